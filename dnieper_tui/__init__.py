@@ -1,0 +1,3 @@
+"""Solitaire for the terminal."""
+
+__version__ = "1.0.0"
