@@ -1,0 +1,94 @@
+"""Moves that the game makes or picks for the player: auto-play, finishing, and a card's best place."""
+
+from typing import Literal
+
+from .cards import ACE, Card
+from .dead_ends import position_key
+from .game import Game
+from .moves import DRAW, Move, Pile
+from .position import Position
+from .rules.base import Rules
+from .view import all_seen
+
+AutoPlay = Literal["off", "aces", "safe"]
+_FINISH_LIMIT = 1500
+
+
+def _top(position: Position, move: Move) -> Card:
+    return position.face_up(move.source)[-move.cards]
+
+
+def sent_up(
+    rules: Rules, position: Position, which: AutoPlay, spared: frozenset[Card] = frozenset()
+) -> list[Move]:
+    """The moves that send up every Ace, or every safe card, one after another."""
+    moves: list[Move] = []
+    while which != "off":
+        for move in rules.moves_home(position):
+            moved = _top(position, move)
+            if moved not in spared and (
+                moved.rank == ACE if which == "aces" else rules.is_safe(position, move)
+            ):
+                moves.append(move)
+                position = rules.after(position, move)
+                break
+        else:
+            break
+    return moves
+
+
+def taken_back(game: Game) -> frozenset[Card]:
+    """Cards taken from the foundations since the last progress, which auto-play leaves alone."""
+    steps = ((game.positions[index], game.log[index].move) for index in range(game.last_progress, game.index))
+    return frozenset(_top(position, move) for position, move in steps if move and move.source.is_foundation)
+
+
+def finish(rules: Rules, start: Position, redeal: bool) -> list[Move] | None:
+    """A win by foundation moves and draws alone, once every card has been seen."""
+    if not all_seen(start):
+        return None
+    seen: set[object] = set()
+    waiting: list[tuple[Position, list[Move]]] = [(start, [])]
+    while waiting and len(seen) < _FINISH_LIMIT:
+        position, line = waiting.pop()
+        if position.won:
+            return line
+        if (key := position_key(rules, position)) in seen:
+            continue
+        seen.add(key)
+        # Sending a card up hinders no other, so the only choices are between copies or foundations.
+        moves = rules.moves_home(position)
+        lowest = min((_top(position, move) for move in moves), default=None)
+        moves = [move for move in moves if _top(position, move) == lowest]
+        if not moves and (position.stock or redeal) and rules.refusal(position, DRAW) is None:
+            moves = [DRAW]
+        waiting.extend((rules.after(position, move), [*line, move]) for move in reversed(moves))
+    return None
+
+
+def likeliest_first(position: Position, moves: list[Move]) -> list[Move]:
+    """Order moves from one pile by how likely a player is to mean them."""
+
+    def likelihood(move: Move) -> tuple[bool, bool, int]:
+        builds = not move.target.is_column or bool(position.cards(move.target))
+        return move.target.is_foundation, builds, move.cards
+
+    return sorted(moves, key=likelihood, reverse=True)
+
+
+def best_places(rules: Rules, position: Position, source: Pile, cards: int | None = None) -> list[Move]:
+    """The moves from a pile, best first, without those that only swap one empty column for another."""
+    size = len(position.cards(source))
+    moves = [
+        move
+        for move in rules.legal_moves(position)
+        if move.source == source
+        and cards in (None, move.cards)
+        and not (
+            source.is_column
+            and move.target.is_column
+            and move.cards == size
+            and not position.cards(move.target)
+        )
+    ]
+    return likeliest_first(position, moves)

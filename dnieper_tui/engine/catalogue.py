@@ -1,0 +1,70 @@
+"""The games on offer, and how a set of rules is named."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from .errors import BadInput
+from .options import Options
+from .rules.base import Rules
+from .rules.dnipro import Dnipro
+from .rules.klondike import Klondike
+from .rules.nation import Nation
+
+GAMES: dict[str, Rules] = {
+    rules.id: rules
+    for rules in (
+        Klondike(
+            "dnieper",
+            "Dnieper",
+            "Klondike, draw three; any part of a run moves",
+            Options(draw=3, passes=None, runs="any", take_back=False, scoring="standard"),
+        ),
+        Klondike(
+            "nationale",
+            "Nationale",
+            "Klondike, draw one; runs move whole; cards come back",
+            Options(draw=1, passes=None, runs="whole", take_back=True, scoring="standard"),
+        ),
+        Dnipro("dnipro", "Dnipro", "PySolFC's Dnieper: build in suit, move any group"),
+        Nation("nation", "The Nation", "The old two-deck Nationale: twelve open columns"),
+    )
+}
+VEGAS_PRESET: dict[str, Any] = {"scoring": "vegas", "passes": 4}
+
+
+def rules_for(game: str, /, **options: Any) -> Rules:
+    """A game's rules, with any of the fields of `Options` changed."""
+    if game not in GAMES:
+        raise BadInput(f"There is no game called {game!r:.30}; choose from {', '.join(GAMES)}")
+    usual = GAMES[game]
+    if not options:
+        return usual
+    if usual.options is None:
+        raise BadInput(f"{usual.name} has no options")
+    if unknown := options.keys() - vars(usual.options).keys():
+        raise BadInput(f"There is no option called {min(unknown)!r:.30}")
+    return _with_options(game, replace(usual.options, **options))
+
+
+@cache
+def _with_options(game: str, options: Options) -> Rules:
+    # Rules build look-up tables on first use, so equal ones are shared.
+    return replace(GAMES[game], options=options)
+
+
+def options_of(rules: Rules) -> dict[str, Any]:
+    """What `rules_for` needs, beside the id, to give these rules again. Fit for JSON."""
+    return dict(vars(rules.options)) if rules.options else {}
+
+
+def title(rules: Rules) -> str:
+    """`Dnieper · draw 3 · take-back`. Two games have the same rules exactly when their titles are equal."""
+    usual = GAMES[rules.id].options
+    return " · ".join([rules.name, *(rules.options.words(usual) if rules.options and usual else [])])
+
+
+def arguments(rules: Rules) -> str:
+    """The rules as the command line takes them: `dnieper --take-back`."""
+    usual = GAMES[rules.id].options
+    return " ".join([rules.id, *(rules.options.flags(usual) if rules.options and usual else [])])

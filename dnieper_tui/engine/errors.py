@@ -1,0 +1,13 @@
+"""What the engine says to bad input. Every message is fit to show to a player."""
+
+
+class BadInput(ValueError):
+    """Something that a player typed or supplied cannot be used."""
+
+
+class UnreadableMove(BadInput):
+    """The text is not a move at all."""
+
+
+class IllegalMove(BadInput):
+    """The rules forbid the move here."""

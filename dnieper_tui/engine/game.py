@@ -1,0 +1,137 @@
+"""A game: its deal, a log of moves and restarts, and an index into that."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from .dead_ends import is_dead_end, is_progress
+from .errors import BadInput
+from .moves import Move
+from .position import Position
+from .rules.base import Rules
+from .view import View, view_of
+
+
+class Step(NamedTuple):
+    move: Move | None  # None is a restart
+    automatic: bool = False  # undone and redone with the step before it
+    seconds: float = 0  # the game's clock when it was made
+
+
+@dataclass(frozen=True)
+class Game:
+    """Immutable, so that a change which cannot be saved is simply dropped."""
+
+    rules: Rules
+    positions: tuple[Position, ...]  # the deal, then the position after each step
+    log: tuple[Step, ...] = ()
+    index: int = 0  # steps in force; those after it can be redone
+    restarts: tuple[int, ...] = ()  # indexes that a restart leads to
+    dead_ends: frozenset[int] = frozenset()  # indexes at which a line of moves first met a dead end
+
+    @classmethod
+    def replayed(
+        cls, rules: Rules, deal: Position, log: Iterable[tuple[str | None, bool, float]] = ()
+    ) -> "Game":
+        """The game at the end of a log whose moves are in notation. Every move is checked."""
+        positions, steps, restarts = [deal], [], []
+        for number, (text, automatic, seconds) in enumerate(log, 1):
+            if text is None:
+                move = None
+                restarts.append(number)
+            else:
+                try:
+                    move = rules.read_move(positions[-1], text)
+                except BadInput as error:
+                    raise type(error)(f"Move {number} ({text!r:.20}): {error}") from None
+            positions.append(rules.after(positions[-1], move) if move else deal)
+            steps.append(Step(move, automatic, seconds))
+        return cls(rules, tuple(positions), tuple(steps), len(steps), tuple(restarts))
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.index]
+
+    @property
+    def start(self) -> int:
+        """The index at which the present line of moves left the deal."""
+        return max((index for index in self.restarts if index <= self.index), default=0)
+
+    @property
+    def move_count(self) -> int:
+        return self.index - self.start
+
+    @property
+    def moves(self) -> list[Move]:
+        """From the deal to the present position."""
+        return [step.move for step in self.log[self.start : self.index] if step.move]
+
+    @property
+    def score(self) -> int:
+        return self.rules.score(self.position)
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    @property
+    def lost(self) -> bool:
+        """As far as `checked` has been asked."""
+        start = self.start
+        return any(start <= index <= self.index for index in self.dead_ends)
+
+    def play(self, move: Move, automatic: bool = False, seconds: float = 0) -> "Game":
+        return self._extended(Step(move, automatic, seconds), self.rules.play(self.position, move))
+
+    def restart(self, seconds: float = 0) -> "Game":
+        return self._extended(Step(None, False, seconds), self.positions[0])
+
+    def _extended(self, step: Step, position: Position) -> "Game":
+        index = self.index
+        restarts = tuple(each for each in self.restarts if each <= index)
+        return Game(
+            self.rules,
+            (*self.positions[: index + 1], position),
+            (*self.log[:index], step),
+            index + 1,
+            restarts if step.move else (*restarts, index + 1),
+            frozenset(each for each in self.dead_ends if each <= index),
+        )
+
+    def at(self, index: int) -> "Game":
+        return replace(self, index=max(0, min(index, len(self.log))))
+
+    def undo(self) -> "Game":
+        index = self.index - 1
+        while index > 0 and self.log[index].automatic:
+            index -= 1
+        return self.at(index)
+
+    def redo(self) -> "Game":
+        index = self.index + 1
+        while index < len(self.log) and self.log[index].automatic:
+            index += 1
+        return self.at(index)
+
+    def checked(self, since: int) -> "Game":
+        """The game with its first dead end marked, if the present line has one from index `since` on."""
+        if not self.lost:
+            for index in range(max(since, self.start), self.index + 1):
+                if is_dead_end(self.rules, self.positions[index]):
+                    return replace(self, dead_ends=self.dead_ends | {index})
+        return self
+
+    @property
+    def last_progress(self) -> int:
+        """The index that the latest progress led to, or else the start of the line."""
+        latest = start = self.start
+        most_home = self.positions[start].home
+        for index in range(start, self.index):
+            before, move, after = self.positions[index], self.log[index].move, self.positions[index + 1]
+            if move and is_progress(before, move, after, most_home):
+                latest, most_home = index + 1, max(most_home, after.home)
+        return latest
+
+    def trail(self) -> list[View]:
+        """What the player saw at each step since the last progress, ending with the present."""
+        return [view_of(position) for position in self.positions[self.last_progress : self.index + 1]]

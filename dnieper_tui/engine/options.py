@@ -1,0 +1,54 @@
+"""The choices that a Klondike game is dealt with."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .errors import BadInput
+
+Runs = Literal["any", "whole"]
+Scoring = Literal["standard", "vegas", "none"]
+
+
+@dataclass(frozen=True)
+class Options:
+    draw: int
+    passes: int | None  # None is unlimited
+    runs: Runs
+    take_back: bool
+    scoring: Scoring
+
+    def __post_init__(self) -> None:
+        allowed: dict[str, tuple[object, ...]] = {
+            "draw": (1, 3),
+            "passes": (None, *range(1, 10)),
+            "runs": ("any", "whole"),
+            "take_back": (True, False),
+            "scoring": ("standard", "vegas", "none"),
+        }
+        for name, values in allowed.items():
+            value = getattr(self, name)
+            # Types count too, or 1.0 and True would pass for 1.
+            if not any(value == each and type(value) is type(each) for each in values):
+                raise BadInput(f"The option {name} cannot be {value!r:.30}")
+
+    def flags(self, usual: "Options") -> list[str]:
+        """The command-line flags that turn the usual options into these."""
+        flags = {
+            "draw": f"--draw {self.draw}",
+            "passes": f"--passes {self.passes or 'unlimited'}",
+            "runs": f"--runs {self.runs}",
+            "take_back": "--take-back" if self.take_back else "--no-take-back",
+            "scoring": f"--scoring {self.scoring}",
+        }
+        return [flag for name, flag in flags.items() if getattr(self, name) != getattr(usual, name)]
+
+    def words(self, usual: "Options") -> list[str]:
+        """The draw, and whatever else of the rules is not as usual."""
+        passes = "1 pass" if self.passes == 1 else f"{self.passes or 'unlimited'} passes"
+        words = {
+            "passes": passes,
+            "runs": "whole runs" if self.runs == "whole" else "split runs",
+            "take_back": "take-back" if self.take_back else "no take-back",
+        }
+        unusual = [word for name, word in words.items() if getattr(self, name) != getattr(usual, name)]
+        return [f"draw {self.draw}", *unusual]

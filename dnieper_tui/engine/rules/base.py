@@ -1,0 +1,241 @@
+"""What all the games share: piles, one legality check, and carrying a move out."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from ..cards import ACE, DECK, KING, RANK_NAMES, SUIT_NAMES, Card, card
+from ..errors import IllegalMove
+from ..moves import DRAW, FOUNDATIONS, STOCK, WASTE, Move, Pile, column, parse_move
+from ..options import Options, Scoring
+from ..position import Cards, Position, foundation_index
+from ..shuffle import shuffled
+
+
+@dataclass(frozen=True)
+class Rules(ABC):
+    """A game with its options. A family of games fills in the abstract parts."""
+
+    id: str
+    name: str
+    summary: str  # the game in one line
+    options: Options | None = None
+
+    column_count: ClassVar[int] = 7
+    decks: ClassVar[int] = 1
+    stock_piles: ClassVar[tuple[Pile, ...]] = ()
+    foundation_groups: ClassVar[tuple[Pile, ...]] = (FOUNDATIONS,)
+
+    @abstractmethod
+    def lay_out(self, pack: Cards) -> Position:
+        """Deal a pack, first card first."""
+
+    @abstractmethod
+    def explain(self) -> list[str]:
+        """The rules for a player, a point at a time."""
+
+    @abstractmethod
+    def builds_on(self, moved: Card, top: Card | None) -> bool:
+        """May this card go on a column with this top card, or on an empty one?"""
+
+    @abstractmethod
+    def is_safe(self, position: Position, move: Move) -> bool:
+        """Is this legal move to a foundation sure not to turn a winnable game into a lost one?"""
+
+    @abstractmethod
+    def fault(self, position: Position) -> str | None:
+        """Why a position with the right cards cannot belong to this game."""
+
+    @abstractmethod
+    def _building_rule(self, top: Card | None) -> str:
+        """Say what a column takes."""
+
+    @abstractmethod
+    def _lift_refusal(self, position: Position, move: Move) -> str | None:
+        """Why these face-up cards may not leave their pile."""
+
+    def _draw_refusal(self, position: Position) -> str | None:
+        return f"{self.name} has no stock"
+
+    def _draw(self, position: Position) -> Position:
+        return position
+
+    def _foundation_refusal(self, position: Position, moved: Cards, target: Pile) -> str | None:
+        if len(moved) > 1:
+            return "Cards go to a foundation one at a time"
+        suit = moved[0].suit
+        needed = position.foundation_needs(target, suit)
+        if moved[0].rank == needed:
+            return None
+        if not ACE <= needed <= KING:
+            return f"That foundation has all its {SUIT_NAMES[suit]}"
+        if not position.foundations[foundation_index(target, suit)]:
+            return f"That foundation starts with the {RANK_NAMES[needed - 1]}, not {moved[0]}"
+        return f"The foundation needs {card(needed, suit)} next, not {moved[0]}"
+
+    def _points(self, position: Position, move: Move, turned_up: bool) -> int:
+        return position.points
+
+    @property
+    def fan(self) -> int:
+        """How many of the waste's cards show."""
+        return 0
+
+    @property
+    def scoring(self) -> Scoring:
+        return self.options.scoring if self.options else "standard"
+
+    def score(self, position: Position) -> int:
+        return position.home
+
+    def redeals_left(self, position: Position) -> int | None:
+        """None means no limit."""
+        return 0
+
+    @cached_property
+    def columns(self) -> tuple[Pile, ...]:
+        return tuple(column(slot) for slot in range(self.column_count))
+
+    @cached_property
+    def foundations(self) -> tuple[Pile, ...]:
+        """In the order of `Position.foundations`."""
+        return tuple(Pile(group.kind, suit) for group in self.foundation_groups for suit in range(4))
+
+    @cached_property
+    def piles(self) -> tuple[Pile, ...]:
+        return (*self.stock_piles, *self.foundations, *self.columns)
+
+    @cached_property
+    def _named(self) -> frozenset[Pile]:
+        return frozenset((*self.piles, *self.foundation_groups))
+
+    @cached_property
+    def _builders(self) -> dict[Card | None, Cards]:
+        return {top: tuple(each for each in DECK if self.builds_on(each, top)) for top in (None, *DECK)}
+
+    def pack(self, number: int) -> Cards:
+        return shuffled(number, self.decks)
+
+    def deal(self, number: int) -> Position:
+        return self.lay_out(self.pack(number))
+
+    def refusal(self, position: Position, move: Move) -> str | None:
+        """Why a move is not allowed, or None if it is. This is the one legality check."""
+        if position.won:
+            return "The game is already won"
+        if move == DRAW:
+            return self._draw_refusal(position)
+        source, target, count = move
+        for pile in (source, target):
+            if pile not in self._named:
+                return f"{self.name} has no {pile_name(pile.group).removeprefix('the ')}"
+        if target in (STOCK, WASTE):
+            return f"Cards cannot go on {pile_name(target)}"
+        if source.group == target:
+            return "The cards are already there"
+        loose = position.face_up(source)
+        if not loose:
+            return f"There is no card to take from {pile_name(source)}"
+        if not 1 <= count <= len(loose):
+            return "Only face-up cards move" if source.is_column else "Only the top card of that pile plays"
+        if reason := self._lift_refusal(position, move):
+            return reason
+        if not target.is_column:
+            return self._foundation_refusal(position, loose[-count:], target)
+        cards = position.columns[target.slot]
+        top = cards[-1] if cards else None
+        return None if self.builds_on(loose[-count], top) else self._building_rule(top)
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        """Every move that the rules allow, useless ones too."""
+        return [move for move in self._candidates(position) if self.refusal(position, move) is None]
+
+    def _candidates(self, position: Position) -> Iterator[Move]:
+        wanted: defaultdict[Card, list[Pile]] = defaultdict(list)
+        for pile, cards in zip(self.columns, position.columns, strict=True):
+            for each in self._builders.get(cards[-1] if cards else None, ()):
+                wanted[each].append(pile)
+        yield from self._foundation_candidates(position)
+        for source in self.piles:
+            for count, each in enumerate(reversed(position.face_up(source)), 1):
+                for target in wanted.get(each, ()):
+                    yield Move(source, target, count)
+        yield DRAW
+
+    def _foundation_candidates(self, position: Position) -> Iterator[Move]:
+        for source in self.piles:
+            for top in position.face_up(source)[-1:]:
+                for group in self.foundation_groups:
+                    if top.rank == position.foundation_needs(group, top.suit):
+                        yield Move(source, group)
+
+    def moves_home(self, position: Position) -> list[Move]:
+        """The legal moves that add to the cards on the foundations."""
+        moves = self._foundation_candidates(position)
+        return [m for m in moves if not m.source.is_foundation and self.refusal(position, m) is None]
+
+    def moves_between(self, position: Position, source: Pile, target: Pile) -> list[Move]:
+        """The legal moves from one pile to another, fewest cards first. With none, raises the reason."""
+        loose = position.face_up(source) if source in self._named else ()
+        moves = [Move(source, target, count) for count in range(1, len(loose) + 1)]
+        if legal := [move for move in moves if self.refusal(position, move) is None]:
+            return legal
+        meant = Move(source, target)
+        if target in self.columns:
+            # A card that fits shows what was meant, and so which rule to quote.
+            top = next(reversed(position.cards(target)), None)
+            meant = next((move for move in moves if self.builds_on(loose[-move.cards], top)), meant)
+        raise IllegalMove(self.refusal(position, meant))
+
+    def read_move(self, position: Position, text: str) -> Move:
+        """The legal move that a player means by this notation."""
+        move = parse_move(text)
+        if not move.cards:
+            if self.refusal(position, single := Move(move.source, move.target)) is None:
+                return single
+            return self.moves_between(position, move.source, move.target)[0]
+        if reason := self.refusal(position, move):
+            raise IllegalMove(reason)
+        return move
+
+    def play(self, position: Position, move: Move) -> Position:
+        if reason := self.refusal(position, move):
+            raise IllegalMove(reason)
+        return self.after(position, move)
+
+    def after(self, position: Position, move: Move) -> Position:
+        """The position after a move that is known to be legal."""
+        if move == DRAW:
+            return self._draw(position)
+        source, target, count = move
+        moved = position.face_up(source)[-count:]
+        columns, foundations = list(position.columns), list(position.foundations)
+        down, waste = position.down, position.waste
+        if source.is_column:
+            left = columns[source.slot] = columns[source.slot][:-count]
+            if left and len(left) == down[source.slot]:
+                down = (*down[: source.slot], len(left) - 1, *down[source.slot + 1 :])
+        elif source == WASTE:
+            waste = waste[:-1]
+        else:
+            foundations[foundation_index(source, source.slot)] -= 1
+        if target.is_column:
+            columns[target.slot] += moved
+        else:
+            foundations[foundation_index(target, moved[0].suit)] += count
+        points = self._points(position, move, down != position.down)
+        return Position(
+            tuple(columns), down, position.stock, waste, tuple(foundations), position.pass_number, points
+        )
+
+
+def pile_name(pile: Pile) -> str:
+    if pile.is_column:
+        return f"column {pile}"
+    if not pile.is_foundation:
+        return "the stock" if pile == STOCK else "the waste"
+    suit = f"{SUIT_NAMES[pile.slot]} " if pile.slot >= 0 else ""
+    return f"the {suit}{'King ' if pile.kind == 'k' else ''}foundation"

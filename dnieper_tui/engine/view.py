@@ -1,0 +1,28 @@
+"""What the player has seen."""
+
+from dataclasses import dataclass
+
+from .cards import UNSEEN
+from .position import Position
+
+
+@dataclass(frozen=True)
+class View:
+    """A position with `UNSEEN` for each face-down card, and for the stock during the first pass.
+
+    The rules can play moves on `known`: an unseen card that turns up simply fits nowhere.
+    """
+
+    known: Position
+
+
+def view_of(position: Position) -> View:
+    columns = tuple(
+        (UNSEEN,) * down + cards[down:] for cards, down in zip(position.columns, position.down, strict=True)
+    )
+    stock = position.stock if position.pass_number > 1 else (UNSEEN,) * len(position.stock)
+    return View(position._replace(columns=columns, stock=stock))
+
+
+def all_seen(position: Position) -> bool:
+    return not any(position.down) and (position.pass_number > 1 or not position.stock)

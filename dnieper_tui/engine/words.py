@@ -1,0 +1,50 @@
+"""Moves and cards in a player's words."""
+
+import re
+
+from .cards import RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS
+from .moves import DRAW, WASTE, Move
+from .position import Position
+from .rules.base import Rules, pile_name
+
+_CARD = re.compile(f"(10|[2-9AJQK])([{SUIT_SYMBOLS}])")
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def describe(rules: Rules, position: Position, move: Move) -> str:
+    """A legal move, such as `7♥ onto 8♠`. It names no card that the move brings to light."""
+    if move == DRAW:
+        if WASTE not in rules.piles:
+            return "deal a row"
+        return "draw" if position.stock else "redeal"
+    moved = position.face_up(move.source)[-move.cards :]
+    if move.target.is_foundation:
+        what = f"{moved[0]} to {moved[-1]}, up" if move.cards > 1 else str(moved[0])
+        return f"{what} to {pile_name(move.target)}"
+    back = " back" * move.source.is_foundation
+    if cards := position.cards(move.target):
+        return f"{moved[0]}{back} onto {cards[-1]}"
+    return f"{moved[0]}{back} to empty {pile_name(move.target)}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def spelled_out(text: str) -> str:
+    """The text with `Q♥` written as `Queen of hearts`."""
+    ranks = {name if name.isdigit() else name[0]: name for name in RANK_NAMES}
+    return _CARD.sub(lambda found: f"{ranks[found[1]]} of {SUIT_NAMES[SUIT_SYMBOLS.index(found[2])]}", text)
+
+
+def redeals_in_words(rules: Rules, position: Position) -> str:
+    """How often the stock can still be gone through; empty for a game with no waste."""
+    if WASTE not in rules.piles:
+        return ""
+    left = rules.redeals_left(position)
+    if left is None:
+        return "no pass limit"
+    return f"{counted(left, 'more pass', 'more passes')}" if left else "last pass"

@@ -1,0 +1,24 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test can reach a real player's games."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("DNIEPER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def conformance():
+    """The folder of answers from other programs."""
+    if not (folder := os.environ.get("DNIEPER_CONFORMANCE")):
+        pytest.skip("DNIEPER_CONFORMANCE is not set")
+    return Path(folder)

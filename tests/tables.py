@@ -1,0 +1,73 @@
+"""Rules and positions for tests."""
+
+import json
+import random
+from collections import Counter
+
+from hypothesis import strategies as st
+
+from dnieper_tui.engine.cards import BY_CODE, DECK
+from dnieper_tui.engine.catalogue import GAMES, rules_for
+from dnieper_tui.engine.game import Game
+from dnieper_tui.engine.position import Position
+
+klondike_rules = st.builds(
+    rules_for,
+    st.sampled_from(["dnieper", "nationale"]),
+    draw=st.sampled_from([1, 3]),
+    passes=st.sampled_from([None, None, 1, 2, 3, 9]),
+    runs=st.sampled_from(["any", "whole"]),
+    take_back=st.booleans(),
+    scoring=st.sampled_from(["standard", "vegas", "none"]),
+)
+any_rules = klondike_rules | st.sampled_from(list(GAMES.values()))
+deal_numbers = st.integers(1, 10**20)
+
+
+def rules_from(game, flags=""):
+    """`rules_from("dnieper", "--draw 1 --take-back")`"""
+    options, words = {}, iter(flags.split())
+    for flag in words:
+        if flag.endswith("take-back"):
+            options["take_back"] = flag == "--take-back"
+        else:
+            value = next(words)
+            options[flag[2:]] = int(value) if value.isdigit() else None if value == "unlimited" else value
+    return rules_for(game, **options)
+
+
+def cards(text):
+    return tuple(BY_CODE[code.strip("<>")] for code in text.split())
+
+
+def table(*columns, stock="", waste="", foundations=(0, 0, 0, 0), pass_number=1, points=0, width=7):
+    """A position from text, such as `table("<2H> KS QD", "", waste="JC")`. It need not hold a full pack."""
+    columns += ("",) * (width - len(columns))
+    down = tuple(text.count("<") for text in columns)
+    return Position(
+        tuple(map(cards, columns)), down, cards(stock), cards(waste), foundations, pass_number, points
+    )
+
+
+def played(rules, start, moves=""):
+    """The game after some moves from a deal number or a position."""
+    deal = rules.deal(start) if isinstance(start, int) else start
+    return Game.replayed(rules, deal, [(text, False, 0) for text in moves.split()])
+
+
+def random_game(rules, number, length, seed=0):
+    generator, game = random.Random(seed), played(rules, number)
+    for _ in range(length):
+        if moves := rules.legal_moves(game.position):
+            game = game.play(generator.choice(moves))
+    return game
+
+
+def is_full_pack(rules, position):
+    return Counter(each for pile in rules.piles for each in position.cards(pile)) == Counter(
+        DECK * rules.decks
+    )
+
+
+def json_lines(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
