@@ -64,7 +64,6 @@ def title(rules: Rules) -> str:
     return " · ".join([rules.name, *(rules.options.words(usual) if rules.options and usual else [])])
 
 
-def arguments(rules: Rules) -> str:
-    """The rules as the command line takes them: `dnieper --take-back`."""
-    usual = GAMES[rules.id].options
-    return " ".join([rules.id, *(rules.options.flags(usual) if rules.options and usual else [])])
+def deal_command(rules: Rules, deal: int) -> str:
+    """Every option is spelled out, so that it deals the same game whatever a player's settings."""
+    return f"dnieper play {rules.id} --deal {deal}" + (f" {rules.options.flags()}" if rules.options else "")

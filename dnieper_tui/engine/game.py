@@ -87,19 +87,20 @@ class Game:
         return self._extended(Step(None, False, seconds), self.positions[0])
 
     def _extended(self, step: Step, position: Position) -> "Game":
-        index = self.index
-        restarts = tuple(each for each in self.restarts if each <= index)
+        game, index = self.without_redo(), self.index + 1
+        restarts = game.restarts if step.move else (*game.restarts, index)
         return Game(
-            self.rules,
-            (*self.positions[: index + 1], position),
-            (*self.log[:index], step),
-            index + 1,
-            restarts if step.move else (*restarts, index + 1),
-            frozenset(each for each in self.dead_ends if each <= index),
+            self.rules, (*game.positions, position), (*game.log, step), index, restarts, game.dead_ends
         )
 
     def at(self, index: int) -> "Game":
         return replace(self, index=max(0, min(index, len(self.log))))
+
+    def without_redo(self) -> "Game":
+        index = self.index
+        restarts = tuple(each for each in self.restarts if each <= index)
+        dead_ends = frozenset(each for each in self.dead_ends if each <= index)
+        return Game(self.rules, self.positions[: index + 1], self.log[:index], index, restarts, dead_ends)
 
     def undo(self) -> "Game":
         index = self.index - 1

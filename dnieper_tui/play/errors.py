@@ -1,0 +1,17 @@
+"""What the screens and commands may have to tell the player."""
+
+from ..engine.errors import BadInput
+from ..storage.errors import StorageError
+
+__all__ = ["CaughtUp", "StorageError", "UnreadableGame"]
+
+
+class UnreadableGame(BadInput):
+    """One stored game cannot be opened. The others can."""
+
+
+class CaughtUp(BadInput):
+    """The change was dropped, and the game read again, because another window had moved on."""
+
+    def __init__(self) -> None:
+        super().__init__("This game was played in another window. The board has caught up")

@@ -1,0 +1,18 @@
+"""Where a player's files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def _chosen() -> Path | None:
+    return Path(home).expanduser().absolute() if (home := os.environ.get("DNIEPER_HOME")) else None
+
+
+def data_folder() -> Path:
+    return _chosen() or platformdirs.user_data_path("dnieper", appauthor=False)
+
+
+def config_folder() -> Path:
+    return _chosen() or platformdirs.user_config_path("dnieper", appauthor=False)

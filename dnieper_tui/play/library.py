@@ -1,0 +1,120 @@
+"""A player's games and settings."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ..engine.catalogue import GAMES, options_of
+from ..engine.errors import BadInput
+from ..engine.game import Game
+from ..engine.rules.base import Rules
+from ..engine.shuffle import LAST_RANDOM_DEAL
+from ..storage import games, settings
+from ..storage.database import Database
+from ..storage.saved_game import SavedGame, Status
+from . import clock
+from .errors import UnreadableGame
+from .folders import data_folder
+from .saving import restored, unsaved
+from .session import Session
+from .settings import Settings
+
+__all__ = ["Library", "SavedGame", "Status"]
+
+
+class Library:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.database = Database(folder or data_folder())
+        with self.database.reading() as connection:
+            self.settings = Settings.from_stored(settings.read(connection))
+
+    def close(self) -> None:
+        self.database.close()
+
+    def change_settings(self, **changes: Any) -> None:
+        with self.database.writing() as connection:
+            settings.write(connection, changes)
+        self.settings = replace(self.settings, **changes)
+
+    def choose_rules(self, rules: Rules) -> None:
+        """For this game's next deal."""
+        with self.database.writing() as connection:
+            options = Settings.from_stored(settings.read(connection)).options | {rules.id: options_of(rules)}
+            settings.write(connection, {"options": options})
+        self.settings = replace(self.settings, options=options)
+
+    def deal(self, rules: Rules, number: int | None = None) -> Session:
+        """An unfinished game with this deal and the same rules is resumed. A finished one makes this practice."""
+        number = number or random.randint(1, LAST_RANDOM_DEAL)
+        saved = unsaved(rules, number)
+        with self.database.reading() as connection:
+            twin = games.same_deal(connection, saved)
+        if twin and twin.id and twin.status == "playing":
+            try:
+                return self.resume(twin.id)
+            except UnreadableGame:
+                pass  # It can still be played afresh, as practice.
+        self._turn_to(None, rules)
+        daily = number == clock.daily_deal() and rules == GAMES[rules.id]
+        return Session(
+            self, replace(saved, practice=bool(twin), daily=daily), Game(rules, (rules.deal(number),))
+        )
+
+    def resume(self, game_id: int) -> Session:
+        saved, game = self.load(game_id)
+        if not saved.open:
+            ending = "was given up" if saved.status == "abandoned" else f"is already {saved.status}"
+            again = Session(self, saved, game).command
+            raise BadInput(f"Game {game_id} {ending}. To play its cards again: {again}")
+        self._turn_to(game_id, game.rules)
+        return Session(self, saved, game)
+
+    def play_on(self, saved: SavedGame, game: Game) -> Session:
+        """A practice game from a position of a stored one."""
+        if game.won:
+            raise BadInput("The game is won here. Step back to play on")
+        self._turn_to(None, game.rules)
+        seconds = game.log[game.index - 1].seconds if game.index else 0
+        copy = replace(unsaved(game.rules, int(saved.deal)), pack=saved.pack, practice=True, seconds=seconds)
+        return Session(self, copy, game.without_redo())
+
+    def _turn_to(self, game_id: int | None, rules: Rules) -> None:
+        with self.database.writing() as connection:
+            games.turn_to(connection, game_id, clock.now().timestamp())
+            settings.write(connection, {"game": rules.id})
+        self.settings = replace(self.settings, game=rules.id)
+
+    def last_played(self) -> tuple[Session | None, str]:
+        """The game to go straight into, and a word on any that had to be passed over."""
+        with self.database.reading() as connection:
+            candidates = games.still_open(connection)
+        trouble = ""
+        for game_id in candidates:
+            try:
+                return Session(self, *self.load(game_id)), trouble
+            except UnreadableGame as error:
+                trouble = trouble or str(error)
+        return None, trouble
+
+    def load(self, game_id: int) -> tuple[SavedGame, Game]:
+        with self.database.reading() as connection:
+            if not (saved := games.by_id(connection, game_id)):
+                raise BadInput(f"There is no game {game_id}; `dnieper games` lists them")
+            log = games.log(connection, game_id)
+        return saved, restored(saved, log)
+
+    def page(
+        self, game: str | None = None, status: Status | None = None, skip: int = 0, size: int = 50
+    ) -> list[SavedGame]:
+        """Unfinished games first, then the rest from the last to end."""
+        with self.database.reading() as connection:
+            return games.page(connection, game, status, skip, size)
+
+    def history(self) -> Iterator[tuple[SavedGame, list[str]]]:
+        """Every game, newest first, with the moves from its deal to its present position."""
+        with self.database.reading() as connection:
+            for saved in games.every(connection, newest_first=True):
+                line = games.log(connection, saved.id)[saved.step - saved.move_count : saved.step]
+                yield saved, [move for move, _, _ in line if move]

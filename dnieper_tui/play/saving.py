@@ -1,0 +1,72 @@
+"""Between the engine's games and stored ones."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from uuid import uuid4
+
+from ..engine.cards import BY_CODE
+from ..engine.catalogue import options_of, rules_for
+from ..engine.game import Game, Step
+from ..engine.rules.base import Rules
+from ..storage.saved_game import Log, SavedGame
+from .errors import UnreadableGame
+
+
+def options_key(rules: Rules) -> str:
+    """Equal for games with the same rules, which scoring is no part of."""
+    options = options_of(rules)
+    options.pop("scoring", None)
+    return json.dumps(options, sort_keys=True, separators=(",", ":"))
+
+
+def stored_rules(game: str, options: str, scoring: str) -> Rules | None:
+    """None if they are garbled."""
+    try:
+        chosen = json.loads(options)
+        return rules_for(game, **(chosen | {"scoring": scoring} if chosen else {}))
+    except (ValueError, TypeError):
+        return None
+
+
+def unsaved(rules: Rules, deal: int) -> SavedGame:
+    return SavedGame(
+        uuid=str(uuid4()),
+        game=rules.id,
+        options=options_key(rules),
+        scoring=rules.scoring,
+        deal=str(deal),
+        pack=" ".join(card.code for card in rules.pack(deal)),
+    )
+
+
+def as_log(steps: Iterable[Step]) -> Log:
+    return [(move and str(move), automatic, seconds) for move, automatic, seconds in steps]
+
+
+def at_position(saved: SavedGame, game: Game) -> SavedGame:
+    """The stored game, with all that follows from the engine's."""
+    return replace(
+        saved,
+        step=game.index,
+        dead_ends=" ".join(map(str, sorted(game.dead_ends))),
+        move_count=game.move_count,
+        score=game.score,
+    )
+
+
+def restored(saved: SavedGame, log: Log) -> Game:
+    """Replay a stored game from the cards as dealt."""
+    try:
+        if not (rules := stored_rules(saved.game, saved.options, saved.scoring)):
+            raise ValueError("its rules are unknown")
+        pack = [BY_CODE.get(code) for code in saved.pack.split()]
+        cards = tuple(card for card in pack if card)
+        if sorted(cards) != sorted(rules.pack(int(saved.deal))):
+            raise ValueError("its cards are not a full pack")
+        game = Game.replayed(rules, rules.lay_out(cards), log)
+        if not 0 <= saved.step <= len(log):
+            raise ValueError("some of its moves are missing")
+        return replace(game, index=saved.step, dead_ends=frozenset(map(int, saved.dead_ends.split())))
+    except (ValueError, TypeError, AttributeError) as error:
+        raise UnreadableGame(f"Game {saved.id} cannot be read: {error}") from None

@@ -1,0 +1,219 @@
+"""A game at the table. Every change is committed before it can be seen here."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal
+
+from ..engine import automatic
+from ..engine.catalogue import deal_command, title
+from ..engine.errors import IllegalMove
+from ..engine.game import Game
+from ..engine.moves import Move
+from ..engine.rules.base import Rules
+from ..storage import games
+from ..storage.errors import Behind
+from ..storage.saved_game import SavedGame, Status
+from . import clock
+from .errors import CaughtUp, StorageError
+from .saving import as_log, at_position
+
+if TYPE_CHECKING:
+    from .library import Library
+
+Aid = Literal["undo", "restart", "hint", "verdict", "demonstration"]
+
+
+class Session:
+    """Methods that change the game raise `BadInput` to refuse, or `StorageError`; it is then as it was."""
+
+    def __init__(self, library: "Library", saved: SavedGame, game: Game) -> None:
+        self.library = library
+        self._attended = False
+        self._take(saved, game)
+
+    def _take(self, saved: SavedGame, game: Game) -> None:
+        self.saved, self.game = saved, game
+        self._clock = clock.Clock(saved.seconds)
+        # A crash may have come between the last move and its check.
+        self._unchecked = game.index
+        self._wind_clock()
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def status(self) -> Status:
+        return "lost" if self.game.lost and self.saved.status == "playing" else self.saved.status
+
+    @property
+    def begun(self) -> bool:
+        return self.saved.id is not None
+
+    @property
+    def over(self) -> bool:
+        """For good: won, given up, or at a dead end that can no longer be undone."""
+        return not self.saved.open
+
+    @property
+    def seconds(self) -> float:
+        return self._clock.seconds
+
+    @property
+    def title(self) -> str:
+        return game_title(self.rules, self.saved)
+
+    @property
+    def command(self) -> str:
+        return deal_command(self.rules, int(self.saved.deal))
+
+    def play(self, move: Move) -> None:
+        """Make a move, and any that the settings make after it."""
+        self._require_open()
+        game = self.game.play(move, seconds=self.seconds)
+        if (which := self.library.settings.auto_play) != "off":
+            game = self._then(
+                game, automatic.sent_up(self.rules, game.position, which, automatic.taken_back(game))
+            )
+        self._commit(self._auto_finished(game), kept=self.game.index)
+
+    def send_up(self) -> None:
+        """Finish the game if that wins, or else send up every safe card."""
+        self._require_open()
+        position = self.game.position
+        moves = self.finish() or automatic.sent_up(self.rules, position, "safe")
+        if not moves:
+            raise IllegalMove("No card is safe to send up yet")
+        game = self._then(self.game.play(moves[0], seconds=self.seconds), moves[1:])
+        self._commit(self._auto_finished(game), kept=self.game.index)
+
+    def finish(self) -> list[Move] | None:
+        """The moves with which `send_up` would win."""
+        return automatic.finish(self.rules, self.game.position, redeal=True)
+
+    def _auto_finished(self, game: Game) -> Game:
+        wanted = self.library.settings.auto_finish
+        return self._then(game, (wanted and automatic.finish(self.rules, game.position, redeal=False)) or [])
+
+    def _then(self, game: Game, moves: list[Move]) -> Game:
+        for move in moves:
+            game = game.play(move, automatic=True, seconds=game.log[-1].seconds)
+        return game
+
+    def undo(self) -> None:
+        self._require_open()
+        if not self.game.index:
+            raise IllegalMove("There is nothing to undo")
+        self._commit(self.game.undo(), aid="undo")
+
+    def redo(self) -> None:
+        self._require_open()
+        if self.game.index == len(self.game.log):
+            raise IllegalMove("There is nothing to redo")
+        self._commit(self.game.redo())
+
+    def rewind(self, index: int) -> None:
+        """Undo back to an index of the log."""
+        self._require_open()
+        self._commit(self.game.at(index), aid="undo")
+
+    def restart(self) -> None:
+        self._require_open()
+        if not self.game.move_count:
+            raise IllegalMove("The cards are already as they were dealt")
+        self.look_for_dead_end()
+        self._commit(self.game.restart(self.seconds), kept=self.game.index, aid="restart")
+
+    def use(self, aid: Aid) -> None:
+        """Note an aid before it is given."""
+        self._require_open()
+        if aid not in self.saved.aids.split():
+            self._commit(self.game, aid=aid)
+
+    def give_up(self) -> None:
+        self._require_open()
+        self._commit(self.game, given_up=True)
+
+    def look_for_dead_end(self) -> None:
+        """This can take a moment, so call it once the move has been shown."""
+        if self.over or (game := self.game.checked(self._unchecked)) is self.game:
+            pass
+        elif self.begun:
+            self._commit(game)
+        else:
+            self.game = game
+        self._unchecked = self.game.index + 1
+
+    def catch_up(self) -> bool:
+        """Read the game again if another window has changed it."""
+        if self.saved.id is None:
+            return False
+        with self.library.database.reading() as connection:
+            behind = games.version(connection, self.saved.id) != self.saved.version
+        if behind:
+            self._take(*self.library.load(self.saved.id))
+        return behind
+
+    def attend(self, attended: bool) -> None:
+        """Say whether the player is at the table. The clock runs only then."""
+        was_running, self._attended = self._clock.running, attended
+        self._wind_clock()
+        if was_running and not attended:
+            self.save_clock()
+
+    def save_clock(self) -> None:
+        # The next move saves it too, and reports the fault if there still is one.
+        if self.saved.id is not None:
+            with suppress(StorageError), self.library.database.writing() as connection:
+                games.save_clock(connection, self.saved.id, self.seconds)
+
+    def _wind_clock(self) -> None:
+        self._clock.run(self._attended and self.begun and self.status == "playing")
+
+    def _require_open(self) -> None:
+        if self.over:
+            raise IllegalMove("A win is final" if self.status == "won" else "This game is over")
+
+    def _commit(
+        self, game: Game, kept: int | None = None, aid: Aid | None = None, given_up: bool = False
+    ) -> None:
+        """`kept` is how many steps of the log still stand, if it has changed."""
+        status: Status = (
+            "won" if game.won else "lost" if game.lost else "abandoned" if given_up else "playing"
+        )
+        saved = self._stamped(at_position(self.saved, game), status)
+        if aid:
+            saved = replace(saved, aids=" ".join(sorted({*saved.aids.split(), aid})), clean=False)
+        if not self.begun:
+            kept = 0
+        try:
+            with self.library.database.writing() as connection:
+                saved = games.save(connection, saved, kept, [] if kept is None else as_log(game.log[kept:]))
+        except Behind as behind:
+            self._take(*self.library.load(behind.game_id))
+            raise CaughtUp from None
+        self._unchecked = min(self._unchecked, self.game.index + 1, game.index + 1)
+        self.saved, self.game = saved, game
+        if status != "playing":
+            self._clock = clock.Clock(saved.seconds)
+        self._wind_clock()
+
+    def _stamped(self, saved: SavedGame, status: Status) -> SavedGame:
+        moment = clock.now()
+        at, day = moment.timestamp(), moment.date().isoformat()
+        if not self.begun:
+            saved = replace(saved, started_at=at, started_on=day)
+        if status != saved.status:
+            ended = status != "playing"
+            saved = replace(saved, ended_at=at if ended else None, ended_on=day if ended else None)
+        is_open = status in ("playing", "lost")
+        # An import keeps the later of two copies, so a change is never dated before the last one.
+        changed = max(at, saved.changed_at + 0.001)
+        return replace(
+            saved, status=status, open=is_open, seconds=self.seconds, changed_at=changed, played_at=at
+        )
+
+
+def game_title(rules: Rules, saved: SavedGame) -> str:
+    notes = ["practice"] * saved.practice
+    return " · ".join([title(rules), f"{'daily deal' if saved.daily else 'deal'} {saved.deal}", *notes])

@@ -1,0 +1,50 @@
+"""What the player has chosen."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, get_args
+
+from ..engine.automatic import AutoPlay
+from ..engine.catalogue import GAMES, rules_for
+from ..engine.errors import BadInput
+from ..engine.rules.base import Rules
+
+Deals = Literal["random", "winnable", "easy", "medium", "hard"]
+_CHOICES = {"game": tuple(GAMES), "auto_play": get_args(AutoPlay), "deals": get_args(Deals)}
+
+
+@dataclass(frozen=True)
+class Settings:
+    game: str = "dnieper"  # the last one dealt
+    options: dict[str, Any] = field(default_factory=dict)  # for each game's next deal
+    deals: Deals = "random"
+    auto_play: AutoPlay = "off"
+    auto_finish: bool = True
+    live_verdict: bool = False
+    motion: bool = True
+    show_clock: bool = True
+    show_score: bool = True
+    theme: str = "felt"
+    four_colours: bool = False
+    ascii_cards: bool = False
+    taught: bool = False  # has made a two-key move, or dismissed the line that teaches it
+    counted_from: float = 0.0  # when the statistics were reset
+
+    @classmethod
+    def from_stored(cls, stored: dict[str, Any]) -> "Settings":
+        """A value that this release does not know gives way to the default."""
+        usual = cls()
+        known = {
+            name: value
+            for name in (each.name for each in fields(cls))
+            if type(value := stored.get(name)) is type(getattr(usual, name))
+            and value in _CHOICES.get(name, (value,))
+        }
+        return cls(**known)  # type: ignore[arg-type]
+
+    def rules(self, game: str | None = None) -> Rules:
+        """For the next deal."""
+        game = game or self.game
+        try:
+            return rules_for(game, **self.options.get(game, {}))
+        except (BadInput, TypeError):
+            return rules_for(game)

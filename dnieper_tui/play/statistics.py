@@ -1,0 +1,178 @@
+"""Wins, losses, streaks and records."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from ..engine.catalogue import title
+from ..storage import results, streaks
+from ..storage.results import Group, Scope
+from ..storage.streaks import Streak
+from . import clock
+from .library import Library
+from .saving import stored_rules
+from .session import Session
+
+__all__ = ["Bests", "Scope", "Statistics", "Streak", "Tally", "new_records"]
+
+
+@dataclass(frozen=True)
+class Tally:
+    won: int
+    lost: int
+    abandoned: int
+    playing: int
+    clean: int  # of those won
+    bank: int | None  # None with no Vegas games
+
+    @property
+    def finished(self) -> int:
+        return self.won + self.lost + self.abandoned
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.won / self.finished if self.finished else None
+
+
+class Bests(NamedTuple):
+    """The records among some wins with the same rules."""
+
+    seconds: float
+    moves: int
+    scores: dict[str, int]  # by scoring
+
+
+def percent(rate: float | None) -> str:
+    if rate is None:
+        return "-"
+    # Only every game is 100%, and only none is 0%.
+    return f"{rate:.0%}" if rate in (0, 1) else f"{min(max(rate, 0.01), 0.99):.0%}"
+
+
+def _bests(groups: Iterable[Group], clean: bool) -> Bests | None:
+    wins = [group for group in groups if group.status == "won" and (group.clean or not clean)]
+    if not wins:
+        return None
+    scores = {group.scoring: group.best_score for group in sorted(wins, key=lambda group: group.best_score)}
+    scores.pop("none", None)
+    return Bests(min(each.fewest_seconds for each in wins), min(each.fewest_moves for each in wins), scores)
+
+
+class Statistics:
+    """Counted from the last reset. The totals are read once, so make a new one to see new results."""
+
+    def __init__(self, library: Library) -> None:
+        self._reading = library.database.reading
+        self.since = library.settings.counted_from
+
+    @cached_property
+    def _groups(self) -> list[Group]:
+        with self._reading() as connection:
+            return results.groups(connection, Scope(since=self.since))
+
+    def _within(self, scope: Scope) -> list[Group]:
+        return [
+            group
+            for group in self._groups
+            if scope.game in (None, group.game) and scope.options in (None, group.options)
+        ]
+
+    def tally(self, scope: Scope) -> Tally:
+        groups = self._within(scope)
+        counts: Counter[str] = Counter()
+        for group in groups:
+            counts[group.status] += group.games
+        vegas = [group.total_score for group in groups if group.scoring == "vegas"]
+        return Tally(
+            won=counts["won"],
+            lost=counts["lost"],
+            abandoned=counts["abandoned"],
+            playing=counts["playing"],
+            clean=sum(group.games for group in groups if group.status == "won" and group.clean),
+            bank=sum(vegas) if vegas else None,
+        )
+
+    def rule_sets(self, scope: Scope) -> dict[str, Scope]:
+        """Each set of rules that has been played, by its title."""
+        return {
+            title(rules): scope._replace(game=group.game, options=group.options)
+            for group in self._within(scope)
+            if (rules := stored_rules(group.game, group.options, group.scoring))
+        }
+
+    def records(self, scope: Scope, clean: bool) -> Bests | None:
+        """For one of `rule_sets`."""
+        return _bests(self._within(scope), clean)
+
+    def streaks(self, game: str | None, count: int = 1) -> list[Streak]:
+        """The longest few, and the open one."""
+        with self._reading() as connection:
+            return streaks.longest(connection, game or streaks.ALL_GAMES, self.since, count)
+
+    def current_and_best(self, game: str | None) -> tuple[int, int]:
+        found = self.streaks(game)
+        return sum(each.length for each in found if each.open), found[0].length if found else 0
+
+    def recent(self, scope: Scope, count: int) -> list[str]:
+        """Results, oldest first."""
+        with self._reading() as connection:
+            return [
+                status for status, _ in results.latest(connection, scope._replace(since=self.since), count)
+            ]
+
+    def wins_over_time(self, scope: Scope) -> list[tuple[bool, str]]:
+        """For every result, oldest first: whether it was a win, and its date."""
+        with self._reading() as connection:
+            return [
+                (status == "won", day)
+                for status, day in results.latest(connection, scope._replace(since=self.since))
+            ]
+
+    def winning_times(self, scope: Scope) -> Counter[int]:
+        with self._reading() as connection:
+            return results.winning_times(connection, scope._replace(since=self.since))
+
+    def days_played(self, scope: Scope) -> tuple[Counter[str], set[str]]:
+        """Games by ISO date, and the dates with a win."""
+        with self._reading() as connection:
+            return results.days_played(connection, scope._replace(since=self.since))
+
+    def daily_deals(self, game: str | None) -> dict[date, bool]:
+        """The days whose daily deal was played, and whether it was won."""
+        with self._reading() as connection:
+            deals = results.daily_deals(connection, Scope(game, since=self.since))
+        return {datetime.strptime(deal, "%Y%m%d").date(): won for deal, won in deals.items()}
+
+    def daily_streak(self, game: str | None) -> tuple[int, int]:
+        """Days in a row with a daily deal played: now, and at best. Today's may still be to come."""
+        days = sorted(self.daily_deals(game))
+        runs = [len(list(run)) for _, run in groupby(day.toordinal() - n for n, day in enumerate(days))]
+        alive = bool(days) and days[-1] >= clock.now().date() - timedelta(days=1)
+        return runs[-1] if alive else 0, max(runs, default=0)
+
+
+def new_records(session: Session) -> list[str]:
+    """The records that a win has set, in words."""
+    saved, library = session.saved, session.library
+    if saved.practice:
+        return []
+    with library.database.reading() as connection:
+        scope = Scope(saved.game, saved.options, since=library.settings.counted_from)
+        others = results.groups(connection, scope, without=saved.id)
+    records: dict[str, str] = {}
+    for clean in (False, True)[: 1 + saved.clean]:
+        kind = "clean win" if clean else "win"
+        if not (best := _bests(others, clean)):
+            return [*records.values(), f"first {kind} with these rules"]
+        beaten = {
+            "fastest": int(saved.seconds) < int(best.seconds),
+            "shortest": saved.move_count < best.moves,
+            "highest-scoring": saved.score > best.scores.get(saved.scoring, saved.score),
+        }
+        # A record among all wins is one among clean wins too, and is told once.
+        records = {name: f"{name} {kind}" for name, is_new in beaten.items() if is_new} | records
+    return list(records.values())

@@ -1,0 +1,48 @@
+"""What can go wrong with the file, in words that a player can act on."""
+
+import sqlite3
+from pathlib import Path
+
+
+class StorageError(Exception):
+    """The file could not be read or written. Nothing was changed."""
+
+    def __init__(self, cause: str, advice: str = "") -> None:
+        super().__init__(f"{cause} {advice}".strip())
+        self.cause = cause  # short enough for one line of the board
+
+
+class Damaged(StorageError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            "The saved games file is damaged.",
+            f"It is {path}, and has been left as it is. Put a backup in its place, or move it away to start afresh.",
+        )
+
+
+class Behind(Exception):
+    """Another window has changed this game since it was read."""
+
+    def __init__(self, game_id: int) -> None:
+        self.game_id = game_id
+
+
+def explained(error: BaseException, path: Path) -> StorageError:
+    # The low byte is the primary result code.
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return StorageError(
+                "Another program has locked the saved games.", f"Close whatever has {path} open."
+            )
+        case sqlite3.SQLITE_FULL:
+            return StorageError("The disk is full.", f"Make room for {path}.")
+        case sqlite3.SQLITE_IOERR:
+            return StorageError("The disk is full or failing.", f"Check the one that holds {path}.")
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return StorageError(
+                "The saved games folder or file is read-only.",
+                f"Allow writing to {path} and its folder, or set DNIEPER_HOME to another folder.",
+            )
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+            return Damaged(path)
+    return StorageError(f"The saved games cannot be used: {error}.", f"They are in {path}.")

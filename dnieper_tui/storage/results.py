@@ -1,0 +1,100 @@
+"""The queries behind the statistics. Practice games count only as days played."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Integer, cast, false, func, or_, select, true
+
+from .models import GameRow
+from .saved_game import Status
+
+
+class Scope(NamedTuple):
+    """Which games to count. None is any."""
+
+    game: str | None = None
+    options: str | None = None
+    since: float = 0  # games that ended before this are left out
+
+
+class Group(NamedTuple):
+    """Games that are alike in the fields before `games`. Totals and records are all worked out from these."""
+
+    game: str
+    options: str
+    status: Status
+    scoring: str
+    clean: bool
+    games: int
+    total_score: int
+    best_score: int
+    fewest_seconds: float
+    fewest_moves: int
+
+
+def _within(scope: Scope) -> list[ColumnElement[bool]]:
+    wanted = [GameRow.game == scope.game] if scope.game else []
+    if scope.options:
+        wanted.append(GameRow.options == scope.options)
+    return wanted
+
+
+def _counted(scope: Scope) -> list[ColumnElement[bool]]:
+    # The sum keeps SQLite on the index that is in order of result.
+    recent = [or_(GameRow.ended_at.is_(None), GameRow.ended_at + 0 >= scope.since)] if scope.since else []
+    return [GameRow.practice == false(), *_within(scope), *recent]
+
+
+def _ended(scope: Scope) -> list[ColumnElement[bool]]:
+    # And here, on the one that is in order of ending.
+    return [GameRow.practice + 0 == false(), GameRow.ended_at >= scope.since, *_within(scope)]
+
+
+def groups(connection: Connection, scope: Scope, without: int | None = None) -> list[Group]:
+    alike = (GameRow.game, GameRow.options, GameRow.status, GameRow.scoring, GameRow.clean)
+    query = select(
+        *alike,
+        func.count(),
+        func.sum(GameRow.score),
+        func.max(GameRow.score),
+        func.min(GameRow.seconds),
+        func.min(GameRow.move_count),
+    ).where(*_counted(scope), *([GameRow.id != without] if without else []))
+    return [Group._make(row) for row in connection.execute(query.group_by(*alike))]
+
+
+def latest(connection: Connection, scope: Scope, count: int | None = None) -> list[tuple[str, str]]:
+    """Results with their dates, oldest first."""
+    query = select(GameRow.status, GameRow.ended_on).where(*_ended(scope))
+    rows = connection.execute(query.order_by(GameRow.ended_at.desc()).limit(count)).all()
+    return [(status, day or "") for status, day in reversed(rows)]
+
+
+def winning_times(connection: Connection, scope: Scope) -> Counter[int]:
+    """How many wins took each whole number of seconds."""
+    query = select(cast(GameRow.seconds, Integer)).where(*_counted(scope), GameRow.status == "won")
+    return Counter(connection.scalars(query))
+
+
+def days_played(connection: Connection, scope: Scope) -> tuple[Counter[str], set[str]]:
+    """How many games began or ended on each date, and the dates with a win."""
+    dates = select(GameRow.started_on, GameRow.ended_on, GameRow.status == "won", func.count()).where(
+        *_within(scope)
+    )
+    dates = dates.group_by(GameRow.started_on, GameRow.ended_on, GameRow.status == "won")
+    played: Counter[str] = Counter()
+    won_on = set()
+    for when in (GameRow.ended_at >= scope.since, GameRow.ended_at.is_(None)):
+        for started_on, ended_on, won, games in connection.execute(dates.where(when)):
+            played.update(dict.fromkeys({started_on, ended_on or started_on}, games))
+            if won and ended_on:
+                won_on.add(ended_on)
+    return played, won_on
+
+
+def daily_deals(connection: Connection, scope: Scope) -> dict[str, bool]:
+    """The number of each daily deal played, and whether it was won other than in practice."""
+    won = func.max((GameRow.status == "won") & (GameRow.practice == false()))
+    recent = or_(GameRow.ended_at.is_(None), GameRow.ended_at + 0 >= scope.since)
+    query = select(GameRow.deal, won).where(GameRow.daily == true(), recent, *_within(scope))
+    return {deal: bool(is_won) for deal, is_won in connection.execute(query.group_by(GameRow.deal))}

@@ -1,0 +1,39 @@
+"""A stored game as plain data, for the layers above."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Status = Literal["playing", "won", "lost", "abandoned"]
+# Each step is its notation (None for a restart), whether it was automatic, and the game's clock.
+Log = list[tuple[str | None, bool, float]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedGame:
+    id: int | None = None  # None until it is stored
+    uuid: str  # what an import matches on
+    game: str
+    options: str  # JSON, without the scoring: equal for games with the same rules
+    scoring: str
+    deal: str  # text, because deal numbers pass 2^63
+    pack: str  # the cards as dealt
+    practice: bool = False
+    daily: bool = False
+    status: Status = "playing"
+    open: bool = True  # unfinished, or at a dead end that can still be undone
+    step: int = 0  # the index into the log
+    dead_ends: str = ""  # indexes, separated by spaces
+    move_count: int = 0
+    score: int = 0
+    seconds: float = 0
+    aids: str = ""  # names, separated by spaces
+    clean: bool = True  # no aids
+    # Seconds since 1970. Only a move, an aid or a result is a change; opening a game is playing it too.
+    started_at: float = 0
+    changed_at: float = 0
+    played_at: float = 0
+    ended_at: float | None = None
+    # The player's own dates, which stay as they were when the time zone changes.
+    started_on: str = ""
+    ended_on: str | None = None
+    version: int = 0  # goes up with each write, so that a window can tell that it is behind

@@ -1,0 +1,78 @@
+"""Runs of wins, in the order in which games ended."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, false, func, insert, select
+
+from .models import GameRow, StreakRow
+
+ALL_GAMES = ""
+
+
+class Streak(NamedTuple):
+    length: int
+    first_on: str
+    last_on: str
+    open: bool
+
+
+def _counted(scope: str) -> list[ColumnElement[bool]]:
+    # The concatenation keeps SQLite on the index that is in order of ending.
+    return [GameRow.practice + 0 == false(), *([GameRow.game.concat("") == scope] if scope else [])]
+
+
+def rebuild(connection: Connection, games: Iterable[str], since: float) -> None:
+    """Work the streaks out again, overall and for these games, after results changed from a time on."""
+    for scope in (ALL_GAMES, *games):
+        last_loss = (
+            select(GameRow.ended_at)
+            .where(*_counted(scope), GameRow.ended_at < since, GameRow.status != "won")
+            .order_by(GameRow.ended_at.desc())
+            .limit(1)
+        )
+        start = connection.scalar(last_loss) or 0
+        connection.execute(delete(StreakRow).where(StreakRow.scope == scope, StreakRow.last_at > start))
+        results = connection.execute(
+            select(GameRow.status, GameRow.ended_at, GameRow.ended_on)
+            .where(*_counted(scope), GameRow.ended_at > start)
+            .order_by(GameRow.ended_at)
+        ).all()
+        runs = [list(run) for won, run in groupby(results, lambda result: result.status == "won") if won]
+        rows = [
+            {
+                "scope": scope,
+                "length": len(run),
+                "first_at": run[0].ended_at,
+                "last_at": run[-1].ended_at,
+                "first_on": run[0].ended_on,
+                "last_on": run[-1].ended_on,
+                "open": run[-1] is results[-1],
+            }
+            for run in runs
+        ]
+        if rows:
+            connection.execute(insert(StreakRow), rows)
+
+
+def longest(connection: Connection, scope: str, since: float, count: int) -> list[Streak]:
+    """The longest streaks from a time on, longest first, with the open one among them whatever its length."""
+    columns = (StreakRow.length, StreakRow.first_on, StreakRow.last_on, StreakRow.open)
+    query = select(*columns, StreakRow.first_at, StreakRow.last_at)
+    query = query.where(StreakRow.scope == scope, StreakRow.last_at >= since)
+    rows = {
+        *connection.execute(
+            query.order_by(StreakRow.length.desc(), StreakRow.last_at.desc()).limit(count + 1)
+        ),
+        *(row for row in connection.execute(query.order_by(StreakRow.last_at.desc()).limit(1)) if row.open),
+    }
+    found = []
+    for length, first_on, last_on, is_open, first_at, last_at in rows:
+        if first_at < since:
+            wins = select(func.count(), func.min(GameRow.ended_on)).where(*_counted(scope))
+            length, day = connection.execute(wins.where(GameRow.ended_at.between(since, last_at))).one()
+            first_on = day or first_on
+        found.append(Streak(length, first_on, last_on, is_open))
+    found.sort(key=lambda streak: (streak.length, streak.last_on), reverse=True)
+    return [streak for place, streak in enumerate(found) if place < count or streak.open]

@@ -1,0 +1,55 @@
+"""Migrating the file to the present format."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from .errors import StorageError
+
+if TYPE_CHECKING:
+    from .database import Database
+
+
+def alembic_config(connection: Connection | None = None) -> Config:
+    package = Path(__file__).parents[1]
+    # A wheel carries the migrations inside the package. In a checkout they lie beside it.
+    folder = package / "migrations" if (package / "migrations").is_dir() else package.parent / "migrations"
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    return config
+
+
+def upgrade(database: "Database", connection: Connection) -> None:
+    """All or nothing, after a backup."""
+    config = alembic_config(connection)
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    if database.revision(connection) not in (None, *known):
+        raise StorageError(
+            f"{database.path} comes from a newer release of Dnieper.",
+            "It has been left as it is. Upgrade Dnieper to open it.",
+        )
+    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    # Rebuilding a table would otherwise delete its moves by cascade. This has no effect after BEGIN.
+    connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+    try:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        # Read again: another window may have migrated while this one waited.
+        if (revision := database.revision(connection)) not in (None, known[0]):
+            _back_up(database.path, database.path.with_name(f"dnieper-format-{revision}.db"))
+        command.upgrade(config, "head")
+        connection.commit()
+    finally:
+        connection.rollback()
+        connection.exec_driver_sql("PRAGMA foreign_keys = ON")
+
+
+def _back_up(path: Path, backup: Path) -> None:
+    # The copy is one transaction, so a crash leaves no half of it.
+    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(backup)) as target:
+        source.backup(target)
