@@ -1,0 +1,55 @@
+"""The rules of Klondike, applied to whole sets of cards at once. `cards.py` has the numbering."""
+
+from .cards import ACES, FIRST_PAIRS, FIRST_TWINS
+
+# The powers of two leave different remainders when divided by 67.
+_EXPONENTS = [next((power for power in range(64) if pow(2, power, 67) == rest), 0) for rest in range(67)]
+
+
+def lowest(cards: int) -> int:
+    """The number of the lowest card."""
+    return _EXPONENTS[(cards & ~(cards - 1)) % 67]
+
+
+def twins(cards: int) -> int:
+    return (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
+
+
+def parents(cards: int) -> int:
+    return ((cards | cards >> 1) & FIRST_TWINS) * 48
+
+
+def children(cards: int) -> int:
+    return ((cards | cards >> 1) & FIRST_TWINS) * 3 >> 4
+
+
+def successors(cards: int) -> int:
+    """The next card up in each one's suit."""
+    return (cards & FIRST_PAIRS) << 6 | (cards >> 2 & FIRST_PAIRS) << 4
+
+
+def predecessors(cards: int) -> int:
+    return (cards & FIRST_PAIRS) >> 2 | (cards >> 2 & FIRST_PAIRS) >> 4
+
+
+def due(home: int) -> int:
+    """The cards that the foundations take next."""
+    return (successors(home) | ACES) & ~home
+
+
+def with_room(holders: int, built: int) -> int:
+    """The cards, Kings aside, that have more parents among `holders` than their pair has `built` on them."""
+    holders >>= 4
+    one = (holders | holders >> 1) & ~(built | built >> 1)
+    two = holders & holders >> 1 & ~(built & built >> 1)
+    return ((one | two) & FIRST_TWINS) * 3
+
+
+def safe(home: int, take_back: bool) -> int:
+    """The cards that no win needs in a column: what could be built on them can go home instead."""
+    ready = successors(home) | ACES
+    ready = (ready & ready >> 1 & FIRST_TWINS) * 3
+    cards = (ready << 4 | ACES) & (ready << 8 | 255)
+    if take_back:
+        return cards
+    return cards | (home & home >> 1 & FIRST_TWINS) * 48

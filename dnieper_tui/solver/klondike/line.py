@@ -1,0 +1,60 @@
+"""Turns the search's steps into moves, with the draws and hops that the steps take for granted."""
+
+from ...engine.cards import KING, Card
+from ...engine.moves import DRAW, FOUNDATIONS, WASTE, Move, Pile, column
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+from .cards import BY_NUMBER, CARD, CROSSED, HOME, number
+
+
+def moves_for(rules: Rules, position: Position, steps: list[int]) -> tuple[Move, ...]:
+    """The engine plays each move, so a line that does not win raises an error."""
+    table = _Table(rules, position)
+    for place, step in enumerate(steps):
+        table.make(step, steps[place + 1 :])
+    if not table.position.won:
+        raise AssertionError("The solver's line does not win")
+    return tuple(table.moves)
+
+
+class _Table:
+    def __init__(self, rules: Rules, position: Position) -> None:
+        self.rules = rules
+        self.whole = rules.options is not None and rules.options.runs == "whole"
+        self.position = position
+        self.moves: list[Move] = []
+
+    def make(self, step: int, later: list[int]) -> None:
+        card = BY_NUMBER[step & CARD]
+        while card in self.position.stock or card in self.position.waste[:-1]:
+            self._play(DRAW)
+        source, count = self._find(card)
+        if step & ~CARD != HOME:
+            self._play(Move(source, self._place_for(step, later), count))
+            return
+        if count > 1:
+            twin, _ = self._find(BY_NUMBER[number(card) ^ 1])
+            self._play(Move(source, twin, count - 1))
+        self._play(Move(source, FOUNDATIONS))
+
+    def _play(self, move: Move) -> None:
+        self.position = self.rules.play(self.position, move)
+        self.moves.append(move)
+
+    def _find(self, card: Card) -> tuple[Pile, int]:
+        """A card's pile, and its place counted from the top."""
+        for slot, cards in enumerate(self.position.columns):
+            if card in cards:
+                return column(slot), len(cards) - cards.index(card)
+        return WASTE if card in self.position.waste else Pile("f", card.suit), 1
+
+    def _place_for(self, step: int, later: list[int]) -> Pile:
+        card, columns = step & CARD, self.position.columns
+        if BY_NUMBER[card].rank == KING:
+            return column(columns.index(()))
+        tops = {number(cards[-1]): column(slot) for slot, cards in enumerate(columns) if cards}
+        if self.whole:
+            return tops[card + 4 ^ bool(step & CROSSED)]
+        # The parent that stays longer in its column is the less likely to need a hop.
+        parents = [parent for parent in (card + 4, card + 4 ^ 1) if parent in tops]
+        return tops[max(parents, key=lambda parent: later.index(HOME | parent))]

@@ -1,0 +1,140 @@
+"""A search that goes depth first, in dives, and can be stopped and taken up again."""
+
+from ...engine.options import Options
+from .cards import LOST, OPEN, PACK, STEP, WON
+from .chooser import Chooser
+from .game import Game
+from .layout import Layout
+from .node import Node
+from .seen import Seen
+
+_MOST_WAITING = 20_000
+
+
+class Search:
+    """`load` a position, then `run` until the result is not `OPEN`. It can then load another.
+
+    One bad early step can lead to a huge lost subtree. So a dive that has used up its nodes is left as it
+    stands, and the next starts from an untried step of an earlier one. No work is repeated, and when no
+    step is left untried the position is `LOST`.
+
+    `hasty` is for finding wins only: `LOST` then proves nothing. With `ghosts`, `WON` means nothing.
+    The table of positions grows to `2 ** table` entries of 16 bytes.
+    """
+
+    def __init__(self, options: Options, hasty: bool = False, ghosts: bool = False, table: int = 20) -> None:
+        self.game = Game(options, ghosts)
+        self.chooser = Chooser(self.game, hasty)
+        self.seen = Seen(self.game, table)
+        self.root = self.origin = self.node = Node(None)
+        self.waiting: list[list[Node]] = []  # by depth, the nodes of earlier dives with steps untried
+        self.waiting_count = 0
+        self.level = 0
+        self.luck = 1
+        self.dive = 1000
+        self.dive_end = 0
+        self.nodes = 0  # steps made since `load`
+        self.result = LOST
+
+    def load(self, layout: Layout) -> None:
+        self.seen.clear()
+        if self.waiting:
+            self.waiting = []
+        self.waiting_count = self.nodes = self.level = 0
+        self.luck = 1
+        self.dive_end = self.dive
+        self.origin = self.node = self.root
+        self.game.load(layout, self.root)
+        self.game.settle(self.root, True)
+        self.result = WON if self.root.home == PACK else OPEN
+        self.seen.add(self.root)
+        self.chooser.choose(self.root)
+
+    def run(self, nodes: int) -> int:
+        """Make at most this many more steps."""
+        end = self.nodes + nodes
+        while self.result == OPEN and self.nodes < end:
+            if self.nodes >= self.dive_end:
+                self._leave_dive()
+                self._start_dive()
+            elif self._dive(min(end, self.dive_end)):
+                self._start_dive()
+        return self.result
+
+    def _dive(self, end: int) -> bool:
+        """Search on until `nodes` reaches `end` or the game is won. True if the dive runs out first."""
+        game, chooser, seen, node = self.game, self.chooser, self.seen, self.node
+        while self.nodes < end:
+            if not node.untried:
+                if node is self.origin or node.parent is None:
+                    return True
+                node = node.parent
+                continue
+            if node.child is None:
+                node.child = Node(node)
+            child = node.child
+            node.untried -= 1
+            self.nodes += 1
+            game.play(node, node.choices[node.untried] & STEP, child)
+            if child.home == PACK:
+                self.result = WON
+                node = child
+                break
+            # A node with an opening to use has only some of its position's steps, so it is not noted.
+            if child.opened or seen.add(child):
+                chooser.choose(child)
+                node = child
+        self.node = node
+        return False
+
+    def _leave_dive(self) -> None:
+        node = self.node
+        while len(self.waiting) <= node.depth:
+            self.waiting.append([])
+        while True:
+            node.child = None
+            if node.untried:
+                self.waiting[node.depth].append(node)
+                self.waiting_count += 1
+            if node is self.origin or node.parent is None:
+                return
+            node = node.parent
+
+    def _start_dive(self) -> None:
+        if not self.waiting_count:
+            self.result = LOST
+            return
+        while True:
+            self.level = (self.level + 1) % len(self.waiting)
+            nodes = self.waiting[self.level]
+            if nodes:
+                break
+        self.luck = self.luck * 48271 % 2147483647
+        place = self.luck % len(nodes)
+        self.origin = self.node = nodes[place]
+        nodes[place] = nodes[len(nodes) - 1]
+        nodes.pop()
+        self.waiting_count -= 1
+        self.dive_end = self.nodes + self.dive * (1 + self.waiting_count // 1000)
+        if self.waiting_count > _MOST_WAITING:
+            self.dive_end += self.nodes
+
+    def steps(self, layout: Layout) -> list[int]:
+        """Every step of the win that was found from this layout."""
+        chosen = []
+        node = self.node
+        while node.parent is not None:
+            chosen.append(node.step)
+            node = node.parent
+        steps: list[int] = []
+        self.game.forced = steps
+        node = Node(None)
+        self.game.load(layout, node)
+        self.game.settle(node, True)
+        for step in reversed(chosen):
+            steps.append(step)
+            child = Node(None)
+            self.game.play(node, step, child)
+            node = child
+        self.game.forced = None
+        return steps
