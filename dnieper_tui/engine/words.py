@@ -14,13 +14,17 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def describe(rules: Rules, position: Position, move: Move) -> str:
+def describe(rules: Rules, position: Position, move: Move, brief: bool = False) -> str:
     """A legal move, such as `7♥ onto 8♠`. It names no card that the move brings to light."""
     if move == DRAW:
         if WASTE not in rules.piles:
             return "deal a row"
         return "draw" if position.stock else "redeal"
     moved = position.face_up(move.source)[-move.cards :]
+    if brief:
+        cards = position.cards(move.target) if move.target.is_column else ()
+        place = "up" if move.target.is_foundation else f"on {cards[-1]}" if cards else "to space"
+        return f"{moved[0]} {place}"
     if move.target.is_foundation:
         what = f"{moved[0]} to {moved[-1]}, up" if move.cards > 1 else str(moved[0])
         return f"{what} to {pile_name(move.target)}"

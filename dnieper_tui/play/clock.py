@@ -1,5 +1,6 @@
 """The game's clock, and the calendar."""
 
+import math
 import time
 from datetime import date, datetime
 
@@ -8,6 +9,7 @@ class Clock:
     def __init__(self, seconds: float = 0) -> None:
         self._banked = seconds
         self._since: float | None = None
+        self._longest_gap = math.inf
 
     @property
     def running(self) -> bool:
@@ -15,10 +17,12 @@ class Clock:
 
     @property
     def seconds(self) -> float:
-        return round(self._banked + (0 if self._since is None else time.monotonic() - self._since), 3)
+        gap = 0 if self._since is None else time.monotonic() - self._since
+        return round(self._banked + (gap if gap <= self._longest_gap else 0), 3)
 
-    def run(self, running: bool) -> None:
-        self._banked = self.seconds
+    def run(self, running: bool, longest_gap: float = math.inf) -> None:
+        """A wait past `longest_gap` for the next call means the program was stopped, and is left out."""
+        self._banked, self._longest_gap = self.seconds, longest_gap
         self._since = time.monotonic() if running else None
 
 

@@ -2,7 +2,9 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +17,11 @@ from ..storage import games, settings
 from ..storage.database import Database
 from ..storage.saved_game import SavedGame, Status
 from . import clock
-from .errors import UnreadableGame
+from .errors import StorageError, UnreadableGame
 from .folders import data_folder
 from .saving import restored, unsaved
 from .session import Session
-from .settings import Settings
+from .settings import Deals, Settings
 
 __all__ = ["Library", "SavedGame", "Status"]
 
@@ -45,10 +47,10 @@ class Library:
             settings.write(connection, {"options": options})
         self.settings = replace(self.settings, options=options)
 
-    def deal(self, rules: Rules, number: int | None = None) -> Session:
-        """An unfinished game with this deal and the same rules is resumed. A finished one makes this practice."""
+    def deal(self, rules: Rules, number: int | None = None, grade: str | None = None) -> Session:
+        """An unfinished game of this deal and rules is resumed. A finished one makes this practice."""
         number = number or random.randint(1, LAST_RANDOM_DEAL)
-        saved = unsaved(rules, number)
+        saved = replace(unsaved(rules, number), grade=grade, verdict="winnable" if grade else None)
         with self.database.reading() as connection:
             twin = games.same_deal(connection, saved)
         if twin and twin.id and twin.status == "playing":
@@ -61,6 +63,16 @@ class Library:
         return Session(
             self, replace(saved, practice=bool(twin), daily=daily), Game(rules, (rules.deal(number),))
         )
+
+    def deal_next(self, rules: Rules, deals: Deals) -> Session:
+        """A random deal, or a winnable one. This blocks while it searches; the board asks `Thinker`."""
+        if deals == "random":
+            return self.deal(rules)
+        from ..solver.deals import find_winnable
+
+        found = find_winnable(rules, random.Random(), None if deals == "winnable" else deals)
+        assert found
+        return self.deal(rules, *found)
 
     def resume(self, game_id: int) -> Session:
         saved, game = self.load(game_id)
@@ -105,6 +117,16 @@ class Library:
             log = games.log(connection, game_id)
         return saved, restored(saved, log)
 
+    def unsolved(self, count: int) -> list[SavedGame]:
+        with self.database.reading() as connection:
+            return games.unsolved(connection, count)
+
+    def note_verdict(self, saved: SavedGame, verdict: str) -> None:
+        """On a stored game's deal. If it cannot be saved now, the solver will be asked again."""
+        if saved.id:
+            with suppress(StorageError), self.database.writing() as connection:
+                games.save_verdict(connection, saved.id, verdict)
+
     def page(
         self, game: str | None = None, status: Status | None = None, skip: int = 0, size: int = 50
     ) -> list[SavedGame]:
@@ -112,9 +134,9 @@ class Library:
         with self.database.reading() as connection:
             return games.page(connection, game, status, skip, size)
 
-    def history(self) -> Iterator[tuple[SavedGame, list[str]]]:
+    def history(self, limit: int | None = None) -> Iterator[tuple[SavedGame, list[str]]]:
         """Every game, newest first, with the moves from its deal to its present position."""
         with self.database.reading() as connection:
-            for saved in games.every(connection, newest_first=True):
+            for saved in islice(games.every(connection, newest_first=True), limit):
                 line = games.log(connection, saved.id)[saved.step - saved.move_count : saved.step]
                 yield saved, [move for move, _, _ in line if move]

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from uuid import uuid4
 
 from ..engine.cards import BY_CODE
-from ..engine.catalogue import options_of, rules_for
+from ..engine.catalogue import options_of, rules_for, title
 from ..engine.game import Game, Step
 from ..engine.rules.base import Rules
 from ..storage.saved_game import Log, SavedGame
@@ -20,6 +21,7 @@ def options_key(rules: Rules) -> str:
     return json.dumps(options, sort_keys=True, separators=(",", ":"))
 
 
+@lru_cache(maxsize=256)
 def stored_rules(game: str, options: str, scoring: str) -> Rules | None:
     """None if they are garbled."""
     try:
@@ -27,6 +29,16 @@ def stored_rules(game: str, options: str, scoring: str) -> Rules | None:
         return rules_for(game, **(chosen | {"scoring": scoring} if chosen else {}))
     except (ValueError, TypeError):
         return None
+
+
+def rules_title(saved: SavedGame) -> str:
+    rules = stored_rules(saved.game, saved.options, saved.scoring)
+    return title(rules) if rules else "unreadable"
+
+
+def game_title(saved: SavedGame) -> str:
+    notes = ["practice"] if saved.practice else [saved.grade] if saved.grade else []
+    return " · ".join([rules_title(saved), f"{'daily deal' if saved.daily else 'deal'} {saved.deal}", *notes])
 
 
 def unsaved(rules: Rules, deal: int) -> SavedGame:

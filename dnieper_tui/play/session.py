@@ -1,11 +1,12 @@
 """A game at the table. Every change is committed before it can be seen here."""
 
+import math
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from ..engine import automatic
-from ..engine.catalogue import deal_command, title
+from ..engine.catalogue import deal_command
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from ..engine.moves import Move
@@ -15,7 +16,7 @@ from ..storage.errors import Behind
 from ..storage.saved_game import SavedGame, Status
 from . import clock
 from .errors import CaughtUp, StorageError
-from .saving import as_log, at_position
+from .saving import as_log, at_position, game_title
 
 if TYPE_CHECKING:
     from .library import Library
@@ -28,7 +29,7 @@ class Session:
 
     def __init__(self, library: "Library", saved: SavedGame, game: Game) -> None:
         self.library = library
-        self._attended = False
+        self._attended, self._longest_gap = False, math.inf
         self._take(saved, game)
 
     def _take(self, saved: SavedGame, game: Game) -> None:
@@ -61,7 +62,7 @@ class Session:
 
     @property
     def title(self) -> str:
-        return game_title(self.rules, self.saved)
+        return game_title(self.saved)
 
     @property
     def command(self) -> str:
@@ -154,9 +155,10 @@ class Session:
             self._take(*self.library.load(self.saved.id))
         return behind
 
-    def attend(self, attended: bool) -> None:
+    def attend(self, attended: bool, longest_gap: float = math.inf) -> None:
         """Say whether the player is at the table. The clock runs only then."""
-        was_running, self._attended = self._clock.running, attended
+        was_running = self._clock.running
+        self._attended, self._longest_gap = attended, longest_gap
         self._wind_clock()
         if was_running and not attended:
             self.save_clock()
@@ -168,7 +170,7 @@ class Session:
                 games.save_clock(connection, self.saved.id, self.seconds)
 
     def _wind_clock(self) -> None:
-        self._clock.run(self._attended and self.begun and self.status == "playing")
+        self._clock.run(self._attended and self.begun and self.status == "playing", self._longest_gap)
 
     def _require_open(self) -> None:
         if self.over:
@@ -206,14 +208,11 @@ class Session:
         if status != saved.status:
             ended = status != "playing"
             saved = replace(saved, ended_at=at if ended else None, ended_on=day if ended else None)
+        if status == "won":
+            saved = replace(saved, verdict="winnable")
         is_open = status in ("playing", "lost")
         # An import keeps the later of two copies, so a change is never dated before the last one.
         changed = max(at, saved.changed_at + 0.001)
         return replace(
             saved, status=status, open=is_open, seconds=self.seconds, changed_at=changed, played_at=at
         )
-
-
-def game_title(rules: Rules, saved: SavedGame) -> str:
-    notes = ["practice"] * saved.practice
-    return " · ".join([title(rules), f"{'daily deal' if saved.daily else 'deal'} {saved.deal}", *notes])

@@ -27,6 +27,8 @@ class Tally:
     abandoned: int
     playing: int
     clean: int  # of those won
+    missed: int  # lost or given up, on a deal that could be won
+    unsolved: int  # lost or given up, on a deal that the solver has yet to try
     bank: int | None  # None with no Vegas games
 
     @property
@@ -37,6 +39,11 @@ class Tally:
     def win_rate(self) -> float | None:
         return self.won / self.finished if self.finished else None
 
+    @property
+    def winnable_rate(self) -> float | None:
+        """Won, of the deals known to be winnable."""
+        return self.won / (self.won + self.missed) if self.won + self.missed else None
+
 
 class Bests(NamedTuple):
     """The records among some wins with the same rules."""
@@ -44,13 +51,6 @@ class Bests(NamedTuple):
     seconds: float
     moves: int
     scores: dict[str, int]  # by scoring
-
-
-def percent(rate: float | None) -> str:
-    if rate is None:
-        return "-"
-    # Only every game is 100%, and only none is 0%.
-    return f"{rate:.0%}" if rate in (0, 1) else f"{min(max(rate, 0.01), 0.99):.0%}"
 
 
 def _bests(groups: Iterable[Group], clean: bool) -> Bests | None:
@@ -78,7 +78,9 @@ class Statistics:
         return [
             group
             for group in self._groups
-            if scope.game in (None, group.game) and scope.options in (None, group.options)
+            if scope.game in (None, group.game)
+            and scope.options in (None, group.options)
+            and scope.graded in (None, group.grade is not None)
         ]
 
     def tally(self, scope: Scope) -> Tally:
@@ -86,6 +88,8 @@ class Statistics:
         counts: Counter[str] = Counter()
         for group in groups:
             counts[group.status] += group.games
+            if group.status in ("lost", "abandoned"):
+                counts[group.verdict or "unsolved"] += group.games
         vegas = [group.total_score for group in groups if group.scoring == "vegas"]
         return Tally(
             won=counts["won"],
@@ -93,6 +97,8 @@ class Statistics:
             abandoned=counts["abandoned"],
             playing=counts["playing"],
             clean=sum(group.games for group in groups if group.status == "won" and group.clean),
+            missed=counts["winnable"],
+            unsolved=counts["unsolved"],
             bank=sum(vegas) if vegas else None,
         )
 

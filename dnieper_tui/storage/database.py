@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from .errors import Damaged, StorageError, explained
 
 # The newest migration. Alembic is slow to import, so it is loaded only when the file differs from this.
-REVISION = "0001"
+REVISION = "0002"
 # How long to wait for another writer: briefly for a move, and longer at start, when it may be migrating.
 _MOVE_WAIT, _START_WAIT = 0.6, 10.0
 # A full check reads the whole file, so at start only a small one gets it.

@@ -16,7 +16,8 @@ class Damaged(StorageError):
     def __init__(self, path: Path) -> None:
         super().__init__(
             "The saved games file is damaged.",
-            f"It is {path}, and has been left as it is. Put a backup in its place, or move it away to start afresh.",
+            f"It is {path}, and has been left as it is. "
+            "Put a backup in its place, or move it away to start afresh.",
         )
 
 

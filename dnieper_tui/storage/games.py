@@ -29,6 +29,7 @@ _STATE = select(GameRow.version, GameRow.status, GameRow.ended_at).where(GameRow
 _VERSION = select(GameRow.version).where(GameRow.id == bindparam("game_id"))
 _UPDATE = update(GameRow).where(GameRow.id == bindparam("game_id"))
 _CUT_LOG = delete(MoveRow).where(MoveRow.game_id == bindparam("id"), MoveRow.number > bindparam("kept"))
+_ADD_GAME = insert(GameRow).returning(GameRow.id)
 _ADD_STEPS = insert(MoveRow)
 _LOG = (
     select(MoveRow.move, MoveRow.automatic, MoveRow.seconds)
@@ -130,13 +131,11 @@ def put(connection: Connection, game: SavedGame, kept: int | None, steps: Log) -
     """Write a game. Its log is cut to `kept` steps and `steps` are added; with None it stays as it is."""
     values = vars(game) | {"version": game.version + 1}
     if (game_id := values.pop("id")) is None:
-        game_id = connection.scalar(insert(GameRow).returning(GameRow.id), values)
+        game_id = connection.scalar(_ADD_GAME, values)
     else:
-        # Naming only what can change spares SQLite rewriting the indexes on the rest.
-        fixed = ("uuid", "game", "options", "scoring", "deal", "pack", "daily")
-        connection.execute(
-            _UPDATE, {name: values[name] for name in values if name not in fixed} | {"game_id": game_id}
-        )
+        if game.verdict is None:
+            del values["verdict"]  # The solver may have filled it in meanwhile.
+        connection.execute(_UPDATE, values | {"game_id": game_id})
         if kept is not None:
             connection.execute(_CUT_LOG, {"id": game_id, "kept": kept})
     if steps:
@@ -151,6 +150,17 @@ def put(connection: Connection, game: SavedGame, kept: int | None, steps: Log) -
 def save_clock(connection: Connection, game_id: int, seconds: float) -> None:
     running = (GameRow.id == game_id, GameRow.status == "playing", GameRow.seconds < seconds)
     connection.execute(update(GameRow).where(*running).values(seconds=seconds))
+
+
+def unsolved(connection: Connection, count: int) -> list[SavedGame]:
+    """The latest results whose deal has no verdict yet."""
+    wanted = (GameRow.verdict.is_(None), GameRow.ended_at.is_not(None), GameRow.practice + 0 == 0)
+    return list(_found(connection, _ALL.where(*wanted).order_by(GameRow.ended_at.desc()).limit(count)))
+
+
+def save_verdict(connection: Connection, game_id: int, verdict: str) -> None:
+    undecided = func.coalesce(GameRow.verdict, "unknown") == "unknown"
+    connection.execute(update(GameRow).where(GameRow.id == game_id, undecided).values(verdict=verdict))
 
 
 def turn_to(connection: Connection, game_id: int | None, now: float) -> None:

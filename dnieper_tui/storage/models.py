@@ -16,14 +16,15 @@ class GameRow(Base):
         Index("games_by_deal", "deal", "game", "options"),
         Index("games_open", "played_at", sqlite_where=text("open = 1")),
         Index("games_daily", "deal", sqlite_where=text("daily = 1")),
+        Index("games_unsolved", "ended_at", sqlite_where=text("verdict IS NULL")),
         # These two hold all that the statistics read, so that they never touch the table itself.
         Index(
             "games_by_end",
-            *("ended_at", "game", "status", "practice", "options", "ended_on", "started_on"),
+            *("ended_at", "game", "status", "practice", "options", "grade", "ended_on", "started_on"),
         ),
         Index(
             "games_by_result",
-            *("practice", "game", "options", "status", "scoring", "clean"),
+            *("practice", "game", "options", "status", "scoring", "clean", "grade", "verdict"),
             *("ended_at", "seconds", "move_count", "score"),
         ),
     )
@@ -53,6 +54,8 @@ class GameRow(Base):
     started_on: Mapped[str]
     ended_on: Mapped[str | None]
     version: Mapped[int]
+    grade: Mapped[str | None]
+    verdict: Mapped[str | None]
 
 
 class MoveRow(Base):

@@ -14,6 +14,7 @@ class Scope(NamedTuple):
 
     game: str | None = None
     options: str | None = None
+    graded: bool | None = None  # dealt as winnable, or at random
     since: float = 0  # games that ended before this are left out
 
 
@@ -25,6 +26,8 @@ class Group(NamedTuple):
     status: Status
     scoring: str
     clean: bool
+    grade: str | None
+    verdict: str | None
     games: int
     total_score: int
     best_score: int
@@ -36,6 +39,8 @@ def _within(scope: Scope) -> list[ColumnElement[bool]]:
     wanted = [GameRow.game == scope.game] if scope.game else []
     if scope.options:
         wanted.append(GameRow.options == scope.options)
+    if scope.graded is not None:
+        wanted.append(GameRow.grade.is_not(None) if scope.graded else GameRow.grade.is_(None))
     return wanted
 
 
@@ -51,7 +56,15 @@ def _ended(scope: Scope) -> list[ColumnElement[bool]]:
 
 
 def groups(connection: Connection, scope: Scope, without: int | None = None) -> list[Group]:
-    alike = (GameRow.game, GameRow.options, GameRow.status, GameRow.scoring, GameRow.clean)
+    alike = (
+        GameRow.game,
+        GameRow.options,
+        GameRow.status,
+        GameRow.scoring,
+        GameRow.clean,
+        GameRow.grade,
+        GameRow.verdict,
+    )
     query = select(
         *alike,
         func.count(),

@@ -19,6 +19,8 @@ class SavedGame:
     pack: str  # the cards as dealt
     practice: bool = False
     daily: bool = False
+    grade: str | None = None  # easy, medium or hard, if it was dealt as winnable
+    verdict: str | None = None  # on the deal; None until the solver has been asked
     status: Status = "playing"
     open: bool = True  # unfinished, or at a dead end that can still be undone
     step: int = 0  # the index into the log

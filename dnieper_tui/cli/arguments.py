@@ -1,0 +1,91 @@
+"""GAME and POSITION, as several commands take them."""
+
+from collections.abc import Callable
+from typing import IO, Any, TypeVar
+
+import click
+
+from ..engine.catalogue import GAMES, options_of, rules_for
+from ..engine.errors import BadInput
+from ..engine.game import Game
+from ..engine.moves import split_moves
+from ..engine.position_file import SIZE_LIMIT, read_position
+from ..engine.rules.base import Rules
+from ..engine.shuffle import read_deal_number
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+GAME_ID = click.Choice(list(GAMES), case_sensitive=False)
+
+
+class DealNumber(click.ParamType):
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        return read_deal_number(str(value))
+
+
+def _all_of(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def rule_options(command: Command) -> Command:
+    """Take them as `**flags`, and hand those to `chosen_rules`."""
+    passes = click.Choice([*"123456789", "unlimited"])
+    return _all_of(
+        click.option("--draw", type=click.Choice([1, 3]), help="Cards turned by a draw."),
+        click.option("--passes", type=passes, metavar="[1-9|unlimited]", help="Times through the stock."),
+        click.option("--runs", type=click.Choice(["any", "whole"]), help="Whether a run may be split."),
+        click.option(
+            "--take-back/--no-take-back", default=None, help="Whether cards may leave a foundation."
+        ),
+        click.option("--scoring", type=click.Choice(["standard", "vegas", "none"]), help="How to score."),
+    )(command)
+
+
+def game_arguments(command: Command) -> Command:
+    """`game` and the rule options."""
+    return _all_of(click.argument("game", type=GAME_ID), rule_options)(command)
+
+
+def position_arguments(command: Command) -> Command:
+    """`game`, `deal`, `file`, `moves` and the rule options."""
+    return _all_of(
+        game_arguments,
+        click.option("--deal", type=DealNumber(), help="A deal number, from 1 to 10^20."),
+        click.option(
+            "--file", type=click.File("rb"), help="A position from `show --json`; - is standard input."
+        ),
+        click.option("--moves", default="", help='Moves to play from there, such as "d w-3 7-f".'),
+    )(command)
+
+
+def json_option(command: Command) -> Command:
+    return click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")(command)
+
+
+def chosen_rules(game: str, flags: dict[str, Any], usual: Rules | None = None) -> Rules:
+    """The game's own rules, or else `usual`, changed by the flags that were given."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    if passes := given.get("passes"):
+        given["passes"] = None if passes == "unlimited" else int(passes)
+    return rules_for(game, **(options_of(usual) if usual else {}) | given)
+
+
+def chosen_game(rules: Rules, deal: int | None, file: IO[bytes] | None, moves: str) -> Game:
+    if file is None and deal is not None:
+        start = rules.deal(deal)
+    elif file is not None and deal is None:
+        try:
+            start = read_position(rules, file.read(SIZE_LIMIT + 1))
+        except BadInput as error:
+            raise BadInput(
+                f"The position in {getattr(file, 'name', 'the file')} cannot be used: {error}"
+            ) from None
+    else:
+        raise BadInput("Give either --deal or --file")
+    return Game.replayed(rules, start, [(text, False, 0) for text in split_moves(moves)])

@@ -1,0 +1,77 @@
+"""The `dnieper` command."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from .. import __version__
+from ..engine.errors import BadInput
+from ..play.errors import StorageError
+
+# Each is imported only when it runs: Textual and SQLAlchemy take a while.
+_COMMANDS = {
+    "play": "play:play",
+    "resume": "play:resume",
+    "show": "show:show",
+    "hint": "show:hint",
+    "solve": "solve:solve",
+    "autoplay": "autoplay:autoplay",
+    "games": "history:games",
+    "stats": "history:stats",
+    "export": "transfer:export",
+    "import": "transfer:import_",
+}
+
+
+class Refusal(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, name = _COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f".{module}", __package__), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BadInput as error:
+            raise Refusal(str(error)) from None
+        except StorageError as error:
+            raise click.ClickException(str(error)) from None
+
+
+def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted and not context.resilient_parsing:
+        from ..solver.solve import COMPILED
+
+        click.echo(f"dnieper {__version__} ({'compiled' if COMPILED else 'uncompiled'} solver)")
+        context.exit()
+
+
+@click.group(
+    cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and whether the solver is compiled.",
+)
+@click.option("--plain", is_flag=True, help="Play line by line, for screen readers.")
+@click.pass_context
+def main(context: click.Context, plain: bool) -> None:
+    """Solitaire for the terminal. With no command, go on with the last game played."""
+    if context.invoked_subcommand is None:
+        from .play import carry_on
+
+        carry_on(plain)

@@ -1,0 +1,174 @@
+"""One game as one JSON object, and back."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from typing import Any, get_args
+from uuid import UUID
+
+from ..engine.catalogue import options_of, rules_for
+from ..engine.errors import BadInput
+from ..engine.game import Game
+from ..engine.shuffle import LAST_DEAL
+from ..storage.saved_game import Log, SavedGame, Status
+from .saving import as_log, at_position, unsaved
+from .session import Aid
+
+FORMAT = 1
+MOVE_LIMIT = 100_000
+_RESTART = "restart"
+
+
+def timestamp(at: float | None) -> str | None:
+    return None if at is None else datetime.fromtimestamp(at, UTC).isoformat()
+
+
+def to_record(saved: SavedGame, game: Game) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "uuid": saved.uuid,
+        "game": saved.game,
+        "options": options_of(game.rules),
+        "deal": int(saved.deal),
+        "status": saved.status,
+        "open": saved.open,
+        "practice": saved.practice,
+        "daily": saved.daily,
+        "grade": saved.grade,
+        "verdict": saved.verdict,
+        "aids": saved.aids.split(),
+        "seconds": saved.seconds,
+        "started_at": timestamp(saved.started_at),
+        "changed_at": timestamp(saved.changed_at),
+        "played_at": timestamp(saved.played_at),
+        "ended_at": timestamp(saved.ended_at),
+        "started_on": saved.started_on,
+        "ended_on": saved.ended_on,
+        "cards": saved.pack,
+        "moves": [str(step.move or _RESTART) for step in game.log],
+        "times": [step.seconds for step in game.log],
+        "automatic": [number for number, step in enumerate(game.log, 1) if step.automatic],
+        "step": game.index,
+        "dead_ends": sorted(game.dead_ends),
+    }
+
+
+def _is_seconds(value: object) -> bool:
+    return type(value) in (int, float) and isinstance(value, int | float) and 0 <= value < 1e10
+
+
+class Fields:
+    """A record's fields, each checked as it is taken."""
+
+    def __init__(self, record: object) -> None:
+        if not isinstance(record, dict):
+            raise BadInput("not a JSON object")
+        self.record = record
+
+    def take(self, name: str, is_right: Callable[[Any], bool], expected: str) -> Any:
+        if name not in self.record:
+            raise BadInput(f"{name} is missing; is this from `dnieper export`?")
+        value = self.record[name]
+        try:
+            if is_right(value):
+                return value
+        except (ValueError, TypeError, AttributeError, OverflowError):
+            pass
+        raise BadInput(f"{name} must be {expected}, not {value!r:.40}")
+
+    def one_of(self, name: str, *choices: str | None) -> Any:
+        return self.take(
+            name, lambda value: value in choices, "one of " + ", ".join(each or "null" for each in choices)
+        )
+
+    def flag(self, name: str) -> Any:
+        return self.take(name, lambda value: type(value) is bool, "true or false")
+
+    def number(self, name: str, least: int, most: int) -> Any:
+        expected = f"a whole number from {least} to {most}"
+        return self.take(name, lambda value: type(value) is int and least <= value <= most, expected)
+
+    def listed(self, name: str, is_right: Callable[[Any], bool], expected: str) -> Any:
+        return self.take(
+            name, lambda value: type(value) is list and all(map(is_right, value)), f"a list of {expected}"
+        )
+
+    def moment(self, name: str) -> float:
+        def is_moment(text: str) -> bool:
+            moment = datetime.fromisoformat(text)
+            return moment.tzinfo is not None and 1970 < moment.year < 3000
+
+        return datetime.fromisoformat(
+            self.take(name, is_moment, "a time such as 2026-01-31T18:00:00Z")
+        ).timestamp()
+
+    def day(self, name: str) -> Any:
+        def is_day(text: str) -> bool:
+            return date.fromisoformat(text).isoformat() == text and "1970" < text < "3000"
+
+        return self.take(name, is_day, "a date such as 2026-01-31")
+
+
+def from_record(fields: Fields) -> tuple[SavedGame, Log]:
+    """Every move is replayed, and the result must be the one that the moves give."""
+    if fields.take("format", lambda value: type(value) is int, "a number") > FORMAT:
+        raise BadInput("it comes from a newer release of Dnieper")
+    name = fields.take("game", lambda value: type(value) is str, "a game's id")
+    rules = rules_for(name, **fields.take("options", lambda value: type(value) is dict, "an object"))
+    deal = fields.number("deal", 1, LAST_DEAL)
+    saved = unsaved(rules, deal)
+    fields.take("cards", lambda value: value == saved.pack, f"those of deal {deal}")
+    game = Game.replayed(rules, rules.deal(deal), _log(fields))
+    steps = range(len(game.log) + 1)
+    dead_ends = fields.listed(
+        "dead_ends", lambda each: type(each) is int and each in steps, "steps of the game"
+    )
+    game = replace(game, index=fields.number("step", 0, len(game.log)), dead_ends=frozenset(dead_ends))
+    status = fields.one_of("status", *get_args(Status))
+    shown = "won" if game.won else "lost" if game.lost else "unfinished"
+    if shown != (status if status in ("won", "lost") else "unfinished"):
+        raise BadInput(f"status is {status}, but its moves leave the game {shown}")
+    if any(game.positions[index].stock for index in game.dead_ends):
+        raise BadInput("dead_ends names a position with cards in the stock")
+    aids = fields.listed("aids", lambda each: each in get_args(Aid), ", ".join(get_args(Aid)))
+    ended = status != "playing"
+    saved = replace(
+        at_position(saved, game),
+        uuid=str(UUID(fields.take("uuid", lambda value: bool(UUID(value)), "a UUID"))),
+        status=status,
+        open=not ended or (fields.flag("open") and status == "lost"),
+        practice=fields.flag("practice"),
+        daily=fields.flag("daily"),
+        grade=fields.one_of("grade", None, "easy", "medium", "hard"),
+        verdict=fields.one_of("verdict", None, "winnable", "unwinnable", "unknown"),
+        aids=" ".join(sorted(set(aids))),
+        clean=not aids,
+        seconds=fields.take("seconds", _is_seconds, "a number of seconds"),
+        started_at=fields.moment("started_at"),
+        changed_at=fields.moment("changed_at"),
+        played_at=fields.moment("played_at"),
+        ended_at=fields.moment("ended_at") if ended else None,
+        started_on=fields.day("started_on"),
+        ended_on=fields.day("ended_on") if ended else None,
+    )
+    if saved.daily:
+        fields.take(
+            "deal",
+            lambda value: 10**7 <= value < 10**8 and bool(date.fromisoformat(str(value))),
+            "a date in a daily game",
+        )
+    return saved, as_log(game.log)
+
+
+def _log(fields: Fields) -> Log:
+    moves = fields.listed("moves", lambda each: type(each) is str, "moves")
+    if len(moves) > MOVE_LIMIT:
+        raise BadInput(f"it has {len(moves):,} moves; the limit is {MOVE_LIMIT:,} a game")
+    times = fields.listed("times", _is_seconds, "seconds")
+    if len(times) != len(moves):
+        raise BadInput(f"it has {len(moves):,} moves but {len(times):,} times")
+    automatic = set(fields.listed("automatic", lambda each: type(each) is int, "move numbers"))
+    return [
+        (None if move == _RESTART else move, number in automatic, seconds)
+        for number, (move, seconds) in enumerate(zip(moves, times, strict=True), 1)
+    ]

@@ -1,0 +1,143 @@
+"""Asking the solver's process."""
+
+import asyncio
+import pickle
+import random
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, cast
+
+from ..engine.game import Game
+from ..engine.position import Position
+from ..engine.rules.base import Rules
+from ..engine.view import View
+from .library import Library
+from .saving import stored_rules
+from .settings import Deals
+
+if TYPE_CHECKING:
+    from ..solver.hint import Hint
+    from ..solver.review import Review
+    from ..solver.verdict import Verdict
+
+VERDICT_SECONDS = 5.0
+_BACKGROUND_SECONDS = 2.0
+
+
+class SolverStopped(Exception):
+    """The process died. The next question starts another."""
+
+
+class Thinker:
+    """One question at a time. A new one cancels the task awaiting the last, and that ends its search."""
+
+    def __init__(self) -> None:
+        self._process: asyncio.subprocess.Process | None = None
+        self._listener: asyncio.Task[None] | None = None
+        self._starting = asyncio.Lock()
+        self._asked = 0
+        self._answer: asyncio.Future[Any] | None = None
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    async def verdict(self, rules: Rules, position: Position, seconds: float = VERDICT_SECONDS) -> "Verdict":
+        return cast("Verdict", await self._ask("solve", rules, position, seconds=seconds))
+
+    async def hints(self, rules: Rules, trail: Sequence[View]) -> list["Hint"]:
+        try:
+            return cast("list[Hint]", await self._ask("advise", rules, trail))
+        except SolverStopped:
+            from ..solver import rule_of_thumb
+
+            return rule_of_thumb.hints(rules, trail)
+
+    async def turning_point(self, game: Game) -> "Review":
+        return cast("Review", await self._ask("turning_point", game))
+
+    async def review(self, game: Game) -> "Review":
+        return cast("Review", await self._ask("review", game))
+
+    async def winnable_deal(self, rules: Rules, deals: Deals) -> tuple[int, str]:
+        """Its number and grade."""
+        grade = None if deals == "winnable" else deals
+        return cast("tuple[int, str]", await self._ask("find_winnable", rules, random.Random(), grade))
+
+    async def fill_in_verdicts(self, library: Library, count: int) -> int:
+        """Solve the deals of some lost games, for the statistics. Returns how many there were."""
+        waiting = library.unsolved(count)
+        for saved in waiting:
+            outcome = "unknown"
+            if (rules := stored_rules(saved.game, saved.options, saved.scoring)) and saved.deal.isdecimal():
+                outcome = (
+                    await self.verdict(rules, rules.deal(int(saved.deal)), _BACKGROUND_SECONDS)
+                ).outcome
+            library.note_verdict(saved, outcome)
+        return len(waiting)
+
+    async def _ask(self, name: str, *arguments: object, **options: object) -> object:
+        # Shielded, because a start that is cancelled half way would leave a process with no owner.
+        await asyncio.shield(self._start())
+        if not self._process:
+            raise SolverStopped
+        if self._answer:
+            self._answer.cancel()
+        self._asked += 1
+        answer = self._answer = asyncio.get_running_loop().create_future()
+        self._send((self._asked, name, arguments, options))
+        try:
+            return await answer
+        except asyncio.CancelledError:
+            if answer is self._answer:
+                self._send(None)
+            raise
+
+    def _send(self, job: object) -> None:
+        if self._process and self._process.stdin and not self._process.stdin.is_closing():
+            data = pickle.dumps(job)
+            self._process.stdin.write(len(data).to_bytes(4) + data)
+
+    async def _start(self) -> None:
+        async with self._starting:
+            if self._process:
+                return
+            low_priority = 0
+            if sys.platform == "win32":
+                low_priority = subprocess.IDLE_PRIORITY_CLASS
+            with suppress(OSError):
+                # -P keeps a checkout in the working folder from hiding the installed, compiled solver.
+                self._process = await asyncio.create_subprocess_exec(
+                    *(sys.executable, "-P", "-m", "dnieper_tui.solver.worker"),
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                    creationflags=low_priority,
+                )
+                self._listener = asyncio.create_task(self._listen(self._process))
+
+    async def _listen(self, process: asyncio.subprocess.Process) -> None:
+        assert process.stdout
+        with suppress(asyncio.IncompleteReadError):
+            while True:
+                size = int.from_bytes(await process.stdout.readexactly(4))
+                number, result = pickle.loads(await process.stdout.readexactly(size))
+                if number == self._asked and self._answer and not self._answer.done():
+                    self._answer.set_result(result)
+        self._process = None
+        if self._answer and not self._answer.done():
+            self._answer.set_exception(SolverStopped())
+        await process.wait()
+
+    async def close(self) -> None:
+        async with self._starting:
+            if self._answer:
+                self._answer.cancel()
+            if self._process:
+                # At low priority it might be slow to notice that its input has closed.
+                with suppress(ProcessLookupError):
+                    self._process.kill()
+            if self._listener:
+                await self._listener

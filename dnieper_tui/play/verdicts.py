@@ -1,0 +1,72 @@
+"""What the solver has found out about a game, and how to say it."""
+
+from collections.abc import Hashable
+from itertools import accumulate, takewhile
+from typing import TYPE_CHECKING
+
+from ..engine.dead_ends import position_key
+from ..engine.game import Game
+from ..engine.moves import DRAW, Move
+from ..engine.position import Position
+from ..engine.rules.base import Rules
+from ..engine.view import View
+from ..engine.words import describe
+from ..solver.hint import Hint
+from ..solver.verdict import Verdict
+
+if TYPE_CHECKING:
+    from ..solver.review import Review
+
+
+class KnownVerdicts:
+    """On a known winning line, or below a known loss, a verdict needs no search."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._wins: dict[Hashable, tuple[Move, ...]] = {}
+        self._loss: tuple[int, Position] | None = None
+        self._unknown: Position | None = None
+
+    def learn(self, game: Game, verdict: Verdict) -> None:
+        if verdict.outcome == "winnable":
+            line = accumulate(verdict.moves, self._rules.after, initial=game.position)
+            self._wins = {position_key(self._rules, each): verdict.moves[n:] for n, each in enumerate(line)}
+        elif verdict.outcome == "unwinnable":
+            self._loss = game.index, game.position
+        else:
+            self._unknown = game.position
+
+    def about(self, game: Game) -> Verdict | None:
+        if (moves := self._wins.get(position_key(self._rules, game.position))) is not None:
+            return Verdict("winnable", moves)
+        index, lost = self._loss or (-1, None)
+        if game.lost or (game.start <= index <= game.index and game.positions[index] == lost):
+            return Verdict("unwinnable")
+        return Verdict("unknown") if game.position == self._unknown else None
+
+
+def way_to_win(rules: Rules, position: Position, win: tuple[Move, ...]) -> str:
+    """The start of a winning line, as far as its first move that is not a draw."""
+    draws = len(list(takewhile(DRAW.__eq__, win)))
+    return Hint(win[: draws + 1], "keeps the win").told(rules, View(position))
+
+
+def review_in_words(game: Game, review: "Review") -> list[str]:
+    """Two lines at most, about a game that was not won."""
+    if review.deal == "unwinnable":
+        return ["This deal could not be won, however it was played."]
+    if (kept := review.last_winnable) is None:
+        return ["The solver could not tell whether this deal can be won."]
+    position = game.positions[kept]
+    better = way_to_win(game.rules, position, review.win)
+    if kept == game.index:
+        return ["The game could still be won when it ended.", better]
+    number = kept - game.start + 1
+    if review.losing_step is None or not (played := game.log[kept].move):
+        end = f"lost by move {review.first_lost - game.start}" if review.first_lost else "unknown after that"
+        return [f"Winnable until move {number} at least, and {end}.", better]
+    cause = {"bad luck": " Bad luck: a hidden card.", "mistake": " A mistake.", None: ""}[review.blame]
+    return [
+        f"Winnable until move {number}, {describe(game.rules, position, played, brief=True)}, lost it.{cause}",
+        better,
+    ]

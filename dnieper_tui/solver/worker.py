@@ -1,0 +1,54 @@
+"""The child process in which all searching is done, so that the board never waits for it.
+
+It reads jobs from standard input and writes answers to standard output, each a pickle after its length.
+A new job stops the one before, and the end of its input ends it: that is how it dies with the app.
+"""
+
+import os
+import pickle
+import sys
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import Any
+
+from .advice import advise
+from .deals import find_winnable
+from .review import review, turning_point
+from .solve import solve
+
+MEMORY_LIMIT = 256 * 2**20
+_JOBS: dict[str, Callable[..., object]] = {
+    job.__name__: job for job in (advise, find_winnable, review, solve, turning_point)
+}
+
+
+def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
+    while header := sys.stdin.buffer.read(4):
+        jobs.put(sys.stdin.buffer.read(int.from_bytes(header)))
+    os._exit(0)
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(19)
+        hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
+        if sys.platform == "linux" and (hard < 0 or hard > MEMORY_LIMIT):
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, hard))
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
+    while True:
+        job: tuple[int, str, tuple[Any, ...], dict[str, Any]] | None = pickle.loads(jobs.get())
+        if job and jobs.empty():
+            number, name, arguments, options = job
+            answer = pickle.dumps((number, _JOBS[name](*arguments, **options, stop=lambda: not jobs.empty())))
+            # A search that was stopped has no answer worth sending.
+            if jobs.empty():
+                sys.stdout.buffer.write(len(answer).to_bytes(4) + answer)
+                sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()
