@@ -1,0 +1,103 @@
+"""A best-first search over the engine's positions, for any game.
+
+It drops a position only when it has met one with the same key, so running out of them proves a loss.
+"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+
+from ..engine.moves import Move
+from ..engine.position import Position
+from ..engine.rules.base import Rules
+from .shortening import shortened
+from .tactics import tactics_for
+from .verdict import Outcome, Stop, Verdict
+
+# Past this many the answer is "unknown", which bounds the memory.
+MOST_POSITIONS = 250_000
+
+
+def search(rules: Rules, position: Position, nodes: int | None, stop: Stop) -> Verdict:
+    """`nodes` limits the moves tried."""
+    searching = Search(rules, [position])
+    outcome = searching.run(nodes, stop)
+    return Verdict(outcome, shortened(rules, position, searching.line, stop), searching.nodes)
+
+
+# How a position was reached: the place of a start, or the way to the position before and a move.
+_Way = int | tuple["_Way", Move]
+
+
+@dataclass(slots=True)
+class _Stage:
+    # Each is its distance, its age, the position before its last move, and the way.
+    waiting: list[tuple[int, int, Position, _Way]] = field(default_factory=list)
+    turns: int = 0
+
+    @property
+    def priority(self) -> int:
+        """Worse with every turn, so that the endless shuffles of one stage cannot take all the time."""
+        return self.waiting[0][0] + self.turns
+
+
+class Search:
+    """Looks for a win from any of several starts."""
+
+    def __init__(self, rules: Rules, starts: Sequence[Position]) -> None:
+        self.nodes = 0
+        self.start = 0  # the place of the one that wins, or else that came nearest
+        self.line: list[Move] = []  # from there, once it wins
+        self._tactics = tactics_for(rules)
+        self._seen: set[Hashable] = set()
+        self._stages: dict[Hashable, _Stage] = {}
+        self._queue: list[tuple[int, int, _Stage]] = []
+        for place, position in reversed(list(enumerate(starts))):
+            self._meet(position, position, place)
+
+    def run(self, nodes: int | None, stop: Stop) -> Outcome:
+        moves, after = self._tactics.moves, self._tactics.rules.after
+        nearest = None
+        while self._queue:
+            priority, _, stage = heappop(self._queue)
+            if not stage.waiting or priority < stage.priority:
+                continue  # The stage has another place in the queue.
+            distance, _, position, way = heappop(stage.waiting)
+            if isinstance(way, tuple):
+                position = after(position, way[1])
+            if position.won:
+                self.start, self.line = _retraced(way)
+                return "winnable"
+            if nearest is None or distance < nearest:
+                nearest, self.start = distance, _retraced(way)[0]
+            if (nodes is not None and self.nodes >= nodes) or len(self._seen) > MOST_POSITIONS or stop():
+                return "unknown"
+            stage.turns += 1
+            self._enqueue(stage)
+            for move in moves(position):
+                self.nodes += 1
+                self._meet(after(position, move), position, (way, move))
+        return "unwinnable"
+
+    def _meet(self, position: Position, before: Position, way: _Way) -> None:
+        if (key := self._tactics.key(position)) in self._seen:
+            return
+        self._seen.add(key)
+        name = self._tactics.stage(position)
+        stage = self._stages.get(name) or self._stages.setdefault(name, _Stage())
+        entry = (self._tactics.distance(position), -len(self._seen), before, way)
+        heappush(stage.waiting, entry)
+        if stage.waiting[0] is entry:
+            self._enqueue(stage)
+
+    def _enqueue(self, stage: _Stage) -> None:
+        if stage.waiting:
+            heappush(self._queue, (stage.priority, stage.waiting[0][1], stage))
+
+
+def _retraced(way: _Way) -> tuple[int, list[Move]]:
+    moves = []
+    while isinstance(way, tuple):
+        way, move = way
+        moves.append(move)
+    return way, moves[::-1]

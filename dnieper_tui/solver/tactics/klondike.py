@@ -1,0 +1,200 @@
+"""Tactics for Dnieper and Nationale.
+
+Fetching any card that draws can bring to the top of the waste is one step. With take-back, sending up a
+card that could come straight back is only a shift, unless it is safe: no hint takes back a safe card.
+"""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from ...engine.cards import DECK, KING, UNSEEN, Card, card
+from ...engine.moves import DRAW, FOUNDATIONS, WASTE, Move, Pile
+from ...engine.position import Cards, Position
+from ...engine.rules.klondike import Klondike
+from .base import Plan, Step, Tactics, has_unseen_stock, moved_card, uncovers
+
+_move = cache(Move)
+_KINGS = DECK[-4:]
+
+
+class KlondikeTactics(Tactics):
+    near, far = 12, 400
+    rules: Klondike
+
+    def __init__(self, rules: Klondike) -> None:
+        super().__init__(rules)
+        self._takes = {top: [each for each in DECK if rules.builds_on(each, top)] for top in (UNSEEN, *DECK)}
+
+    def steps(self, position: Position) -> Iterator[Step]:
+        places = self._places(position)
+        yield from self._column_steps(position, places)
+        if within := self._within_reach(position):
+            for each, targets in places.items():
+                if each in within:
+                    for target in targets:
+                        yield Step(_move(WASTE, target), self._gain(position, each, target), within[each])
+        if self.rules.options.take_back:
+            for pile in self.rules.foundations:
+                for top in position.face_up(pile):
+                    if top in places and not self.rules.is_safe(position, _move(pile, FOUNDATIONS)):
+                        yield from (Step(_move(pile, target)) for target in places[top])
+
+    def _places(self, position: Position) -> dict[Card, list[Pile]]:
+        """Where each card could go. One empty column stands for all."""
+        places = {
+            card(count + 1, suit): [FOUNDATIONS]
+            for suit, count in enumerate(position.foundations)
+            if count < KING
+        }
+        space = False
+        for pile, cards in zip(self.rules.columns, position.columns, strict=True):
+            for each in self._takes[cards[-1]] if cards else () if space else _KINGS:
+                places.setdefault(each, []).append(pile)
+            space = space or not cards
+        return places
+
+    def _column_steps(self, position: Position, places: dict[Card, list[Pile]]) -> Iterator[Step]:
+        options = self.rules.options
+        for pile, cards, down in zip(self.rules.columns, position.columns, position.down, strict=True):
+            for index in range(down, len(cards)):
+                each, count = cards[index], len(cards) - index
+                for target in places.get(each, ()):
+                    move = _move(pile, target, count)
+                    settled = index > down or (not down and each.rank == KING)
+                    if target is FOUNDATIONS:
+                        if count > 1:
+                            continue
+                        settled = settled and options.take_back and not self.rules.is_safe(position, move)
+                    elif index > down:
+                        if count > 1 and options.runs == "whole":
+                            continue
+                    elif not down and (settled or not self._needs_space(position)):
+                        continue
+                    yield Step(move, None if settled else self._gain(position, each, target))
+
+    def _gain(self, position: Position, moved: Card, target: Pile) -> tuple[Card, Cards | bool]:
+        # Which of two twins takes a card matters only if the run cannot hop across later.
+        if target is not FOUNDATIONS and self.rules.options.runs == "whole":
+            return moved, position.columns[target.slot][-1:]
+        return moved, target is FOUNDATIONS
+
+    def _needs_space(self, position: Position) -> bool:
+        """Are there more Kings to house than empty columns?"""
+        columns = zip(position.columns, position.down, strict=True)
+        housed = sum(not cards or (not down and cards[0].rank == KING) for cards, down in columns)
+        return housed + (0 if self.rules.options.take_back else position.foundations.count(KING)) < len(
+            _KINGS
+        )
+
+    def _within_reach(self, position: Position) -> dict[Card, int]:
+        return _within_reach(self.rules, position.stock, position.waste, position.pass_number)
+
+    def can_look_ahead(self, position: Position) -> bool:
+        """Are there unseen cards in the stock, which cost only points to look at?"""
+        return self.rules.options.passes is None and has_unseen_stock(position)
+
+    def is_plainly_good(self, plan: Plan) -> bool:
+        """Would a good player do it without waiting to see the stock? A turn-up that takes no one's place."""
+        if len(plan.moves) > 1 or not plan.turns_up:
+            return False
+        if plan.moves[0].target.is_foundation:
+            return False
+        if plan.card.rank == KING:
+            return False
+        twin = card(plan.card.rank, 3 - plan.card.suit)
+        return not any(
+            cards[down:][:1] == (twin,)
+            for cards, down in zip(plan.before.columns, plan.before.down, strict=True)
+        )
+
+    def worth(self, plan: Plan) -> float:
+        move, result = plan.moves[-1], plan.result
+        if plan.turns_up:
+            worth = 100 + 4 * plan.before.down[move.source.slot]
+        elif move.target.is_foundation and self._is_spare(plan):
+            worth = 70
+        elif (lead := self._lead(plan)) is not None:
+            worth = lead
+        elif move.source == WASTE:
+            worth = 20 - len(result.stock) // 2 if self.rules.options.draw > 1 else 20
+        else:
+            worth = 5
+        if self.rules.options.passes:
+            # Draws are not free, so cards are played as they come.
+            passes_left = self.rules.options.passes - result.pass_number
+            return worth + 10 * len(result.stock) + 500 * passes_left
+        return worth - 1000 if worth < 70 and self.can_look_ahead(plan.before) else worth
+
+    def _is_spare(self, plan: Plan) -> bool:
+        """Is the card sent up one that the columns have no use for?"""
+        return self.rules.is_safe(plan.result, _move(self.rules.foundations[plan.card.suit], FOUNDATIONS))
+
+    def _lead(self, plan: Plan) -> int | None:
+        """The worth of the best turn-up that the plan is a step towards, with more cards from the stock."""
+        move, result = plan.moves[-1], plan.result
+        spare = {*result.stock, *result.waste}
+        bases = {cards[down]: down for cards, down in zip(result.columns, result.down, strict=True) if down}
+        if move.target.is_foundation:
+            following = [card(rank, plan.card.suit) for rank in range(plan.card.rank + 1, KING + 1)]
+            spare.update(cards[-1] for cards in result.columns if cards)
+            rungs = [[each] for each in following]
+            bases = {each: down for each, down in bases.items() if each in spare}
+        else:
+            rungs = [self._takes[plan.card] if move.source == WASTE else list(_KINGS)]
+            while rungs[-1]:
+                rungs.append(self._takes[rungs[-1][0]])
+            if move.source != WASTE:
+                rungs[1:] = []
+                if not bases.keys() & set(_KINGS):
+                    return 40 if spare.intersection(_KINGS) else None
+        for missing, rung in enumerate(rungs):
+            if depth := max((bases.get(each, 0) for each in rung), default=0):
+                return max(30, 80 - 12 * missing + 2 * depth)
+            if spare.isdisjoint(rung):
+                break
+        return None
+
+    def reason(self, plan: Plan) -> str:
+        move, result = plan.moves[-1], plan.result
+        if result.won or plan.turns_up:
+            return super().reason(plan)
+        if move.target.is_foundation and self._is_spare(plan):
+            return "no column needs it"
+        was = {step.gain for step in self.steps(plan.before)}
+        opened = [step for step in self.steps(result) if step.gain and step.gain not in was]
+        for step in opened:
+            if uncovers(result, step.move):
+                return f"lets the {moved_card(result, step.move)} move off a hidden card"
+        if move.source != WASTE:
+            emptied = not result.columns[move.source.slot] and self._needs_space(plan.before)
+            return "makes room for a King" if emptied else super().reason(plan)
+        for step in opened:
+            if step.move.source == WASTE:
+                each = next(each for each, draws in self._within_reach(result).items() if draws == step.draws)
+                reached = each in self._within_reach(plan.before)
+                return f"makes a place for the {each}" if reached else f"brings the {each} within reach"
+            if step.move.source.is_column:
+                return f"makes a place for the {moved_card(result, step.move)}"
+        if self.rules.options.draw > 1 and self.rules.redeals_left(result) != 0:
+            return "changes the cards that come up"
+        return "builds up the foundation" if move.target.is_foundation else "brings a card into play"
+
+
+@lru_cache(maxsize=256)
+def _within_reach(rules: Klondike, stock: Cards, waste: Cards, pass_number: int) -> dict[Card, int]:
+    """The seen cards that draws can bring to the top of the waste, with the fewest draws for each."""
+    position = Position((), (), stock, waste, pass_number=pass_number)
+    found: dict[Card, int] = {}
+    draws = 0
+    # One whole pass shows all that later ones would.
+    while True:
+        for top in position.waste[-1:]:
+            found.setdefault(top, draws)
+        redeals = not position.stock
+        if (
+            UNSEEN in position.stock
+            or (redeals and position.pass_number > pass_number)
+            or rules.refusal(position, DRAW)
+        ):
+            return found
+        position, draws = rules.after(position, DRAW), draws + 1
