@@ -17,7 +17,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 GAME_ID = click.Choice(list(GAMES), case_sensitive=False)
 
 
-class DealNumber(click.ParamType):
+class DealNumber(click.ParamType[int]):
     name = "number"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:

@@ -11,7 +11,7 @@ from ..engine.game import Game
 from ..engine.moves import STOCK, WASTE
 from ..engine.position_file import to_record
 from ..engine.view import view_of
-from ..engine.words import describe, redeals_in_words, sentence
+from ..engine.words import describe, passes_left, sentence
 from .arguments import chosen_game, chosen_rules, json_option, position_arguments
 
 
@@ -35,7 +35,7 @@ def _as_text(game: Game) -> str:
     if game.index and (move := game.log[game.index - 1].move):
         lines.append(f"After {move}: {describe(rules, game.positions[game.index - 1], move)}")
     if STOCK in rules.piles:
-        passes = redeals_in_words(rules, position)
+        passes = passes_left(rules, position)
         lines.append(f"Stock        {' '.join(record['stock']) or '-'}" + f"  ({passes})" * bool(passes))
     if WASTE in rules.piles:
         lines.append(f"Waste        {' '.join(record['waste']) or '-'}")

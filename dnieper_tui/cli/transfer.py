@@ -68,5 +68,6 @@ def import_(file: BinaryIO) -> None:
         except BadInput as error:
             raise BadInput(f"{error}. Nothing was imported.") from None
     click.echo(
-        f"{counted(outcome['added'], 'game')} added, {outcome['updated']:,} updated, {outcome['unchanged']:,} already here."
+        f"{counted(outcome['added'], 'game')} added, {outcome['updated']:,} updated, "
+        f"{outcome['unchanged']:,} already here."
     )

@@ -30,6 +30,7 @@ GAMES: dict[str, Rules] = {
         Nation("nation", "The Nation", "The old two-deck Nationale: twelve open columns"),
     )
 }
+HOW_THEY_RELATE = "Dnipro and The Nation are other games that also go by Dnieper and Nationale."
 VEGAS_PRESET: dict[str, Any] = {"scoring": "vegas", "passes": 4}
 
 

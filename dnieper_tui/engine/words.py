@@ -44,11 +44,14 @@ def spelled_out(text: str) -> str:
     return _CARD.sub(lambda found: f"{ranks[found[1]]} of {SUIT_NAMES[SUIT_SYMBOLS.index(found[2])]}", text)
 
 
-def redeals_in_words(rules: Rules, position: Position) -> str:
-    """How often the stock can still be gone through; empty for a game with no waste."""
+def passes_left(rules: Rules, position: Position, room: int = 99) -> str:
+    """After this one, in the fullest wording that fits. Empty for a game with no waste."""
     if WASTE not in rules.piles:
         return ""
-    left = rules.redeals_left(position)
-    if left is None:
-        return "no pass limit"
-    return f"{counted(left, 'more pass', 'more passes')}" if left else "last pass"
+    if (left := rules.redeals_left(position)) is None:
+        wordings = ["unlimited passes", "no pass limit", "no limit", "endless"]
+    elif left:
+        wordings = [counted(left, "more pass", "more passes"), counted(left, "redeal"), f"{left} more"]
+    else:
+        wordings = ["last pass", "last"]
+    return next((each for each in wordings if len(each) <= room), wordings[-1])

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -17,7 +16,7 @@ from ..storage import games, settings
 from ..storage.database import Database
 from ..storage.saved_game import SavedGame, Status
 from . import clock
-from .errors import StorageError, UnreadableGame
+from .errors import UnreadableGame
 from .folders import data_folder
 from .saving import restored, unsaved
 from .session import Session
@@ -117,15 +116,14 @@ class Library:
             log = games.log(connection, game_id)
         return saved, restored(saved, log)
 
-    def unsolved(self, count: int) -> list[SavedGame]:
+    def unsolved(self) -> SavedGame | None:
         with self.database.reading() as connection:
-            return games.unsolved(connection, count)
+            return games.unsolved(connection)
 
     def note_verdict(self, saved: SavedGame, verdict: str) -> None:
-        """On a stored game's deal. If it cannot be saved now, the solver will be asked again."""
-        if saved.id:
-            with suppress(StorageError), self.database.writing() as connection:
-                games.save_verdict(connection, saved.id, verdict)
+        """On a stored game's deal."""
+        with self.database.writing() as connection:
+            games.save_verdict(connection, saved.id, verdict)
 
     def page(
         self, game: str | None = None, status: Status | None = None, skip: int = 0, size: int = 50

@@ -1,6 +1,7 @@
 """The statistics as rows of words, for the screen and the command line alike."""
 
 from datetime import datetime
+from itertools import accumulate, pairwise
 
 from ..engine.catalogue import GAMES
 from ..engine.words import counted
@@ -66,6 +67,18 @@ def records_table(statistics: Statistics, scope: Scope) -> list[list[str]]:
                 facts = [clock_face(best.seconds), f"{best.moves:,}", ", ".join(scores) or "-"]
                 rows.append(["" if clean else name, "clean" if clean else "all", *facts])
     return rows
+
+
+def finish_in_words(session: Session) -> str:
+    """What sending the cards up would cost, if that wins; else nothing."""
+    if session.over or not (moves := session.finish()):
+        return ""
+    rules = session.rules
+    steps = list(pairwise(accumulate(moves, rules.after, initial=session.game.position)))
+    redeals = sum(after.pass_number - before.pass_number for before, after in steps)
+    cost = sum(max(0, rules.score(before) - rules.score(after)) for before, after in steps)
+    price = f" with {counted(redeals, 'redeal')}, for {counted(cost, 'point')}" if redeals else ""
+    return f"The game can be finished{price}."
 
 
 def win_in_words(session: Session) -> list[str]:

@@ -36,9 +36,11 @@ def rules_title(saved: SavedGame) -> str:
     return title(rules) if rules else "unreadable"
 
 
-def game_title(saved: SavedGame) -> str:
+def game_title(saved: SavedGame, brief: bool = False) -> str:
+    rules = rules_title(saved)
     notes = ["practice"] if saved.practice else [saved.grade] if saved.grade else []
-    return " · ".join([rules_title(saved), f"{'daily deal' if saved.daily else 'deal'} {saved.deal}", *notes])
+    deal = f"{'daily deal' if saved.daily else 'deal'} {saved.deal}"
+    return " · ".join([rules.partition(" · ")[0] if brief else rules, deal, *notes])
 
 
 def unsaved(rules: Rules, deal: int) -> SavedGame:

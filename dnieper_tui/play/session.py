@@ -61,6 +61,10 @@ class Session:
         return self._clock.seconds
 
     @property
+    def ticking(self) -> bool:
+        return self._clock.running
+
+    @property
     def title(self) -> str:
         return game_title(self.saved)
 

@@ -13,6 +13,7 @@ from ..engine.game import Game
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.view import View
+from .errors import StorageError
 from .library import Library
 from .saving import stored_rules
 from .settings import Deals
@@ -66,17 +67,19 @@ class Thinker:
         grade = None if deals == "winnable" else deals
         return cast("tuple[int, str]", await self._ask("find_winnable", rules, random.Random(), grade))
 
-    async def fill_in_verdicts(self, library: Library, count: int) -> int:
-        """Solve the deals of some lost games, for the statistics. Returns how many there were."""
-        waiting = library.unsolved(count)
-        for saved in waiting:
+    async def fill_in_verdict(self, library: Library) -> bool:
+        """Solve the deal of one lost game, for the statistics. False when there is no more to be done."""
+        try:
+            if not (saved := library.unsolved()):
+                return False
             outcome = "unknown"
             if (rules := stored_rules(saved.game, saved.options, saved.scoring)) and saved.deal.isdecimal():
-                outcome = (
-                    await self.verdict(rules, rules.deal(int(saved.deal)), _BACKGROUND_SECONDS)
-                ).outcome
+                deal = rules.deal(int(saved.deal))
+                outcome = (await self.verdict(rules, deal, _BACKGROUND_SECONDS)).outcome
             library.note_verdict(saved, outcome)
-        return len(waiting)
+        except (SolverStopped, StorageError):
+            return False
+        return True
 
     async def _ask(self, name: str, *arguments: object, **options: object) -> object:
         # Shielded, because a start that is cancelled half way would leave a process with no owner.

@@ -65,8 +65,9 @@ def review_in_words(game: Game, review: "Review") -> list[str]:
     if review.losing_step is None or not (played := game.log[kept].move):
         end = f"lost by move {review.first_lost - game.start}" if review.first_lost else "unknown after that"
         return [f"Winnable until move {number} at least, and {end}.", better]
-    cause = {"bad luck": " Bad luck: a hidden card.", "mistake": " A mistake.", None: ""}[review.blame]
+    cause = {"bad luck": " Bad luck: no way to know.", "mistake": " A mistake.", None: ""}[review.blame]
+    words = describe(game.rules, position, played, brief=True)
     return [
-        f"Winnable until move {number}, {describe(game.rules, position, played, brief=True)}, lost it.{cause}",
+        f"Move {number} lost a winnable deal: {words}.{cause}",
         better,
     ]

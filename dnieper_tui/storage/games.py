@@ -152,13 +152,13 @@ def save_clock(connection: Connection, game_id: int, seconds: float) -> None:
     connection.execute(update(GameRow).where(*running).values(seconds=seconds))
 
 
-def unsolved(connection: Connection, count: int) -> list[SavedGame]:
-    """The latest results whose deal has no verdict yet."""
+def unsolved(connection: Connection) -> SavedGame | None:
+    """The latest result whose deal has no verdict yet."""
     wanted = (GameRow.verdict.is_(None), GameRow.ended_at.is_not(None), GameRow.practice + 0 == 0)
-    return list(_found(connection, _ALL.where(*wanted).order_by(GameRow.ended_at.desc()).limit(count)))
+    return _one(connection, _ALL.where(*wanted).order_by(GameRow.ended_at.desc()))
 
 
-def save_verdict(connection: Connection, game_id: int, verdict: str) -> None:
+def save_verdict(connection: Connection, game_id: int | None, verdict: str) -> None:
     undecided = func.coalesce(GameRow.verdict, "unknown") == "unknown"
     connection.execute(update(GameRow).where(GameRow.id == game_id, undecided).values(verdict=verdict))
 

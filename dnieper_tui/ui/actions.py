@@ -1,0 +1,61 @@
+"""The one table of actions behind the keys, the key bar, the palette and the help."""
+
+from typing import NamedTuple
+
+from ..engine.moves import FOUNDATIONS, KING_FOUNDATIONS, WASTE, Pile, column
+
+
+class Action(NamedTuple):
+    keys: tuple[str, ...]
+    label: str  # on a button
+    help: str
+
+
+PILES: dict[str, Pile] = {
+    **{f"column_{slot + 1}": column(slot) for slot in range(12)},
+    "waste": WASTE,
+    "foundations": FOUNDATIONS,
+    "king_foundations": KING_FOUNDATIONS,
+}
+_PILE_ACTIONS = {
+    **{
+        f"column_{n}": Action((key,), f"Column {n}", f"Name column {n}")
+        for n, key in enumerate("1234567890-=", 1)
+    },
+    "waste": Action(("w",), "Waste", "Name the waste"),
+    "foundations": Action(("f",), "Foundations", "Name the foundations"),
+    "king_foundations": Action(("k",), "King foundations", "Name the King foundations"),
+}
+CURSOR = {
+    "left": Action(("left",), "Left", "Move the cursor left"),
+    "right": Action(("right",), "Right", "Move the cursor right"),
+    "up": Action(("up",), "Up", "Move the cursor up"),
+    "down": Action(("down",), "Down", "Move the cursor down"),
+    "pick": Action(("enter",), "Pick", "Pick up or put down"),
+    "let_go": Action(("escape", "backspace"), "Let go", "Let go of the cards"),
+}
+AT_THE_TABLE = {
+    "draw": Action(("d", "space"), "Draw", "Draw, deal or redeal"),
+    "undo": Action(("u",), "Undo", "Undo"),
+    "redo": Action(("r",), "Redo", "Redo"),
+    "hint": Action(("h",), "Hint", "Hint; again for the next"),
+    "send_up": Action(("a",), "Send up", "Send up safe cards, or finish"),
+    "verdict": Action(("v",), "Winnable?", "Can this still be won?"),
+    "rewind": Action(("b",), "Rewind", "Back to the last winnable"),
+    "show_me": Action(("m",), "Show me", "Show me how to win"),
+    "watch_coach": Action(("c",), "Coach", "Watch the coach play"),
+    "look_back": Action(("l",), "Replay", "Look back over this game"),
+    "restart": Action(("R",), "Restart", "Restart this deal"),
+    "pause": Action(("p",), "Pause", "Pause and hide the cards"),
+    "copy_deal": Action(("y",), "Copy", "Copy this deal's command"),
+}
+ANYWHERE = {
+    "new_game": Action(("n",), "New", "New game"),
+    "games": Action(("g",), "Games", "Games and replays"),
+    "statistics": Action(("s",), "Stats", "Statistics"),
+    "settings": Action(("o",), "Settings", "Settings"),
+    "help": Action(("?",), "Help", "Keys and rules"),
+    "palette": Action(("ctrl+p",), "More", "Every action, by name"),
+    "quit": Action(("q",), "Quit", "Quit; the game is saved"),
+}
+ACTIONS = _PILE_ACTIONS | CURSOR | AT_THE_TABLE | ANYWHERE

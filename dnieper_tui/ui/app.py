@@ -1,0 +1,176 @@
+"""The app: its look, its screens, and its dealings with the terminal."""
+
+import asyncio
+import gc
+import signal
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+from textual.screen import Screen
+from textual.theme import Theme
+from textual.widget import Widget
+
+from ..play.folders import config_folder
+from ..play.library import Library
+from ..play.session import Session
+from ..play.thinker import Thinker
+from .ascii_only import AsciiOnly
+from .canvas import Canvas
+from .keys import Keys
+from .screens.page import Page
+from .screens.table import TableScreen
+from .themes import Look, look_for
+
+_ASCII_ONLY = AsciiOnly()
+
+
+def _theme(look: Look) -> Theme:
+    return Theme(
+        name=f"dnieper-{look.felt[1:]}",
+        dark=look.dark,
+        primary=look.accent,
+        foreground=look.text,
+        background=look.felt,
+        surface=look.bar,
+        panel=look.panel,
+        success=look.good,
+        error=look.bad,
+        variables={
+            "text-muted": look.faint,
+            "block-cursor-foreground": look.on_accent,
+            "block-cursor-blurred-background": look.panel,
+            "block-cursor-blurred-text-style": "bold",
+            "scrollbar": look.faint,
+            "scrollbar-background": look.bar,
+        },
+    )
+
+
+class DnieperApp(App[None]):
+    TITLE = "Dnieper"
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+        Binding("ctrl+p", "command_palette", priority=True, id="palette"),
+    ]
+
+    def __init__(self, library: Library, session: Session | None = None, notice: str = "") -> None:
+        self.keys = Keys.read(config_folder() / "keys.toml")
+        self.library, self.session = library, session
+        super().__init__()
+        self.thinker = Thinker()
+        self._notice = notice
+        self._choose_look()
+
+    @property
+    def page(self) -> Page:
+        return next(screen for screen in reversed(self.screen_stack) if isinstance(screen, Page))
+
+    def _choose_look(self) -> None:
+        few_colours = self.console.color_system in ("standard", "windows")
+        self.look = look_for(self.library.settings, few_colours, self.no_color)
+        self.register_theme(theme := _theme(self.look))
+        self.theme = theme.name
+
+    def restyle(self) -> None:
+        """After a change of settings."""
+        self._choose_look()
+        for screen in self.screen_stack:
+            for widget in screen.query(Widget):
+                widget.restyle() if isinstance(widget, Canvas) else widget.refresh()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *[_ASCII_ONLY] * self.library.settings.ascii_cards]
+
+    def get_default_screen(self) -> Page:
+        if self.session:
+            return TableScreen(self.session, self._notice)
+        from .screens.new_game import NewGameScreen
+
+        return NewGameScreen(self._notice)
+
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        page = self.page
+        for name, action in page.IN_PALETTE.items():
+            if name != "palette":
+                yield SystemCommand(
+                    action.help, f"Key: {self.keys.labels(name)}", partial(page.run_action, name)
+                )
+
+    def on_mount(self) -> None:
+        self.set_keymap(
+            {
+                name: ",".join(key.replace(",", "comma") for key in keys)
+                for name, keys in self.keys.chosen.items()
+            }
+        )
+        self.app_suspend_signal.subscribe(self, self._leave_table, immediate=True)
+        if sys.platform != "win32" and not self.is_headless:
+            # Unhandled, these would skip all cleaning up and leave the terminal broken.
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self._on_signal)
+        self.call_after_refresh(self._collect_garbage_again)
+
+    def _collect_garbage_again(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
+
+    def _on_signal(self) -> None:
+        self._leave_table()
+        self.exit()
+
+    def _leave_table(self, _: object = None) -> None:
+        if self.session:
+            self.session.attend(False)
+
+    async def on_unmount(self) -> None:
+        self._leave_table()
+        await self.thinker.close()
+
+    async def on_event(self, event: events.Event) -> None:
+        """Input is dealt with strictly in turn, so that keys typed ahead reach the right screen."""
+        in_turn = isinstance(event, events.Key | events.MouseDown | events.MouseUp) and not event.is_forwarded
+        if not in_turn or not self.screen_stack:
+            await super().on_event(event)
+            return
+        if isinstance(self.screen, Page):
+            await _briefly(self.screen.ready)
+        taker = self.focused if isinstance(event, events.Key) else self.mouse_captured
+        if isinstance(event, events.MouseEvent) and not taker:
+            taker = next((widget for widget, _ in self.screen.get_widgets_at(event.x, event.y)), None)
+        await super().on_event(event)
+        done = asyncio.Event()
+        if taker and taker.call_later(done.set):
+            await _briefly(done)
+
+    def go_home(self) -> None:
+        """Back to the first screen: the table, if a game has been dealt."""
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+
+    def visit(self, page: Page) -> None:
+        self.go_home()
+        self.push_screen(page)
+
+    def sit_down(self, session: Session) -> None:
+        self._leave_table()
+        self.go_home()
+        self.session = session
+        self.switch_screen(TableScreen(session))
+
+
+async def _briefly(event: asyncio.Event) -> None:
+    # A widget that is removed meanwhile never answers.
+    if not event.is_set():
+        with suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                await event.wait()

@@ -1,0 +1,98 @@
+"""Cards in the air: gliding to their places, and the cascade after a win."""
+
+import random
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...engine.cards import Card
+from ...engine.moves import STOCK, Pile
+from ...engine.position import Position, foundation_index
+from ...engine.rules.base import Rules
+from ..cells import Ink, Sprite
+from ..themes import Look
+from . import art
+from .geometry import Box, Layout
+
+Place = tuple[Pile, int]
+_CARDS_A_SECOND, _STAMPS_A_SECOND, _CASCADE_CARDS = 4, 24, 28
+
+
+class Flight(NamedTuple):
+    card: Card
+    start: Place
+    end: Place
+
+
+def _shared(before: tuple[Card, ...], after: tuple[Card, ...]) -> int:
+    pairs = enumerate(zip(before, after, strict=False))
+    return next((place for place, (old, new) in pairs if old != new), min(len(before), len(after)))
+
+
+def flights(rules: Rules, before: Position, after: Position) -> list[Flight]:
+    """The cards that go face up to a column or a foundation. Draws are left out: they should be instant."""
+    left: dict[Card, Place] = {}
+    arrived = []
+    for pile in rules.piles:
+        old, new = before.cards(pile), after.cards(pile)
+        kept = _shared(old, new)
+        left |= {card: (pile, place) for place, card in enumerate(old[kept:], kept)}
+        if pile not in rules.stock_piles:
+            first = max(kept, after.down[pile.slot]) if pile.is_column else kept
+            arrived += [(card, (pile, place)) for place, card in enumerate(new[first:], first)]
+    return [Flight(card, left[card], end) for card, end in arrived if card in left]
+
+
+def without(position: Position, flying: list[Place]) -> Position:
+    """The position with these cards, and any on them, off the table."""
+    columns, foundations, waste = list(position.columns), list(position.foundations), position.waste
+    for pile, place in flying:
+        if pile.is_column:
+            columns[pile.slot] = columns[pile.slot][:place]
+        elif pile.is_foundation:
+            index = foundation_index(pile, pile.slot)
+            foundations[index] = min(foundations[index], place)
+        elif pile != STOCK:
+            waste = waste[:place]
+    return position._replace(columns=tuple(columns), foundations=tuple(foundations), waste=waste)
+
+
+def _box(layout: Layout, place: Place) -> Box:
+    slots = layout.slots[place[0]]
+    return next((slot for slot in slots if slot.place + slot.cards > place[1]), slots[-1]).box
+
+
+def gliding(
+    flying: list[Flight], start: Layout, end: Layout, progress: float, look: Look
+) -> Iterator[Sprite]:
+    eased = 1 - (1 - progress) ** 2
+    for card, origin, goal in flying:
+        a, b = _box(start, origin), _box(end, goal)
+        rows = art.face(card, end.card_width, end.card_height, look, look.face)
+        if goal[0].is_column and end.slots[goal[0]][-1].place > goal[1]:
+            rows = art.covered(card, end.card_width, b.height, look, look.face)
+        yield Sprite(round(a.x + (b.x - a.x) * eased), round(a.y + (b.y - a.y) * eased), rows)
+
+
+def cascade(
+    rules: Rules, won: Position, layout: Layout, width: int, look: Look
+) -> list[tuple[float, Sprite]]:
+    """Cards that bounce away from the foundations and leave a trail: each print, and when it is made."""
+    chance, prints = random.Random(width), []
+    floor = layout.bottom + 1 - layout.card_height
+    scale = layout.card_height / 3
+    for number in range(_CASCADE_CARDS):
+        depth, which = divmod(number, len(rules.foundations))
+        pile = rules.foundations[which]
+        rows = art.face(won.cards(pile)[-1 - depth], layout.card_width, layout.card_height, look, look.face)
+        rows = tuple(
+            (("▏", Ink(look.edge, look.face)), *row[1:]) if row[0][0] == " " else row for row in rows
+        )
+        x, y = float(layout.homes[pile].x), float(layout.homes[pile].y)
+        across = chance.choice((-1, -1, 1)) * chance.uniform(2, 3.5) * scale**0.7
+        fall, when = chance.uniform(-0.4, 0.4), number / _CARDS_A_SECOND
+        while -layout.card_width < x < width:
+            x, y, fall, when = x + across, y + fall, fall + floor / 70, when + 1 / _STAMPS_A_SECOND
+            if y > floor:
+                y, fall = floor, -fall * 0.75
+            prints.append((when, Sprite(round(x), round(y), rows)))
+    return sorted(prints, key=lambda each: each[0])

@@ -1,0 +1,69 @@
+"""Words over the felt: the message line, the dead-end banner, and boxes for a win or a pause."""
+
+import textwrap
+from typing import Literal, NamedTuple
+
+from ..bars import Button
+from ..cells import Ink, Sprite, block, shortened, written
+from ..themes import Look
+
+Tone = Literal["accent", "text", "good", "bad", "hint"]
+
+
+class Notice(NamedTuple):
+    text: str
+    tone: Tone = "accent"
+    buttons: tuple[Button, ...] = ()
+    details: tuple[str, ...] = ()
+
+
+def _buttons(buttons: tuple[Button, ...], x: int, y: int, look: Look) -> list[Sprite]:
+    sprites = []
+    for button in buttons:
+        sprites.append(button.sprite(x, y, Ink(look.accent, look.bar, True), Ink(look.text, look.bar), " "))
+        x += button.width + 3
+    return sprites
+
+
+def _width(buttons: tuple[Button, ...]) -> int:
+    return sum(button.width + 3 for button in buttons)
+
+
+def message(notice: Notice, width: int, height: int, look: Look) -> list[Sprite]:
+    """On the last row, and on those above it if it needs them."""
+    lines = textwrap.wrap(notice.text, width - 2, max_lines=3, placeholder="…") or [""]
+    if notice.buttons and len(lines[-1]) + 1 + _width(notice.buttons) > width - 1:
+        lines.append("")
+    top, ink = height - len(lines), Ink(getattr(look, notice.tone), look.felt)
+    text = Sprite(0, top, [written(f" {line}".ljust(width), ink) for line in lines])
+    return [text, *_buttons(notice.buttons, len(lines[-1]) + 1 + bool(lines[-1]), height - 1, look)]
+
+
+def banner(notice: Notice, width: int, bottom: int, rows: int, look: Look) -> list[Sprite]:
+    """A band across the board, which ends above row `bottom`."""
+    buttons = notice.buttons
+    while buttons and len(notice.text) + 3 + _width(buttons) > width:
+        buttons = buttons[:-1]
+    x, y = (width - len(notice.text) - 1 - _width(buttons)) // 2, bottom - 1 - rows // 2
+    return [
+        Sprite(0, bottom - rows, block(width, rows, look.alarm)),
+        Sprite(x, y, [written(notice.text, Ink("#ffffff", look.alarm, True))]),
+        *_buttons(buttons, x + len(notice.text) + 2, y, look),
+    ]
+
+
+def box(notice: Notice, width: int, height: int, look: Look) -> list[Sprite]:
+    """In the middle of the board."""
+    lines = ["", notice.text, "", *notice.details, *[""] * (3 if notice.buttons else 1)]
+    inner = min(max(*map(len, lines), _width(notice.buttons)) + 6, width - 2)
+    left, top = (width - inner - 2) // 2, (height - len(lines) - 2) // 2
+    frame, text = Ink(look.accent, look.panel), Ink(look.text, look.panel)
+    rows = [written(f"╭{'─' * inner}╮", frame)]
+    for number, line in enumerate(lines):
+        ink = frame._replace(bold=True) if number == 1 else text
+        rows.append(
+            written("│", frame) + written(shortened(line, inner).center(inner), ink) + written("│", frame)
+        )
+    rows.append(written(f"╰{'─' * inner}╯", frame))
+    x = (width - _width(notice.buttons) + 1) // 2
+    return [Sprite(left, top, rows), *_buttons(notice.buttons, x, top + len(lines) - 1, look)]

@@ -1,0 +1,138 @@
+"""A board that the mouse can play on: click, double-click, drag and wheel."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from textual import events
+
+from ...engine.moves import STOCK, Pile
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+from ..cells import Sprite
+from . import art, motion
+from .geometry import Box, Layout, Slot
+from .selection import Spot
+from .widget import Board
+
+_DOUBLE_CLICK_SECONDS = 0.45
+_PAGE = 5
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """`best` is a double or right click. A `drop` lists the piles under the card, likeliest first."""
+
+    kind: Literal["click", "best", "lift", "drop"]
+    spot: Spot | None = None
+    piles: tuple[Pile, ...] = ()
+
+
+@dataclass
+class _Grip:
+    spot: Spot
+    card: Box  # where it lay
+    start: tuple[int, int]
+    pointer: tuple[int, int]
+    dragging: bool = False
+
+    @property
+    def carried(self) -> Box:
+        (x, y), (start_x, start_y) = self.pointer, self.start
+        return self.card._replace(x=self.card.x + x - start_x, y=self.card.y + y - start_y)
+
+
+class PlayableBoard(Board):
+    def __init__(self, rules: Rules, position: Position, tell: Callable[[Gesture], None]) -> None:
+        super().__init__(rules, position)
+        self._tell = tell
+        self._grip: _Grip | None = None
+        self._last_click: tuple[Spot, Position, float] | None = None
+
+    def loosen_grip(self) -> bool:
+        """End any drag. Returns whether there was one."""
+        grip, self._grip = self._grip, None
+        if grip:
+            self.release_mouse()
+        return bool(grip and grip.dragging)
+
+    def move_to(self, position: Position, through: Sequence[Position] = (), glide: bool = True) -> None:
+        if position != self.position:
+            self.loosen_grip()
+        super().move_to(position, through, glide)
+
+    def _spot(self, layout: Layout, slot: Slot | None, x: int, y: int) -> Spot | None:
+        if slot and slot.kind == "card":
+            cards = len(self.position.cards(slot.pile)) - slot.place
+            return Spot(slot.pile, cards if slot.pile.is_column else 1)
+        pile = slot.pile if slot else layout.pile_at(x, y)
+        on_label = any(label.covers(x, y) for label in layout.labels.values())
+        # Bare felt is a place to put cards down, and no way to pick them up.
+        return Spot(pile) if pile and (slot or on_label or self.marks.held) else None
+
+    def pressed(self, event: events.MouseDown) -> None:
+        if self.too_small or event.button == 2:
+            return
+        self.loosen_grip()
+        layout = self.arranged()
+        slot = layout.slot_at(event.x, event.y)
+        spot = self._spot(layout, slot, event.x, event.y)
+        if slot and slot.kind in ("fold", "above", "below") and not self.marks.held:
+            if slot.kind == "fold":
+                self.reveal(slot.pile, len(self.position.cards(slot.pile)) - slot.place)
+                self.repaint()
+            else:
+                self.scroll_column(slot.pile, _PAGE if slot.kind == "below" else -_PAGE)
+        elif spot and spot.pile != STOCK and event.button == 3:
+            self._tell(Gesture("best", spot))
+        elif spot and spot.cards and slot and not self.overlay.box:
+            home = layout.homes[spot.pile]
+            card = layout.slots[spot.pile][-1].box if not spot.pile.is_column else home._replace(y=slot.box.y)
+            self._grip = _Grip(spot, card, (event.x, event.y), (event.x, event.y))
+            self.capture_mouse()
+        else:
+            self._tell(Gesture("click", spot))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if not (grip := self._grip):
+            return
+        grip.pointer = event.x, event.y
+        if grip.dragging:
+            self.repaint()
+        elif abs(event.x - grip.start[0]) > 1 or event.y != grip.start[1]:
+            grip.dragging = True
+            self._tell(Gesture("lift", grip.spot))
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        if not (grip := self._grip):
+            return
+        self.loosen_grip()
+        grip.pointer = event.x, event.y
+        layout = self.arranged()
+        if grip.dragging or not layout.lane(grip.spot.pile).covers(event.x, event.y):
+            if not grip.dragging:  # Some terminals report no movement in between.
+                self._tell(Gesture("lift", grip.spot))
+            self._tell(Gesture("drop", grip.spot, tuple(layout.piles_under(event.x, event.y, grip.carried))))
+            return
+        # Textual's own chain of clicks needs the very same cell; the same card is enough.
+        last, self._last_click = self._last_click, (grip.spot, self.position, event.time)
+        if last and last[:2] == (grip.spot, self.position) and event.time - last[2] < _DOUBLE_CLICK_SECONDS:
+            self._last_click = None
+            self._tell(Gesture("best", grip.spot))
+        else:
+            self._tell(Gesture("click", grip.spot))
+
+    def on_resize(self) -> None:
+        if self.loosen_grip():
+            self._tell(Gesture("drop"))
+
+    def _still(self, layout: Layout) -> list[Sprite]:
+        if not (grip := self._grip) or not grip.dragging or not self.marks.held:
+            return super()._still(layout)
+        pile, look, (x, y, width, _) = grip.spot.pile, self.dnieper.look, grip.carried
+        cards = self.position.cards(pile)
+        first = len(cards) - (grip.spot.cards or 1)
+        rest = motion.without(self.position, [(pile, first)])
+        rows = [art.covered(card, width, 1, look, look.held_face)[0] for card in cards[first:-1]]
+        rows += art.face(cards[-1], width, layout.card_height, look, look.held_face)
+        return [*self._scene(rest, self.arranged(rest), replace(self.marks, held={})), Sprite(x, y, rows)]

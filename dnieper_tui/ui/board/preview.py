@@ -1,0 +1,66 @@
+"""A position in a small space."""
+
+from ...engine.cards import Card
+from ...engine.moves import STOCK, Pile
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+from ..cells import Ink, Row, Sprite, written
+from . import art
+from .geometry import top_row
+from .stacking import stacked
+from .widget import Board
+
+
+class Preview(Board):
+    """The real board where it fits, and otherwise a card to a cell or three."""
+
+    blank = True
+
+    def show(self, rules: Rules, position: Position) -> None:
+        self.rules, self.position, self.blank = rules, position, False
+        self._scrolled.clear()
+        self.repaint()
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        if self.blank:
+            return []
+        if not self.too_small:
+            return super().sprites(width, height)
+        count = self.rules.column_count
+        pitch = min(5, max(3, (width + 1) // count))
+        left = max(0, (width + 1 - pitch * count) // 2)
+        sprites = [
+            Sprite(left + pitch * n, 0, [self._top(pile, pitch - 1)])
+            for pile, n in top_row(self.rules).items()
+        ]
+        return sprites + [
+            Sprite(left + pitch * pile.slot, 2, self._column(pile, pitch - 1, max(6, height - 2)))
+            for pile in self.rules.columns
+        ]
+
+    def _card(self, card: Card, width: int) -> Row:
+        look = self.dnieper.look
+        index = art.corner(card, look, look.face)
+        if len(index) > width:
+            index = (("T", index[0][1]), index[-1])
+        return written(" " * (width - len(index)), Ink(look.face, look.face)) + index
+
+    def _top(self, pile: Pile, width: int) -> Row:
+        look, cards = self.dnieper.look, self.position.cards(pile)
+        if not cards:
+            return written("·".center(width), Ink(look.faint, look.panel))
+        return (
+            written(f"{len(cards):^{width}}", Ink(look.back_text, look.back))
+            if pile == STOCK
+            else self._card(cards[-1], width)
+        )
+
+    def _column(self, pile: Pile, width: int, room: int) -> list[Row]:
+        look, cards = self.dnieper.look, self.position.cards(pile)
+        marks = {"count": Ink(look.back_text, look.back)}
+        return [
+            self._card(cards[band.place], width)
+            if band.kind == "card"
+            else written(f"{band.cards or '·':^{width}}", marks.get(band.kind, Ink(look.faint, look.panel)))
+            for band in stacked(self.rules, self.position, pile, 1, room, None)
+        ]

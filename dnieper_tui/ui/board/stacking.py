@@ -1,0 +1,86 @@
+"""Fitting a column into its rows: tighten, then fold runs, then scroll."""
+
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from ...engine.moves import Pile
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+
+# `count` is face-down cards folded together, `fold` the inside of a run, and `above` and `below` are
+# cards scrolled out of view.
+Kind = Literal["empty", "card", "down", "count", "fold", "above", "below"]
+
+
+class Band(NamedTuple):
+    kind: Kind
+    place: int
+    cards: int = 1
+    rows: int = 1
+
+
+def _rows(bands: list[Band]) -> int:
+    return sum(band.rows for band in bands)
+
+
+def stacked(
+    rules: Rules, position: Position, pile: Pile, card_height: int, room: int, scroll: int | None
+) -> list[Band]:
+    size, down = len(position.cards(pile)), position.down[pile.slot]
+    if not size:
+        return [Band("empty", 0, 0, card_height)]
+    backs = [Band("down", place) for place in range(down)]
+    count = [Band("count", 0, down)] if down else []
+    covered = [Band("card", place) for place in range(down, size - 1)]
+    top = Band("card", size - 1, 1, card_height)
+    if down == size:  # Only while the cards from it are in the air.
+        count, backs, top = [Band("count", 0, down)], backs[:-1], top._replace(kind="down")
+        return [*backs, top] if card_height >= 5 and down + card_height <= room else count
+    choices = [[*count, *covered]]
+    if card_height >= 5:
+        choices.insert(0, [*backs, *covered])
+    if card_height >= 7:
+        choices.insert(0, [*backs, *(band._replace(rows=2) for band in covered)])
+    for under in choices:
+        if _rows(under) + card_height <= room:
+            return [*under, top]
+    under = choices[-1]
+    if len(under) >= room and scroll is None:
+        under = [*count, *_folded(rules, position, pile, len(under) + 2 - room)]
+    if len(under) >= room:
+        under = [*count, *_window(covered, room - len(count) - 1, scroll)]
+    return [*under, top._replace(rows=min(card_height, room - len(under)))]
+
+
+def _folded(rules: Rules, position: Position, pile: Pile, excess: int) -> list[Band]:
+    """The covered cards, with the insides of runs folded away until `excess` rows are saved."""
+    cards = position.cards(pile)
+    first = position.down[pile.slot]
+
+    def is_inside_run(place: int) -> bool:
+        under, card, over = cards[place - 1], cards[place], cards[place + 1]
+        # Only a steady run: its two ends then tell what lies between.
+        steady = card.rank - under.rank == over.rank - card.rank
+        return place > first and steady and rules.builds_on(card, under) and rules.builds_on(over, card)
+
+    bands = []
+    for inside, group in groupby(range(first, len(cards) - 1), is_inside_run):
+        places = list(group)
+        hidden = min(len(places), excess + 1) if inside else 0
+        if hidden > 1:
+            bands.append(Band("fold", places[0], hidden))
+            places, excess = places[hidden:], excess - hidden + 1
+        bands += [Band("card", place) for place in places]
+    return bands
+
+
+def _window(covered: list[Band], rows: int, scroll: int | None) -> list[Band]:
+    """Some of the covered cards, from place `scroll` or else the last, with marks for the rest."""
+    first = covered[0].place
+    last_start = len(covered) - (rows - 1)
+    start = last_start if scroll is None else max(0, min(scroll - first, last_start))
+    above = [Band("above", first, start)] if start else []
+    if start == last_start:
+        return [*above, *covered[start:]]
+    end = start + rows - len(above) - 1
+    return [*above, *covered[start:end], Band("below", first + end, len(covered) - end)]

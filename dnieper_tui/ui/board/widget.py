@@ -1,0 +1,178 @@
+"""The board. It shows a position, and knows nothing of the game behind it."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from textual import events
+from textual.timer import Timer
+
+from ...engine.moves import Pile
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+from ..canvas import Canvas
+from ..cells import Ink, Sprite, written
+from . import motion, notices
+from .geometry import LEAST_HEIGHT, LEAST_WIDTH, Layout, lay_out
+from .notices import Notice
+from .scene import Marks, Scene
+
+_GLIDE_SECONDS, _FASTEST_GLIDE, _LONGEST_RUN = 0.13, 0.04, 2.0
+
+
+@dataclass
+class Overlay:
+    """What lies over the cards."""
+
+    message: Notice | None = None
+    banner: Notice | None = None
+    box: Notice | None = None
+    hidden: bool = False  # paused
+    celebrating: bool = False
+
+
+class Board(Canvas):
+    DEFAULT_CSS = "Board { width: 1fr; height: 1fr; }"
+
+    def __init__(self, rules: Rules, position: Position) -> None:
+        super().__init__()
+        self.rules, self.position = rules, position
+        self.marks, self.overlay = Marks(), Overlay()
+        self._scrolled: dict[Pile, int] = {}
+        self._route: list[Position] = []  # still to glide through, from the one being left
+        self._left_at, self._pace = 0.0, _GLIDE_SECONDS
+        self._won_at: float | None = None
+        self._cascade: tuple[object, list[tuple[float, Sprite]]] = (None, [])
+        self._frames: Timer | None = None
+
+    @property
+    def too_small(self) -> bool:
+        return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
+
+    @property
+    def moving(self) -> bool:
+        return self._frames is not None
+
+    def arranged(self, position: Position | None = None) -> Layout:
+        width, height = max(self.size.width, LEAST_WIDTH), max(self.size.height, LEAST_HEIGHT)
+        return lay_out(self.rules, position or self.position, width, height, self._scrolled)
+
+    def move_to(self, position: Position, through: Sequence[Position] = (), glide: bool = True) -> None:
+        """Any glide still under way is cut short, so the board is never behind the player."""
+        route = [self.position, *through, position]
+        moved = position != self.position
+        if moved:
+            same = (pile for pile in self._scrolled if position.cards(pile) == self.position.cards(pile))
+            self._scrolled = {pile: self._scrolled[pile] for pile in same}
+        self.position = position
+        self._route = route if moved and self.dnieper.library.settings.motion else []
+        if self._route and not glide:
+            self._route = self._route[1:]
+        self._left_at = time.monotonic()
+        self._pace = max(_FASTEST_GLIDE, min(_GLIDE_SECONDS, _LONGEST_RUN / len(route)))
+
+    def reveal(self, pile: Pile, cards: int) -> None:
+        """Scroll a long column, if need be, to show this many cards from its top."""
+        place = len(self.position.cards(pile)) - cards
+        if not pile.is_column or place < 0 or (layout := self.arranged()).slot_of(pile, place):
+            return
+        shown = [slot.place for slot in layout.slots[pile][:-1] if slot.kind == "card"]
+        further_down = pile in self._scrolled and shown and place > shown[-1]
+        self._scrolled[pile] = place - len(shown) + 2 if further_down else place
+
+    def scroll_column(self, pile: Pile, by: int) -> None:
+        slots = self.arranged().slots[pile]
+        if any(slot.kind in ("fold", "above", "below") for slot in slots):
+            self._scrolled.setdefault(pile, len(self.position.cards(pile)))
+            first = next(slot.place for slot in self.arranged().slots[pile] if slot.kind == "card")
+            self._scrolled[pile] = first + by
+            self.repaint()
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._turn_wheel(event, -2)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._turn_wheel(event, 2)
+
+    def _turn_wheel(self, event: events.MouseEvent, by: int) -> None:
+        if (pile := self.arranged().pile_at(event.x, event.y)) and pile.is_column:
+            self.scroll_column(pile, by)
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        look, overlay = self.dnieper.look, self.overlay
+        if self.too_small:
+            self._run_frames(False)
+            lines = [
+                "The board needs 60x20.",
+                f"This window is {self.app.size.width}x{self.app.size.height}.",
+            ]
+            ink = Ink(look.text, look.felt)
+            return [
+                Sprite(max(0, (width - len(line)) // 2), height // 2 - 1 + n, [written(line, ink)])
+                for n, line in enumerate(lines)
+            ]
+        layout = self.arranged()
+        sprites = [] if overlay.hidden else self._gliding(layout) or self._still(layout)
+        animated = bool(self._route)
+        if not overlay.celebrating:
+            self._won_at = None
+        elif not animated:
+            prints, animated = self._cascading(layout)
+            sprites += prints
+        words = notices.message(overlay.message, width, height, look) if overlay.message else []
+        if overlay.banner:
+            bottom = words[0].y if words else height
+            lowest = max(slots[-1].box.y + slots[-1].box.height for slots in layout.slots.values())
+            sprites += notices.banner(overlay.banner, width, bottom, 3 if lowest + 3 <= bottom else 1, look)
+        if overlay.box and not self._route:
+            sprites += notices.box(overlay.box, width, height, look)
+        self._run_frames(animated)
+        return sprites + words
+
+    def _scene(self, position: Position, layout: Layout, marks: Marks) -> list[Sprite]:
+        return Scene(self.rules, position, layout, self.dnieper.look, marks).sprites(
+            self.dnieper.keys.for_pile
+        )
+
+    def _still(self, layout: Layout) -> list[Sprite]:
+        return self._scene(self.position, layout, self.marks)
+
+    def _gliding(self, final: Layout) -> list[Sprite]:
+        now = time.monotonic()
+        while len(self._route) > 1:
+            before, after = self._route[:2]
+            flying = motion.flights(self.rules, before, after)
+            if flying and now - self._left_at < self._pace:
+                rest = motion.without(after, [flight.end for flight in flying])
+                # The first frame already shows the cards on their way.
+                progress = min(1, 0.1 + (now - self._left_at) / self._pace)
+                end = final if after is self.position else self.arranged(after)
+                cards = motion.gliding(flying, self.arranged(before), end, progress, self.dnieper.look)
+                return [*self._scene(rest, self.arranged(rest), Marks(cursor=self.marks.cursor)), *cards]
+            self._left_at += self._pace * bool(flying)
+            del self._route[0]
+        self._route = []
+        return []
+
+    def _cascading(self, layout: Layout) -> tuple[list[Sprite], bool]:
+        """The cascade so far, and whether there is more to come."""
+        look = self.dnieper.look
+        if self._cascade[0] != (key := (self.size, look)):
+            self._cascade = key, motion.cascade(self.rules, self.position, layout, self.size.width, look)
+        self._won_at = self._won_at or time.monotonic()
+        # With motion off it stands still, part of the way through.
+        moving = self.dnieper.library.settings.motion
+        elapsed = time.monotonic() - self._won_at if moving else 2.5
+        prints = [sprite for when, sprite in self._cascade[1] if when <= elapsed]
+        return prints, moving and len(prints) < len(self._cascade[1])
+
+    def _run_frames(self, wanted: bool) -> None:
+        if wanted and not self._frames:
+            self._frames = self.set_interval(1 / 60 if self._route else 1 / 24, self._next_frame)
+        elif self._frames and not wanted:
+            self._frames.stop()
+            self._frames = None
+
+    def _next_frame(self) -> None:
+        if self.screen.is_current:
+            self.repaint()

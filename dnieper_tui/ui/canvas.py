@@ -1,0 +1,110 @@
+"""A widget that draws sprites, and repaints only what has changed."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, cast
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from .cells import Cell, Ink, Sprite, painted
+
+if TYPE_CHECKING:
+    from .app import DnieperApp
+
+
+@lru_cache(maxsize=512)
+def _style(ink: Ink) -> Style:
+    return Style(color=ink.colour, bgcolor=ink.paper, bold=ink.bold or None)
+
+
+def _strip(row: list[Cell]) -> Strip:
+    segments, text, ink = [], "", row[0][1]
+    for character, next_ink in row:
+        # A space shows only its paper, so it can join the run before it and save a colour code.
+        if next_ink is not ink and (next_ink.paper != ink.paper or (character != " " and next_ink != ink)):
+            if next_ink.paper != ink.paper or text.strip():
+                segments.append(Segment(text, _style(ink)))
+                text = ""
+            ink = next_ink
+        text += character
+    return Strip([*segments, Segment(text, _style(ink))], len(row))
+
+
+class Canvas(Widget):
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._picture: list[list[Cell]] = []
+        self._strips: dict[int, Strip] = {}
+        self._buttons: list[Sprite] = []
+
+    @property
+    def dnieper(self) -> "DnieperApp":
+        return cast("DnieperApp", self.app)
+
+    @property
+    def paper(self) -> str:
+        return self.dnieper.look.felt
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        raise NotImplementedError
+
+    def _paint(self) -> None:
+        width, height = self.size
+        sprites = self.sprites(width, height) if width and height else []
+        self._buttons = [sprite for sprite in sprites if sprite.action]
+        self._picture = painted(width, height, self.paper, sprites)
+
+    def _fits(self) -> bool:
+        return bool(self._picture) and (len(self._picture[0]), len(self._picture)) == self.size
+
+    def repaint(self) -> None:
+        if not self._fits():
+            self.refresh()  # `render_line` paints afresh at a new size.
+            return
+        before, changed = self._picture, []
+        self._paint()
+        for y, (old, new) in enumerate(zip(before, self._picture, strict=True)):
+            if old != new:
+                self._strips.pop(y, None)
+                # Textual writes a line from the widget's left edge, so only the last change matters.
+                end = next(x for x in range(len(new), 0, -1) if old[x - 1] != new[x - 1])
+                changed.append(Region(0, y, end, 1))
+        if changed:
+            self.refresh(*changed)
+
+    def render_line(self, y: int) -> Strip:
+        if not self._fits():
+            self._paint()
+            self._strips.clear()
+        if y not in self._strips:
+            if y >= len(self._picture) or not self._picture[y]:
+                return Strip.blank(self.size.width)
+            self._strips[y] = _strip(self._picture[y])
+        return self._strips[y]
+
+    def on_focus(self) -> None:
+        self.repaint()
+
+    def on_blur(self) -> None:
+        self.repaint()
+
+    def restyle(self) -> None:
+        self._picture = []
+        self.refresh()
+
+    async def on_mouse_down(self, event: events.MouseDown) -> None:
+        # Not `Click`, which also fires at the end of a drag.
+        if not self.screen.is_active:
+            return
+        button = next((each for each in reversed(self._buttons) if each.covers(event.x, event.y)), None)
+        if not button:
+            self.pressed(event)
+        elif event.button == 1:
+            await self.app.run_action(button.action, self.screen)
+
+    def pressed(self, event: events.MouseDown) -> None:
+        """The mouse went down on anything but a button."""

@@ -1,0 +1,84 @@
+"""Which key does what, after the player's own `keys.toml`."""
+
+import re
+import tomllib
+from pathlib import Path
+
+from ..engine.errors import BadInput
+from ..engine.moves import STOCK, Pile
+from .actions import ACTIONS, PILES
+
+_NAMED = re.compile(
+    r"(ctrl|alt|shift)\+[a-z0-9]|f([1-9]|1[0-2])"
+    r"|space|enter|escape|backspace|tab|delete|insert|home|end|pageup|pagedown|left|right|up|down"
+)
+_RESERVED = ("ctrl+c", "ctrl+z")
+_SHOWN = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+_SIZE_LIMIT = 20_000
+
+
+class Keys:
+    def __init__(self, chosen: dict[str, tuple[str, ...]] | None = None) -> None:
+        self.chosen = chosen or {}
+        self._keys = {name: action.keys for name, action in ACTIONS.items()} | self.chosen
+        self._piles = {pile: name for name, pile in PILES.items()} | {STOCK: "draw"}
+        owners = dict.fromkeys(_RESERVED, "the terminal")
+        for name, keys in self._keys.items():
+            for key in keys:
+                if owners.setdefault(key, name) != name:
+                    raise BadInput(
+                        f"{key!r} is the key for both {owners[key]} and {name}; change one of them"
+                    )
+
+    @classmethod
+    def read(cls, path: Path) -> "Keys":
+        if not path.exists():
+            return cls()
+        try:
+            if path.stat().st_size > _SIZE_LIMIT:
+                raise BadInput(f"it is larger than the limit of {_SIZE_LIMIT:,} bytes")
+            table = tomllib.loads(path.read_text("utf-8-sig"))
+            return cls(_chosen(table))
+        except UnicodeDecodeError:
+            raise BadInput(f"{path} is not UTF-8 text; save it as UTF-8") from None
+        except (OSError, ValueError) as error:
+            raise BadInput(f"{path}: {error}") from None
+
+    def label(self, name: str) -> str:
+        return shown(self._keys[name][0])
+
+    def labels(self, name: str) -> str:
+        return " ".join(map(shown, self._keys[name]))
+
+    def for_pile(self, pile: Pile) -> str:
+        return self.label(self._piles[pile.group])
+
+    def action(self, key: str) -> str | None:
+        return next((name for name, keys in self._keys.items() if key in keys), None)
+
+
+def shown(key: str) -> str:
+    return key if len(key) == 1 else _SHOWN.get(key, key.replace("ctrl+", "^").capitalize())
+
+
+def _chosen(table: dict[str, object]) -> dict[str, tuple[str, ...]]:
+    columns = table.pop("columns", [])
+    if not isinstance(columns, list | str) or len(columns) > 12:
+        raise BadInput("columns must list up to 12 keys")
+    chosen = {}
+    for name, value in ({f"column_{n}": key for n, key in enumerate(columns, 1)} | table).items():
+        if name not in ACTIONS:
+            actions = ", ".join(each for each in ACTIONS if not each.startswith("column_"))
+            raise BadInput(f"there is no action called {name!r}; choose from columns, {actions}")
+        keys = value if isinstance(value, list) and value else [value]
+        chosen[name] = tuple(_key(name, each) for each in keys)
+    return chosen
+
+
+def _key(name: str, value: object) -> str:
+    key = str(value) if type(value) in (str, int) else ""
+    if len(key) == 1 and key.isprintable():
+        return "space" if key == " " else key
+    if _NAMED.fullmatch(key := key.lower()):
+        return key
+    raise BadInput(f'{name} = {value!r:.30} is not a key; write one such as "x", "space" or "ctrl+x"')

@@ -1,0 +1,214 @@
+"""Unfinished games, then the history."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from ...engine.catalogue import GAMES
+from ...engine.words import counted
+from ...play.clock import clock_face
+from ...play.library import SavedGame
+from ...play.reports import RESULT_WORDS
+from ...play.saving import game_title
+from ...play.session import Session
+from ..bars import Button
+from ..board.preview import Preview
+from ..canvas import Canvas
+from ..cells import Ink, Sprite, shortened, written
+from ..choice import Choice
+from .dialog import Answer, Dialog
+from .form import Form
+from .page import fixed
+from .replay import ReplayScreen
+
+_PAGE = 100
+
+
+class GameList(Canvas, can_focus=True):
+    DEFAULT_CSS = "GameList { height: 1fr; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.games: list[SavedGame] = []
+        self.row = self._top = 0
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        look, rows = self.dnieper.look, height - 1
+        if not self.games:
+            return [Sprite(2, 1, [written("No games here yet.", Ink(look.faint, look.felt))])]
+        self._top = max(min(self._top, self.row), self.row - rows + 1)
+        colours = {"won": look.good, "playing": look.accent}
+
+        def line(day: str, game: str, deal: str, result: str, moves: str, time: str) -> str:
+            return f" {day:10} {game:10} {result:10} {shortened(deal, 9):>9} {moves:>6} {time:>7}"[
+                : width - 1
+            ].ljust(width)
+
+        sprites = [
+            Sprite(
+                0,
+                0,
+                [
+                    written(
+                        line("Date", "Game", "Deal", "Result", "Moves", "Time"), Ink(look.faint, look.felt)
+                    )
+                ],
+            )
+        ]
+        for row, saved in enumerate(self.games[self._top : self._top + rows], self._top):
+            name = GAMES[saved.game].name if saved.game in GAMES else "?"
+            facts = (
+                saved.deal,
+                RESULT_WORDS.get(saved.status, "?"),
+                str(saved.move_count),
+                clock_face(saved.seconds),
+            )
+            ink = Ink(look.faint if saved.practice else colours.get(saved.status, look.text), look.felt)
+            if row == self.row:
+                ink = (
+                    Ink(look.on_accent, look.accent, True)
+                    if self.has_focus
+                    else Ink(look.text, look.panel, True)
+                )
+            text = line(saved.ended_on or saved.started_on, name, *facts)
+            sprites.append(Sprite(0, row - self._top + 1, [written(text, ink)], f"choose({row})"))
+        return sprites
+
+    async def on_mouse_scroll_up(self) -> None:
+        await self.screen.run_action("rows(-3)")
+
+    async def on_mouse_scroll_down(self) -> None:
+        await self.screen.run_action("rows(3)")
+
+
+class GamesScreen(Form):
+    DEFAULT_CSS = """
+    GamesScreen Horizontal { height: 1fr; margin-top: 1; }
+    GamesScreen Vertical { padding-left: 1; }
+    GamesScreen #facts { height: 3; text-align: center; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = fixed(
+        enter="open", l="replay", d="deal_again", x="give_up", pageup="rows(-15)", pagedown="rows(15)"
+    )
+
+    def __init__(self) -> None:
+        super().__init__("Games")
+        names = {"all": None} | {rules.name: game for game, rules in GAMES.items()}
+        self._game = Choice("Game", names, None, "game", indent=9)
+        results = {"all": None} | {word: status for status, word in RESULT_WORDS.items()}
+        self._result = Choice("Result", results, None, "result", indent=9)
+        self._list, self._facts = GameList(), Static(id="facts")
+        rules = self.library.settings.rules()
+        self._preview = Preview(rules, rules.deal(1))
+
+    def body(self) -> ComposeResult:
+        yield self._game
+        yield self._result
+        with Horizontal():
+            yield self._list
+            with Vertical():
+                yield self._facts
+                yield self._preview
+
+    def on_mount(self) -> None:
+        self._read()
+        self.set_focus(self._list)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._list.styles.width = 59 if event.size.width >= 100 else 44
+        self.query_one(Vertical).display = event.size.width >= 80
+
+    @property
+    def _chosen(self) -> SavedGame | None:
+        return self._list.games[self._list.row] if self._list.games else None
+
+    def _read(self) -> None:
+        self._list.games = []
+        self.action_choose(0)
+
+    def choice_changed(self, choice: Choice) -> None:
+        self._read()
+
+    def action_choose(self, row: int) -> None:
+        games = self._list.games
+        self.say("")
+        self._preview.blank = True
+        with self.refusals():
+            # The history is read a page at a time, as the player nears the end of what there is.
+            if len(games) % _PAGE == 0 and row + self.size.height >= len(games):
+                games += self.library.page(self._game.value, self._result.value, len(games), _PAGE)
+        self._list.row = max(0, min(row, len(games) - 1))
+        self._list.repaint()
+        self._facts.update("")
+        if saved := self._chosen:
+            facts = [f"Game {saved.id}", counted(saved.move_count, "move"), clock_face(saved.seconds)]
+            facts += ["clean"] * (saved.clean and saved.status == "won")
+            self._facts.update(Text.assemble((game_title(saved), "bold"), "\n", " · ".join(facts)))
+            with self.refusals():
+                game = self.library.load(saved.id or 0)[1]
+                self._preview.show(game.rules, game.position)
+        self._preview.repaint()
+        self.offer(*self._buttons(saved), Button("Tab", "Filter", "jump(1)", 4))
+
+    def _buttons(self, saved: SavedGame | None) -> list[Button]:
+        if saved and saved.status == "playing":
+            return [
+                Button("Enter", "Resume", "open"),
+                Button("l", "Replay", "replay"),
+                Button("x", "Give up", "give_up"),
+            ]
+        return [Button("Enter", "Replay", "open"), Button("d", "Deal again", "deal_again")] * bool(saved)
+
+    def action_field(self, by: int) -> None:
+        if self.focused is self._list and self._list.row + by >= 0:
+            self.action_rows(by)
+        else:
+            super().action_field(by)
+
+    def action_value(self, by: int) -> None:
+        (self.focused if isinstance(self.focused, Choice) else self._game).step(by)
+
+    def action_rows(self, by: int) -> None:
+        self.action_choose(self._list.row + by)
+
+    def action_open(self) -> None:
+        if (saved := self._chosen) and saved.status == "playing":
+            with self.refusals():
+                self.dnieper.sit_down(self.library.resume(saved.id or 0))
+        else:
+            self.action_replay()
+
+    def action_replay(self) -> None:
+        if saved := self._chosen:
+            with self.refusals():
+                self.app.push_screen(ReplayScreen(*self.library.load(saved.id or 0)))
+
+    def action_deal_again(self) -> None:
+        if saved := self._chosen:
+            with self.refusals():
+                rules = self.library.load(saved.id or 0)[1].rules
+                self.dnieper.sit_down(self.library.deal(rules, int(saved.deal), saved.grade))
+
+    def action_give_up(self) -> None:
+        def give_up() -> None:
+            assert saved and saved.id
+            with self.refusals():
+                session = self.dnieper.session
+                if not session or session.saved.id != saved.id:
+                    session = Session(self.library, *self.library.load(saved.id))
+                session.give_up()
+                self._read()
+
+        if (saved := self._chosen) and saved.status == "playing":
+            self.app.push_screen(
+                Dialog(
+                    f"Give up game {saved.id}?",
+                    "Giving up ends a streak.",
+                    [Answer("enter", "Give it up", give_up)],
+                )
+            )

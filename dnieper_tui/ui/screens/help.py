@@ -1,0 +1,113 @@
+"""The keys, and the rules of the game in play."""
+
+from typing import ClassVar
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from ...engine.catalogue import title
+from ...engine.moves import KING_FOUNDATIONS, STOCK, WASTE
+from ...engine.rules.base import Rules
+from ..actions import ANYWHERE, AT_THE_TABLE
+from ..bars import Button
+from .form import Form
+from .page import fixed
+
+
+class HelpScreen(Form):
+    DEFAULT_CSS = "HelpScreen .sheet { margin-top: 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = fixed(
+        up="scroll(-1)", down="scroll(1)", pageup="scroll(-15)", pagedown="scroll(15)", space="scroll(15)"
+    )
+
+    def __init__(self) -> None:
+        super().__init__("Help")
+
+    def body(self) -> ComposeResult:
+        session = self.dnieper.session
+        rules = session.rules if session else self.library.settings.rules()
+        parts = [self._heading(f"Rules: {title(rules)}"), self._points(rules.explain())]
+        parts += [
+            "",
+            self._heading("Moving cards"),
+            self._moving(rules),
+            "",
+            self._heading("Keys"),
+            self._keys(rules),
+        ]
+        with VerticalScroll(classes="centred", can_focus=False):
+            yield Static(Group(*parts), classes="sheet")
+
+    def on_mount(self) -> None:
+        self.offer(Button("↓", "Down", "scroll(15)"), Button("↑", "Up", "scroll(-15)"))
+
+    def action_scroll(self, rows: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
+
+    def _heading(self, text: str) -> RenderableType:
+        return Text(text, f"bold {self.dnieper.look.accent}")
+
+    def _grid(self, rows: list[list[str]]) -> Table:
+        grid = Table.grid(padding=(0, 1))
+        for row in rows:
+            grid.add_row(
+                *(
+                    Text(text, "" if n % 2 else f"bold {self.dnieper.look.accent}")
+                    for n, text in enumerate(row)
+                )
+            )
+        return grid
+
+    def _points(self, points: list[str]) -> Table:
+        return self._grid([["•", point] for point in points])
+
+    def _moving(self, rules: Rules) -> Table:
+        keys = self.dnieper.keys
+        names = {
+            WASTE: "the waste",
+            rules.foundation_groups[0]: "the foundations",
+            KING_FOUNDATIONS: "the King ones",
+        }
+        others = [
+            f"{keys.for_pile(pile)} {name}"
+            for pile, name in names.items()
+            if pile in (*rules.piles, *rules.foundation_groups)
+        ]
+        columns = " ".join(keys.for_pile(pile) for pile in rules.columns)
+        stock = "Click the stock to draw. " * (STOCK in rules.piles)
+        return self._grid(
+            [
+                [
+                    "Two keys",
+                    f"Name where from, then where to: {columns} the columns, {', '.join(others)}. "
+                    "The same key twice plays to the best place.",
+                ],
+                [
+                    "Arrows",
+                    f"Move the cursor; up and down choose the card. {keys.label('pick')} picks up and puts "
+                    f"down, and {keys.label('let_go')} lets go.",
+                ],
+                [
+                    "Mouse",
+                    f"{stock}Click a card and then its target, or drag it. A double or right click plays it "
+                    "to its best place. The wheel scrolls a long column.",
+                ],
+            ]
+        )
+
+    def _keys(self, rules: Rules) -> Table:
+        actions = {
+            name: each
+            for name, each in (AT_THE_TABLE | ANYWHERE).items()
+            if name != "draw" or STOCK in rules.piles
+        }
+        cells = [[self.dnieper.keys.labels(name), f"{action.help}  "] for name, action in actions.items()]
+        half = (len(cells) + 1) // 2
+        return self._grid(
+            [left + right for left, right in zip(cells[:half], [*cells[half:], ["", ""]], strict=False)]
+        )

@@ -1,0 +1,71 @@
+"""The options of a game, as lines of a form."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+
+from ...engine.catalogue import GAMES, VEGAS_PRESET, options_of, rules_for
+from ...engine.rules.base import Rules
+from ..choice import Choice
+
+_OPTIONS = {
+    "draw": ("Draw", {"one": 1, "three": 3}, "How many cards a draw turns onto the waste."),
+    "passes": (
+        "Passes",
+        {**{str(n): n for n in range(1, 10)}, "unlimited": None},
+        "Times through the stock.",
+    ),
+    "runs": (
+        "Runs",
+        {"any part moves": "any", "whole only": "whole"},
+        "A column's top card can always move alone.",
+    ),
+    "take_back": (
+        "Take-back",
+        {"no": False, "yes": True},
+        "Whether a foundation's top card may return to a column.",
+    ),
+    "scoring": (
+        "Scoring",
+        {"standard": "standard", "Vegas": "vegas", "none": "none"},
+        "Vegas keeps a running bank.",
+    ),
+}
+
+
+class RuleChoices(VerticalGroup):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        presets = {"default rules": "default", "Vegas rules": "vegas"}
+        self._preset = Choice(
+            "Preset", presets, None, "preset", "Vegas rules: Vegas scoring, and three redeals."
+        )
+        self._choices = {
+            name: Choice(label, values, None, name, about)  # type: ignore[arg-type]
+            for name, (label, values, about) in _OPTIONS.items()
+        }
+        self.show(rules)
+
+    def compose(self) -> ComposeResult:
+        yield from self._choices.values()
+        yield self._preset
+
+    def _presets(self) -> dict[str, Rules]:
+        return {"default": GAMES[self.rules.id], "vegas": rules_for(self.rules.id, **VEGAS_PRESET)}
+
+    def show(self, rules: Rules) -> None:
+        self.rules = rules
+        self.display = bool(rules.options)
+        if rules.options:
+            for name, value in options_of(rules).items():
+                self._choices[name].show(value)
+            self._preset.show(next((name for name, each in self._presets().items() if each == rules), None))
+
+    def take(self, choice: Choice) -> bool:
+        """Follow a changed choice, if it is one of these."""
+        if choice is self._preset:
+            self.show(self._presets()[choice.value])
+        elif choice.id in self._choices:
+            self.show(rules_for(self.rules.id, **{name: each.value for name, each in self._choices.items()}))
+        else:
+            return False
+        return True

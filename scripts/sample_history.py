@@ -1,0 +1,83 @@
+"""A made-up history of real games, for the screenshots and benchmarks.
+
+python -m scripts.sample_history FOLDER GAMES
+"""
+
+import random
+import sys
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+from functools import cache
+from pathlib import Path
+from uuid import UUID
+
+from dnieper_tui.engine.catalogue import GAMES, VEGAS_PRESET, rules_for
+from dnieper_tui.engine.game import Game
+from dnieper_tui.play import clock
+from dnieper_tui.play.library import Library
+from dnieper_tui.play.saving import as_log, at_position, unsaved
+from dnieper_tui.solver import rule_of_thumb
+from dnieper_tui.storage import games, streaks
+
+# Larger histories repeat these many games.
+_DISTINCT = 240
+_RULES = [
+    *[GAMES["dnieper"]] * 4,
+    *[GAMES["nationale"]] * 4,
+    rules_for("dnieper", draw=1, take_back=True),
+    rules_for("dnieper", **VEGAS_PRESET),
+    GAMES["dnipro"],
+    GAMES["nation"],
+]
+
+
+def by_hints(rules, deal, limit=400):
+    game = Game(rules, (rules.deal(deal),))
+    while game.index < limit and (hints := rule_of_thumb.hints(rules, game.trail())):
+        game = game.play(hints[0].moves[0])
+    return game
+
+
+@cache
+def _played(rules, deal):
+    game = by_hints(rules, deal)
+    game = game.checked(game.last_progress)
+    status = "won" if game.won else "lost" if game.lost else "abandoned"
+    saved = replace(at_position(unsaved(rules, deal), game), status=status, open=False)
+    return saved, as_log(game.log)
+
+
+def make_history(folder, count, days=300):
+    chance, today = random.Random(1), clock.now().replace(hour=0, minute=0)
+    deals = [(chance.choice(_RULES), chance.randrange(10**8, 10**9)) for _ in range(_DISTINCT)]
+    busy_days = [0, 1, 2, 3, 4, 5, *chance.sample(range(6, days), days // 2)]
+    ages = sorted((chance.choice(busy_days) for _ in range(count)), reverse=True)
+    with closing(Library(Path(folder))) as library, library.database.writing() as connection:
+        for number, age in enumerate(ages):
+            moment = today - timedelta(days=age) + timedelta(seconds=number * 600 / count)
+            daily = age < 40 and ages[number - 1] != age
+            rules, deal = (
+                (GAMES["nationale"], clock.daily_deal(moment.date())) if daily else deals[number % _DISTINCT]
+            )
+            saved, log = _played(rules, deal)
+            pace, at, day = chance.lognormvariate(0.7, 0.25), moment.timestamp(), moment.date().isoformat()
+            clean = chance.random() < 0.4
+            saved = replace(
+                saved,
+                uuid=str(UUID(int=chance.getrandbits(128))),
+                daily=daily,
+                seconds=round(pace * len(log), 1),
+                aids="" if clean else "undo",
+                clean=clean,
+                verdict="winnable" if saved.status == "won" else None,
+                **dict.fromkeys(("started_at", "changed_at", "played_at", "ended_at"), at),
+                **dict.fromkeys(("started_on", "ended_on"), day),
+            )
+            steps = [(move, automatic, round(pace * n, 1)) for n, (move, automatic, _) in enumerate(log)]
+            games.put(connection, saved, 0, steps)
+        streaks.rebuild(connection, GAMES, since=0)
+
+
+if __name__ == "__main__":
+    make_history(sys.argv[1], int(sys.argv[2]))
