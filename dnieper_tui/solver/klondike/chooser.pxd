@@ -3,27 +3,28 @@ cimport cython
 from dnieper_tui.solver.klondike cimport bits
 from dnieper_tui.solver.klondike.bits cimport Cards
 from dnieper_tui.solver.klondike.game cimport Game
+from dnieper_tui.solver.klondike.merits cimport Merits
 from dnieper_tui.solver.klondike.node cimport Node
 
-cdef Cards EMPTY_COLUMN, KINGS, ONE
-cdef int CROSSED, HOME, STRAIGHT
-cdef int W[40]
+cdef Cards EMPTY_COLUMN, KINGS
+cdef int CROSSED, HOME, STEP, STRAIGHT
 
 
 @cython.final
 cdef class Chooser:
     cdef Game game
+    cdef readonly Merits merits
     cdef bint hasty
-    cdef Cards needed
 
-    @cython.locals(crossed=Cards, homeward=Cards)
+    @cython.locals(game=Game, crossed=Cards, homeward=Cards)
     cdef void choose(self, Node node) noexcept
+    @cython.locals(game=Game, helpers=Cards)
+    cdef Cards _movers(self, Node node, Cards tops, Cards due, Cards fitting) noexcept
     @cython.locals(wanted=Cards)
-    cdef Cards _helpers(self, Node node, Cards movers, Cards helpers, Cards blocked, Cards placeable) noexcept
+    cdef Cards _helpers(self, Node node, Cards movers, Cards helpers, Cards blocked, Cards fitting) noexcept
     cdef Cards _whole_helpers(
-        self, Node node, Cards movers, Cards helpers, Cards tops, Cards blocked, Cards placeable
+        self, Node node, Cards movers, Cards helpers, Cards tops, Cards blocked, Cards content
     ) noexcept
     @cython.locals(cards=Cards)
     cdef Cards _leading_to(self, Node node, Cards face_up) noexcept
     cdef void _offer(self, Node node, Cards cards, int target) noexcept
-    cdef int _merit(self, Node node, int card, int target) noexcept

@@ -1,57 +1,31 @@
-"""Which steps are worth trying from a node, and in what order. docs/solver.md says why none is missed."""
+"""Which steps are worth trying from a node. docs/solver.md says why no win is missed."""
 
 from . import bits
-from .cards import CROSSED, EMPTY_COLUMN, HOME, KINGS, ONE, STRAIGHT
+from .cards import CROSSED, EMPTY_COLUMN, HOME, KINGS, STEP, STRAIGHT
 from .game import Game
+from .merits import Merits
 from .node import Node
-
-W = [0] * 40
-
-
-def tune(weights: list[int]) -> None:
-    for i, each in enumerate(weights):
-        W[i] = each
-
-
-tune([900, 20, 0, 800, 20, 700, 0, 400, 300, 0, 0, 300, 200, 0, 100, 50, 0, 0, 0, 0, 0, 0])
 
 
 class Chooser:
-    """`hasty` also leaves out steps that seldom help, so a failed search proves nothing."""
+    """`hasty` also leaves out steps that seldom help, so that a failed search proves nothing."""
 
     def __init__(self, game: Game, hasty: bool) -> None:
         self.game = game
+        self.merits = Merits(game)
         self.hasty = hasty
-        self.needed = 0
 
     def choose(self, node: Node) -> None:
         """Fill in the node's choices."""
         game = self.game
-        face_up = node.bases | node.built
-        tops = game.uncovered(node)
-        due = bits.due(node.home)
-        safe = bits.safe(node.home, game.take_back)
-
+        face_up, tops, due = node.bases | node.built, game.uncovered(node), bits.due(node.home)
         straight, crossed = game.room(node, STRAIGHT), game.room(node, CROSSED)
-
-        # Moving one of these is an end in itself. Any other card moves only to help.
-        movers = node.bases & ~game.floor
-        returnable = node.home & ~safe if game.take_back else 0
-        if not node.empty and (node.bases | node.reach | returnable) & KINGS:
-            movers = node.bases
-        if not game.free_stock:
-            movers |= node.reach & ~(due if game.take_back or game.ghosts else due & safe)
-        helpers = returnable | node.stock if game.free_stock else returnable
-        blocked = due & face_up & ~tops
-        if game.whole:
-            movers |= self._whole_helpers(node, movers, helpers, tops, blocked, straight | crossed)
-        elif helpers:
-            movers |= self._helpers(node, movers, helpers, blocked, straight)
-        movers &= ~bits.predecessors(node.home)
+        fitting, blocked = straight | crossed, due & face_up & ~tops
 
         homeward = due & (tops | node.reach)
         if game.free_stock and due & node.stock:
             homeward &= tops | self._leading_to(node, face_up)
+        movers = self._movers(node, tops, due, fitting)
 
         if node.opened == EMPTY_COLUMN:
             homeward = crossed = 0
@@ -65,41 +39,58 @@ class Chooser:
             straight &= bits.children(node.opened)
 
         node.untried = 0
-        if not (homeward or movers & (straight | crossed)):
-            return
-        self.needed = self._helpers(
-            node, node.bases & ~game.floor, node.stock | node.home, blocked, straight | crossed
-        )
-        self._offer(node, homeward, HOME)
-        self._offer(node, movers & straight, STRAIGHT)
-        self._offer(node, movers & crossed, CROSSED)
+        if homeward or movers & (straight | crossed):
+            needed = self._helpers(node, node.bases & ~game.floor, node.stock | node.home, blocked, fitting)
+            self.merits.prepare(node, due, fitting, needed)
+            self._offer(node, homeward, HOME)
+            self._offer(node, movers & straight, STRAIGHT)
+            self._offer(node, movers & crossed, CROSSED)
 
-    def _helpers(self, node: Node, movers: int, helpers: int, blocked: int, placeable: int) -> int:
-        """The `helpers` that lead to a place for a mover, or for the run on a `blocked` card."""
+    def _movers(self, node: Node, tops: int, due: int, fitting: int) -> int:
+        """The cards worth putting in a column: those whose move is an end in itself, and their helpers."""
+        game = self.game
+        safe = bits.safe(node.home, game.take_back)
+        helpers = node.home & ~safe if game.take_back else 0
+        movers = node.bases
+        if node.empty or not (node.bases | node.reach | helpers) & KINGS:
+            movers &= ~game.floor
+        if game.free_stock:
+            helpers |= node.stock
+        else:
+            # `settle` would only send these on home.
+            movers |= node.reach & ~(due if game.take_back else due & safe)
+        blocked = due & (node.bases | node.built) & ~tops
+        if game.whole:
+            movers |= self._whole_helpers(node, movers, helpers, tops, blocked, fitting if self.hasty else 0)
+        elif helpers:
+            movers |= self._helpers(node, movers, helpers, blocked, fitting)
+        return movers & ~bits.predecessors(node.home)
+
+    def _helpers(self, node: Node, movers: int, helpers: int, blocked: int, fitting: int) -> int:
+        """The `helpers` that lead to a place for a mover that has none, or for the run on a `blocked` card."""
         wanted = 0
-        fresh = (bits.parents(movers & ~placeable) | bits.twins(blocked)) & helpers
+        fresh = (bits.parents(movers & ~fitting) | bits.twins(blocked)) & helpers
         while fresh:
             wanted |= fresh
             in_the_way = bits.successors(fresh & node.home) & node.home
-            fresh = (bits.parents(fresh & ~placeable) & helpers | in_the_way) & ~wanted
+            fresh = (bits.parents(fresh & ~fitting) & helpers | in_the_way) & ~wanted
         return wanted
 
     def _whole_helpers(
-        self, node: Node, movers: int, helpers: int, tops: int, blocked: int, placeable: int
+        self, node: Node, movers: int, helpers: int, tops: int, blocked: int, content: int
     ) -> int:
-        """As `_helpers`, where it matters which parent a card is on, and a top card may hop to the other."""
+        """As `_helpers`, where it matters which parent a card is on, and a top card may hop to the other.
+
+        Only the `content` cards make do with a place that they have.
+        """
         loose = tops & node.built & ~KINGS
-        # A hop uncovers a parent, which may then go home, take the hopper's twin or hop in turn.
+        # A hop uncovers a parent, which may then go home, hop in turn, or take the hopper's twin.
         wanted = loose & bits.children(blocked | node.built & bits.twins(node.bases))
         fresh = movers | wanted
-        if not self.hasty:
-            placeable = 0
         while fresh:
             in_the_way = bits.successors(fresh & node.home) & node.home
-            near = (
-                bits.parents(fresh & ~placeable) & helpers | (bits.parents(fresh) | bits.twins(fresh)) & loose
-            )
-            fresh = (near | in_the_way) & ~wanted
+            hoppers = (bits.parents(fresh) | bits.twins(fresh)) & loose
+            fresh = (bits.parents(fresh & ~content) & helpers | hoppers | in_the_way) & ~wanted
             wanted |= fresh
         return wanted
 
@@ -114,31 +105,14 @@ class Chooser:
 
     def _offer(self, node: Node, cards: int, target: int) -> None:
         while cards:
-            card = bits.lowest(cards)
+            step = target | bits.lowest(cards)
             cards &= cards - 1
-            choice = self._merit(node, card, target) * 256 + target + card
+            choice = self.merits.of(node, step) * (STEP + 1) + step
+            if choice < 0 and self.hasty:
+                continue
             place = node.untried
             node.untried += 1
             while place and node.choices[place - 1] > choice:
                 node.choices[place] = node.choices[place - 1]
                 place -= 1
             node.choices[place] = choice
-
-    def _merit(self, node: Node, card: int, target: int) -> int:
-        bit = ONE << card
-        rank = card >> 2
-        if bit & node.bases:
-            if target == HOME:
-                return W[3] + W[4] * self.game.buried[card] + W[16] * rank
-            if bit & self.game.floor:
-                return W[15]
-            return W[0] + W[1] * self.game.buried[card] + W[2] * rank
-        if bit & node.stock:
-            if target == HOME:
-                return W[11] + (W[12] if bits.successors(bit) & node.bases else 0) + W[13] * rank
-            return W[7] + (W[8] if bit & self.needed else 0) + W[9] * rank
-        if bit & node.home:
-            return W[14] + (W[17] if bit & self.needed else 0)
-        if target == HOME:
-            return W[5] + W[6] * rank
-        return W[10]

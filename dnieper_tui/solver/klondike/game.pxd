@@ -12,8 +12,9 @@ cdef int CARD, CROSSED, HOME
 @cython.final
 cdef class Game:
     cdef readonly int draw, passes
-    cdef readonly bint whole, take_back, ghosts, free_stock
-    cdef Cards floor
+    cdef readonly bint whole, take_back, free_stock
+    cdef Cards floor, over_parent
+    cdef int place[52]
     cdef Cards under[52]
     cdef Cards order[52]
     cdef int buried[52]
@@ -21,15 +22,16 @@ cdef class Game:
     cdef public list forced
 
     cpdef void load(self, Layout layout, Node node) noexcept
-    @cython.locals(below=Cards)
+    @cython.locals(below=Cards, pile=Cards)
     cdef void _load_column(self, Layout layout, int column, int first, Node node) noexcept
     cdef void _turn_up(self, Node node, Cards bit) noexcept
+    @cython.locals(waste=int)
+    cdef void _take_from_stock(self, Node node, int card) noexcept
     @cython.locals(this_pass=Cards, next_pass=Cards, last=Cards)
-    cdef void _look_through_stock(self, Node node, Cards taken) noexcept
+    cdef void _look_through_stock(self, Node node) noexcept
     cpdef void play(self, Node node, int step, Node child) noexcept
     cpdef void move(self, Node node, int step) noexcept
     cdef Cards uncovered(self, Node node) noexcept
     cpdef void settle(self, Node node, bint progress) noexcept
-    cdef Cards _holders(self, Node node) noexcept
     cdef Cards room(self, Node node, int target) noexcept
     cpdef bint allows(self, Node node, int step) noexcept

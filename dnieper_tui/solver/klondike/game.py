@@ -10,30 +10,28 @@ _EVERY_THIRD = sum([2**place for place in range(2, 52, 3)])
 
 
 class Game:
-    """The rules, and the part of a position that no step changes.
+    """The rules, and the part of a position that no step changes."""
 
-    With `ghosts`, a card that goes home can still be built on, as if it had also stayed in its column.
-    That game is easier than any real one and far smaller, so it is good for proving losses.
-    """
-
-    def __init__(self, options: Options, ghosts: bool = False) -> None:
+    def __init__(self, options: Options) -> None:
         self.draw = options.draw
         self.passes = options.passes or 0
-        self.whole = options.runs == "whole" and not ghosts
-        self.take_back = options.take_back and not ghosts
-        self.ghosts = ghosts
+        self.whole = options.runs == "whole"
+        self.take_back = options.take_back
         # Every stock card is always within reach, so their order plays no part.
         self.free_stock = options.draw == 1 and options.passes is None
 
         self.under = [0] * 52  # the face-down card directly under each, as a set
         self.buried = [0] * 52  # how many lie under each
+        self.over_parent = 0  # the cards that bury one of their own parents
         self.floor = 0  # the cards dealt with nothing under them
         self.order = [0] * 52  # the waste and the stock, a set for each card
         self.order_size = 0
+        self.place = [0] * 52  # each card's in `order`
         self.forced: list[int] | None = None  # give a list to be told the steps that `settle` makes
 
     def load(self, layout: Layout, node: Node) -> None:
-        node.hidden = node.bases = node.built = node.crossed = node.stock = node.opened = self.floor = 0
+        node.hidden = node.bases = node.built = node.crossed = node.stock = node.opened = 0
+        self.floor = self.over_parent = 0
         node.home = layout.home
         node.empty = 0
         first = 0
@@ -44,13 +42,14 @@ class Game:
         for place in range(self.order_size):
             self.order[place] = ONE << layout.cards[first + place]
             node.stock |= self.order[place]
+            self.place[layout.cards[first + place]] = place
         node.waste = layout.waste
         node.redeals = self.passes - layout.pass_number if self.passes else 0
-        self._look_through_stock(node, 0)
+        self._look_through_stock(node)
 
     def _load_column(self, layout: Layout, column: int, first: int, node: Node) -> None:
         node.empty += layout.heights[column] == 0
-        below = 0
+        below = pile = 0
         for place in range(layout.heights[column]):
             card = layout.cards[first + place]
             bit = ONE << card
@@ -61,6 +60,9 @@ class Game:
             else:
                 self.under[card] = below
                 self.buried[card] = place
+                if pile & bits.parents(bit):
+                    self.over_parent |= bit
+                pile |= bit
                 if place == 0:
                     self.floor |= bit
                 node.hidden |= bit
@@ -75,33 +77,36 @@ class Game:
         else:
             node.bases |= bit
 
-    def _look_through_stock(self, node: Node, taken: int) -> None:
-        """Work out what is within reach, after drawing to the card `taken`, if any, and removing it."""
-        node.stock ^= taken
+    def _take_from_stock(self, node: Node, card: int) -> None:
+        """Draw until the card is on top of the waste, and remove it."""
+        bit = ONE << card
+        node.stock ^= bit
+        if not self.free_stock:
+            if self.passes and not bit & node.this_pass:
+                node.redeals -= 1
+            waste = 0
+            for place in range(self.place[card]):
+                waste += self.order[place] & node.stock != 0
+            node.waste = waste
+        self._look_through_stock(node)
+
+    def _look_through_stock(self, node: Node) -> None:
         if self.free_stock:
             node.reach = node.this_pass = node.stock
             return
-        if taken & ~node.this_pass and self.passes:
-            node.redeals -= 1
-        if taken:
-            node.waste = 0
-            place = 0
-            while self.order[place] != taken:
-                node.waste += self.order[place] & node.stock != 0
-                place += 1
         # Bit n of these says whether the nth card left comes to the top.
         later = _EVERY_THIRD if self.draw == 3 else _EVERY_THIRD * 7 >> 2
         now = (later << 1 | 1) << node.waste >> 1
         this_pass = next_pass = last = 0
         for place in range(self.order_size):
             bit = self.order[place] & node.stock
-            if bit:
-                this_pass |= bit * (now & 1)
-                next_pass |= bit * (later & 1)
-                now >>= 1
-                later >>= 1
-                last = bit
+            this_pass |= bit * (now & 1)
+            next_pass |= bit * (later & 1)
+            now >>= bit != 0
+            later >>= bit != 0
+            last = bit if bit else last
         node.this_pass = this_pass | last
+        node.last = 0 if self.passes or this_pass & ~(next_pass | last) else last
         node.reach = node.this_pass | next_pass if node.redeals or not self.passes else node.this_pass
 
     def play(self, node: Node, step: int, child: Node) -> None:
@@ -123,7 +128,7 @@ class Game:
         """Make a legal step, and no more."""
         bit = ONE << (step & CARD)
         if bit & node.stock:
-            self._look_through_stock(node, bit)
+            self._take_from_stock(node, step & CARD)
         elif bit & node.bases:
             node.bases ^= bit
             if bit & self.floor:
@@ -149,19 +154,14 @@ class Game:
         face_up = node.bases | node.built
         if self.whole:
             return face_up & ~((node.built ^ node.crossed | bits.twins(node.crossed)) << 4)
-        return face_up & (bits.with_room(self._holders(node), node.built) << 4 | ACES)
-
-    def _holders(self, node: Node) -> int:
-        return node.bases | node.built | (node.home if self.ghosts else 0)
+        return face_up & (bits.with_room(face_up, node.built) << 4 | ACES)
 
     def settle(self, node: Node, progress: bool) -> None:
         """Send home every card that loses nothing by going. `progress` is a step that cannot be undone."""
         while True:
             due = bits.due(node.home)
-            cards = due & self.uncovered(node)
-            if self.free_stock:
-                cards |= due & node.stock
-            if cards and not self.ghosts:
+            cards = due & (self.uncovered(node) | (node.stock if self.free_stock else node.last))
+            if cards:
                 # What can come straight back goes too, so that equal positions look alike.
                 returnable = node.built if self.take_back and progress else 0
                 cards &= bits.safe(node.home, self.take_back) | returnable
@@ -183,7 +183,7 @@ class Game:
         elif target == CROSSED:
             return 0
         else:
-            cards = bits.with_room(self._holders(node), node.built)
+            cards = bits.with_room(node.bases | node.built, node.built)
         return cards | KINGS if node.empty else cards
 
     def allows(self, node: Node, step: int) -> bool:

@@ -4,7 +4,7 @@
 class Node:
     """Each set of cards is an int, with a bit for each card."""
 
-    def __init__(self, parent: "Node | None") -> None:
+    def __init__(self) -> None:
         self.home = 0  # on the foundations
         self.hidden = 0  # face down
         self.bases = 0  # the first face-up card of a column, unless it is a King with nothing under it
@@ -17,11 +17,11 @@ class Node:
 
         self.reach = 0  # the stock cards that draws and redeals can bring to the top of the waste
         self.this_pass = 0  # those that need no redeal
+        self.last = 0  # the last stock card, if drawing to it gives up no other
         self.opened = 0  # a parent put out only for the next step to use
 
-        self.parent = parent
-        self.child: Node | None = None  # kept to be used again
-        self.depth: int = parent.depth + 1 if parent is not None else 0
+        self.parent: Node | None = None
+        self.depth = 0
         self.step = 0  # from the parent to here
         self.choices = [0] * 40  # steps with their merit, the best last
         self.untried = 0
@@ -39,3 +39,4 @@ class Node:
         self.redeals = other.redeals
         self.reach = other.reach
         self.this_pass = other.this_pass
+        self.last = other.last

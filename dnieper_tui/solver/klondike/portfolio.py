@@ -19,11 +19,9 @@ _TURN = 16_000 if COMPILED else 200
 
 def _easier(options: Options) -> list[Search]:
     """Searches of games that allow all that this one does, and more. A loss in one is a loss here."""
-    free = replace(options, draw=1, passes=None, runs="any")
-    searches = [Search(free, ghosts=True, table=18)]
-    if free != options:
-        searches.append(Search(free, table=19))
-    return searches
+    loose = replace(options, passes=None, runs="any")
+    games = dict.fromkeys([replace(loose, draw=1), loose])
+    return [Search(each, table=20) for each in games if each != options]
 
 
 def decide(rules: Rules, options: Options, position: Position, nodes: int | None, stop: Stop) -> Verdict:

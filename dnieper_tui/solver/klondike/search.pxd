@@ -8,19 +8,18 @@ from dnieper_tui.solver.klondike.node cimport Node
 from dnieper_tui.solver.klondike.seen cimport Seen
 
 cdef Cards PACK
-cdef int OPEN, WON, LOST, STEP, _MOST_WAITING
+cdef int OPEN, WON, LOST, STEP, _FIRST_DIVE, _DIVE, _NODES_PER_EXTRA_STEP, _MOST_KEPT
 
 
 @cython.final
 cdef class Search:
     cdef readonly Game game
-    cdef Chooser chooser
+    cdef readonly Chooser chooser
     cdef Seen seen
     cdef Node root, origin, node
-    cdef list waiting
-    cdef int waiting_count, level
+    cdef list waiting, pool
+    cdef int waiting_count, level, used
     cdef long long luck, dive_end
-    cdef public long long dive
     cdef readonly long long nodes
     cdef readonly int result
 

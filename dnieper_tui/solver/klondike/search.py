@@ -8,7 +8,10 @@ from .layout import Layout
 from .node import Node
 from .seen import Seen
 
-_MOST_WAITING = 20_000
+# Short dives find wins soonest. They lengthen as the nodes that they leave behind take up memory.
+_FIRST_DIVE, _DIVE = 100, 40
+_NODES_PER_EXTRA_STEP = 25
+_MOST_KEPT = 40_000
 
 
 class Search:
@@ -18,37 +21,38 @@ class Search:
     stands, and the next starts from an untried step of an earlier one. No work is repeated, and when no
     step is left untried the position is `LOST`.
 
-    `hasty` is for finding wins only: `LOST` then proves nothing. With `ghosts`, `WON` means nothing.
+    `hasty` is for finding wins only: `LOST` then proves nothing.
     The table of positions grows to `2 ** table` entries of 16 bytes.
     """
 
-    def __init__(self, options: Options, hasty: bool = False, ghosts: bool = False, table: int = 20) -> None:
-        self.game = Game(options, ghosts)
+    def __init__(self, options: Options, hasty: bool = False, table: int = 20) -> None:
+        self.game = Game(options)
         self.chooser = Chooser(self.game, hasty)
         self.seen = Seen(self.game, table)
-        self.root = self.origin = self.node = Node(None)
+        self.root = self.origin = self.node = Node()
+        self.pool: list[Node] = []  # a stack: the nodes of earlier dives, then this dive's, then spare ones
+        self.used = 0
         self.waiting: list[list[Node]] = []  # by depth, the nodes of earlier dives with steps untried
         self.waiting_count = 0
         self.level = 0
         self.luck = 1
-        self.dive = 1000
         self.dive_end = 0
         self.nodes = 0  # steps made since `load`
         self.result = LOST
 
     def load(self, layout: Layout) -> None:
+        if self.waiting_count:
+            self.waiting.clear()
         self.seen.clear()
-        if self.waiting:
-            self.waiting = []
-        self.waiting_count = self.nodes = self.level = 0
+        self.nodes = self.used = self.waiting_count = self.level = 0
         self.luck = 1
-        self.dive_end = self.dive
+        self.dive_end = _FIRST_DIVE
         self.origin = self.node = self.root
         self.game.load(layout, self.root)
         self.game.settle(self.root, True)
-        self.result = WON if self.root.home == PACK else OPEN
         self.seen.add(self.root)
         self.chooser.choose(self.root)
+        self.result = WON if self.root.home == PACK else OPEN
 
     def run(self, nodes: int) -> int:
         """Make at most this many more steps."""
@@ -69,21 +73,24 @@ class Search:
                 if node is self.origin or node.parent is None:
                     return True
                 node = node.parent
+                self.used -= 1
                 continue
-            if node.child is None:
-                node.child = Node(node)
-            child = node.child
+            if self.used == len(self.pool):
+                self.pool.append(Node())
+            child = self.pool[self.used]
             node.untried -= 1
             self.nodes += 1
             game.play(node, node.choices[node.untried] & STEP, child)
-            if child.home == PACK:
-                self.result = WON
-                node = child
-                break
             # A node with an opening to use has only some of its position's steps, so it is not noted.
             if child.opened or seen.add(child):
-                chooser.choose(child)
+                child.parent = node
+                child.depth = node.depth + 1
                 node = child
+                self.used += 1
+                if node.home == PACK:
+                    self.result = WON
+                    break
+                chooser.choose(node)
         self.node = node
         return False
 
@@ -92,7 +99,6 @@ class Search:
         while len(self.waiting) <= node.depth:
             self.waiting.append([])
         while True:
-            node.child = None
             if node.untried:
                 self.waiting[node.depth].append(node)
                 self.waiting_count += 1
@@ -101,22 +107,22 @@ class Search:
             node = node.parent
 
     def _start_dive(self) -> None:
+        """From a random waiting node of the next depth that has one, so that all depths get their turn."""
         if not self.waiting_count:
             self.result = LOST
             return
-        while True:
+        nodes: list[Node] = []
+        while not nodes:
             self.level = (self.level + 1) % len(self.waiting)
             nodes = self.waiting[self.level]
-            if nodes:
-                break
         self.luck = self.luck * 48271 % 2147483647
         place = self.luck % len(nodes)
         self.origin = self.node = nodes[place]
         nodes[place] = nodes[len(nodes) - 1]
         nodes.pop()
         self.waiting_count -= 1
-        self.dive_end = self.nodes + self.dive * (1 + self.waiting_count // 1000)
-        if self.waiting_count > _MOST_WAITING:
+        self.dive_end = self.nodes + _DIVE + self.used // _NODES_PER_EXTRA_STEP
+        if self.used > _MOST_KEPT:
             self.dive_end += self.nodes
 
     def steps(self, layout: Layout) -> list[int]:
@@ -128,12 +134,12 @@ class Search:
             node = node.parent
         steps: list[int] = []
         self.game.forced = steps
-        node = Node(None)
+        node = Node()
         self.game.load(layout, node)
         self.game.settle(node, True)
         for step in reversed(chosen):
             steps.append(step)
-            child = Node(None)
+            child = Node()
             self.game.play(node, step, child)
             node = child
         self.game.forced = None

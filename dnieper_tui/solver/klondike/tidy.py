@@ -25,7 +25,7 @@ class _Line:
         self.waste = layout.waste
         self.stock = layout.cards[sum(layout.heights) : layout.count]
         self.game = Game(replace(options, draw=1, passes=None))
-        self.start = Node(None)
+        self.start = Node()
         self.game.load(layout, self.start)
 
     def length(self, steps: list[int]) -> float:
@@ -52,7 +52,7 @@ class _Line:
         return -(-cards // self.draw)
 
     def _after(self, start: Node, steps: list[int]) -> Node | None:
-        node = Node(None)
+        node = Node()
         node.copy(start)
         for step in steps:
             if not self.game.allows(node, step):
@@ -67,7 +67,7 @@ class _Line:
     def without_detours(self, steps: list[int]) -> list[int]:
         while True:
             before, length = steps, self.length(steps)
-            node, done = Node(None), 0
+            node, done = Node(), 0
             node.copy(self.start)
             while done < len(steps):
                 for rest in _short_cuts(steps[done:]):
@@ -83,7 +83,7 @@ class _Line:
     def as_the_cards_come(self, steps: list[int]) -> list[int]:
         """The same steps, each time taking the one that needs the fewest draws and spoils nothing."""
         done: list[int] = []
-        node = Node(None)
+        node = Node()
         node.copy(self.start)
         while steps:
             firsts = {step & CARD: place for place, step in reversed(list(enumerate(steps)))}

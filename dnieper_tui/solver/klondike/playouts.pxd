@@ -1,0 +1,24 @@
+cimport cython
+
+from dnieper_tui.solver.klondike cimport bits
+from dnieper_tui.solver.klondike.bits cimport Cards
+from dnieper_tui.solver.klondike.game cimport Game
+from dnieper_tui.solver.klondike.layout cimport Layout
+from dnieper_tui.solver.klondike.node cimport Node
+
+cdef Cards KINGS, ONE, PACK
+cdef int CROSSED, HOME, STRAIGHT, _NO_STEP, _PASSES_OVER
+
+
+@cython.final
+cdef class Playouts:
+    cdef readonly Game game
+    cdef long long luck
+
+    cpdef list wins(self, Layout layout, int games)
+    cpdef int next_step(self, Node node) noexcept
+    cdef int _step(self, Node node, Cards card, Cards homeward) noexcept
+    cdef Cards _next_to_come(self, Cards cards) noexcept
+    @cython.locals(card=Cards, count=int)
+    cdef Cards _any_of(self, Cards cards) noexcept
+    cdef int _roll(self, int sides) noexcept
