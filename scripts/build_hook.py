@@ -26,6 +26,8 @@ DIRECTIVES = {
     "initializedcheck": False,
     "cdivision": True,
 }
+# Debugging symbols would double the time to install.
+FLAGS = [] if sys.platform == "win32" else ["-g0"]
 NO_COMPILER = (CCompilerError, ExecError, PlatformError)
 
 
@@ -35,12 +37,17 @@ def compile_copy(project: Path, folder: Path) -> list[Path]:
         project / PACKAGE, folder / PACKAGE, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True
     )
     modules = [
-        Extension(".".join(pxd.relative_to(folder).with_suffix("").parts), [str(pxd.with_suffix(".py"))])
+        Extension(
+            ".".join(pxd.relative_to(folder).with_suffix("").parts),
+            [str(pxd.with_suffix(".py"))],
+            extra_compile_args=FLAGS,
+        )
         for pxd in sorted((folder / PACKAGE).rglob("*.pxd"))
     ]
     modules = cythonize(modules, include_path=[str(folder)], compiler_directives=DIRECTIVES, quiet=True)
     command = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
     command.build_lib, command.build_temp = str(folder), str(folder / "objects")
+    command.parallel = True
     command.ensure_finalized()
     command.run()
     return [Path(output) for output in command.get_outputs()]

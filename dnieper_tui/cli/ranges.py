@@ -18,7 +18,7 @@ Result = TypeVar("Result")
 MOST_JOBS = 256
 
 
-class DealRange(click.ParamType):
+class DealRange(click.ParamType[range]):
     name = "A-B"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> range:

@@ -10,8 +10,8 @@ from ..engine.shuffle import LAST_RANDOM_DEAL
 from ..engine.view import all_seen, view_of
 from .klondike import COMPILED
 from .klondike.layout import Layout
-from .klondike.line import moves_for
 from .klondike.playouts import Playouts
+from .klondike.table import Table
 from .plain_search import Search
 from .rule_of_thumb import hints
 from .solve import solve
@@ -64,7 +64,9 @@ def _share_won(rules: Rules, deal: Position, stop: Stop) -> float:
     """Of some playouts. Above 0, the engine has played a win."""
     if rules.options:
         wins = Playouts(rules.options).wins(Layout(deal), _KLONDIKE_GAMES)
-        return len(wins) / _KLONDIKE_GAMES if wins and moves_for(rules, deal, wins[0]) else 0
+        if wins:
+            Table(rules, deal).replay(wins[0])
+        return len(wins) / _KLONDIKE_GAMES
     rng, play = random.Random(0), _look_ahead if all_seen(deal) else _follow_hints
     return sum(play(rules, deal, rng, stop) for _ in range(_OTHER_GAMES)) / _OTHER_GAMES
 

@@ -67,7 +67,7 @@ class Chooser:
         return movers & ~bits.predecessors(node.home)
 
     def _helpers(self, node: Node, movers: int, helpers: int, blocked: int, fitting: int) -> int:
-        """The `helpers` that lead to a place for a mover that has none, or for the run on a `blocked` card."""
+        """The `helpers` that lead to a place for a mover with none, or for the run on a `blocked` card."""
         wanted = 0
         fresh = (bits.parents(movers & ~fitting) | bits.twins(blocked)) & helpers
         while fresh:

@@ -9,7 +9,6 @@ from ..verdict import Stop, Verdict
 from . import COMPILED
 from .cards import LOST, WON
 from .layout import Layout
-from .line import moves_for
 from .search import Search
 from .tidy import tidied
 
@@ -41,7 +40,6 @@ def decide(rules: Rules, options: Options, position: Position, nodes: int | None
             if result == LOST:
                 return Verdict("unwinnable", nodes=spent)
             if result == WON and search is real:
-                steps = tidied(options, layout, real.steps(layout))
-                return Verdict("winnable", moves_for(rules, position, steps), spent)
+                return Verdict("winnable", tidied(rules, options, position, real.steps(layout)), spent)
             if result == WON:
                 searches.remove(search)

@@ -7,22 +7,19 @@ from ...engine.rules.base import Rules
 from .cards import BY_NUMBER, CARD, CROSSED, HOME, number
 
 
-def moves_for(rules: Rules, position: Position, steps: list[int]) -> tuple[Move, ...]:
+class Table:
     """The engine plays each move, so a line that does not win raises an error."""
-    table = _Table(rules, position)
-    for place, step in enumerate(steps):
-        table.make(step, steps[place + 1 :])
-    if not table.position.won:
-        raise AssertionError("The solver's line does not win")
-    return tuple(table.moves)
 
-
-class _Table:
     def __init__(self, rules: Rules, position: Position) -> None:
         self.rules = rules
         self.whole = rules.options is not None and rules.options.runs == "whole"
         self.position = position
         self.moves: list[Move] = []
+
+    def replay(self, steps: list[int]) -> tuple[Move, ...]:
+        for place, step in enumerate(steps):
+            self.make(step, steps[place + 1 :])
+        return self.winning_moves()
 
     def make(self, step: int, later: list[int]) -> None:
         card = BY_NUMBER[step & CARD]
@@ -36,6 +33,18 @@ class _Table:
             twin, _ = self._find(BY_NUMBER[number(card) ^ 1])
             self._play(Move(source, twin, count - 1))
         self._play(Move(source, FOUNDATIONS))
+
+    def winning_moves(self) -> tuple[Move, ...]:
+        if not self.position.won:
+            raise AssertionError("The solver's line does not win")
+        return tuple(self.moves)
+
+    def in_stock(self, step: int) -> bool:
+        card = BY_NUMBER[step & CARD]
+        return card in self.position.stock or card in self.position.waste
+
+    def needs_hop(self, step: int) -> bool:
+        return step & ~CARD == HOME and self._find(BY_NUMBER[step & CARD])[1] > 1
 
     def _play(self, move: Move) -> None:
         self.position = self.rules.play(self.position, move)

@@ -1,0 +1,146 @@
+"""Measures the solver on one core, in CPU time. It exits with 1 if any verdict conflicts with the answers
+in $DNIEPER_CONFORMANCE.
+
+    python scripts/build_hook.py /tmp/fast
+    PYTHONPATH=/tmp/fast python scripts/benchmark_solver.py [PART...] [--deals N]
+
+Without PYTHONPATH it measures the uncompiled source.
+"""
+
+import csv
+import json
+import os
+import random
+import resource
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from statistics import mean, median, quantiles
+from typing import Any, TypeVar, get_args
+
+import click
+
+from dnieper_tui.cli.arguments import chosen_rules, game_arguments
+from dnieper_tui.engine.position_file import from_record
+from dnieper_tui.engine.rules.base import Rules
+from dnieper_tui.solver.deals import Grade, find_winnable
+from dnieper_tui.solver.solve import COMPILED, solve
+
+Result = TypeVar("Result")
+KLONDIKE = ["dnieper", "dnieper --take-back", "dnieper --draw 1 --take-back", "nationale"]
+CONFLICT = {"winnable", "unwinnable"}
+
+
+@click.command()
+@game_arguments
+def _read_rules(game: str, **flags: Any) -> Rules:
+    return chosen_rules(game, flags)
+
+
+def rules_named(name: str) -> Rules:
+    return _read_rules(name.split(), standalone_mode=False)
+
+
+def timed(work: Callable[..., Result], *arguments: Any, **options: Any) -> tuple[Result, float]:
+    start = time.process_time()
+    return work(*arguments, **options), time.process_time() - start
+
+
+def answers(name: str) -> list[str]:
+    folder = os.environ.get("DNIEPER_CONFORMANCE")
+    if not folder:
+        print(f"DNIEPER_CONFORMANCE is not set, so nothing is checked against {name}")
+    return (Path(folder) / name).read_text().splitlines() if folder else []
+
+
+def shares(names: list[str], deals: int) -> int:
+    known = {int(row["deal"]): row for row in csv.DictReader(answers("verdicts.csv"))}
+    conflicts = 0
+    for name in names:
+        rules = rules_named(name)
+        runs = {deal: timed(solve, rules, rules.deal(deal), seconds=1) for deal in range(1, deals + 1)}
+        for deal, (verdict, _) in runs.items():
+            if {verdict.outcome, known.get(deal, {}).get(name)} == CONFLICT:
+                print(f"CONFLICT: {name} --deal {deal} is {verdict.outcome}")
+                conflicts += 1
+        verdicts, seconds = zip(*runs.values(), strict=True)
+        counts = Counter(verdict.outcome for verdict in verdicts)
+        print(
+            f"{name:30} {1 - counts['unknown'] / deals:6.1%} of {deals} decided in 1 s:"
+            f" {counts['winnable']} won, {counts['unwinnable']} lost;"
+            f" median {median(verdict.nodes for verdict in verdicts):,.0f} nodes,"
+            f" {median(seconds) * 1000:.0f} ms;"
+            f" mean line {mean([len(each.moves) for each in verdicts if each.moves] or [0]):.0f} moves"
+        )
+    return conflicts
+
+
+def positions(_: int) -> int:
+    conflicts, in_time = 0, []
+    for line, row in enumerate(map(json.loads, answers("positions.jsonl")), 1):
+        for flags, expected in row["verdicts"].items():
+            rules = rules_named(f"dnieper {flags}")
+            verdict, seconds = timed(solve, rules, from_record(rules, row["position"]), seconds=1)
+            in_time.append(seconds if verdict.outcome != "unknown" else 1)
+            if {verdict.outcome, expected} == CONFLICT:
+                print(f"CONFLICT: line {line} with {flags!r} is {verdict.outcome}")
+                conflicts += 1
+    if in_time:
+        share = mean(seconds <= 0.25 for seconds in in_time)
+        print(f"{share:.1%} of {len(in_time)} positions decided in 0.25 s; slowest {max(in_time):.3f} s")
+    return conflicts
+
+
+def winnable(deals: int) -> int:
+    for name in ("dnieper", "nationale", "dnieper --passes 4", "dnieper --passes 1", "dnipro", "nation"):
+        rules, rng, figures = rules_named(name), random.Random(1), []
+        quick = rules.options is not None and rules.options.passes != 1
+        count = max(2, deals // (5 if quick else 50))
+        for grade in (None, *get_args(Grade)) if quick else (None,):
+            found, seconds = zip(
+                *(timed(find_winnable, rules, rng, grade) for _ in range(count)), strict=True
+            )
+            figures.append(f"{grade or 'any'} {quantiles(seconds, n=20, method='inclusive')[-1]:.3f} s")
+            if not grade:
+                mix = Counter(each for _, each in found)
+        grades = "/".join(f"{mix[grade] / count:.0%}" for grade in get_args(Grade))
+        print(f"{name:20} 95th percentile of {count}: {', '.join(figures)}; easy/medium/hard {grades}")
+    return 0
+
+
+def long_search(_: int) -> int:
+    """A deal that fills every table."""
+    rules = rules_named("dnieper --take-back --runs whole --passes 9")
+    verdict, seconds = timed(solve, rules, rules.deal(159), seconds=20)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    print(
+        f"A search of {seconds:.0f} s: {verdict.nodes / seconds:,.0f} nodes a second, {peak:.0f} MB at most"
+    )
+    return 0
+
+
+# Each takes the number of deals and gives the number of conflicts.
+PARTS: dict[str, Callable[[int], int]] = {
+    "memory": long_search,
+    "klondike": lambda deals: shares(KLONDIKE, deals),
+    "options": lambda deals: shares(
+        ["dnieper --passes 4", "dnieper --runs whole", "nationale --passes 3"], deals
+    ),
+    "others": lambda deals: shares(["dnipro", "nation"], deals),
+    "positions": positions,
+    "winnable": winnable,
+}
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--deals", type=click.IntRange(1), default=1000, show_default=True)
+def main(parts: tuple[str, ...], deals: int) -> None:
+    print("Compiled" if COMPILED else "Uncompiled")
+    sys.exit(any([PARTS[part](deals) for part in parts or PARTS]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+import os
+import random
+
+import pytest
+
+from dnieper_tui.engine.catalogue import rules_for, title
+from dnieper_tui.solver.klondike.cards import LOST, OPEN, WON
+from dnieper_tui.solver.klondike.layout import Layout
+from dnieper_tui.solver.klondike.search import Search
+from dnieper_tui.solver.klondike.table import Table
+from tests.solver.klondike.endgames import EVERY_RULES, endgame, exhaust
+
+# For a long run after a change to the pruning: DNIEPER_EFFORT=100 pytest tests/solver/klondike
+EFFORT = int(os.environ.get("DNIEPER_EFFORT", 1))
+every_rules = pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
+
+
+def searched(rules, position, nodes, **options):
+    search = Search(rules.options, **options)
+    search.load(Layout(position))
+    search.run(nodes)
+    return search
+
+
+@every_rules
+def test_it_agrees_with_a_search_that_prunes_nothing(rules):
+    rng, agreed = random.Random(title(rules)), {WON: 0, LOST: 0}
+    while min(agreed.values()) < 3 * EFFORT:
+        position = endgame(rules, rng)
+        search = searched(rules, position, 2000)
+        if search.result == WON:
+            assert Table(rules, position).replay(search.steps(Layout(position))) is not None
+            agreed[WON] += 1
+        elif search.result == LOST:
+            outcome = exhaust(rules, position, 400)
+            assert outcome != "winnable", position
+            agreed[LOST] += outcome == "unwinnable"
+
+
+@every_rules
+def test_no_move_leads_from_a_loss_to_a_win(rules):
+    """A pruning that drops the only way to win shows just past the move that seems to lose the game."""
+    rng, search, losses = random.Random(title(rules)), Search(rules.options), 0
+
+    def result(position):
+        search.load(Layout(position))
+        return search.run(500)
+
+    while losses < EFFORT:
+        position = endgame(rules, rng, lowest=2)
+        for _ in range(25):
+            if result(position) != WON or not (moves := rules.legal_moves(position)):
+                break
+            position = rules.after(position, rng.choice(moves))
+            if result(position) == LOST:
+                losses += 1
+                for _ in range(10):
+                    later = [rules.after(position, move) for move in rules.legal_moves(position)]
+                    assert WON not in map(result, later), position
+                    position = rng.choice(later or [position])
+                break
+
+
+def test_a_search_in_slices_is_the_same_as_in_one_go():
+    rules = rules_for("dnieper", take_back=True)
+    whole = searched(rules, rules.deal(2), 50_000)
+    sliced = searched(rules, rules.deal(2), 0)
+    while sliced.run(7) == OPEN:
+        assert sliced.nodes % 7 == 0
+    layout = Layout(rules.deal(2))
+    assert (sliced.result, sliced.nodes, sliced.steps(layout)) == (WON, whole.nodes, whole.steps(layout))
+
+
+def test_loading_forgets_the_position_before():
+    rules = rules_for("nationale")
+    used = searched(rules, rules.deal(54), 3000)
+    assert used.result == OPEN
+    for number in range(1, 12):
+        fresh = searched(rules, rules.deal(number), 300)
+        used.load(Layout(rules.deal(number)))
+        assert (used.run(300), used.nodes) == (fresh.result, fresh.nodes)
+
+
+def test_a_full_table_costs_time_but_not_the_answer():
+    rules = rules_for("dnieper")
+    roomy, cramped = (searched(rules, rules.deal(148), 10**5, table=size) for size in (20, 10))
+    assert roomy.result == cramped.result == LOST
+    assert roomy.nodes < cramped.nodes
+
+
+@pytest.mark.parametrize("game", ["dnieper", "nationale"])
+def test_a_hasty_search_soon_wins_most_deals(game):
+    rules = rules_for(game)
+    searches = {number: searched(rules, rules.deal(number), 1000, hasty=True) for number in range(1, 21)}
+    wins = [
+        Table(rules, rules.deal(number)).replay(search.steps(Layout(rules.deal(number))))
+        for number, search in searches.items()
+        if search.result == WON
+    ]
+    assert len(wins) > 10

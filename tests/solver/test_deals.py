@@ -1,0 +1,41 @@
+import random
+
+import pytest
+
+from dnieper_tui.engine.catalogue import GAMES, rules_for
+from dnieper_tui.solver import deals
+from dnieper_tui.solver.deals import find_winnable, grade
+from dnieper_tui.solver.solve import solve
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_found_deal_can_be_won_and_keeps_its_grade(game):
+    rules = GAMES[game]
+    number, found = find_winnable(rules, random.Random(1))
+    assert solve(rules, rules.deal(number)).outcome == "winnable"
+    assert grade(rules, number) == found
+
+
+@pytest.mark.parametrize("wanted", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("game", ["dnieper", "nationale"])
+def test_a_deal_of_any_grade_can_be_asked_for(game, wanted):
+    rules = GAMES[game]
+    number, found = find_winnable(rules, random.Random(2), wanted)
+    assert found == wanted == grade(rules, number)
+    assert solve(rules, rules.deal(number)).outcome == "winnable"
+
+
+def test_a_deal_that_cannot_be_won_is_hard():
+    assert grade(GAMES["dnieper"], 263) == grade(GAMES["nationale"], 263) == "hard"
+
+
+def test_where_easy_deals_are_too_rare_a_harder_one_is_offered_as_what_it_is(monkeypatch):
+    monkeypatch.setattr(deals, "_PATIENCE", 1)
+    rules = rules_for("dnieper", passes=3)
+    number, found = find_winnable(rules, random.Random(1), "easy")
+    assert found == grade(rules, number) != "easy"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_stopped_search_finds_nothing(game):
+    assert find_winnable(GAMES[game], random.Random(1), stop=lambda: True) is None

@@ -1,0 +1,72 @@
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from scripts.build_hook import CompileSolver
+
+PROJECT = Path(__file__).parents[1]
+ANSWERS = """
+import random
+from dnieper_tui.solver.deals import grade
+from dnieper_tui.solver.klondike import COMPILED
+from dnieper_tui.solver.klondike.cards import WON
+from dnieper_tui.solver.klondike.layout import Layout
+from dnieper_tui.solver.klondike.search import Search
+from dnieper_tui.solver.solve import solve
+from endgames import EVERY_RULES, endgame
+
+print(COMPILED)
+rng = random.Random(1)
+for number, rules in enumerate(EVERY_RULES, 1):
+    for position in (rules.deal(number), endgame(rules, rng), endgame(rules, rng)):
+        search = Search(rules.options, hasty=number % 3 == 0)
+        search.load(Layout(position))
+        print(search.run(2000), search.nodes, search.result == WON and search.steps(Layout(position)))
+    print(grade(rules, number), solve(rules, position, nodes=200))
+"""
+
+
+def unpacked_wheel(folder, **environment):
+    command = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
+    subprocess.run(command, cwd=PROJECT, env=os.environ | environment, check=True, capture_output=True)
+    (wheel,) = folder.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(folder)
+    return wheel.name
+
+
+def python_in(folder, *arguments):
+    env = os.environ | {"PYTHONPATH": str(PROJECT / "tests/solver/klondike")}
+    return subprocess.check_output([sys.executable, *arguments], cwd=folder, env=env, text=True)
+
+
+@pytest.mark.skipif(
+    not shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0]), reason="no compiler"
+)
+def test_compiled_and_uncompiled_builds_agree_node_for_node(tmp_path):
+    assert not unpacked_wheel(tmp_path, CFLAGS="-O0").endswith("none-any.whl")
+    compiled, plain = (python_in(folder, "-c", ANSWERS).splitlines() for folder in (tmp_path, PROJECT))
+    assert (compiled[0], plain[0]) == ("True", "False")
+    assert compiled[1:] == plain[1:]
+    assert "(compiled" in python_in(tmp_path, "-m", "dnieper_tui", "--version")
+    assert not [each for each in (PROJECT / "dnieper_tui").rglob("*") if each.suffix in (".c", ".so")]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not find its compiler by CC")
+def test_without_a_compiler_the_same_source_installs_and_runs(tmp_path):
+    assert unpacked_wheel(tmp_path, CC=str(tmp_path / "missing")).endswith("py3-none-any.whl")
+    assert "uncompiled" in python_in(tmp_path, "-m", "dnieper_tui", "--version")
+    assert python_in(tmp_path, "-m", "dnieper_tui", "solve", "dnieper", "--deal", "4").startswith("Winnable")
+
+
+def test_an_editable_install_is_left_uncompiled(tmp_path):
+    hook, build = CompileSolver(str(PROJECT), {}, None, None, str(tmp_path), "wheel"), {"force_include": {}}
+    hook.initialize("editable", build)
+    hook.finalize("editable", build, "")
+    assert build == {"force_include": {}}
