@@ -22,3 +22,12 @@ def conformance():
     if not (folder := os.environ.get("DNIEPER_CONFORMANCE")):
         pytest.skip("DNIEPER_CONFORMANCE is not set")
     return Path(folder)
+
+
+@pytest.fixture
+def library(home):
+    from dnieper_tui.play.library import Library
+
+    opened = Library(home)
+    yield opened
+    opened.close()

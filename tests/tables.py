@@ -22,6 +22,7 @@ klondike_rules = st.builds(
 )
 any_rules = klondike_rules | st.sampled_from(list(GAMES.values()))
 deal_numbers = st.integers(1, 10**20)
+LONGEST = "<2D> <3C> <4C> <5C> <6C> <7C> KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 
 
 def rules_from(game, flags=""):

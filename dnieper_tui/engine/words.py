@@ -49,7 +49,7 @@ def passes_left(rules: Rules, position: Position, room: int = 99) -> str:
     if WASTE not in rules.piles:
         return ""
     if (left := rules.redeals_left(position)) is None:
-        wordings = ["unlimited passes", "no pass limit", "no limit", "endless"]
+        wordings = ["unlimited passes", "no pass limit", "unlimited", "endless"]
     elif left:
         wordings = [counted(left, "more pass", "more passes"), counted(left, "redeal"), f"{left} more"]
     else:

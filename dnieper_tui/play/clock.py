@@ -1,8 +1,8 @@
 """The game's clock, and the calendar."""
 
 import math
-import time
 from datetime import date, datetime
+from time import monotonic
 
 
 class Clock:
@@ -17,13 +17,13 @@ class Clock:
 
     @property
     def seconds(self) -> float:
-        gap = 0 if self._since is None else time.monotonic() - self._since
+        gap = 0 if self._since is None else monotonic() - self._since
         return round(self._banked + (gap if gap <= self._longest_gap else 0), 3)
 
     def run(self, running: bool, longest_gap: float = math.inf) -> None:
         """A wait past `longest_gap` for the next call means the program was stopped, and is left out."""
         self._banked, self._longest_gap = self.seconds, longest_gap
-        self._since = time.monotonic() if running else None
+        self._since = monotonic() if running else None
 
 
 def now() -> datetime:

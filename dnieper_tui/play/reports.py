@@ -47,7 +47,7 @@ def summary_notes(statistics: Statistics, scope: Scope) -> list[str]:
     if tally.finished:
         waiting = f" ({tally.unsolved:,} still to solve)" * bool(tally.unsolved)
         share = f"{percent(tally.winnable_rate)}, {tally.won:,} of {tally.won + tally.missed:,}"
-        notes.append(f"Won, of deals that could be won: {share}{waiting}")
+        notes.append(f"Won, of deals that could be won: {'at most ' * bool(waiting)}{share}{waiting}")
         notes.append(f"Clean wins, with no aids: {tally.clean:,} of {counted(tally.won, 'win')}")
     if tally.bank is not None:
         notes.append(f"Vegas bank: {tally.bank:+,}")

@@ -19,7 +19,7 @@ from sqlalchemy import (
 
 from . import streaks
 from .errors import Behind
-from .models import GameRow, MoveRow
+from .models import NOT_PRACTICE, GameRow, MoveRow
 from .saved_game import Log, SavedGame, Status
 
 _ALL = select(*GameRow.__table__.columns)
@@ -154,7 +154,7 @@ def save_clock(connection: Connection, game_id: int, seconds: float) -> None:
 
 def unsolved(connection: Connection) -> SavedGame | None:
     """The latest result whose deal has no verdict yet."""
-    wanted = (GameRow.verdict.is_(None), GameRow.ended_at.is_not(None), GameRow.practice + 0 == 0)
+    wanted = (GameRow.verdict.is_(None), GameRow.ended_at.is_not(None), NOT_PRACTICE)
     return _one(connection, _ALL.where(*wanted).order_by(GameRow.ended_at.desc()))
 
 

@@ -1,6 +1,6 @@
 """The tables. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import ForeignKey, Index, text
+from sqlalchemy import ForeignKey, Index, text, true
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -56,6 +56,10 @@ class GameRow(Base):
     version: Mapped[int]
     grade: Mapped[str | None]
     verdict: Mapped[str | None]
+
+
+# For queries in order of ending. Written as `= 0`, it would tempt SQLite onto `games_by_result`.
+NOT_PRACTICE = GameRow.practice != true()
 
 
 class MoveRow(Base):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Integer, cast, false, func, or_, select, true
 
-from .models import GameRow
+from .models import NOT_PRACTICE, GameRow
 from .saved_game import Status
 
 
@@ -51,8 +51,7 @@ def _counted(scope: Scope) -> list[ColumnElement[bool]]:
 
 
 def _ended(scope: Scope) -> list[ColumnElement[bool]]:
-    # And here, on the one that is in order of ending.
-    return [GameRow.practice + 0 == false(), GameRow.ended_at >= scope.since, *_within(scope)]
+    return [NOT_PRACTICE, GameRow.ended_at >= scope.since, *_within(scope)]
 
 
 def groups(connection: Connection, scope: Scope, without: int | None = None) -> list[Group]:

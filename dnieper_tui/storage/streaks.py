@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, false, func, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 
-from .models import GameRow, StreakRow
+from .models import NOT_PRACTICE, GameRow, StreakRow
 
 ALL_GAMES = ""
 
@@ -19,8 +19,7 @@ class Streak(NamedTuple):
 
 
 def _counted(scope: str) -> list[ColumnElement[bool]]:
-    # The concatenation keeps SQLite on the index that is in order of ending.
-    return [GameRow.practice + 0 == false(), *([GameRow.game.concat("") == scope] if scope else [])]
+    return [NOT_PRACTICE, *([GameRow.game == scope] if scope else [])]
 
 
 def rebuild(connection: Connection, games: Iterable[str], since: float) -> None:

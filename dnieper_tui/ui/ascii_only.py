@@ -24,8 +24,7 @@ _STAND_INS = {
     "★●•": "*",
     "○↻": "o",
     "✕×": "x",
-    "…⋮": ":",
-    "≡": "=",
+    "…": ".",
 }
 # Borders and scroll bars that are not named above.
 _TABLE = dict.fromkeys(range(0x2500, 0x25A0), " ") | {

@@ -1,21 +1,29 @@
 """Court cards and Aces for the larger sizes, two square dots to a cell.
 
-S is the suit's colour, G gold, F a face, H hair, K black, W white, B blue, and a full stop the card.
+S is the suit's colour, G gold, F a face, L lips, H hair, K black, W white, B blue, and "." the card.
 """
 
 from ...engine.cards import ACE, JACK, KING, QUEEN, Card
 from ..cells import Ink, Row
 
-_COLOURS = {"G": "#dba122", "F": "#f0c49a", "H": "#7a4a22", "K": "#2a2530", "W": "#aab0bb", "B": "#3563b0"}
+_COLOURS = {
+    "G": "#dba122",
+    "F": "#f0c49a",
+    "L": "#d9827a",
+    "H": "#7a4a22",
+    "K": "#2a2530",
+    "W": "#aab0bb",
+    "B": "#3563b0",
+}
 _SMALL_COURTS = {
     JACK: ".....G. .SSSSG. SSSSSS. .HFFFH. .FKFKF. .FFFFF. ..FFF.. BBGFGSS BBBGSSS BBBGSSS",
-    QUEEN: "...G... .GGSGG. .HHHHH. HHFFFHH HFKFKFH HFFFFFH HHFSFHH HSSFSSH SSGGGSS SSSGSSS",
+    QUEEN: "...G... .GGSGG. .HHHHH. HHFFFHH HFKFKFH HFFFFFH HHFLFHH HSSFSSH SSGGGSS SSSGSSS",
     KING: "G.GGG.G GGGSGGG .FFFFF. WFKFKFW WFFFFFW .WWFWW. SSWWWSS SGSWSGS SGSSSGS SGBBBGS",
 }
 _LARGE_COURTS = {
-    JACK: "........GG. ...SSSSGG.. ..SSSSSSS.. .SSSSSSSSS. ..HFFFFFH.. ..HFKFKFH.. ..HFFFFFH.. ..HFFHFFH.. "
+    JACK: "........GG. ...SSSSGG.. ..SSSSSSS.. .SSSSSSSSS. ..HFFFFFH.. ..HFKFKFH.. ..HFFFFFH.. ..HFFLFFH.. "
     "....FFF.... ..BGGFGGS.. .BBBGGGSSS. BBBBBGSSSSS BBGBBGSSGSS BBGBBGSSGSS",
-    QUEEN: ".....G..... ...G.G.G... ...GGSGG... ..HHHHHHH.. .HHFFFFFHH. .HHFKFKFHH. .HHFFFFFHH. .HHFFSFFHH. "
+    QUEEN: ".....G..... ...G.G.G... ...GGSGG... ..HHHHHHH.. .HHFFFFFHH. .HHFKFKFHH. .HHFFFFFHH. .HHFFLFFHH. "
     ".HHHFFFHHH. .HSSGFGSSH. .SSSSGSSSS. SSGSSBSSGSS SSSGSSSGSSS SSSSGGGSSSS",
     KING: "..G..G..G.. ..GG.G.GG.. ..GGGSGGG.. ..WFFFFFW.. ..WFKFKFW.. ..WFFFFFW.. ..WWWWWWW.. ..WWWFWWW.. "
     ".SSWWWWWSS. SSGSWWWSGSS SSGSSWSSGSS SSGBBBBBGSS SSGBBGBBGSS SSGBBBBBGSS",

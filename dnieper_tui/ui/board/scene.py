@@ -98,7 +98,7 @@ class Scene:
                 case "card":
                     rows = art.covered(cards[slot.place], width, slot.box.height, look, paper)
                 case "fold":
-                    rows = art.mark(width, [f"⋮ {count} more", f"⋮ {count}"], Ink(look.black, paper))
+                    rows = art.mark(width, [f"+{count} more", f"+{count}"], Ink(look.black, paper))
                 case _:
                     arrow = "▲" if slot.kind == "above" else "▼"
                     rows = art.mark(
@@ -143,7 +143,7 @@ class Scene:
         """In the felt beside the cards, so that no mark hides a card's colour."""
         look, marks = self.look, self.marks
         bars = [(pile, 1, colour, "▕▏") for pile, colour in self._lit().items() if self.position.cards(pile)]
-        bars += [(pile, cards, look.accent, "▐") for pile, cards in marks.held.items() if cards]
+        bars += [(pile, cards, look.accent, "▐") for pile, cards in marks.held.items()]
         if marks.hint:
             bars.append((marks.hint.source, marks.hint.cards, look.hint, "▐"))
         if marks.cursor:

@@ -50,15 +50,13 @@ class Selection:
         ]
 
     def in_hand(self) -> dict[Pile, int]:
-        """How many cards of each pile to show as held."""
+        """How many cards of each pile to show as held: with no count chosen, the most that can move."""
         if self.choices:
             return {self.choices[0].source: self.choices[0].cards}
         if not self.held:
             return {}
-        return {
-            pile: self.held.cards or len(self.position.face_up(pile))
-            for pile in self._sources(self.held.pile)
-        }
+        cards = self.held.cards or max((move.cards for move in self.held_moves()), default=1)
+        return {pile: cards for pile in self._sources(self.held.pile) if self.position.face_up(pile)}
 
     def point(self, spot: Spot) -> Move | None:
         """A pile's key, a click, or Enter at the cursor."""

@@ -1,8 +1,8 @@
 """The board. It shows a position, and knows nothing of the game behind it."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from time import monotonic
 
 from textual import events
 from textual.timer import Timer
@@ -68,7 +68,7 @@ class Board(Canvas):
         self._route = route if moved and self.dnieper.library.settings.motion else []
         if self._route and not glide:
             self._route = self._route[1:]
-        self._left_at = time.monotonic()
+        self._left_at = monotonic()
         self._pace = max(_FASTEST_GLIDE, min(_GLIDE_SECONDS, _LONGEST_RUN / len(route)))
 
     def reveal(self, pile: Pile, cards: int) -> None:
@@ -138,7 +138,7 @@ class Board(Canvas):
         return self._scene(self.position, layout, self.marks)
 
     def _gliding(self, final: Layout) -> list[Sprite]:
-        now = time.monotonic()
+        now = monotonic()
         while len(self._route) > 1:
             before, after = self._route[:2]
             flying = motion.flights(self.rules, before, after)
@@ -159,10 +159,10 @@ class Board(Canvas):
         look = self.dnieper.look
         if self._cascade[0] != (key := (self.size, look)):
             self._cascade = key, motion.cascade(self.rules, self.position, layout, self.size.width, look)
-        self._won_at = self._won_at or time.monotonic()
+        self._won_at = self._won_at or monotonic()
         # With motion off it stands still, part of the way through.
         moving = self.dnieper.library.settings.motion
-        elapsed = time.monotonic() - self._won_at if moving else 2.5
+        elapsed = monotonic() - self._won_at if moving else 2.5
         prints = [sprite for when, sprite in self._cascade[1] if when <= elapsed]
         return prints, moving and len(prints) < len(self._cascade[1])
 

@@ -72,7 +72,7 @@ class GameList(Canvas, can_focus=True):
             if row == self.row:
                 ink = (
                     Ink(look.on_accent, look.accent, True)
-                    if self.has_focus
+                    if self.screen.focused is self
                     else Ink(look.text, look.panel, True)
                 )
             text = line(saved.ended_on or saved.started_on, name, *facts)
@@ -89,7 +89,7 @@ class GameList(Canvas, can_focus=True):
 class GamesScreen(Form):
     DEFAULT_CSS = """
     GamesScreen Horizontal { height: 1fr; margin-top: 1; }
-    GamesScreen Vertical { padding-left: 1; }
+    GamesScreen Vertical { padding: 0 1 0 0; }
     GamesScreen #facts { height: 3; text-align: center; }
     """
     BINDINGS: ClassVar[list[BindingType]] = fixed(

@@ -20,7 +20,7 @@ from .page import fixed
 
 
 class HelpScreen(Form):
-    DEFAULT_CSS = "HelpScreen .sheet { margin-top: 1; }"
+    DEFAULT_CSS = "HelpScreen .sheet { margin-top: 1; } HelpScreen #note { display: none; }"
     BINDINGS: ClassVar[list[BindingType]] = fixed(
         up="scroll(-1)", down="scroll(1)", pageup="scroll(-15)", pagedown="scroll(15)", space="scroll(15)"
     )
@@ -31,20 +31,20 @@ class HelpScreen(Form):
     def body(self) -> ComposeResult:
         session = self.dnieper.session
         rules = session.rules if session else self.library.settings.rules()
-        parts = [self._heading(f"Rules: {title(rules)}"), self._points(rules.explain())]
-        parts += [
-            "",
+        parts = [
             self._heading("Moving cards"),
             self._moving(rules),
             "",
             self._heading("Keys"),
             self._keys(rules),
+            "",
         ]
+        parts += [self._heading(f"Rules: {title(rules)}"), self._points(rules.explain())]
         with VerticalScroll(classes="centred", can_focus=False):
             yield Static(Group(*parts), classes="sheet")
 
     def on_mount(self) -> None:
-        self.offer(Button("↓", "Down", "scroll(15)"), Button("↑", "Up", "scroll(-15)"))
+        self.offer(Button("↓", "Rules", "scroll(15)"), Button("↑", "Keys", "scroll(-15)"))
 
     def action_scroll(self, rows: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rich.align import Align
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -49,7 +50,10 @@ class Pages:
             grid.add_column(justify="center", ratio=1)
         plain = not self.look.pictures
         grid.add_row(
-            *(Text(each, "bold") if plain else Digits(each, self.look.accent) for each in figures.values())
+            *(
+                Text(each, "bold") if plain else Align.center(Digits(each, f"bold {self.look.accent}"))
+                for each in figures.values()
+            )
         )
         grid.add_row(*(Text(caption, self.look.faint) for caption in figures))
         return grid

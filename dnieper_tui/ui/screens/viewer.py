@@ -59,7 +59,7 @@ class MoveLog(Canvas):
                 if index == game.index
                 else Ink(colour, look.bar, blamed)
             )
-            line = self._line(game, index, brief=False)
+            line = self._line(game, index, brief=width < _WIDE_LOG)
             line = line if len(line) < width else self._line(game, index, brief=True)
             text = shortened(("✕" if blamed else " ") + line, width).ljust(width)
             sprites.append(Sprite(0, y, [written(text, ink)], f"go_to({index})"))

@@ -1,0 +1,167 @@
+import csv
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from dnieper_tui.cli.main import main
+from tests.known_games import HOPELESS, THROWN_AWAY, WINS
+from tests.sessions import DNIEPER, give_up, lose, play, stored, win
+
+
+def run(*arguments, input=None):
+    return CliRunner().invoke(main, [str(each) for each in arguments], input=input, catch_exceptions=False)
+
+
+def objects(*arguments, input=None):
+    result = run(*arguments, "--json", input=input)
+    assert result.exit_code == 0, result.stderr
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_show_prints_the_position_after_the_moves():
+    [shown] = objects("show", "dnieper", "--deal", 1, "--moves", "D,7-F\n6-f")
+    assert (shown["tableau"][:2], shown["waste"]) == ([["QH"], ["<7H>", "TS"]], ["4H", "AC", "4D"])
+    assert shown["foundations"] == {"fC": 0, "fD": 0, "fH": 1, "fS": 1}
+    assert (shown["pass"], shown["score"], shown["status"]) == (1, 30, "playing")
+    assert shown["legal"] == ["7-1", "7-6", "d", "w-3"]
+
+
+def test_steps_prints_every_position_and_plays_past_a_dead_end():
+    shown = objects("show", "dnieper", "--deal", HOPELESS[0], "--moves", HOPELESS[1] + " d", "--steps")
+    assert [each["status"] for each in shown] == ["playing"] * 8 + ["lost"] * 2
+
+
+@pytest.mark.parametrize("game", WINS)
+def test_what_show_prints_reads_back_and_plays_on_to_a_win(game):
+    deal, moves = WINS[game][0], WINS[game][1].split()
+    half = run("show", game, "--deal", deal, "--moves", " ".join(moves[:30]), "--json").stdout
+    [end] = objects("show", game, "--file", "-", "--moves", " ".join(moves[30:]), input=half)
+    assert (end["status"], end["legal"]) == ("won", [])
+    assert "Legal moves" in run("show", game, "--file", "-", input=half).stdout
+
+
+def test_a_hint_has_a_move_and_a_reason_or_says_that_there_is_none():
+    [hint] = objects("hint", "dnieper", "--deal", 1)
+    assert hint["move"] in ("6-f", "7-f")
+    assert hint["reason"]
+    assert objects("hint", "dnieper", "--deal", HOPELESS[0], "--moves", HOPELESS[1])[0]["move"] is None
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("show spider --deal 1", "'spider' is not one of"),
+        ("show dnieper --deal 0", "from 1 to 10^20"),
+        ("show dnieper", "either --deal or --file"),
+        ("show dnieper --deal 1 --moves d,1-2 --steps", "Move 2 ('1-2'): Only a red 9"),
+        ("show dnieper --file -", "not one JSON object"),
+        ("show dnieper --file nowhere.json", "No such file"),
+        ("show dnieper --deal 1 --passes 10", "--passes"),
+        ("hint nation --deal 1 --draw 1", "The Nation has no options"),
+        ("play dnipro --draw 1", "Dnipro has no options"),
+        ("play --deal 1 --daily", "only one of"),
+        ("play", "needs a terminal"),
+        ("", "needs a terminal"),
+        ("stats spider", "'spider' is not one of"),
+    ],
+)
+def test_bad_input_names_its_cause_and_changes_nothing(home, arguments, cause):
+    result = run(*arguments.split(), input="nonsense")
+    assert (result.exit_code, result.stdout, home.exists()) == (2, "", False)
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize("game_id", [7, 0, 10**30])
+def test_resuming_a_game_that_is_not_there_is_refused(game_id):
+    assert f"There is no game {game_id}" in run("resume", game_id, "--plain").stderr
+
+
+def test_show_loads_neither_textual_nor_the_database():
+    command = [sys.executable, "-X", "importtime", "-m", "dnieper_tui", "show", "dnieper", "--deal", "1"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert ("dnieper_tui.engine" in imports, "textual" in imports, "sqlalchemy" in imports) == (
+        True,
+        False,
+        False,
+    )
+
+
+def test_the_version_says_which_solver_is_installed():
+    assert run("--version").stdout.endswith("compiled solver)\n")
+
+
+def test_games_and_stats_report_the_history(library):
+    assert "No games yet" in run("games").stdout
+    win(library), win(library, "dnipro"), lose(library), give_up(library, 10**20)
+    session = play(library.deal(DNIEPER, 1), "d d")
+    session.restart()
+    play(session, "7-f d").undo()
+    games = objects("games")
+    assert [each["status"] for each in games] == ["playing", "abandoned", "lost", "won", "won"]
+    assert (games[0]["moves"], games[1]["deal"], games[0]["practice"]) == (["7-f"], 10**20, False)
+    counts = {"won": 2, "lost": 1, "abandoned": 1, "playing": 1, "current_streak": 0, "best_streak": 2}
+    assert counts.items() <= objects("stats")[0].items()
+    assert objects("stats", "dnipro")[0]["current_streak"] == 1
+    assert ("given up" in run("games").stdout, "50%" in run("stats").stdout) == (True, True)
+
+
+def test_the_results_table_has_a_row_for_each_game(library):
+    win(library), win(library, "nation")
+    rows = list(csv.DictReader(run("export", "--csv").stdout.splitlines()))
+    assert [(row["game"], row["passes"], row["status"]) for row in rows] == [
+        ("dnieper", "unlimited", "won"),
+        ("nation", "", "won"),
+    ]
+    assert "without --csv" in run("import", "-", input=run("export", "--csv").stdout).stderr
+
+
+def test_a_byte_order_mark_crlf_and_blank_lines_read_the_same(library, tmp_path, monkeypatch):
+    win(library), lose(library)
+    clean = run("export").stdout
+    (tmp_path / "saved.jsonl").write_bytes(clean.replace("\n", "\r\n \r\n").encode("utf-8-sig"))
+    monkeypatch.setenv("DNIEPER_HOME", str(tmp_path / "new"))
+    assert run("import", tmp_path / "saved.jsonl").stdout == "2 games added, 0 updated, 0 already here.\n"
+    assert run("export").stdout == clean
+    assert "not UTF-8" in run("import", "-", input=clean.encode("utf-16")).stderr
+
+
+def test_the_shell_completes_commands_and_games():
+    def completions(words):
+        env = {"_DNIEPER_COMPLETE": "bash_complete", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
+        return CliRunner().invoke(main, env=env, prog_name="dnieper").stdout.split()
+
+    assert completions("dnieper st") == ["plain,stats"]
+    assert completions("dnieper play nat") == ["plain,nationale", "plain,nation"]
+
+
+@pytest.mark.parametrize("game", WINS)
+def test_a_game_is_won_line_by_line_and_counted(game):
+    deal, moves = WINS[game]
+    said = run("play", game, "--deal", deal, "--plain", input=moves.replace(" ", "\n") + "\n").stdout
+    assert ("You won" in said, said.isascii(), objects("stats")[0]["won"]) == (True, True, 1)
+
+
+def test_plain_mode_reads_cards_in_words_and_resumes(home):
+    said = run("play", "dnieper", "--deal", 1, "--plain", input="7 f\n66\n12\nxyzzy\n2\nh\nq\n").stdout
+    for words in ("Ace of spades to the foundation.", "Only a red 9 can go on 10 of spades.", "not a move"):
+        assert words in said
+    assert "Column 2: 1 face down, 10 of spades." in said
+    assert "Back to move 1." in run("--plain", input="u\n").stdout
+    assert stored(home)[0].aids == "hint undo"
+
+
+def test_plain_mode_tells_a_dead_end_and_rewinds():
+    said = run(
+        "play", "dnieper", "--deal", THROWN_AWAY[0], "--plain", input=f"{THROWN_AWAY[1]}\nb\nv\nn\n\n"
+    ).stdout
+    assert ("No moves left" in said, "Winnable, going by" in said) == (True, True)
+    assert objects("stats")[0]["abandoned"] == 1
+
+
+def test_the_daily_deal_has_default_rules_and_a_winnable_one_has_a_grade():
+    assert "default rules" in run("play", "dnieper", "--daily", "--draw", 1, "--plain").stderr
+    assert "daily deal" in run("play", "nation", "--daily", "--plain", input="").stdout
+    assert ", easy." in run("play", "nationale", "--grade", "easy", "--plain", input="").stdout

@@ -1,0 +1,163 @@
+import io
+import random
+from collections import Counter
+from contextlib import closing, suppress
+from datetime import datetime, timedelta, timezone
+from itertools import groupby
+
+import pytest
+
+from dnieper_tui.engine.catalogue import GAMES, rules_for
+from dnieper_tui.engine.errors import BadInput
+from dnieper_tui.play import clock, transfer
+from dnieper_tui.play.library import Library
+from dnieper_tui.play.reports import percent
+from dnieper_tui.play.statistics import Scope, Statistics, new_records
+from tests.known_games import HOPELESS, WINS
+from tests.sessions import DNIEPER, give_up, lose, play, sitting_at, win
+from tests.tables import table
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    now = [datetime(2030, 1, 31, 23, 0, tzinfo=timezone(timedelta(hours=2)))]
+    monkeypatch.setattr(clock, "now", lambda: now[0])
+    return now
+
+
+def quick_win(library, deal, extra=""):
+    session = library.deal(DNIEPER, deal)
+    session.game = sitting_at(library, DNIEPER, table("KH", foundations=(13, 13, 12, 13))).game
+    library.change_settings(auto_finish=False)
+    return play(session, extra or "1-f")
+
+
+def recount(library, game):
+    saved = [each for each, _ in library.history() if game in (None, each.game) and not each.practice]
+    since = library.settings.counted_from
+    saved = [each for each in saved if each.ended_at is None or each.ended_at >= since]
+    results = [each.status for each in sorted((e for e in saved if e.ended_at), key=lambda e: e.ended_at)]
+    runs = [len(list(run)) for status, run in groupby(results) if status == "won"]
+    streaks = (runs[-1] if results[-1:] == ["won"] else 0, max(runs, default=0))
+    return Counter(each.status for each in saved), streaks, results
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_statistics_always_equal_a_recount_from_the_games(tmp_path, calendar, seed):
+    chance = random.Random(seed)
+    lines = [(DNIEPER, 10, HOPELESS[1]), (DNIEPER, 30, HOPELESS[1]), (GAMES["dnipro"], *WINS["dnipro"])]
+    lines += [(rules_for("dnieper", passes=n, take_back=True), *WINS["dnieper"]) for n in range(5, 10)]
+    lines += [(rules_for("nationale", passes=n), *WINS["nationale"]) for n in range(7, 10)]
+    with closing(Library(tmp_path / "a")) as here, closing(Library(tmp_path / "b")) as there:
+        for _ in range(45):
+            zone = timezone(timedelta(hours=chance.choice([-11, 2, 13])))
+            calendar[0] = (calendar[0] + timedelta(minutes=chance.randrange(-20, 200))).astimezone(zone)
+            library, other = chance.sample([here, there], 2)
+            session = library.last_played()[0]
+            action = chance.choice(
+                ["play"] * 4 + ["begin", "undo", "redo", "restart", "give_up", "import", "reset"]
+            )
+            with suppress(BadInput):
+                if action in ("play", "begin"):
+                    rules, deal, moves = chance.choice(lines)
+                    session = library.deal(rules, deal)
+                    if session.game.move_count:
+                        session.restart()
+                    play(session, moves if action == "play" else "d")
+                elif action == "import":
+                    text = "\n".join(transfer.exported(other, lambda *_: None))
+                    transfer.merge(library, io.StringIO(text), lambda *_: None)
+                elif action == "reset":
+                    library.change_settings(counted_from=chance.choice([0.0, calendar[0].timestamp() - 9000]))
+                elif session:
+                    getattr(session, action)()
+            statistics = Statistics(library)
+            for game in (None, "dnieper", "nationale", "dnipro"):
+                tally = statistics.tally(Scope(game))
+                counts = Counter(
+                    won=tally.won, lost=tally.lost, abandoned=tally.abandoned, playing=tally.playing
+                )
+                shown = (counts, statistics.current_and_best(game), statistics.recent(Scope(game), 999))
+                assert shown == recount(library, game)
+
+
+def test_a_loss_ends_a_streak_and_undoing_it_brings_the_streak_back(library):
+    win(library)
+    win(library, "dnipro")
+    session = lose(library)
+    assert [Statistics(library).current_and_best(game) for game in (None, "dnipro")] == [(0, 2), (1, 1)]
+    session.undo()
+    assert Statistics(library).current_and_best(None) == (2, 2)
+
+
+def test_the_win_rate_leaves_out_unfinished_games(library):
+    win(library), lose(library), give_up(library, 1), play(library.deal(DNIEPER, 2), "d")
+    tally = Statistics(library).tally(Scope())
+    assert (tally.won, tally.lost, tally.abandoned, tally.playing, percent(tally.win_rate)) == (
+        1,
+        1,
+        1,
+        1,
+        "33%",
+    )
+
+
+def test_only_every_game_is_100_percent():
+    assert [percent(rate) for rate in (None, 0, 0.001, 0.999, 1)] == ["-", "0%", "1%", "99%", "100%"]
+
+
+def test_the_vegas_bank_runs_over_every_vegas_game(library):
+    vegas = rules_for("dnieper", scoring="vegas")
+    win(library, rules=vegas), give_up(library, 1, vegas), give_up(library, 2)
+    assert Statistics(library).tally(Scope()).bank == 208 - 52
+
+
+def test_records_compare_only_the_same_rules_and_clean_wins_have_their_own(library):
+    assert new_records(win(library)) == ["first win with these rules"]
+    assert new_records(win(library, rules=rules_for("dnieper", take_back=True))) == [
+        "first win with these rules"
+    ]
+    aided = library.deal(DNIEPER, 2)
+    aided.game = sitting_at(library, DNIEPER, table("KH", foundations=(13, 13, 12, 13))).game
+    aided.use("hint")
+    assert new_records(play(aided, "1-f")) == ["shortest win"]
+    assert new_records(quick_win(library, 3, "1-2 2-f")) == ["shortest clean win"]
+
+
+def test_a_reset_deletes_nothing_and_can_be_taken_back(library, calendar):
+    quick_win(library, 2), quick_win(library, 3)
+    calendar[0] += timedelta(days=1)
+    library.change_settings(counted_from=calendar[0].timestamp())
+    quick_win(library, 4)
+    assert (Statistics(library).tally(Scope()).won, Statistics(library).current_and_best(None)) == (1, (1, 1))
+    library.change_settings(counted_from=0.0)
+    assert (Statistics(library).tally(Scope()).won, Statistics(library).current_and_best(None)) == (3, (3, 3))
+
+
+def test_the_daily_streak_counts_days_played_and_waits_for_today(library, calendar):
+    for gap in (0, 1, 1, 2, 1):
+        calendar[0] += timedelta(days=gap)
+        assert give_up(library, clock.daily_deal()).saved.daily
+    streaks = []
+    for _ in range(3):
+        streaks.append(Statistics(library).daily_streak(None))
+        calendar[0] += timedelta(days=1)
+    assert streaks == [(2, 3), (2, 3), (0, 3)]
+
+
+def test_a_game_across_midnight_marks_both_days_wherever_the_player_is_later(library, calendar):
+    session = play(library.deal(DNIEPER, 1), "d")
+    calendar[0] += timedelta(hours=2)
+    session.give_up()
+    calendar[0] = calendar[0].astimezone(timezone(timedelta(hours=-11)))
+    assert Statistics(library).days_played(Scope()) == ({"2030-01-31": 1, "2030-02-01": 1}, set())
+
+
+def test_winnable_deals_can_be_counted_apart(library):
+    give_up(library, 1)
+    play(library.deal(DNIEPER, WINS["dnieper"][0], "easy"), WINS["dnieper"][1])
+    assert [Statistics(library).tally(Scope(graded=each)).win_rate for each in (None, True, False)] == [
+        0.5,
+        1,
+        0,
+    ]

@@ -1,0 +1,23 @@
+"""Files as each release wrote them. `format_NNNN.sql` is a dump, and is never edited once it has landed."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+
+def old_file(home, revision):
+    home.mkdir(exist_ok=True)
+    path = home / "dnieper.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(Path(__file__).with_name(f"format_{revision}.sql").read_text())
+    return path
+
+
+def rows(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.row_factory = sqlite3.Row
+        tables = ("games", "moves", "streaks", "settings")
+        return {
+            name: [dict(row) for row in connection.execute(f"SELECT * FROM {name} ORDER BY 1, 2")]
+            for name in tables
+        }

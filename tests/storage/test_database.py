@@ -1,0 +1,183 @@
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import event
+from sqlalchemy.engine import Engine
+
+from dnieper_tui.engine.moves import DRAW
+from dnieper_tui.play.errors import StorageError
+from dnieper_tui.play.library import Library
+from dnieper_tui.play.statistics import Scope, Statistics
+from dnieper_tui.storage.database import REVISION
+from dnieper_tui.storage.models import Base
+from dnieper_tui.storage.upgrade import alembic_config
+from tests.sessions import DNIEPER, play, stored, win
+from tests.storage.formats import old_file, rows
+
+REVISIONS = [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
+
+
+def test_the_revision_constant_is_the_newest_migration():
+    assert REVISIONS[0] == REVISION
+
+
+def test_the_migrations_build_what_the_models_describe(library):
+    with library.database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+
+
+def test_an_ordinary_start_does_not_import_alembic(library):
+    code = (
+        "import sys; from dnieper_tui.play.library import Library; Library(); print('alembic' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_data_from_every_format_opens_whole(home, revision):
+    before = rows(old_file(home, revision))
+    with closing(Library(home)) as library:
+        after = rows(home / "dnieper.db")
+        for table, old_rows in before.items():
+            assert [{name: row[name] for name in old_rows[0]} for row in after[table]] == old_rows
+        assert [library.load(n)[0].status for n in (1, 2, 3, 4)] == ["abandoned", "lost", "won", "playing"]
+        assert (library.settings.theme, Statistics(library).current_and_best(None)) == ("claret", (1, 1))
+        assert Statistics(library).tally(Scope()).winnable_rate == 1
+        session = library.last_played()[0]
+        session.redo()
+        assert [str(move) for move in session.game.moves] == ["d", "7-f", "6-f"]
+
+
+def test_the_file_is_backed_up_before_a_migration(home):
+    before = rows(old_file(home, "0001"))
+    Library(home).close()
+    assert rows(home / "dnieper-format-0001.db") == before
+
+
+def test_a_migration_that_fails_leaves_the_file_as_it_was(home):
+    before = rows(old_file(home, "0001"))
+
+    def fail(connection, cursor, statement, *_):
+        if statement.startswith("CREATE INDEX games_by_result"):
+            raise sqlite3.OperationalError("out of luck")
+
+    event.listen(Engine, "before_cursor_execute", fail)
+    try:
+        with pytest.raises(StorageError):
+            Library(home)
+    finally:
+        event.remove(Engine, "before_cursor_execute", fail)
+    assert rows(home / "dnieper.db") == before
+    assert stored(home, 3)[0].verdict == "winnable"
+
+
+def test_several_first_starts_at_once_all_work(home):
+    code = (
+        "import sys, dnieper_tui.storage.upgrade; from tests.sessions import *; print(flush=True); input(); "
+        "play(Library().deal(DNIEPER, int(sys.argv[1])), 'd ' * 20)"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}
+    windows = [subprocess.Popen([sys.executable, "-c", code, str(deal)], **pipes) for deal in (1, 2, 3)]
+    for window in windows:
+        window.stdout.readline()
+    for window in windows:
+        os.write(window.stdin.fileno(), b"\n")
+    assert [(window.communicate(), window.returncode)[1] for window in windows] == [0, 0, 0]
+    assert [stored(home, n)[1].move_count for n in (1, 2, 3)] == [20, 20, 20]
+
+
+def _newer(path):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+
+
+def _foreign(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+
+
+def _scribbled(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:8192] + b"\xff" * 8192 + data[16384:])
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda path: path.write_text("Dear diary" * 100), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:20000]), "damaged"),
+        (_scribbled, "damaged"),
+        (_newer, "newer release"),
+        (_foreign, "not a Dnieper file"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_named_and_left_alone(library, home, harm, cause):
+    win(library)
+    library.close()
+    path = home / "dnieper.db"
+    harm(path)
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match=cause) as error:
+        Library(home)
+    assert (str(path) in str(error.value), path.read_bytes()) == (True, before)
+
+
+def refused_then_recovers(session, home, cause, cure):
+    before = session.game
+    with pytest.raises(StorageError, match=cause):
+        session.play(DRAW)
+    assert session.game is before
+    cure()
+    session.play(DRAW)
+    assert stored(home)[1] == session.game
+
+
+def test_a_locked_file_refuses_the_move_until_it_is_free(library, home):
+    session = play(library.deal(DNIEPER, 1), "d")
+    other = sqlite3.connect(home / "dnieper.db", isolation_level=None)
+    other.execute("BEGIN IMMEDIATE")
+    refused_then_recovers(session, home, "locked", other.close)
+
+
+def test_a_full_disk_refuses_the_move_until_there_is_room(library, home):
+    resource = pytest.importorskip("resource")
+    session = play(library.deal(DNIEPER, 1), "d")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, ((home / "dnieper.db-wal").stat().st_size, usual[1]))
+    try:
+        refused_then_recovers(
+            session, home, "disk is full", lambda: resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+        )
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_a_read_only_folder_refuses_the_move_until_it_is_writable():
+    with tempfile.TemporaryDirectory() as name, closing(Library(Path(name))) as library:
+        home, root = Path(name), os.geteuid() == 0
+        session = play(library.deal(DNIEPER, 1), "d")
+        library.close()
+        home.chmod(0o555)
+
+        def cure():
+            if root:
+                os.seteuid(0)
+            home.chmod(0o755)
+
+        if root:  # Permissions do not bind root.
+            os.seteuid(65534)
+        try:
+            refused_then_recovers(session, home, "read-only", cure)
+        finally:
+            cure()
