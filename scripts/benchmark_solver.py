@@ -139,7 +139,7 @@ PARTS: dict[str, Callable[[int], int]] = {
 @click.option("--deals", type=click.IntRange(1), default=1000, show_default=True)
 def main(parts: tuple[str, ...], deals: int) -> None:
     print("Compiled" if COMPILED else "Uncompiled")
-    sys.exit(any([PARTS[part](deals) for part in parts or PARTS]))
+    sys.exit(min(1, sum(PARTS[part](deals) for part in parts or PARTS)))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.build_hook import CompileSolver
+from scripts.build_hook import NO_COMPILER, CompileSolver, compile_copy
 
 PROJECT = Path(__file__).parents[1]
 ANSWERS = """
@@ -63,6 +64,21 @@ def test_without_a_compiler_the_same_source_installs_and_runs(tmp_path):
     assert unpacked_wheel(tmp_path, CC=str(tmp_path / "missing")).endswith("py3-none-any.whl")
     assert "uncompiled" in python_in(tmp_path, "-m", "dnieper_tui", "--version")
     assert python_in(tmp_path, "-m", "dnieper_tui", "solve", "dnieper", "--deal", "4").startswith("Winnable")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not find its compiler by CC")
+def test_the_hot_functions_keep_no_python_objects(tmp_path, monkeypatch):
+    """Where Cython cannot infer a type it boxes the number, silently, and the search is five times slower."""
+    monkeypatch.setenv("CC", str(tmp_path / "missing"))
+    with pytest.raises(NO_COMPILER):
+        compile_copy(PROJECT, tmp_path)
+    sources = list((tmp_path / "dnieper_tui/solver/klondike").glob("*.c"))
+    assert sources
+    for source in sources:
+        hot = re.findall(r"(\w+)\([^()]*\) noexcept", source.with_suffix(".pxd").read_text())
+        for name in hot:
+            body = re.search(rf"^\w.* __pyx_f_\w+_{name}\(.*{{$(?s:.*?)^}}", source.read_text(), re.M)[0]
+            assert "  PyObject *__pyx_v_" not in body, name
 
 
 def test_an_editable_install_is_left_uncompiled(tmp_path):

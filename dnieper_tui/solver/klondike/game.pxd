@@ -27,7 +27,7 @@ cdef class Game:
     cdef void _turn_up(self, Node node, Cards bit) noexcept
     @cython.locals(waste=int)
     cdef void _take_from_stock(self, Node node, int card) noexcept
-    @cython.locals(this_pass=Cards, next_pass=Cards, last=Cards)
+    @cython.locals(now=Cards, later=Cards, this_pass=Cards, next_pass=Cards, last=Cards)
     cdef void _look_through_stock(self, Node node) noexcept
     cpdef void play(self, Node node, int step, Node child) noexcept
     cpdef void move(self, Node node, int step) noexcept
