@@ -31,5 +31,8 @@ STRAIGHT = 64
 CROSSED = 128
 STEP = 255
 
+# As a number of cards, at least as many as any stock has.
+WHOLE_STOCK = 52
+
 # How a search stands.
 OPEN, WON, LOST = range(3)

@@ -26,5 +26,5 @@ cdef class Chooser:
         self, Node node, Cards movers, Cards helpers, Cards tops, Cards blocked, Cards content
     ) noexcept
     @cython.locals(cards=Cards)
-    cdef Cards _leading_to(self, Node node, Cards face_up) noexcept
+    cdef Cards _leading_to(self, Cards ends, Cards among) noexcept
     cdef void _offer(self, Node node, Cards cards, int target) noexcept

@@ -23,8 +23,9 @@ class Chooser:
         fitting, blocked = straight | crossed, due & face_up & ~tops
 
         homeward = due & (tops | node.reach)
-        if game.free_stock and due & node.stock:
-            homeward &= tops | self._leading_to(node, face_up)
+        if due & node.stock & game.at_hand:
+            idle = node.stock & game.at_hand
+            homeward &= ~idle | self._leading_to(face_up | node.reach & ~idle, idle)
         movers = self._movers(node, tops, due, fitting)
 
         if node.opened == EMPTY_COLUMN:
@@ -54,11 +55,9 @@ class Chooser:
         movers = node.bases
         if node.empty or not (node.bases | node.reach | helpers) & KINGS:
             movers &= ~game.floor
-        if game.free_stock:
-            helpers |= node.stock
-        else:
-            # `settle` would only send these on home.
-            movers |= node.reach & ~(due if game.take_back else due & safe)
+        helpers |= node.stock & game.at_hand
+        # `settle` would only send those that are due on home.
+        movers |= node.reach & ~game.at_hand & ~(due if game.take_back else due & safe)
         blocked = due & (node.bases | node.built) & ~tops
         if game.whole:
             movers |= self._whole_helpers(node, movers, helpers, tops, blocked, fitting if self.hasty else 0)
@@ -94,13 +93,13 @@ class Chooser:
             wanted |= fresh
         return wanted
 
-    def _leading_to(self, node: Node, face_up: int) -> int:
-        """The stock cards from which the stock alone continues the suit to a face-up card."""
+    def _leading_to(self, ends: int, among: int) -> int:
+        """The cards from which those `among` continue the suit to one of the `ends`."""
         cards = 0
-        fresh = bits.predecessors(face_up) & node.stock
+        fresh = bits.predecessors(ends) & among
         while fresh:
             cards |= fresh
-            fresh = bits.predecessors(fresh) & node.stock
+            fresh = bits.predecessors(fresh) & among
         return cards
 
     def _offer(self, node: Node, cards: int, target: int) -> None:

@@ -11,9 +11,9 @@ cdef int CARD, CROSSED, HOME
 
 @cython.final
 cdef class Game:
-    cdef readonly int draw, passes
-    cdef readonly bint whole, take_back, free_stock
-    cdef Cards floor, over_parent
+    cdef readonly int draw, passes, drawn
+    cdef readonly bint whole, take_back
+    cdef Cards floor, at_hand, over_parent
     cdef int place[52]
     cdef Cards under[52]
     cdef Cards order[52]

@@ -2,7 +2,7 @@
 
 from ...engine.options import Options
 from . import bits
-from .cards import ACES, CARD, CROSSED, EMPTY_COLUMN, HOME, KINGS, ONE
+from .cards import ACES, CARD, CROSSED, EMPTY_COLUMN, HOME, KINGS, ONE, WHOLE_STOCK
 from .layout import Layout
 from .node import Node
 
@@ -10,40 +10,47 @@ _EVERY_THIRD = sum([2**place for place in range(2, 52, 3)])
 
 
 class Game:
-    """The rules, and the part of a position that no step changes."""
+    """The rules, and the part of a position that no step changes.
 
-    def __init__(self, options: Options) -> None:
+    Only the first `drawn` cards of the stock have to be drawn. The rest are *at hand*: they can be played at
+    any time, in any order. With unlimited passes in draw one, that is true of them all.
+    """
+
+    def __init__(self, options: Options, drawn: int = WHOLE_STOCK) -> None:
         self.draw = options.draw
         self.passes = options.passes or 0
         self.whole = options.runs == "whole"
         self.take_back = options.take_back
-        # Every stock card is always within reach, so their order plays no part.
-        self.free_stock = options.draw == 1 and options.passes is None
+        self.drawn = 0 if options.draw == 1 and options.passes is None else drawn
 
         self.under = [0] * 52  # the face-down card directly under each, as a set
         self.buried = [0] * 52  # how many lie under each
         self.over_parent = 0  # the cards that bury one of their own parents
         self.floor = 0  # the cards dealt with nothing under them
-        self.order = [0] * 52  # the waste and the stock, a set for each card
+        self.at_hand = 0
+        self.order = [0] * 52  # the other cards of the waste and the stock, a set for each
         self.order_size = 0
         self.place = [0] * 52  # each card's in `order`
         self.forced: list[int] | None = None  # give a list to be told the steps that `settle` makes
 
     def load(self, layout: Layout, node: Node) -> None:
         node.hidden = node.bases = node.built = node.crossed = node.stock = node.opened = 0
-        self.floor = self.over_parent = 0
+        self.floor = self.over_parent = self.at_hand = 0
         node.home = layout.home
         node.empty = 0
         first = 0
         for column in range(7):
             self._load_column(layout, column, first, node)
             first += layout.heights[column]
-        self.order_size = layout.count - first
-        for place in range(self.order_size):
-            self.order[place] = ONE << layout.cards[first + place]
-            node.stock |= self.order[place]
-            self.place[layout.cards[first + place]] = place
-        node.waste = layout.waste
+        self.order_size = min(layout.count - first, self.drawn)
+        for place in range(layout.count - first):
+            card = layout.cards[first + place]
+            self.order[place] = ONE << card
+            self.place[card] = place
+            node.stock |= ONE << card
+            if place >= self.order_size:
+                self.at_hand |= ONE << card
+        node.waste = min(layout.waste, self.order_size)
         node.redeals = self.passes - layout.pass_number if self.passes else 0
         self._look_through_stock(node)
 
@@ -81,19 +88,19 @@ class Game:
         """Draw until the card is on top of the waste, and remove it."""
         bit = ONE << card
         node.stock ^= bit
-        if not self.free_stock:
-            if self.passes and not bit & node.this_pass:
-                node.redeals -= 1
-            waste = 0
-            for place in range(self.place[card]):
-                waste += self.order[place] & node.stock != 0
-            node.waste = waste
+        if bit & self.at_hand:
+            node.reach ^= bit
+            node.spare ^= bit
+            return
+        if self.passes and not bit & node.this_pass:
+            node.redeals -= 1
+        waste = 0
+        for place in range(self.place[card]):
+            waste += self.order[place] & node.stock != 0
+        node.waste = waste
         self._look_through_stock(node)
 
     def _look_through_stock(self, node: Node) -> None:
-        if self.free_stock:
-            node.reach = node.this_pass = node.stock
-            return
         # Bit n of these says whether the nth card left comes to the top.
         later = _EVERY_THIRD if self.draw == 3 else _EVERY_THIRD * 7 >> 2
         now = (later << 1 | 1) << node.waste >> 1
@@ -106,8 +113,12 @@ class Game:
             later >>= bit != 0
             last = bit if bit else last
         node.this_pass = this_pass | last
-        node.last = 0 if self.passes or this_pass & ~(next_pass | last) else last
-        node.reach = node.this_pass | next_pass if node.redeals or not self.passes else node.this_pass
+        node.spare = node.stock & self.at_hand
+        node.reach = node.this_pass | node.spare
+        if node.redeals or not self.passes:
+            node.reach |= next_pass
+        if not (self.passes or this_pass & ~(next_pass | last)):
+            node.spare |= last
 
     def play(self, node: Node, step: int, child: Node) -> None:
         """Make `child` the position after a legal step and all that is then forced."""
@@ -119,7 +130,7 @@ class Game:
         if step & ~CARD != HOME:
             if bit & node.bases & self.floor:
                 child.opened = EMPTY_COLUMN
-            elif bit & node.stock and self.free_stock:
+            elif bit & node.stock & self.at_hand:
                 child.opened = bit
         if not child.opened:
             self.settle(child, bit & (node.bases | node.stock) != 0)
@@ -160,7 +171,7 @@ class Game:
         """Send home every card that loses nothing by going. `progress` is a step that cannot be undone."""
         while True:
             due = bits.due(node.home)
-            cards = due & (self.uncovered(node) | (node.stock if self.free_stock else node.last))
+            cards = due & (self.uncovered(node) | node.spare)
             if cards:
                 # What can come straight back goes too, so that equal positions look alike.
                 returnable = node.built if self.take_back and progress else 0

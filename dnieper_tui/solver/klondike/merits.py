@@ -66,7 +66,7 @@ class Merits:
         if bit & node.bases:
             merit += self.per_card_buried * game.buried[card]
             merit += self.shows_playable * (game.under[card] & (self.fitting | self.due) != 0)
-        elif bit & node.stock and not game.free_stock:
+        elif bit & node.stock & ~game.at_hand:
             merit += self.per_place_in_stock * game.place[card] + self.per_card_in_waste * node.waste
             merit += self.redeal * (bit & node.this_pass == 0)
         return merit

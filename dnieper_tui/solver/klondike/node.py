@@ -17,7 +17,7 @@ class Node:
 
         self.reach = 0  # the stock cards that draws and redeals can bring to the top of the waste
         self.this_pass = 0  # those that need no redeal
-        self.last = 0  # the last stock card, if drawing to it gives up no other
+        self.spare = 0  # those whose taking puts no other out of reach
         self.opened = 0  # a parent put out only for the next step to use
 
         self.parent: Node | None = None
@@ -39,4 +39,4 @@ class Node:
         self.redeals = other.redeals
         self.reach = other.reach
         self.this_pass = other.this_pass
-        self.last = other.last
+        self.spare = other.spare

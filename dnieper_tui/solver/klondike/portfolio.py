@@ -1,13 +1,15 @@
 """Decides a position by giving turns to the real game's search and to those of easier games."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import repeat
 
 from ...engine.options import Options
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ..verdict import Stop, Verdict
 from . import COMPILED
-from .cards import LOST, WON
+from .cards import LOST, WHOLE_STOCK, WON
 from .layout import Layout
 from .search import Search
 from .tidy import tidied
@@ -16,30 +18,41 @@ from .tidy import tidied
 _TURN = 16_000 if COMPILED else 200
 
 
-def _easier(options: Options) -> list[Search]:
-    """Searches of games that allow all that this one does, and more. A loss in one is a loss here."""
-    loose = replace(options, passes=None, runs="any")
-    games = dict.fromkeys([replace(loose, draw=1), loose])
-    return [Search(each, table=20) for each in games if each != options]
-
-
 def decide(rules: Rules, options: Options, position: Position, nodes: int | None, stop: Stop) -> Verdict:
     layout = Layout(position)
     real = Search(options, table=22)
-    searches = [real, *_easier(options)]
-    for search in searches:
-        search.load(layout)
+    real.load(layout)
     spent = 0
-    while True:
-        for search in list(searches):
-            if stop() or (nodes is not None and spent >= nodes):
-                return Verdict("unknown", nodes=spent)
-            before = search.nodes
-            result = search.run(_TURN if nodes is None else min(_TURN, nodes - spent))
-            spent += search.nodes - before
-            if result == LOST:
-                return Verdict("unwinnable", nodes=spent)
-            if result == WON and search is real:
-                return Verdict("winnable", tidied(rules, options, position, real.steps(layout)), spent)
-            if result == WON:
-                searches.remove(search)
+    for search in _turns(real, options, layout):
+        if stop() or (nodes is not None and spent >= nodes):
+            break
+        before = search.nodes
+        search.run(_TURN if nodes is None else min(_TURN, nodes - spent))
+        spent += search.nodes - before
+        if search.result == LOST:
+            return Verdict("unwinnable", nodes=spent)
+        if real.result == WON:
+            return Verdict("winnable", tidied(rules, options, position, real.steps(layout)), spent)
+    return Verdict("unknown", nodes=spent)
+
+
+def _turns(real: Search, options: Options, layout: Layout) -> Iterator[Search]:
+    """The real game, in turn with the easiest game that has not been won. A loss there is a loss here."""
+    yield real
+    for easier, drawn in _easier_games(options):
+        search = Search(easier, table=20, drawn=drawn)
+        search.load(layout)
+        while search.result != WON:
+            yield search
+            yield real
+    yield from repeat(real)
+
+
+def _easier_games(options: Options) -> list[tuple[Options, int]]:
+    """Options, and how much of the stock has to be drawn. Each allows all that the real game does."""
+    games = {
+        (replace(options, passes=None, runs=runs), drawn): None
+        for runs in ("any", options.runs)
+        for drawn in ((0, 6, 12, WHOLE_STOCK) if options.draw == 3 else (WHOLE_STOCK,))
+    }
+    return [game for game in games if game != (options, WHOLE_STOCK)]

@@ -1,7 +1,7 @@
 """A search that goes depth first, in dives, and can be stopped and taken up again."""
 
 from ...engine.options import Options
-from .cards import LOST, OPEN, PACK, STEP, WON
+from .cards import LOST, OPEN, PACK, STEP, WHOLE_STOCK, WON
 from .chooser import Chooser
 from .game import Game
 from .layout import Layout
@@ -22,11 +22,14 @@ class Search:
     step is left untried the position is `LOST`.
 
     `hasty` is for finding wins only: `LOST` then proves nothing.
+    With fewer cards `drawn` than the stock has, the game is easier (see `Game`) and `WON` proves nothing.
     The table of positions grows to `2 ** table` entries of 16 bytes.
     """
 
-    def __init__(self, options: Options, hasty: bool = False, table: int = 20) -> None:
-        self.game = Game(options)
+    def __init__(
+        self, options: Options, hasty: bool = False, table: int = 20, drawn: int = WHOLE_STOCK
+    ) -> None:
+        self.game = Game(options, drawn)
         self.chooser = Chooser(self.game, hasty)
         self.seen = Seen(self.game, table)
         self.root = self.origin = self.node = Node()

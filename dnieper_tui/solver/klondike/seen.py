@@ -43,8 +43,6 @@ class Seen:
     def _drawn(self, node: Node) -> int:
         """A lane and a clock. Drawing keeps the lane, and runs the clock on to the end of the pass."""
         game = self.game
-        if game.free_stock:
-            return 0
         lane = node.waste % game.draw
         if not node.this_pass & (node.this_pass - 1) or not (lane or game.passes):
             return (8 - node.redeals) << 6 | _END_OF_PASS

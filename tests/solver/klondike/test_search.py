@@ -61,6 +61,16 @@ def test_no_move_leads_from_a_loss_to_a_win(rules):
                 break
 
 
+@pytest.mark.parametrize("rules", [each for each in EVERY_RULES if each.options.draw == 3][:4], ids=title)
+def test_a_game_with_part_of_the_stock_at_hand_is_never_harder(rules):
+    rng, wins = random.Random(title(rules)), 0
+    while wins < 30 * EFFORT:
+        position = endgame(rules, rng)
+        if searched(rules, position, 500).result == WON:
+            wins += 1
+            assert searched(rules, position, 500, drawn=rng.randint(0, 6)).result != LOST, position
+
+
 def test_a_search_in_slices_is_the_same_as_in_one_go():
     rules = rules_for("dnieper", take_back=True)
     whole = searched(rules, rules.deal(2), 50_000)
