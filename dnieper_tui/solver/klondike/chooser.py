@@ -52,17 +52,19 @@ class Chooser:
         game = self.game
         safe = bits.safe(node.home, game.take_back)
         helpers = node.home & ~safe if game.take_back else 0
-        movers = node.bases
-        if node.empty or not (node.bases | node.reach | helpers) & KINGS:
-            movers &= ~game.floor
         helpers |= node.stock & game.at_hand
         # `settle` would only send those that are due on home.
-        movers |= node.reach & ~game.at_hand & ~(due if game.take_back else due & safe)
+        movers = node.bases | node.reach & ~game.at_hand & ~(due if game.take_back else due & safe)
+        # A column is emptied only for a King that has none, which may be because a helper took it.
+        if not (helpers if node.empty else helpers | node.bases | node.reach) & KINGS:
+            movers &= ~game.floor
         blocked = due & (node.bases | node.built) & ~tops
         if game.whole:
             movers |= self._whole_helpers(node, movers, helpers, tops, blocked, fitting if self.hasty else 0)
         elif helpers:
             movers |= self._helpers(node, movers, helpers, blocked, fitting)
+        if node.empty:
+            movers &= ~(node.bases & game.floor)
         return movers & ~bits.predecessors(node.home)
 
     def _helpers(self, node: Node, movers: int, helpers: int, blocked: int, fitting: int) -> int:

@@ -16,7 +16,10 @@ EVERY_RULES = [
 def endgame(rules, rng: random.Random, lowest=4):
     """Uneven foundations, crowded columns and a short stock, which is where the options tell."""
     level = rng.randint(lowest, 8)
-    foundations = tuple(max(0, level + rng.randint(-3, 2)) for _ in range(4))
+    heights = [max(0, level + rng.randint(-3, 2)) for _ in range(4)]
+    if rng.random() < 0.4:
+        heights[rng.randrange(4)] = rng.randint(10, 13)
+    foundations = tuple(heights)
     cards = [each for each in DECK if each.rank > foundations[each.suit]]
     rng.shuffle(cards)
     talon = [cards.pop() for _ in range(min(len(cards) - 7, rng.randint(0, 9)))]

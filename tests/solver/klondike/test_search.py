@@ -9,6 +9,7 @@ from dnieper_tui.solver.klondike.layout import Layout
 from dnieper_tui.solver.klondike.search import Search
 from dnieper_tui.solver.klondike.table import Table
 from tests.solver.klondike.endgames import EVERY_RULES, endgame, exhaust
+from tests.tables import table
 
 # For a long run after a change to the pruning: DNIEPER_EFFORT=100 pytest tests/solver/klondike
 EFFORT = int(os.environ.get("DNIEPER_EFFORT", 1))
@@ -69,6 +70,13 @@ def test_a_game_with_part_of_the_stock_at_hand_is_never_harder(rules):
         if searched(rules, position, 500).result == WON:
             wins += 1
             assert searched(rules, position, 500, drawn=rng.randint(0, 6)).result != LOST, position
+
+
+def test_an_empty_column_may_be_lent_to_a_king_from_a_foundation():
+    """K♠, Q♠ and J♠ come back so that 10♥ can move, and K♥ takes its column instead."""
+    columns = ("<JC> <JD> <TD> <9C> <7H> TC 9H", "<JH> <QD> KH", "KD QC", "", "8H", "TH", "KC QH")
+    position = table(*columns, foundations=(8, 9, 6, 13))
+    assert searched(rules_for("dnieper", take_back=True), position, 1000).result == WON
 
 
 def test_a_search_in_slices_is_the_same_as_in_one_go():
