@@ -33,7 +33,8 @@ def main() -> None:
     if sys.platform != "win32":
         import resource
 
-        os.nice(19)
+        # Not the very lowest, which on a busy machine would keep a hint waiting for many seconds.
+        os.nice(10)
         hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
         if sys.platform == "linux" and (hard < 0 or hard > MEMORY_LIMIT):
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, hard))

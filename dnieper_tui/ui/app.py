@@ -74,6 +74,11 @@ class DnieperApp(App[None]):
     def page(self) -> Page:
         return next(screen for screen in reversed(self.screen_stack) if isinstance(screen, Page))
 
+    @property
+    def home(self) -> Screen[object]:
+        """The table, or the new-game screen until a game is dealt. Textual's own screen lies under it."""
+        return self.screen_stack[1]
+
     def _choose_look(self) -> None:
         few_colours = self.console.color_system in ("standard", "windows")
         self.look = look_for(self.library.settings, few_colours, self.no_color)
@@ -90,7 +95,7 @@ class DnieperApp(App[None]):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[_ASCII_ONLY] * self.library.settings.ascii_cards]
 
-    def get_default_screen(self) -> Page:
+    def _first_page(self) -> Page:
         if self.session:
             return TableScreen(self.session, self._notice)
         from .screens.new_game import NewGameScreen
@@ -117,6 +122,7 @@ class DnieperApp(App[None]):
             # Unhandled, these would skip all cleaning up and leave the terminal broken.
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self._on_signal)
+        self.push_screen(self._first_page())
         self.call_after_refresh(self._collect_garbage_again)
 
     def _collect_garbage_again(self) -> None:
@@ -153,8 +159,7 @@ class DnieperApp(App[None]):
             await _briefly(done)
 
     def go_home(self) -> None:
-        """Back to the first screen: the table, if a game has been dealt."""
-        while len(self.screen_stack) > 1:
+        while self.screen is not self.home:
             self.pop_screen()
 
     def visit(self, page: Page) -> None:

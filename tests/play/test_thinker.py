@@ -48,7 +48,7 @@ async def test_the_process_has_low_priority_and_a_memory_limit(thinker):
     import resource
 
     await thinker.verdict(DNIEPER, DNIEPER.deal(10))
-    assert os.getpriority(os.PRIO_PROCESS, thinker.pid) == 19
+    assert os.getpriority(os.PRIO_PROCESS, thinker.pid) > os.getpriority(os.PRIO_PROCESS, 0)
     assert resource.prlimit(thinker.pid, resource.RLIMIT_DATA)[0] == 256 * 2**20
 
 

@@ -51,7 +51,7 @@ class Form(Page):
         yield self.key_bar
 
     def offer(self, *buttons: Button) -> None:
-        back = [BACK] * (self is not self.app.screen_stack[0])
+        back = [BACK] * (self is not self.dnieper.home)
         self.key_bar.show([*buttons, *back, self.button("quit", rank=3)])
 
     def say(self, text: str, tone: Tone | None = "accent") -> None:

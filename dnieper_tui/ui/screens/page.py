@@ -73,7 +73,7 @@ class Page(Screen[None], inherit_bindings=False):
             self.say(f"{error.cause} Nothing was changed.", "bad")
 
     def action_back(self) -> None:
-        if self.is_active and len(self.app.screen_stack) > 1:
+        if self.is_active and self is not self.dnieper.home:
             self.app.pop_screen()
 
     def action_quit(self) -> None:
@@ -83,7 +83,7 @@ class Page(Screen[None], inherit_bindings=False):
         self.app.action_command_palette()
 
     def _visit(self, page: type["Page"]) -> None:
-        if isinstance(self.app.screen_stack[0], page):
+        if isinstance(self.dnieper.home, page):
             self.dnieper.go_home()
         elif not isinstance(self, page):
             self.dnieper.visit(page())

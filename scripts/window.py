@@ -1,0 +1,109 @@
+"""A terminal window with a program in it, for the tests, benchmarks and screenshots. POSIX only."""
+
+import codecs
+import contextlib
+import os
+import re
+import selectors
+import signal
+import subprocess
+import sys
+import termios
+from time import monotonic
+
+import pyte
+
+DNIEPER = (sys.executable, "-m", "dnieper_tui")
+ENTER, ESCAPE = "\r", "\x1b"
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+FOCUS_IN, FOCUS_OUT = "\x1b[I", "\x1b[O"
+_TRUE_COLOUR = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+# pyte predates these private sequences, and would show their tails.
+_PRIVATE = re.compile(r"\x1b\[(?:[<=>][0-9;]*[a-z]|\?[0-9]+\$p)")
+
+
+def mouse(action, x, y):
+    """What a terminal sends for the left button."""
+    code, end = {"down": (0, "M"), "move": (32, "M"), "up": (0, "m")}[action]
+    return f"\x1b[<{code};{x + 1};{y + 1}{end}"
+
+
+class Window:
+    def __init__(self, *command, size=(80, 24), **variables):
+        self.output = b""
+        self._shown, self._decode = 0, codecs.getincrementaldecoder("utf-8")("replace").decode
+        self._screen = pyte.Screen(*size)
+        self._feed = pyte.Stream(self._screen).feed
+        self.master, inside = os.openpty()
+        termios.tcsetwinsize(self.master, size[::-1])
+        self.modes_before = termios.tcgetattr(self.master)
+        self._selector = selectors.DefaultSelector()
+        self._selector.register(self.master, selectors.EVENT_READ)
+        environment = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+        self.opened_at = monotonic()
+        self.process = subprocess.Popen(
+            [str(word) for word in command],
+            env=environment | _TRUE_COLOUR | {name: str(value) for name, value in variables.items()},
+            preexec_fn=lambda: os.login_tty(os.dup(inside)),
+        )
+        os.close(inside)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    def hang_up(self):
+        if self._selector.get_map():
+            self._selector.close()
+            os.close(self.master)
+
+    @property
+    def screen(self):
+        """Output is interpreted only when it is looked at, so that timings do not include that."""
+        self._feed(_PRIVATE.sub("", self._decode(self.output[self._shown :])))
+        self._shown = len(self.output)
+        return self._screen
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def type(self, text):
+        os.write(self.master, text.encode())
+
+    def resize(self, *size):
+        self.screen.resize(*size[::-1])
+        termios.tcsetwinsize(self.master, size[::-1])
+
+    def listen(self, seconds):
+        """Wait for some output, and say whether any came."""
+        before = len(self.output)
+        if self._selector.select(seconds):
+            with contextlib.suppress(OSError):  # The program has ended.
+                self.output += os.read(self.master, 1 << 16)
+        return len(self.output) > before
+
+    def until(self, is_so, seconds=12):
+        deadline = monotonic() + seconds
+        while not is_so():
+            assert monotonic() < deadline, f"Waited in vain. The screen shows:\n{self.text}"
+            self.listen(0.02)
+
+    def shows(self, pattern):
+        self.until(lambda: re.search(pattern, self.text))
+
+    def quiet(self, seconds=0.3):
+        while self.listen(seconds):
+            pass
+
+    def ends(self, number=None):
+        """Send a signal, if one is given, and wait for the exit status."""
+        if number:
+            self.process.send_signal(signal.Signals(number))
+        self.until(lambda: self.process.poll() is not None)
+        self.quiet(0.02)
+        return self.process.returncode

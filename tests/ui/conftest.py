@@ -1,0 +1,23 @@
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def sit(library, monkeypatch):
+    """`async with sit(session) as player` runs the real app on the test's library."""
+    from dnieper_tui.ui.app import DnieperApp
+
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+
+    @asynccontextmanager
+    async def sit(session=None, size=(80, 24)):
+        async with DnieperApp(library, session).run_test(size=size) as pilot:
+            await pilot.pause()
+            yield Player(pilot)
+
+    return sit

@@ -1,0 +1,163 @@
+import re
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from dnieper_tui.engine.catalogue import GAMES, rules_for
+from dnieper_tui.play.library import Library
+from dnieper_tui.ui import charts
+from dnieper_tui.ui.themes import THEMES, Look
+from tests.known_games import THROWN_AWAY
+from tests.sessions import DNIEPER, give_up, lose, play, stored, win
+
+
+async def test_a_first_start_offers_every_game_and_enter_deals(sit):
+    async with sit() as player:
+        assert all(rules.summary in player.text for rules in GAMES.values())
+        await player.types("escape", "down", "enter")
+        assert (player.at, player.session.rules) == ("TableScreen", GAMES["nationale"])
+
+
+async def test_a_game_is_chosen_with_the_mouse_alone_and_its_rules_are_kept(sit, library):
+    async with sit() as player:
+        await player.clicks_on("Nationale", last=False)
+        await player.clicks_on("Vegas rules")
+        await player.clicks_on("three   ")
+        await player.clicks_on("  Deal  ")
+        await player.until(lambda: player.session)
+        chosen = rules_for("nationale", draw=3, passes=4, scoring="vegas")
+        assert player.session.rules == library.settings.rules() == chosen
+
+
+async def test_a_bad_deal_number_is_refused_as_text(sit):
+    async with sit() as player:
+        await player.types("1", "[", "b", "]", "enter")
+        assert (player.at, "not '1[b]'" in player.text) == ("NewGameScreen", True)
+
+
+async def test_the_daily_and_winnable_deals_are_on_the_new_game_screen(sit, library):
+    library.choose_rules(rules_for("dnieper", draw=1))
+    async with sit() as player:
+        await player.clicks_on("daily")
+        await player.types("enter")
+        assert (player.session.saved.daily, player.session.rules) == (True, DNIEPER)
+        await player.types("n")
+        await player.clicks_on("easy")
+        await player.types("enter")
+        await player.sees(r"draw 1 · deal \d+ · easy")
+
+
+async def test_a_game_kept_for_later_is_resumed_from_the_new_game_screen(sit, library):
+    async with sit(play(library.deal(DNIEPER, 1), "d d")) as player:
+        await player.types("n", "k", "2", "enter", "n")
+        await player.clicks_on("deal 1 · 2 moves")
+        await player.sees("deal 1 .*Moves 2")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "n escape",
+        "n down down enter",
+        "n k escape",
+        "g x escape escape",
+        "s x escape escape",
+        "ctrl+p escape",
+    ],
+)
+async def test_cancelling_leaves_the_game_as_it_was(sit, library, home, keys):
+    async with sit(play(library.deal(DNIEPER, 1), "d")) as player:
+        before, settings = player.session.game, library.settings
+        for key in keys.split():
+            await player.types(key)
+        await player.until(lambda: player.at == "TableScreen")
+        assert (player.session.game, stored(home)[1], stored(home)[0].status) == (before, before, "playing")
+        assert library.settings == settings
+
+
+async def test_settings_show_at_once_and_persist_but_a_game_keeps_its_rules(sit, library, home):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("o", "right")
+        assert player.strips[2].crop(0, 1)._segments[0].style.bgcolor.name == THEMES["midnight"].felt
+        for words in ("hidden", "ASCII only", " one"):
+            await player.clicks_on(words)
+        await player.types("escape")
+        await player.until(lambda: player.text.isascii())
+        assert ("Score" in player.text, "10S" in player.text, player.session.rules) == (False, True, DNIEPER)
+    with closing(Library(home)) as later:
+        assert (later.settings.theme, later.settings.rules().options.draw) == ("midnight", 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_help_has_the_keys_and_the_rules_in_play(sit, library, game):
+    async with sit(library.deal(GAMES[game], 1)) as player:
+        await player.types("?")
+        assert "Restart this deal" in player.text
+        await player.clicks_on("Rules")
+        await player.sees(re.escape(GAMES[game].explain()[-1][:40]))
+
+
+async def test_the_games_screen_filters_previews_resumes_gives_up_and_deals_again(sit, library):
+    win(library, "nation"), play(library.deal(DNIEPER, 1), "d"), lose(library)
+    async with sit(play(library.deal(DNIEPER, 2), "d")) as player:
+        await player.types("g")
+        assert re.findall(r"-\d\d \D{10} (\w+)", player.text) == ["unfinished", "unfinished", "lost", "won"]
+        await player.types("down")
+        assert "Q♥" in player.text
+        await player.types("enter")
+        assert player.session.saved.deal == "1"
+        await player.types("g", "x", "enter")
+        await player.clicks_on("won", last=False)
+        assert re.findall(r"-\d\d (\D{10})", player.text) == ["The Nation"]
+        await player.clicks_on("Deal again")
+        await player.sees("The Nation · deal 17 · practice")
+    assert library.load(2)[0].status == "abandoned"
+
+
+async def test_a_replay_steps_jumps_and_plays_on_as_practice(sit, library):
+    original = win(library).game
+    async with sit() as player:
+        await player.types("g", "enter", "end", "left")
+        assert player.board.position == original.positions[-2]
+        await player.types("home", "space")
+        await player.sees("Moves 1 ")
+        await player.clicks_on("  9  0:00")
+        await player.types("enter")
+        assert (player.session.saved.practice, player.session.game.position) == (True, original.positions[9])
+    assert library.load(1)[1] == original
+
+
+async def test_the_review_opens_on_the_move_that_lost_the_game(sit, library):
+    async with sit(play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1])) as player:
+        await player.clicks_on("Review")
+        await player.sees(r"Move \d+ lost a winnable deal.*\n.*keeps the win")
+        number = int(re.search(r"Move (\d+) lost", player.text)[1])
+        assert (player.app.screen.game.index, bool(re.search(f"✕ +{number} ", player.text))) == (
+            number - 1,
+            True,
+        )
+
+
+async def test_statistics_are_reset_and_brought_back(sit, library):
+    win(library), give_up(library, 1)
+    async with sit() as player:
+        await player.types("s")
+        await player.sees("could be won: 50%, 1 of 2")
+        await player.types("x", "enter")
+        await player.sees("All games +0 +0 +0(.|\n)*Counted from")
+        await player.types("x", "enter")
+        await player.sees("All games +1 +0 +1")
+        for words in ("median 0:00", "1 in all", "1 win"):
+            await player.types("right")
+            assert words in player.text
+
+
+@pytest.mark.parametrize("games", [0, 1, 3, 10_000])
+@pytest.mark.parametrize("width", [57, 77, 116])
+def test_charts_fit_their_width_and_have_a_bar_for_what_happened(games, width):
+    rates = charts.win_rate_over_time([(n % 3 == 0, "2030-01-01") for n in range(games)], width, 5, Look())
+    times = charts.winning_times(Counter(90 + (n * n) % 5000 for n in range(games)), width, 5, Look())
+    for chart in (rates, times):
+        assert max(map(len, chart)) <= width
+        assert any("█" in line.plain for line in chart) == bool(games)

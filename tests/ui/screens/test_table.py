@@ -1,0 +1,194 @@
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+from textual import events
+
+from dnieper_tui.engine.cards import DECK
+from dnieper_tui.engine.catalogue import GAMES, rules_for
+from dnieper_tui.engine.moves import column
+from dnieper_tui.play.library import Library
+from dnieper_tui.play.statistics import Scope, Statistics
+from dnieper_tui.ui.actions import ANYWHERE, AT_THE_TABLE
+from tests.known_games import HOPELESS, WINS
+from tests.sessions import DNIEPER, play, sitting_at, stored, win
+from tests.tables import LONGEST, cards, table
+
+
+def moves(player):
+    return " ".join(map(str, player.session.game.moves))
+
+
+@pytest.mark.parametrize("by", ["keys", "mouse"])
+@pytest.mark.parametrize("game", WINS)
+async def test_a_whole_game_is_won_and_counted_once(sit, library, game, by):
+    deal, line = WINS[game]
+    async with sit(library.deal(GAMES[game], deal)) as player:
+        await player.plays(line, by)
+        await player.sees("You won(.|\n)*Streak 1")
+        await (player.types("s") if by == "keys" else player.clicks_on("Stats"))
+        await player.sees(r"All games +1 +0 +0 +0 +100% +1 +1")
+    assert Statistics(library).tally(Scope(game)).clean == 1
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 55)])
+async def test_every_card_of_the_longest_column_can_be_read(sit, library, size):
+    async with sit(sitting_at(library, DNIEPER, table(LONGEST)), size) as player:
+        assert re.search("(.|\n)*?".join(map(str, cards(LONGEST)[6:])), player.text)
+
+
+async def test_every_card_of_a_40_card_column_is_reached_by_arrows_and_by_mouse(sit, library):
+    long = " ".join(card.code for card in DECK[:40])
+    async with sit(sitting_at(library, GAMES["dnipro"], table(long))) as player:
+        for count in range(1, 41):
+            await player.types("up")
+            assert str(DECK[40 - count]) in player.text
+        for count in (2, 40, 20):
+            await player.clicks(await player.finds(column(0), count), player.cell(column(1)))
+            assert moves(player) == f"1-2x{count}"
+            await player.types("u")
+        await player.mouse(("wheel", player.cell(column(0))))
+        await player.sees("▼ 3 more")
+
+
+async def test_keys_typed_ahead_all_count_in_order_across_screens(sit, library):
+    async with sit() as player:
+        await player.types("1", "enter", *"7f6fdn", "enter", "2", "enter", *"52dsog", "escape", "d")
+        assert (player.session.saved.deal, moves(player)) == ("2", "5-2 d d")
+    assert [(each.status, each.move_count) for each in library.page()] == [("playing", 3), ("abandoned", 3)]
+
+
+async def test_the_arrows_and_enter_make_a_move(sit, library):
+    async with sit(play(library.deal(DNIEPER, 1), "7-f")) as player:
+        await player.types("left", "left", "enter", "right", "enter", "left", "left", "enter", "enter")
+        assert moves(player) == "7-f 7-1 6-f"
+
+
+async def test_double_and_right_clicks_play_a_card_to_its_best_place(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        x, y = player.cell(column(6))
+        await player.clicks((x, y), (x + 3, y + 1))
+        await player.clicks(player.cell(column(6)), button=3)
+        assert moves(player) == "7-f 7-1"
+
+
+async def test_dragged_cards_follow_the_pointer_and_a_resize_puts_them_back(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.mouse(("down", player.cell(column(6))), ("move", (30, 15)))
+        await player.until(lambda: player.text.split("\n")[15][30:32] == "A♠")
+        await player.pilot.resize_terminal(120, 40)
+        await player.mouse(("move", (90, 4)), ("up", (90, 4)))
+        assert (moves(player), player.board.marks.held, player.text.count("A♠")) == ("", {}, 2)
+
+
+async def test_holding_cards_lights_their_targets_and_a_refusal_says_why(sit, library):
+    async with sit(play(library.deal(DNIEPER, 1), "7-f 6-f")) as player:
+        await player.types("7")
+        assert (set(player.board.marks.targets), "press 1 or 6" in player.text) == (
+            {column(0), column(5)},
+            True,
+        )
+        await player.types("3")
+        assert ("Only a red 4 can go on 5♣." in player.text, player.board.marks.held) == (True, {})
+
+
+async def test_a_first_game_teaches_the_move_once(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        assert "Two keys make a move" in player.text
+        await player.clicks_on("Got it")
+    async with sit(library.deal(DNIEPER, 2)) as player:
+        assert "Two keys" not in player.text
+
+
+async def test_a_dead_end_leaves_the_board_in_view_and_stray_keys_leave_the_banner(sit, library):
+    async with sit(library.deal(DNIEPER, HOPELESS[0])) as player:
+        await player.plays(HOPELESS[1])
+        await player.sees("No moves left +u Undo +R Restart +n New deal")
+        await player.types("enter", "space", "escape", "x", "1", "escape")
+        assert ("No moves left" in player.text, "6 down" in player.text) == (True, True)
+        await player.clicks_on("Restart")
+        assert ("No moves left" in player.text, player.session.saved.status) == (False, "playing")
+
+
+async def test_stray_keys_cannot_dismiss_a_win(sit, library):
+    async with sit(win(library)) as player:
+        await player.types("enter", "space", "escape", *"uRdr12pahv")
+        assert (player.at, "You won" in player.text) == ("TableScreen", True)
+        await player.clicks_on("New game")
+        assert player.at == "NewGameScreen"
+
+
+async def test_the_clock_stops_on_pause_on_other_screens_and_without_focus(sit, library):
+    async with sit(play(library.deal(DNIEPER, 1), "d")) as player:
+        for away, back in (
+            ("p", "p"),
+            ("s", "escape"),
+            ("n", "escape"),
+            (events.AppBlur(), events.AppFocus()),
+        ):
+            assert player.session.ticking
+            do = player.types if isinstance(away, str) else player.send
+            await do(away)
+            await player.until(lambda: not player.session.ticking)
+            await do(back)
+            await player.until(lambda: player.session.ticking)
+        await player.types("p", "d", "7", "f")
+        assert ("♥" in player.text, moves(player)) == (False, "d")
+
+
+async def test_a_small_window_says_what_it_needs_and_leaves_the_game_alone(sit, library):
+    async with sit(library.deal(GAMES["nation"], 1), (58, 20)) as player:
+        await player.types("5", "f")
+        assert ("needs 60x20" in player.text, moves(player)) == (True, "")
+        await player.pilot.resize_terminal(60, 20)
+        await player.sees("3♦")
+
+
+async def test_cards_glide_unless_motion_is_off(sit, library, monkeypatch):
+    monkeypatch.setattr("dnieper_tui.ui.board.widget.monotonic", lambda: 1)
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("7", "f")
+        assert (player.board.moving, "A♠" in player.text.split("\n")[2]) == (True, False)
+        library.change_settings(motion=False)
+        await player.types("6", "f")
+        assert (player.board.moving, re.findall("A.", player.text.split("\n")[2])) == (False, ["A♠", "A♥"])
+
+
+async def test_draw_three_fans_the_waste_and_the_stock_tells_its_passes(sit, library):
+    async with sit(play(library.deal(rules_for("dnieper", passes=3), 1), "d")) as player:
+        assert re.search("4♥.+A♣.+4♦.*\n.* 21 .*\n.*2 redeals", player.text)
+
+
+async def test_the_copied_command_deals_the_same_game(sit, library):
+    async with sit(library.deal(DNIEPER, 7)) as player:
+        await player.types("y")
+        flags = "--draw 3 --passes unlimited --runs any --no-take-back --scoring standard"
+        assert player.app.clipboard == f"dnieper play dnieper --deal 7 {flags}"
+
+
+async def test_every_action_is_in_the_palette(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        assert (
+            len(list(player.app.get_system_commands(player.app.screen))) == len(AT_THE_TABLE | ANYWHERE) - 1
+        )
+        await player.clicks_on("More")
+        await player.clicks_on("Draw, deal or redeal")
+        await player.until(lambda: moves(player) == "d")
+
+
+async def test_a_move_that_cannot_be_saved_is_refused_and_not_shown(sit, library, home):
+    async with sit(play(library.deal(DNIEPER, 1), "d")) as player:
+        with closing(sqlite3.connect(home / "dnieper.db", isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            await player.types("d")
+            assert ("has locked" in player.text, "Moves 1 " in player.text) == (True, True)
+        await player.types("d")
+        assert ("locked" in player.text, stored(home)[1].move_count) == (False, 2)
+
+
+async def test_a_window_that_is_behind_catches_up_by_itself_and_says_so(sit, library, home):
+    async with sit(play(library.deal(DNIEPER, 1), "d")) as player:
+        with closing(Library(home)) as other:
+            play(other.resume(1), "7-f")
+        await player.sees("Moves 2(.|\n)*another window")

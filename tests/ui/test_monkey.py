@@ -1,0 +1,69 @@
+import os
+import random
+
+import pytest
+
+from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.ui.actions import ACTIONS
+from scripts.gestures import keys_for
+from tests.sessions import give_up, lose, win
+
+# A longer run: DNIEPER_MONKEYS=40 pytest tests/ui/test_monkey.py
+SEEDS, STEPS = int(os.environ.get("DNIEPER_MONKEYS", 4)), 600
+KEYS = [key for name, action in ACTIONS.items() if name != "quit" for key in action.keys]
+KEYS += [
+    "tab",
+    "shift+tab",
+    "home",
+    "end",
+    "pageup",
+    "pagedown",
+    "x",
+    "[",
+    "é",
+    *["escape"] * 8,
+    *["enter"] * 3,
+]
+SIZES = [(80, 24), (80, 24), (60, 20), (120, 40), (200, 55), (100, 30), (40, 12), (2, 2)]
+
+
+async def meddle(player, chance):
+    def anywhere():
+        width, height = player.app.size
+        return chance.randrange(width), chance.choice([height - 1, *range(height)])
+
+    kind, game = chance.random(), player.session.game
+    if kind < 0.2 and player.at == "TableScreen" and (moves := game.rules.legal_moves(game.position)):
+        await player.types(*keys_for(game.rules, game.position, chance.choice(moves)))
+    elif kind < 0.7:
+        await player.types(*chance.choices(KEYS, k=chance.choice([1, 1, 4])))
+    elif kind < 0.85:
+        await player.clicks(*[anywhere()] * chance.choice([1, 2]), button=chance.choice([1, 1, 1, 3]))
+    elif kind < 0.98:
+        # Often the button is left down, so that whatever comes next comes in mid-drag.
+        steps = chance.choice([("down", "move", "up"), ("down", "move"), ("move", "up"), ("wheel",)])
+        await player.mouse(*((step, anywhere()) for step in steps))
+    else:
+        await player.pilot.resize_terminal(*chance.choice(SIZES))
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+async def test_random_input_crashes_nothing_and_the_stored_game_is_always_the_shown_one(
+    sit, library, monkeypatch, seed
+):
+    monkeypatch.setattr("dnieper_tui.ui.screens.page.Page.action_quit", lambda self: None)
+    chance = random.Random(seed)
+    random.seed(seed)
+    win(library, "dnipro"), lose(library), give_up(library, 1)
+    async with sit(library.deal(list(GAMES.values())[seed % 4], 100 + seed)) as player:
+        for _ in range(STEPS):
+            await meddle(player, chance)
+            session = player.session
+            if session.begun:
+                assert library.load(session.saved.id)[1] == session.game
+            if player.at == "TableScreen":
+                await player.until(
+                    lambda: (
+                        player.at != "TableScreen" or player.board.position == player.session.game.position
+                    )
+                )
