@@ -13,7 +13,7 @@ from time import monotonic
 
 import pyte
 
-DNIEPER = (sys.executable, "-m", "dnieper_tui")
+DNIEPER = (sys.executable, "-P", "-m", "dnieper_tui")
 ENTER, ESCAPE = "\r", "\x1b"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 FOCUS_IN, FOCUS_OUT = "\x1b[I", "\x1b[O"
@@ -30,7 +30,7 @@ def mouse(action, x, y):
 
 class Window:
     def __init__(self, *command, size=(80, 24), **variables):
-        self.output = b""
+        self.output = bytearray()
         self._shown, self._decode = 0, codecs.getincrementaldecoder("utf-8")("replace").decode
         self._screen = pyte.Screen(*size)
         self._feed = pyte.Stream(self._screen).feed
@@ -71,6 +71,11 @@ class Window:
     @property
     def text(self):
         return "\n".join(self.screen.display)
+
+    @property
+    def cells(self):
+        screen = self.screen
+        return [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
 
     def type(self, text):
         os.write(self.master, text.encode())

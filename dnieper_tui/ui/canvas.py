@@ -17,21 +17,25 @@ if TYPE_CHECKING:
 
 
 @lru_cache(maxsize=512)
-def _style(ink: Ink) -> Style:
-    return Style(color=ink.colour, bgcolor=ink.paper, bold=ink.bold or None)
+def _style(ink: Ink, blank: bool) -> Style:
+    return (
+        Style(bgcolor=ink.paper)
+        if blank
+        else Style(color=ink.colour, bgcolor=ink.paper, bold=ink.bold or None)
+    )
 
 
 def _strip(row: list[Cell]) -> Strip:
-    segments, text, ink = [], "", row[0][1]
+    """Colour codes are most of the output. A space shows only its paper, so it joins any run on that."""
+    runs, text, ink = [], "", row[0][1]
     for character, next_ink in row:
-        # A space shows only its paper, so it can join the run before it and save a colour code.
         if next_ink is not ink and (next_ink.paper != ink.paper or (character != " " and next_ink != ink)):
-            if next_ink.paper != ink.paper or text.strip():
-                segments.append(Segment(text, _style(ink)))
+            if next_ink.paper != ink.paper or not text.isspace():
+                runs.append((text, ink))
                 text = ""
             ink = next_ink
         text += character
-    return Strip([*segments, Segment(text, _style(ink))], len(row))
+    return Strip([Segment(text, _style(ink, text.isspace())) for text, ink in [*runs, (text, ink)]], len(row))
 
 
 class Canvas(Widget):

@@ -1,0 +1,166 @@
+"""The speed of play in a real pseudo-terminal, beside other programs.
+
+python -m scripts.benchmark_play PEERS [PART ...]
+
+PEERS is the bin folder of an environment with usolitaire and soliterm in it.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+from time import monotonic
+
+from dnieper_tui.engine.catalogue import GAMES
+from scripts.gestures import typed
+from scripts.timing import SIZE, answer, cpu_seconds, family, leave_a_game, megabytes, start_up
+from scripts.window import DNIEPER, Window, mouse
+from tests.known_games import WINS
+from tests.tables import played
+
+BARE = """
+from textual.app import App
+from textual.widgets import Static
+
+class Bare(App):
+    presses = 0
+    def compose(self):
+        yield Static("ready")
+    def on_key(self):
+        self.presses += 1
+        self.query_one(Static).update(str(self.presses), layout=False)
+
+Bare().run()
+"""
+
+
+def ours(home):
+    window = Window(*DNIEPER, size=SIZE, DNIEPER_HOME=home)
+    start_up(window, "Quit")
+    window.quiet()
+    return window
+
+
+def beside_peers(home, peers):
+    leave_a_game(home, moves=" ".join(WINS["dnieper"][1].split()[:40]), deal=WINS["dnieper"][0])
+    # Each program's command, the sign that its cards are on the screen, and its key to draw.
+    programs = {
+        "dnieper": (DNIEPER, "♠", "d"),
+        "usolitaire": ([peers / "usolitaire"], "╬", "\x04"),
+        "soliterm": ([peers / "soliterm", "--game", "klondike", "--no-animation", "--no-sync"], "Stock", "d"),
+        "bare Textual": ([sys.executable, "-c", BARE], "ready", "d"),
+    }
+    starts, draws = ({name: [] for name in programs} for _ in range(2))
+    for turn in range(16):
+        for name, (command, sign, key) in programs.items():
+            with Window(*command, size=SIZE, DNIEPER_HOME=home, HOME=home) as window:
+                started = start_up(window, sign)
+                window.quiet(0.3)
+                if turn:  # The first turn fills the caches.
+                    starts[name].append(started)
+                    draws[name] += [answer(window, key)[0] for _ in range(8)]
+    for title, times in (("Start-up", starts), ("A draw", draws)):
+        for name, each in times.items():
+            ratio = median(each) / median(times["usolitaire"])
+            print(f"{title:9} {name:13} {1000 * median(each):6.1f} ms  {ratio:.2f} x usolitaire")
+
+
+def bytes_a_move(home, _):
+    deal, line = WINS["dnieper"]
+    leave_a_game(home, deal=deal, motion=False, auto_finish=False)
+    with ours(home) as window:
+        sizes = [answer(window, keys)[1] for keys in typed(played(GAMES["dnieper"], deal, line))[1:-1]]
+    print(
+        f"A move writes {median(sizes) / 1000:.1f} kB (median), {quantiles(sizes, n=10)[-1] / 1000:.1f} kB (90th percentile)"
+    )
+
+
+def dragging(home, _):
+    leave_a_game(home)
+    with ours(home) as window:
+        # Asked, a terminal that can would have each frame marked.
+        window.type("\x1b[?2026;2$y" + mouse("down", 100, 18))
+        window.quiet()
+        before, began, step = len(window.output), monotonic(), 0
+        while (elapsed := monotonic() - began) < 4:
+            while step < elapsed * 125:  # as often as a common mouse reports
+                step += 1
+                window.type(mouse("move", 15 + abs(step % 160 - 80), 12 + abs(step // 4 % 30 - 15)))
+            window.listen(0.002)
+        frames = window.output[before:].count(b"\x1b[?2026h")
+        print(
+            f"Dragging: {frames / elapsed:.0f} frames a second, {1000 * answer(window, mouse('up', 1, 30))[0]:.0f} ms behind at the end"
+        )
+
+
+def idling(home, _):
+    leave_a_game(home)
+    with ours(home) as window:
+        for seconds in (5, 20):  # The first lets the coach finish.
+            pids = family(window.process.pid)
+            before, began = cpu_seconds(pids), monotonic()
+            while monotonic() - began < seconds:
+                window.listen(0.5)
+        print(
+            f"Idle: {(cpu_seconds(pids) - before) / (monotonic() - began):.2%} of a core, with the solver's process"
+        )
+
+
+def long_game(home, _):
+    """A long game and a new one take turns, so that both meet the same machine."""
+    for name in ("long", "new"):
+        leave_a_game(home / name)
+    with ours(home / "long") as long:
+        memory = {}
+        for moves in range(101, 5002, 100):
+            long.type("d" * 100)
+            long.shows(f"Moves {moves} ")
+            memory[moves - 1] = megabytes(long.process.pid)
+        with ours(home / "new") as new:
+            times = [(answer(new, "d")[0], answer(long, "d")[0]) for _ in range(45)]
+    early, late = map(median, zip(*times, strict=True))
+    print("Memory: " + ", ".join(f"{memory[moves]:.1f} MB at move {moves:,}" for moves in (100, 1000, 5000)))
+    print(f"Move 5,000: {1000 * late:.1f} ms, {late / early:.2f} x the first moves")
+
+
+def while_thinking(home, _):
+    """The time to move the cursor, which leaves the solver's process at its work."""
+    right, times = "\x1b[C", {}
+    # No verdict on this deal of The Nation comes in time, and the coach thinks anew after each draw.
+    for name, game, moves, keys, presses in (
+        ("solver", "nation", "5-f", "v", 20),
+        ("coach", "dnieper", "d d d d d d d d d", "d", 2),
+    ):
+        leave_a_game(home / name, game, moves=moves)
+        with ours(home / name) as window:
+            window.quiet(0.9)
+            answer(window, right)
+            while len(pids := family(window.process.pid)) < 2:
+                window.listen(0.1)
+            while min(len(times.setdefault((name, busy), [])) for busy in (True, False)) < 60:
+                if len(times[name, True]) <= len(times[name, False]):
+                    answer(
+                        window,
+                        keys if name == "coach" else ("u" if window.text.count("Moves 1") else "r") + keys,
+                    )
+                    window.quiet(0.12)
+                for _ in range(presses):
+                    before, began = cpu_seconds(pids[1:]), monotonic()
+                    seconds = answer(window, right)[0]
+                    share = (cpu_seconds(pids[1:]) - before) / (monotonic() - began)
+                    if not 0.02 < share < 0.5:
+                        times[name, share >= 0.5].append(seconds)
+        busy, idle = median(times[name, True]), median(times[name, False])
+        print(f"A key with the {name} busy: {1000 * busy:.1f} ms, {busy / idle:.2f} x idle")
+
+
+PARTS = {
+    part.__name__: part for part in (beside_peers, bytes_a_move, dragging, idling, long_game, while_thinking)
+}
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(f"{__doc__}\nParts: {' '.join(PARTS)}")
+    for chosen in sys.argv[2:] or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            PARTS[chosen](Path(folder), Path(sys.argv[1]))

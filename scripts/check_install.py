@@ -1,0 +1,69 @@
+"""Install the project as a player would, outside the checkout, and see that it starts, migrates and saves.
+
+python -m scripts.check_install [--all] [PYTHON ...]
+
+By itself it checks a wheel built with a C compiler. `--all` adds the repository's git URL, and both with
+no compiler. It needs the package index.
+"""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from itertools import product
+from pathlib import Path
+
+from scripts.window import Window
+from tests.storage.formats import old_file
+
+PROJECT = Path(__file__).resolve().parents[1]
+
+
+def output(*command, **variables):
+    done = subprocess.run(list(map(str, command)), env=os.environ | variables, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def check(python, source, compiler, folder):
+    os.chdir(folder)
+    output(python, "-m", "venv", "venv")
+    pip, dnieper = folder / "venv/bin/pip", folder / "venv/bin/dnieper"
+    tools = {} if compiler else {"CC": "no-such-compiler"}
+    if source == "wheel":
+        output(pip, "wheel", "--no-deps", "--wheel-dir", folder, PROJECT, **tools)
+    what = next(folder.glob("*.whl")) if source == "wheel" else f"git+{PROJECT.as_uri()}"
+    # pip would otherwise reuse the wheel that it built for this commit, compiled or not.
+    output(pip, "install", "--no-cache-dir", what, **tools)
+    version = output(dnieper, "--version").strip()
+    assert ("(compiled" in version) == compiler, version
+
+    home = str(old_file(folder / "home", "0001").parent)
+    with Window(dnieper, DNIEPER_HOME=home) as window:
+        window.shows("Moves 2")
+        window.type("dv")
+        window.shows("Moves 3(.|\n)*Winnable")
+        window.ends(signal.SIGKILL)
+    games = [json.loads(line) for line in output(dnieper, "games", "--json", DNIEPER_HOME=home).splitlines()]
+    assert (len(games), games[0]["moves"]) == (4, ["d", "7-f", "d"])
+
+    complete = 'eval "$(_DNIEPER_COMPLETE=bash_source dnieper)"; COMP_WORDS=(dnieper sol); COMP_CWORD=1; '
+    complete += '_dnieper_completion dnieper; echo "$COMPREPLY"'
+    assert output("bash", "-c", complete, PATH=f"{dnieper.parent}:{os.environ['PATH']}") == "solve\n"
+    print(f"{output(python, '--version').strip()}, from a {source}: {version} starts, migrates and saves")
+
+
+def main(arguments):
+    os.environ.pop("PYTHONPATH", None)
+    pythons = [each for each in arguments if each != "--all"] or [sys.executable]
+    ways = list(product(("wheel", "git URL"), (True, False))) if "--all" in arguments else [("wheel", True)]
+    for python, way in product(pythons, ways):
+        with tempfile.TemporaryDirectory() as folder:
+            check(python, *way, Path(folder))
+            os.chdir(PROJECT)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,116 @@
+"""Make screenshots/ from the real program.
+
+python -m scripts.screenshots
+"""
+
+import shutil
+import tempfile
+from contextlib import closing, contextmanager
+from itertools import pairwise
+from pathlib import Path
+from time import monotonic
+
+from PIL import Image
+
+from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.play.library import Library
+from dnieper_tui.solver.solve import solve
+from scripts.gestures import typed
+from scripts.photograph import photograph
+from scripts.sample_history import make_history
+from scripts.timing import leave_a_game
+from scripts.window import DNIEPER, RIGHT, Window
+from tests.known_games import THROWN_AWAY, WINS
+from tests.tables import played
+
+FOLDER = Path(__file__).parents[1] / "screenshots"
+SMALL, LARGE = (80, 24), (120, 40)
+
+
+@contextmanager
+def playing(history, game, moves, size=SMALL, deal=None, **settings):
+    """The program, some moves into a known game, with a history behind it."""
+    line = moves if isinstance(moves, str) else " ".join(WINS[game][1].split()[:moves])
+    with tempfile.TemporaryDirectory() as home:
+        shutil.copytree(history, home, dirs_exist_ok=True)
+        leave_a_game(home, game, deal or WINS[game][0], line, **settings)
+        with Window(*DNIEPER, size=size, DNIEPER_HOME=home) as window:
+            window.shows("Quit")
+            yield window
+
+
+def shoot(window, name, keys="", until="."):
+    window.type(keys)
+    window.shows(until)
+    window.quiet()
+    photograph(window.cells).quantize(dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def record(history):
+    deal, line = WINS["dnieper"]
+    frames = []
+
+    def film(seconds, every):
+        end = monotonic() + seconds
+        while (now := monotonic()) < end:
+            while (left := now + every - monotonic()) > 0:
+                window.listen(left)
+            window.quiet(0.003)
+            frames.append((window.cells, monotonic()))
+
+    with playing(history, "dnieper", 1, (100, 36)) as window:
+        film(0.6, 0.3)
+        for keys in typed(played(GAMES["dnieper"], deal, line))[1:]:
+            if "Score" in window.text and " Draw " not in window.text:
+                break  # It has finished itself.
+            for key in keys:
+                window.type(key)
+                film(0.14, 0.045)
+        film(8, 0.1)
+    pictures = [photograph(screen) for screen, _ in frames]
+    sample = Image.new("RGB", (pictures[0].width, pictures[0].height * 8))
+    for place, picture in enumerate(pictures[:: len(pictures) // 7]):
+        sample.paste(picture, (0, place * picture.height))
+    palette = sample.quantize(128)
+    first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
+    times = [round(1000 * (after[1] - before[1])) for before, after in pairwise(frames)]
+    first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=[*times, 2000], loop=0)
+
+
+def main(history):
+    make_history(history, 300)
+    with closing(Library(history)) as library:
+        while saved := library.unsolved():
+            game = library.load(saved.id)[1]
+            library.note_verdict(saved, solve(game.rules, game.positions[0], seconds=0.3).outcome)
+    with playing(history, "dnieper", 34) as window:
+        shoot(window, "dnieper-80x24", "5", "Holding")
+        shoot(window, "settings", "o", "Auto-play")
+        shoot(window, "help", "?", "Moving cards")
+        shoot(window, "statistics", "s", "Recent results")
+        for name, words in (("charts", "Winning"), ("calendar", "Days played"), ("records", "Longest")):
+            shoot(window, name, RIGHT, words)
+        shoot(window, "games", "g", "Result")
+        shoot(window, "new-game", "nk", "Unfinished games")
+    with playing(history, "dnieper", 22, LARGE) as window:
+        shoot(window, "hint-120x40", "h", r": \w+ .*\.")
+    with playing(history, "nationale", 44, (200, 55), theme="midnight") as window:
+        shoot(window, "nationale-200x55")
+    with playing(history, "dnipro", 31, theme="claret") as window:
+        shoot(window, "dnipro")
+    with playing(history, "nation", 12, theme="daylight", four_colours=True) as window:
+        shoot(window, "nation")
+    with playing(history, "nationale", 44, theme="contrast", ascii_cards=True) as window:
+        shoot(window, "ascii")
+    with playing(history, "dnieper", THROWN_AWAY[1], deal=THROWN_AWAY[0]) as window:
+        shoot(window, "dead-end", until="No moves left")
+        shoot(window, "review", "l", "keeps the win")
+    with playing(history, "dnieper", -1, auto_finish=False, motion=False) as window:
+        shoot(window, "win", "a", "You won")
+    record(history)
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
