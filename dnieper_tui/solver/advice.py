@@ -1,23 +1,83 @@
 """The one way in to hints, whoever gives them."""
 
-from collections.abc import Sequence
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal
 
+from ..engine.cards import UNSEEN, Card
 from ..engine.moves import Move
+from ..engine.position import Cards, Position
 from ..engine.rules.base import Rules
+from ..engine.rules.klondike import Klondike
 from ..engine.view import View, all_seen
-from . import rule_of_thumb
+from . import open_play, rule_of_thumb
+from .coach import choice as coach
 from .hint import Hint
-from .verdict import Stop, never
+from .klondike import COMPILED
+from .solve import solve
+from .tactics import tactics_for
+from .tactics.base import unseen_cards
+from .verdict import Outcome, Stop, never
 
 Blame = Literal["bad luck", "mistake"]
+_GUESSES, _NODES_A_GUESS = 16, 4_000
 
 
 def advise(rules: Rules, trail: Sequence[View], stop: Stop = never) -> list[Hint]:
-    """Hints for the last view of `Game.trail()`, best first. Empty when nothing useful is left."""
+    """Hints for the last view of `Game.trail()`, best first. Empty when nothing useful is left.
+
+    Once `stop` has said so, the answer is not to be used.
+    """
+    view = trail[-1]
+    if not view.known.won and not _has_circled(rules, trail):
+        if isinstance(rules, Klondike) and COMPILED:
+            return coach.hints(rules, view, stop)
+        if not rules.stock_piles and all_seen(view.known):
+            return open_play.hints(rules, view, stop)
     return rule_of_thumb.hints(rules, trail)
+
+
+def _has_circled(rules: Rules, trail: Sequence[View]) -> bool:
+    """Was a card moved the same way twice from the same table? The rule of thumb is sure to lead out."""
+    stage = tactics_for(rules).stage
+    now = stage(trail[-1].known)
+    tables = [(view.known.columns, view.known.foundations) for view in trail if stage(view.known) == now]
+    steps = [(before, after) for before, after in pairwise(tables) if before != after]
+    return len(set(steps)) < len(steps)
 
 
 def blame(rules: Rules, trail: Sequence[View], played: Move, stop: Stop = never) -> Blame | None:
     """Why a move from the trail's last view turned a winnable position into a lost one, if it can tell."""
-    return "mistake" if all_seen(trail[-1].known) else None
+    view = trail[-1]
+    if all_seen(view.known):
+        return "mistake"
+    if isinstance(rules, Klondike) and COMPILED:
+        mistake = coach.was_mistake(rules, view, played, stop)
+    else:
+        mistake = _loses_most_guesses(rules, view.known, played, stop)
+    return None if mistake is None else "mistake" if mistake else "bad luck"
+
+
+def _loses_most_guesses(rules: Rules, known: Position, played: Move, stop: Stop) -> bool | None:
+    """Of the ways that the unseen cards could lie and allow a win, does the move spoil most, or few?"""
+    rng, unseen = random.Random(0), unseen_cards(known)
+    outcomes: Counter[Outcome] = Counter()
+    for _ in range(_GUESSES):
+        guess = _filled(known, iter(rng.sample(unseen, len(unseen))))
+        outcome = solve(rules, rules.after(guess, played), nodes=_NODES_A_GUESS, stop=stop).outcome
+        if outcome == "winnable" or solve(rules, guess, nodes=_NODES_A_GUESS, stop=stop).moves:
+            outcomes[outcome] += 1
+    if stop() or outcomes.total() < _GUESSES / 4:
+        return None
+    if outcomes["unwinnable"] >= outcomes.total() / 2:
+        return True
+    return False if outcomes["winnable"] >= outcomes.total() * 0.85 else None
+
+
+def _filled(known: Position, guesses: Iterator[Card]) -> Position:
+    def fill(cards: Cards) -> Cards:
+        return tuple(next(guesses) if each == UNSEEN else each for each in cards)
+
+    return known._replace(columns=tuple(map(fill, known.columns)), stock=fill(known.stock))

@@ -25,34 +25,33 @@ def hints(rules: Rules, trail: Sequence[View]) -> list[Hint]:
     if position.won:
         return []
     gains, shifts = prospects(tactics, position, tactics.near, tactics.far)
-    scored = sorted(((score(tactics, plan), plan) for plan in gains), key=lambda each: -each[0])
-    found = explained(tactics, (plan for worth, plan in scored if worth >= 0))
+    scores = {plan: _score(tactics, plan) for plan in gains}
     if has_unseen_stock(position):
-        found.append(new_cards(rules))
-    found += explained(tactics, (plan for worth, plan in scored if worth < 0))
-    return found[:MOST_HINTS] or _tidying(tactics, position, shifts)
+        scores[Plan((DRAW,), position, rules.after(position, DRAW))] = 0
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    return [hint_for(tactics, plan) for plan in distinct(ranked)] or _tidying(tactics, position, shifts)
 
 
-def score(tactics: Tactics, plan: Plan) -> float:
+def distinct(plans: Iterable[Plan]) -> list[Plan]:
+    """The first few that differ in what their last move does."""
+    found: dict[object, Plan] = {}
+    for plan in plans:
+        last = plan.moves[-1]
+        found.setdefault(last if last == DRAW else (plan.card, last.target), plan)
+    return list(found.values())[:MOST_HINTS]
+
+
+def hint_for(tactics: Tactics, plan: Plan, chance: float | None = None) -> Hint:
+    if plan.moves != (DRAW,):
+        return Hint(plan.moves, tactics.reason(plan), chance)
+    looks = WASTE in tactics.rules.piles
+    return Hint(plan.moves, "shows more of the stock" if looks else "brings new cards into play", chance)
+
+
+def _score(tactics: Tactics, plan: Plan) -> float:
     if tactics.is_safe(plan):
         return 1e9 - plan.card
     return tactics.worth(plan) - _MOVE_COST * len(plan.moves)
-
-
-def new_cards(rules: Rules, chance: float | None = None) -> Hint:
-    reason = "shows cards that you have not seen" if WASTE in rules.piles else "brings new cards into play"
-    return Hint((DRAW,), reason, chance)
-
-
-def explained(tactics: Tactics, plans: Iterable[Plan]) -> list[Hint]:
-    """A hint for each of the first few plans that differ in their last move."""
-    found: dict[object, Hint] = {}
-    for plan in plans:
-        if (last := (plan.card, plan.moves[-1].target)) not in found:
-            found[last] = Hint(plan.moves, tactics.reason(plan))
-        if len(found) == MOST_HINTS:
-            break
-    return list(found.values())
 
 
 def _tidying(tactics: Tactics, position: Position, shifts: list[Plan]) -> list[Hint]:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from ...engine.cards import UNSEEN, Card
+from ...engine.cards import DECK, UNSEEN, Card
 from ...engine.dead_ends import position_key
 from ...engine.moves import DRAW, WASTE, Move
 from ...engine.position import Position
@@ -100,6 +100,12 @@ def uncovers(position: Position, move: Move) -> bool:
     """Does the move turn a card up?"""
     slot = move.source.slot
     return move.source.is_column and 0 < position.down[slot] == len(position.columns[slot]) - move.cards
+
+
+def unseen_cards(position: Position) -> list[Card]:
+    """Those of a single deck that the player cannot place."""
+    seen = {*position.stock, *position.waste}.union(*position.columns)
+    return [each for each in DECK if each not in seen and each.rank > position.foundations[each.suit]]
 
 
 def has_unseen_stock(position: Position) -> bool:

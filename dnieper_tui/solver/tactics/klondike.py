@@ -119,11 +119,14 @@ class KlondikeTactics(Tactics):
             worth = 20 - len(result.stock) // 2 if self.rules.options.draw > 1 else 20
         else:
             worth = 5
-        if self.rules.options.passes:
-            # Draws are not free, so cards are played as they come.
-            passes_left = self.rules.options.passes - result.pass_number
-            return worth + 10 * len(result.stock) + 500 * passes_left
-        return worth - 1000 if worth < 70 and self.can_look_ahead(plan.before) else worth
+        if worth < 70 and self.can_look_ahead(plan.before):
+            return worth - 100
+        return worth + self.worth_of_stock(result)
+
+    def worth_of_stock(self, position: Position) -> int:
+        """Where passes are few, draws are not free, so cards are played as they come."""
+        left = self.rules.redeals_left(position)
+        return 0 if left is None else 10 * len(position.stock) + 500 * left
 
     def _is_spare(self, plan: Plan) -> bool:
         """Is the card sent up one that the columns have no use for?"""

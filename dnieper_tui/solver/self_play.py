@@ -1,0 +1,28 @@
+"""Playing by hints alone."""
+
+from collections.abc import Iterator
+from math import sqrt
+
+from ..engine.game import Game
+from ..engine.position import Position
+from ..engine.rules.base import Rules
+from .advice import advise
+from .hint import Hint
+
+_Z = 1.96  # standard errors in half a 95% interval
+
+
+def by_hints(rules: Rules, position: Position) -> Iterator[Hint]:
+    """The first hint at each move, as it is followed to a win or until nothing useful is left."""
+    game = Game(rules, (position,))
+    while best := advise(rules, game.trail()):
+        yield best[0]
+        game = game.play(best[0].moves[0])
+
+
+def win_rate(won: int, played: int) -> str:
+    """In words, with Wilson's interval, which stays sound for few games and for rates near 0 or 1."""
+    middle = (won + _Z**2 / 2) / (played + _Z**2)
+    spread = _Z * sqrt(won * (played - won) / played + _Z**2 / 4) / (played + _Z**2)
+    interval = f"{abs(middle - spread):.1%} to {middle + spread:.1%}"
+    return f"Won {won:,} of {played:,}: {won / played:.1%} (95% confidence: {interval})"
