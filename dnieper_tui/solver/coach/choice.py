@@ -51,6 +51,8 @@ def hints(rules: Klondike, view: View, stop: Stop, nodes: int = NODES) -> list[H
 def was_mistake(rules: Klondike, view: View, played: Move, stop: Stop, nodes: int = NODES) -> bool | None:
     """Was the move clearly worse than the best, on what could be seen? None if the samples cannot tell."""
     position, options = view.known, rules.options
+    if any(hint.moves[0] == played for hint in hints(rules, view, stop, nodes)[:1]):
+        return False
     results = [plan.result for plan in _plans(_tactics(rules), position)] or [position]
     _, result = max(zip(shares(options, results, nodes, stop), results, strict=True))
     best, actual = Runner(plain(options, result)), Runner(plain(options, rules.after(position, played)))

@@ -163,14 +163,15 @@ class KlondikeTactics(Tactics):
             return super().reason(plan)
         if move.target.is_foundation and self._is_spare(plan):
             return "no column needs it"
+        if move.source.is_column and not result.columns[move.source.slot] and self._needs_space(plan.before):
+            return "makes room for a King"
         was = {step.gain for step in self.steps(plan.before)}
         opened = [step for step in self.steps(result) if step.gain and step.gain not in was]
         for step in opened:
             if uncovers(result, step.move):
                 return f"lets the {moved_card(result, step.move)} move off a hidden card"
         if move.source != WASTE:
-            emptied = not result.columns[move.source.slot] and self._needs_space(plan.before)
-            return "makes room for a King" if emptied else super().reason(plan)
+            return super().reason(plan)
         for step in opened:
             if step.move.source == WASTE:
                 each = next(each for each, draws in self._within_reach(result).items() if draws == step.draws)
