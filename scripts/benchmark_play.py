@@ -70,9 +70,8 @@ def bytes_a_move(home, _):
     leave_a_game(home, deal=deal, motion=False, auto_finish=False)
     with ours(home) as window:
         sizes = [answer(window, keys)[1] for keys in typed(played(GAMES["dnieper"], deal, line))[1:-1]]
-    print(
-        f"A move writes {median(sizes) / 1000:.1f} kB (median), {quantiles(sizes, n=10)[-1] / 1000:.1f} kB (90th percentile)"
-    )
+    usual, large = median(sizes) / 1000, quantiles(sizes, n=10)[-1] / 1000
+    print(f"A move writes {usual:.1f} kB (median), {large:.1f} kB (90th percentile)")
 
 
 def dragging(home, _):
@@ -88,9 +87,8 @@ def dragging(home, _):
                 window.type(mouse("move", 15 + abs(step % 160 - 80), 12 + abs(step // 4 % 30 - 15)))
             window.listen(0.002)
         frames = window.output[before:].count(b"\x1b[?2026h")
-        print(
-            f"Dragging: {frames / elapsed:.0f} frames a second, {1000 * answer(window, mouse('up', 1, 30))[0]:.0f} ms behind at the end"
-        )
+        lag = answer(window, mouse("up", 1, 30))[0]
+    print(f"Dragging: {frames / elapsed:.0f} frames a second, {1000 * lag:.0f} ms behind at the end")
 
 
 def idling(home, _):
@@ -101,9 +99,8 @@ def idling(home, _):
             before, began = cpu_seconds(pids), monotonic()
             while monotonic() - began < seconds:
                 window.listen(0.5)
-        print(
-            f"Idle: {(cpu_seconds(pids) - before) / (monotonic() - began):.2%} of a core, with the solver's process"
-        )
+        share = (cpu_seconds(pids) - before) / (monotonic() - began)
+    print(f"Idle: {share:.2%} of a core, with the solver's process")
 
 
 def long_game(home, _):

@@ -4,6 +4,7 @@ python -m scripts.screenshots
 """
 
 import shutil
+import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
 from itertools import pairwise
@@ -34,6 +35,10 @@ def playing(history, game, moves, size=SMALL, deal=None, **settings):
     with tempfile.TemporaryDirectory() as home:
         shutil.copytree(history, home, dirs_exist_ok=True)
         leave_a_game(home, game, deal or WINS[game][0], line, **settings)
+        # It was played in an instant, so give it a person's pace.
+        with closing(sqlite3.connect(Path(home, "dnieper.db"))) as connection, connection:
+            connection.execute("UPDATE games SET seconds = 3.3 * step WHERE open")
+            connection.execute("UPDATE moves SET seconds = 3.3 * number WHERE seconds = 0")
         with Window(*DNIEPER, size=size, DNIEPER_HOME=home) as window:
             window.shows("Quit")
             yield window

@@ -68,7 +68,9 @@ class DnieperApp(App[None]):
         super().__init__()
         self.thinker = Thinker()
         self._notice = notice
-        self._choose_look()
+        # Setting the theme in the usual way would parse and paint everything twice at start.
+        self.set_reactive(App.theme, self._choose_look())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def page(self) -> Page:
@@ -79,15 +81,15 @@ class DnieperApp(App[None]):
         """The table, or the new-game screen until a game is dealt. Textual's own screen lies under it."""
         return self.screen_stack[1]
 
-    def _choose_look(self) -> None:
+    def _choose_look(self) -> str:
         few_colours = self.console.color_system in ("standard", "windows")
         self.look = look_for(self.library.settings, few_colours, self.no_color)
         self.register_theme(theme := _theme(self.look))
-        self.theme = theme.name
+        return theme.name
 
     def restyle(self) -> None:
         """After a change of settings."""
-        self._choose_look()
+        self.theme = self._choose_look()
         for screen in self.screen_stack:
             for widget in screen.query(Widget):
                 widget.restyle() if isinstance(widget, Canvas) else widget.refresh()

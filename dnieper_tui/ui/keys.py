@@ -1,7 +1,6 @@
 """Which key does what, after the player's own `keys.toml`."""
 
 import re
-import tomllib
 from pathlib import Path
 
 from ..engine.errors import BadInput
@@ -34,6 +33,8 @@ class Keys:
     def read(cls, path: Path) -> "Keys":
         if not path.exists():
             return cls()
+        import tomllib
+
         try:
             if path.stat().st_size > _SIZE_LIMIT:
                 raise BadInput(f"it is larger than the limit of {_SIZE_LIMIT:,} bytes")

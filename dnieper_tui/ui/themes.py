@@ -1,13 +1,12 @@
 """Colours."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..engine.cards import CLUBS, DIAMONDS, Card
 from ..play.settings import Settings
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """A theme's colours, and how cards are drawn. The defaults are the green felt."""
 
     felt: str = "#14543c"
@@ -115,4 +114,4 @@ def look_for(settings: Settings, few_colours: bool = False, colourless: bool = F
     plain = few_colours or colourless
     theme = THEMES["contrast" if plain else settings.theme if settings.theme in THEMES else "felt"]
     pictures = not (plain or settings.ascii_cards or settings.theme == "contrast")
-    return replace(theme, four_colours=settings.four_colours, pictures=pictures, colourless=colourless)
+    return theme._replace(four_colours=settings.four_colours, pictures=pictures, colourless=colourless)

@@ -1,7 +1,6 @@
 """Dnipro: build in suit, move any face-up group, clear King-to-Ace runs."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from ..cards import ACE, KING, Card, card
 from ..moves import FOUNDATIONS, STOCK, Move, Pile
@@ -11,7 +10,6 @@ from .base import Rules
 _FULL_RUNS = {tuple(card(rank, suit) for rank in range(KING, 0, -1)) for suit in range(4)}
 
 
-@dataclass(frozen=True)
 class Dnipro(Rules):
     stock_piles = (STOCK,)
 

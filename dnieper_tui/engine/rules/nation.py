@@ -1,7 +1,5 @@
 """The Nation: two decks in twelve open columns, built up or down in suit."""
 
-from dataclasses import dataclass
-
 from ..cards import ACE, DECK, KING, Card, card
 from ..moves import FOUNDATIONS, KING_FOUNDATIONS, Move
 from ..position import Cards, Position
@@ -9,7 +7,6 @@ from ..shuffle import shuffled_places, unshuffled
 from .base import Rules
 
 
-@dataclass(frozen=True)
 class Nation(Rules):
     column_count = 12
     decks = 2

@@ -83,6 +83,17 @@ def face(card: Card, width: int, height: int, look: Look, paper: str) -> Art:
     return _drawn(width, height, paper, [*_head(card, width, look, paper), *middle, foot])
 
 
+def edged(card: Card, width: int, height: int, look: Look) -> Art:
+    """A face with a line round it, to stand out against other cards."""
+    rows = [list(row) for row in face(card, width, height, look, look.face)]
+    lines = [(x, y, line) for x in range(width) for y, line in ((0, "▔"), (height - 1, "▁"))]
+    lines += [(x, y, line) for y in range(height) for x, line in ((0, "▏"), (width - 1, "▕"))]
+    for x, y, line in reversed(lines):
+        if rows[y][x][0] == " ":
+            rows[y][x] = line, Ink(look.edge, look.face)
+    return tuple(map(tuple, rows))
+
+
 @lru_cache(maxsize=512)
 def covered(card: Card, width: int, rows: int, look: Look, paper: str) -> Art:
     """The strip of a card that shows above the next one."""

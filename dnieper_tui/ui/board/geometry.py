@@ -1,7 +1,6 @@
 """What is where at a given size."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES
@@ -42,8 +41,7 @@ class Slot(NamedTuple):
     box: Box
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     card_width: int
     card_height: int
     homes: dict[Pile, Box]  # where each pile's first card lies

@@ -8,13 +8,13 @@ from ...engine.cards import Card
 from ...engine.moves import STOCK, Pile
 from ...engine.position import Position, foundation_index
 from ...engine.rules.base import Rules
-from ..cells import Ink, Sprite
+from ..cells import Sprite
 from ..themes import Look
 from . import art
 from .geometry import Box, Layout
 
 Place = tuple[Pile, int]
-_CARDS_A_SECOND, _STAMPS_A_SECOND, _CASCADE_CARDS = 4, 24, 28
+_CARDS_A_SECOND, _STAMPS_A_SECOND, _CASCADE_CARDS = 2, 14, 16
 
 
 class Flight(NamedTuple):
@@ -79,19 +79,15 @@ def cascade(
     """Cards that bounce away from the foundations and leave a trail: each print, and when it is made."""
     chance, prints = random.Random(width), []
     floor = layout.bottom + 1 - layout.card_height
-    scale = layout.card_height / 3
     for number in range(_CASCADE_CARDS):
         depth, which = divmod(number, len(rules.foundations))
         pile = rules.foundations[which]
-        rows = art.face(won.cards(pile)[-1 - depth], layout.card_width, layout.card_height, look, look.face)
-        rows = tuple(
-            (("▏", Ink(look.edge, look.face)), *row[1:]) if row[0][0] == " " else row for row in rows
-        )
+        rows = art.edged(won.cards(pile)[-1 - depth], layout.card_width, layout.card_height, look)
         x, y = float(layout.homes[pile].x), float(layout.homes[pile].y)
-        across = chance.choice((-1, -1, 1)) * chance.uniform(2, 3.5) * scale**0.7
+        across = chance.choice((-1, -1, 1)) * chance.uniform(0.35, 0.5) * layout.card_width
         fall, when = chance.uniform(-0.4, 0.4), number / _CARDS_A_SECOND
         while -layout.card_width < x < width:
-            x, y, fall, when = x + across, y + fall, fall + floor / 70, when + 1 / _STAMPS_A_SECOND
+            x, y, fall, when = x + across, y + fall, fall + floor / 40, when + 1 / _STAMPS_A_SECOND
             if y > floor:
                 y, fall = floor, -fall * 0.75
             prints.append((when, Sprite(round(x), round(y), rows)))

@@ -1,8 +1,8 @@
 """A board that the mouse can play on: click, double-click, drag and wheel."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from textual import events
 
@@ -19,8 +19,7 @@ _DOUBLE_CLICK_SECONDS = 0.45
 _PAGE = 5
 
 
-@dataclass(frozen=True)
-class Gesture:
+class Gesture(NamedTuple):
     """`best` is a double or right click. A `drop` lists the piles under the card, likeliest first."""
 
     kind: Literal["click", "best", "lift", "drop"]
@@ -135,4 +134,4 @@ class PlayableBoard(Board):
         rest = motion.without(self.position, [(pile, first)])
         rows = [art.covered(card, width, 1, look, look.held_face)[0] for card in cards[first:-1]]
         rows += art.face(cards[-1], width, layout.card_height, look, look.held_face)
-        return [*self._scene(rest, self.arranged(rest), replace(self.marks, held={})), Sprite(x, y, rows)]
+        return [*self._scene(rest, self.arranged(rest), self.marks._replace(held={})), Sprite(x, y, rows)]

@@ -1,7 +1,7 @@
 """A position, and the marks on it, as sprites."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...engine.cards import SUIT_SYMBOLS
 from ...engine.moves import DRAW, STOCK, WASTE, Move, Pile
@@ -15,9 +15,8 @@ from .geometry import Box, Layout, Slot
 from .selection import Spot
 
 
-@dataclass(frozen=True)
-class Marks:
-    held: Mapping[Pile, int] = field(default_factory=dict)  # how many cards of each pile
+class Marks(NamedTuple):
+    held: Mapping[Pile, int] = {}  # how many cards of each pile
     targets: tuple[Pile, ...] = ()  # where the held cards can go
     cursor: Spot | None = None
     hint: Move | None = None
@@ -30,8 +29,7 @@ def landing(position: Position, move: Move) -> Pile:
     return move.target
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     rules: Rules
     position: Position
     layout: Layout
@@ -150,6 +148,5 @@ class Scene:
             bars.append((marks.cursor.pile, marks.cursor.cards or 1, look.text, "▐▌"))
         for pile, cards, colour, sides in bars:
             box = self._span(pile, cards)
-            left = self.layout.homes[pile].x - 1
-            for x, side in zip((left, box.x + box.width), sides, strict=False):
+            for x, side in zip((box.x - 1, box.x + box.width), sides, strict=False):
                 yield Sprite(x, box.y, [written(side, Ink(colour, look.felt))] * box.height)

@@ -1,8 +1,8 @@
 """The board. It shows a position, and knows nothing of the game behind it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from time import monotonic
+from typing import NamedTuple
 
 from textual import events
 from textual.timer import Timer
@@ -20,8 +20,7 @@ from .scene import Marks, Scene
 _GLIDE_SECONDS, _FASTEST_GLIDE, _LONGEST_RUN = 0.13, 0.04, 2.0
 
 
-@dataclass
-class Overlay:
+class Overlay(NamedTuple):
     """What lies over the cards."""
 
     message: Notice | None = None
@@ -162,7 +161,7 @@ class Board(Canvas):
         self._won_at = self._won_at or monotonic()
         # With motion off it stands still, part of the way through.
         moving = self.dnieper.library.settings.motion
-        elapsed = monotonic() - self._won_at if moving else 2.5
+        elapsed = monotonic() - self._won_at if moving else 3
         prints = [sprite for when, sprite in self._cascade[1] if when <= elapsed]
         return prints, moving and len(prints) < len(self._cascade[1])
 

@@ -1,6 +1,7 @@
 """The table, where a game is played."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,7 +9,7 @@ from textual.binding import BindingType
 
 from ...engine.errors import IllegalMove
 from ...engine.moves import DRAW, Move
-from ...play.errors import CaughtUp
+from ...play.errors import CaughtUp, StorageError
 from ...play.reports import finish_in_words, win_in_words
 from ...play.session import Session
 from ..actions import ACTIONS, ANYWHERE, AT_THE_TABLE, CURSOR, PILES, Action
@@ -108,7 +109,8 @@ class TableScreen(Page):
             self.call_after_refresh(self._settle)
         self._shown = game
         if game.won and not self._win:
-            self._win = win_in_words(self.session)
+            with suppress(StorageError):  # The win is saved, even if the records cannot be read.
+                self._win = win_in_words(self.session)
         targets = tuple(landing(game.position, move) for move in selection.held_moves())
         board.marks = Marks(selection.in_hand(), targets, selection.cursor, self.counsel.hinted)
         board.overlay = Overlay(
