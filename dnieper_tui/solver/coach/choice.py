@@ -15,8 +15,9 @@ from ..verdict import Stop
 from .race import Runner, shares
 from .trials import plain
 
-NODES = 700_000
-_GLANCE = 50  # how many times fewer nodes go to a position whose first hint needs no thought
+# For a hint, by the cards in a draw. Draw one has more choices to make, and less hangs on each.
+NODES = {1: 500_000, 3: 1_500_000}
+_GLANCE = 20_000  # when the first hint needs no thought
 _NEAR = 40
 # What counts against a share of wins: each move of the plan, and each point of the rule of thumb.
 _MOVE_COST, _THUMB = 1e-4, 2e-5
@@ -24,13 +25,14 @@ _ABOUT_AS_GOOD = 0.03
 _tactics = cache(KlondikeTactics)
 
 
-def hints(rules: Klondike, view: View, stop: Stop, nodes: int = NODES) -> list[Hint]:
+def hints(rules: Klondike, view: View, stop: Stop, nodes: int | None = None) -> list[Hint]:
     """Best first. Empty when nothing useful is left, or when stopped."""
     tactics, position = _tactics(rules), view.known
     if not (plans := _plans(tactics, position)):
         return rule_of_thumb.hints(rules, [view])
     obvious = _obvious(tactics, position, plans)
-    won = shares(rules.options, (plan.result for plan in plans), nodes // _GLANCE if obvious else nodes, stop)
+    nodes = nodes or (_GLANCE if obvious else NODES[rules.options.draw])
+    won = shares(rules.options, (plan.result for plan in plans), nodes, stop)
     if stop():
         return []
     share = dict(zip(plans, won, strict=True))
@@ -48,11 +50,14 @@ def hints(rules: Klondike, view: View, stop: Stop, nodes: int = NODES) -> list[H
     return found
 
 
-def was_mistake(rules: Klondike, view: View, played: Move, stop: Stop, nodes: int = NODES) -> bool | None:
+def was_mistake(
+    rules: Klondike, view: View, played: Move, stop: Stop, nodes: int | None = None
+) -> bool | None:
     """Was the move clearly worse than the best, on what could be seen? None if the samples cannot tell."""
     position, options = view.known, rules.options
     if any(hint.moves[0] == played for hint in hints(rules, view, stop, nodes)[:1]):
         return False
+    nodes = nodes or NODES[options.draw]
     results = [plan.result for plan in _plans(_tactics(rules), position)] or [position]
     _, result = max(zip(shares(options, results, nodes, stop), results, strict=True))
     best, actual = Runner(plain(options, result)), Runner(plain(options, rules.after(position, played)))

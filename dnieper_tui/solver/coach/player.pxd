@@ -17,7 +17,7 @@ cdef class Player:
     cdef Judge judge
     cdef Node root
     cdef list ahead
-    cdef int sight
+    cdef int sight, later_turn_up
     cdef int lines[64]
     cdef long long nodes
 

@@ -14,7 +14,7 @@ _ROW = 8  # room for a line of steps and its end
 _END = -1
 _NO_WAY = -1_000_000
 _TURN_UP = 10_000
-_FREE_TURN_UP = 10_100  # by a card that goes home safely
+_FREE_TURN_UP = 100  # extra, when it is by a card that goes home safely
 
 
 class Player:
@@ -24,6 +24,8 @@ class Player:
         self.game = game
         self.judge = Judge(game, weights)
         self.sight = sight
+        # With few passes, a turn-up some steps off is not worth drawing past every other card for.
+        self.later_turn_up = 150 if game.passes else _TURN_UP
         self.nodes = 0  # positions looked at
         self.lines = [0] * 64  # the best line from each level of the look ahead
         self.root = Node()
@@ -98,7 +100,8 @@ class Player:
             cards &= cards - 1
             self.lines[here + _ROW] = _END
             if ONE << card & node.bases & ~self.game.floor:
-                merit = _TURN_UP + self.judge.merit(node, node, card, target, wanted)
+                merit = self.later_turn_up if level else _TURN_UP
+                merit += self.judge.merit(node, node, card, target, wanted)
             else:
                 child = self.ahead[level]
                 child.copy(node)
@@ -125,7 +128,7 @@ class Player:
             # What follows depends on the card turned up, so the step is judged without it.
             child.copy(node)
             self.game.move(child, step)
-            onward = _FREE_TURN_UP
+            onward = self.later_turn_up + _FREE_TURN_UP
         else:
             onward = self._best(child, level, sight, PACK, PACK)
             if onward <= 0:

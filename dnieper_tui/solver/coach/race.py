@@ -9,7 +9,7 @@ from ...engine.position import Position
 from ..verdict import Stop
 from .trials import plain, trial
 
-_SURE = 2.0  # standard errors
+_SURE = 2.5  # standard errors
 _TOO_SMALL_TO_MATTER = 0.003
 _FEWEST_SAMPLES, _MOST_SAMPLES = 160, 10_000
 
