@@ -26,7 +26,8 @@ from dnieper_tui.cli.arguments import chosen_rules, game_arguments
 from dnieper_tui.engine.position_file import from_record
 from dnieper_tui.engine.rules.base import Rules
 from dnieper_tui.solver.deals import Grade, find_winnable
-from dnieper_tui.solver.solve import COMPILED, solve
+from dnieper_tui.solver.klondike import COMPILED
+from dnieper_tui.solver.solve import solve
 
 Result = TypeVar("Result")
 KLONDIKE = ["dnieper", "dnieper --take-back", "dnieper --draw 1 --take-back", "nationale"]
@@ -111,9 +112,9 @@ def winnable(deals: int) -> int:
 
 
 def long_search(_: int) -> int:
-    """A deal that fills every table."""
-    rules = rules_named("dnieper --take-back --runs whole --passes 9")
-    verdict, seconds = timed(solve, rules, rules.deal(159), seconds=20)
+    """A deal that stays undecided, and fills the table."""
+    rules = rules_named("nationale")
+    verdict, seconds = timed(solve, rules, rules.deal(477), seconds=20)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     print(
         f"A search of {seconds:.0f} s: {verdict.nodes / seconds:,.0f} nodes a second, {peak:.0f} MB at most"

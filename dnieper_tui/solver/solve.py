@@ -4,7 +4,6 @@ import time
 
 from ..engine.position import Position
 from ..engine.rules.base import Rules
-from .klondike import COMPILED as COMPILED
 from .klondike.portfolio import decide
 from .plain_search import search
 from .verdict import Stop, Verdict, never
