@@ -17,7 +17,6 @@ from .coach import choice as coach
 from .hint import Hint
 from .klondike import COMPILED
 from .solve import solve
-from .tactics import tactics_for
 from .tactics.base import unseen_cards
 from .verdict import Outcome, Stop, never
 
@@ -31,19 +30,16 @@ def advise(rules: Rules, trail: Sequence[View], stop: Stop = never) -> list[Hint
     Once `stop` has said so, the answer is not to be used.
     """
     view = trail[-1]
-    if not view.known.won and not _has_circled(rules, trail):
-        if isinstance(rules, Klondike) and COMPILED:
-            return coach.hints(rules, view, stop)
-        if not rules.stock_piles and all_seen(view.known):
-            return open_play.hints(rules, view, stop)
+    if isinstance(rules, Klondike) and COMPILED and not _has_circled(trail):
+        return coach.hints(rules, view, stop)
+    if not rules.stock_piles and all_seen(view.known) and not view.known.won:
+        return open_play.hints(rules, view, stop)
     return rule_of_thumb.hints(rules, trail)
 
 
-def _has_circled(rules: Rules, trail: Sequence[View]) -> bool:
+def _has_circled(trail: Sequence[View]) -> bool:
     """Was a card moved the same way twice from the same table? The rule of thumb is sure to lead out."""
-    stage = tactics_for(rules).stage
-    now = stage(trail[-1].known)
-    tables = [(view.known.columns, view.known.foundations) for view in trail if stage(view.known) == now]
+    tables = [(view.known.columns, view.known.foundations) for view in trail]
     steps = [(before, after) for before, after in pairwise(tables) if before != after]
     return len(set(steps)) < len(steps)
 

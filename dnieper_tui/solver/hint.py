@@ -23,7 +23,7 @@ class Hint:
         """The whole line for a player, in the fullest wording that fits, or else the shortest."""
         steps = _steps(rules, view.known, self.moves)
         plans = [_in_turn(steps)]
-        if len(steps) > 2 and self.moves[0] == DRAW:
+        if len(steps) > 1 and self.moves[:2] == (DRAW, DRAW):
             # The count of draws matters less than the card that they lead to.
             draws = next((index for index, move in enumerate(self.moves) if move != DRAW), 0)
             steps = ["draw on", *steps[len(_steps(rules, view.known, self.moves[:draws])) :]]

@@ -18,10 +18,11 @@ from .plain_search import search
 from .plans import prospects
 from .tactics import tactics_for
 from .tactics.base import Plan, Tactics
-from .verdict import Stop
+from .verdict import Stop, Verdict
 
 NODES = 50_000
 _NEAR, _FAR = 100, 300  # arrangements to look through for a gain
+_answers: dict[tuple[Rules, Position, int], Verdict] = {}
 
 
 def hints(rules: Rules, view: View, stop: Stop, nodes: int = NODES) -> list[Hint]:
@@ -108,5 +109,12 @@ def _in_order(position: Position) -> Position:
     return position._replace(columns=tuple(sorted(position.columns)))
 
 
-# `stop` is part of the key, so a search that was cut short is not used for a later request.
-_searched = lru_cache(maxsize=64)(search)
+def _searched(rules: Rules, position: Position, nodes: int, stop: Stop) -> Verdict:
+    """The hints on the way to a gain all ask the same questions, so the latest answers are kept."""
+    if not (verdict := _answers.get(key := (rules, position, nodes))):
+        verdict = search(rules, position, nodes, stop)
+        if len(_answers) > 100:
+            _answers.clear()
+        if not stop():
+            _answers[key] = verdict
+    return verdict

@@ -7,7 +7,6 @@ nearer, after the first move towards it, and hints keep to a plan without rememb
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from ..engine.moves import DRAW
 from ..engine.position import Position
 from .tactics.base import Plan, Tactics
 
@@ -19,7 +18,6 @@ class Prospects(NamedTuple):
 
 def prospects(tactics: Tactics, start: Position, near: int, far: int) -> Prospects:
     """Look through about `near` arrangements, or up to `far` of them while there is no gain."""
-    rules = tactics.rules
     gains: dict[Hashable, Plan] = {}
     shifts: list[Plan] = []
     seen = {tactics.key(start)}
@@ -27,18 +25,14 @@ def prospects(tactics: Tactics, start: Position, near: int, far: int) -> Prospec
     while level and len(seen) <= (near if gains else far):
         deeper = []
         for moves, _, position in level:
-            for move, gain, draws in tactics.steps(position):
-                if gain is None:
-                    after = rules.after(position, move)
-                    if (key := tactics.key(after)) not in seen:
+            for step in tactics.steps(position):
+                if step.gain is None:
+                    plan = tactics.taken(position, step, moves)
+                    if (key := tactics.key(plan.result)) not in seen:
                         seen.add(key)
-                        deeper.append(Plan((*moves, move), position, after))
-                elif gain not in gains:
-                    before = position
-                    for _ in range(draws):
-                        before = rules.after(before, DRAW)
-                    # The draws come first, so that no card is shifted long before it is needed.
-                    gains[gain] = Plan((*(DRAW,) * draws, *moves, move), before, rules.after(before, move))
+                        deeper.append(plan)
+                elif step.gain not in gains:
+                    gains[step.gain] = tactics.taken(position, step, moves)
         shifts += deeper
         level = deeper
     return Prospects(list(gains.values()), shifts)

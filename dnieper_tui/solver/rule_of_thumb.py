@@ -51,7 +51,7 @@ def hint_for(tactics: Tactics, plan: Plan, chance: float | None = None) -> Hint:
 def _score(tactics: Tactics, plan: Plan) -> float:
     if tactics.is_safe(plan):
         return 1e9 - plan.card
-    return tactics.worth(plan) - _MOVE_COST * len(plan.moves)
+    return tactics.promise(plan) - _MOVE_COST * len(plan.moves)
 
 
 def _tidying(tactics: Tactics, position: Position, shifts: list[Plan]) -> list[Hint]:
@@ -62,5 +62,5 @@ def _tidying(tactics: Tactics, position: Position, shifts: list[Plan]) -> list[H
         return []
     plan = max(better, key=lambda plan: tactics.tidiness(plan.result) - _MOVE_COST * len(plan.moves))
     if plan.result.home > position.home:
-        return [Hint(plan.moves, "wins the game" if plan.result.won else "builds up the foundations")]
+        return [Hint(plan.moves, "wins the game" if plan.result.won else "gets a card home")]
     return [Hint(plan.moves, "digs for a card that a foundation needs")]

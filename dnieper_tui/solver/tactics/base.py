@@ -62,6 +62,14 @@ class Tactics:
                 gains = move.source == WASTE or move.target.is_foundation or uncovers(position, move)
                 yield Step(move, moved_card(position, move) if gains else None)
 
+    def taken(self, position: Position, step: Step, shifts: tuple[Move, ...] = ()) -> Plan:
+        """The plan that ends in a step. Its draws come first, so no card is shifted before it is needed."""
+        for _ in range(step.draws):
+            position = self.rules.after(position, DRAW)
+        return Plan(
+            (*(DRAW,) * step.draws, *shifts, step.move), position, self.rules.after(position, step.move)
+        )
+
     def is_safe(self, plan: Plan) -> bool:
         """Is it one move to a foundation that cannot spoil anything?"""
         move = plan.moves[0]
@@ -70,6 +78,10 @@ class Tactics:
     def worth(self, plan: Plan) -> float:
         """Of a plan that ends in a gain, judged by its last move alone. Below 0, new cards come first."""
         return 1000 - self.distance(plan.result)
+
+    def promise(self, plan: Plan) -> float:
+        """The plan's worth after a look at what can follow it."""
+        return self.worth(plan)
 
     def tidiness(self, position: Position) -> int:
         """What is left to aim for when there is no gain."""
@@ -86,10 +98,9 @@ class Tactics:
             return "turns up a card in the deepest column" if deepest else "turns up a card"
         if move.source.is_column and not plan.result.columns[move.source.slot]:
             return "empties a column"
-        if move.target.is_foundation:
-            return "builds up the foundation"
-        left = plan.result.face_up(move.source)
-        return f"frees the {left[-1]}" if left else "keeps the game moving"
+        if move.source.is_column:
+            return f"frees the {plan.result.columns[move.source.slot][-1]}"
+        return "gets a card home" if move.target.is_foundation else "brings a card into play"
 
 
 def moved_card(position: Position, move: Move) -> Card:

@@ -15,6 +15,7 @@ from .base import Plan, Step, Tactics, has_unseen_stock, moved_card, uncovers
 
 _move = cache(Move)
 _KINGS = DECK[-4:]
+_FORESIGHT = 3  # gains
 
 
 class KlondikeTactics(Tactics):
@@ -95,19 +96,14 @@ class KlondikeTactics(Tactics):
 
     def is_plainly_good(self, plan: Plan) -> bool:
         """Would a good player do it without waiting to see the stock? A turn-up that takes no one's place."""
-        if len(plan.moves) > 1 or not plan.turns_up:
-            return False
-        if plan.moves[0].target.is_foundation:
-            return False
-        if plan.card.rank == KING:
+        move, before = plan.moves[-1], plan.before
+        if len(plan.moves) > 1 or not plan.turns_up or move.target.is_foundation or plan.card.rank == KING:
             return False
         twin = card(plan.card.rank, 3 - plan.card.suit)
-        return not any(
-            cards[down:][:1] == (twin,)
-            for cards, down in zip(plan.before.columns, plan.before.down, strict=True)
-        )
+        return not any(before.face_up(pile)[:1] == (twin,) for pile in self.rules.columns)
 
     def worth(self, plan: Plan) -> float:
+        """Turn-ups, then cards that no column needs, then steps towards a turn-up, then the rest."""
         move, result = plan.moves[-1], plan.result
         if plan.turns_up:
             worth = 100 + 4 * plan.before.down[move.source.slot]
@@ -123,6 +119,20 @@ class KlondikeTactics(Tactics):
             return worth - 100
         return worth + self.worth_of_stock(result)
 
+    def promise(self, plan: Plan) -> float:
+        """In draw three, the order in which cards are taken settles which ones come up."""
+        options, worth = self.rules.options, self.worth(plan)
+        if options.draw == 1 or options.passes or plan.turns_up or has_unseen_stock(plan.result):
+            return worth
+        level = [plan.result]
+        for gains in range(_FORESIGHT):
+            steps = [(each, step) for each in level for step in self.steps(each) if step.gain]
+            if any(uncovers(each, step.move) for each, step in steps):
+                return 95 - 10 * gains + worth / 20
+            if gains + 1 < _FORESIGHT:
+                level = list({self.taken(each, step).result: None for each, step in steps})
+        return worth / 2
+
     def worth_of_stock(self, position: Position) -> int:
         """Where passes are few, draws are not free, so cards are played as they come."""
         left = self.rules.redeals_left(position)
@@ -137,19 +147,19 @@ class KlondikeTactics(Tactics):
         move, result = plan.moves[-1], plan.result
         spare = {*result.stock, *result.waste}
         bases = {cards[down]: down for cards, down in zip(result.columns, result.down, strict=True) if down}
+        # Each rung holds the cards that could be played next, after one from the rung before.
         if move.target.is_foundation:
-            following = [card(rank, plan.card.suit) for rank in range(plan.card.rank + 1, KING + 1)]
             spare.update(cards[-1] for cards in result.columns if cards)
-            rungs = [[each] for each in following]
             bases = {each: down for each, down in bases.items() if each in spare}
-        else:
-            rungs = [self._takes[plan.card] if move.source == WASTE else list(_KINGS)]
+            rungs = [[card(rank, plan.card.suit)] for rank in range(plan.card.rank + 1, KING + 1)]
+        elif move.source == WASTE:
+            rungs = [self._takes[plan.card]]
             while rungs[-1]:
                 rungs.append(self._takes[rungs[-1][0]])
-            if move.source != WASTE:
-                rungs[1:] = []
-                if not bases.keys() & set(_KINGS):
-                    return 40 if spare.intersection(_KINGS) else None
+        elif bases.keys().isdisjoint(_KINGS):
+            return 40 if spare.intersection(_KINGS) else None
+        else:
+            rungs = [list(_KINGS)]
         for missing, rung in enumerate(rungs):
             if depth := max((bases.get(each, 0) for each in rung), default=0):
                 return max(30, 80 - 12 * missing + 2 * depth)
@@ -181,7 +191,7 @@ class KlondikeTactics(Tactics):
                 return f"makes a place for the {moved_card(result, step.move)}"
         if self.rules.options.draw > 1 and self.rules.redeals_left(result) != 0:
             return "changes the cards that come up"
-        return "builds up the foundation" if move.target.is_foundation else "brings a card into play"
+        return super().reason(plan)
 
 
 @lru_cache(maxsize=256)
