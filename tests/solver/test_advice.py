@@ -43,6 +43,14 @@ def test_following_the_nations_hints_with_no_history_wins():
     assert followed(NATION, position, lambda view: advise(NATION, [view])).won
 
 
+@pytest.mark.parametrize("number", [2001, 2007])
+def test_searches_a_move_apart_do_not_undo_each_other(number):
+    positions = [NATION.deal(number)]
+    for _ in range(25):
+        positions.append(NATION.play(positions[-1], advise(NATION, [view_of(positions[-1])])[0].moves[0]))
+    assert len(set(positions)) == len(positions)
+
+
 @pytest.mark.parametrize("number", [2006, 2018])
 def test_the_nations_hints_end_where_no_win_is_found(number):
     end = followed(NATION, NATION.deal(number), lambda view: open_play.hints(NATION, view, never, 200))

@@ -78,8 +78,8 @@ def test_a_stopped_coach_gives_no_hint():
 
 
 def test_a_move_is_a_mistake_only_if_it_was_worse_on_what_could_be_seen():
-    rng, verdicts = random.Random(4), []
-    while verdicts.count(True) < 2:
+    rng = random.Random(4)
+    for _ in range(100):
         position = endgame(DNIEPER, rng, lowest=7)
         found = coached(DNIEPER, position, 5000)
         if len(found) > 1 and len(found[0].moves) == len(found[-1].moves) == 1:
@@ -89,4 +89,5 @@ def test_a_move_is_a_mistake_only_if_it_was_worse_on_what_could_be_seen():
             assert not best
             if found[0].chance - found[-1].chance > 0.4:
                 assert worst
-                verdicts.append(worst)
+                return
+    pytest.fail("no position had a clearly worse move")
