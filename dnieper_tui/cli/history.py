@@ -28,7 +28,7 @@ def _print_table(heads: list[str], rows: list[list[str]], left: tuple[int, ...])
 
 
 @click.command()
-@click.option("--limit", type=click.IntRange(min=1), help="List only this many.")
+@click.option("--limit", type=click.IntRange(1, 10**9), help="List only this many.")
 @json_option
 def games(limit: int | None, as_json: bool) -> None:
     """List stored games, newest first."""

@@ -1,5 +1,7 @@
 """The `dnieper` command."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -40,8 +42,16 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # Suits are in few other encodings.
         try:
-            return super().invoke(ctx)
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+            return result
+        except BrokenPipeError:
+            raise  # click ends quietly on this one.
+        except OSError as error:
+            raise click.ClickException(error.strerror or str(error)) from None
         except BadInput as error:
             raise Refusal(str(error)) from None
         except StorageError as error:

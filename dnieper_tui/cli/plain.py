@@ -27,6 +27,10 @@ foundations and k the King foundations. 3-5x2 moves exactly two cards. One pile 
 d draws. t reads the table. m lists the moves. u undoes, r redoes, and R restarts the deal.
 h gives a hint. a sends up safe cards. v says whether the game can be won, and b goes back to where it could.
 n deals a new game. s gives the statistics. rules explains the game. q quits; the game is always saved."""
+_IN_FULL = {
+    word: word[0] for word in ("draw", "table", "moves", "undo", "redo", "hint", "verdict", "new", "stats")
+}
+_IN_FULL |= {"restart": "R", "help": "?"}
 
 
 def _say(text: str) -> None:
@@ -65,20 +69,23 @@ class PlainTable:
 
     def _introduce(self) -> None:
         _say(f"{self._session.title}. Type ? for help.")
+        if self._session.remark:
+            _say(f"{self._session.remark}.")
         self._session.look_for_dead_end()
         self._read_table()
         self._tell_result()
 
     def _obey(self, line: str) -> None:
         words = split_moves(line)
-        piles = [self._pile(word) for word in words]
         try:
             if self._session.catch_up():
                 raise CaughtUp
-            if len(words) == 2 and piles[0] and piles[1]:
-                self._name_piles(piles[0], piles[1])
-            else:
-                for word in words:
+            while words:
+                word = words.pop(0)
+                if words and (source := self._pile(word)) and (target := self._pile(words[0])):
+                    del words[0]
+                    self._name_piles(source, target)
+                else:
                     self._obey_word(word)
         except BadInput as error:
             _say(f"{error}.")
@@ -102,7 +109,6 @@ class PlainTable:
         }
         questions = {
             "?": lambda: _say(_HELP),
-            "help": lambda: _say(_HELP),
             "rules": lambda: _say("\n".join(session.rules.explain())),
             "t": self._read_table,
             "m": self._list_moves,
@@ -111,7 +117,7 @@ class PlainTable:
             "n": self._new_game,
             "s": self._statistics,
         }
-        word = word if word == "R" else word.lower()
+        word = word if word == "R" else _IN_FULL.get(word.lower(), word.lower())
         if word in changes:
             self._change(changes[word])
         elif word in questions:

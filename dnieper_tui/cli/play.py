@@ -1,6 +1,7 @@
 """`play`, `resume` and the bare command."""
 
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -48,6 +49,8 @@ def _sit_down(library: "Library", session: "Session | None", plain: bool, notice
         settings = library.settings
         PlainTable(session or library.deal_next(settings.rules(), settings.deals)).run(notice)
     else:
+        # How long Textual waits, in milliseconds, to see whether Esc starts a longer sequence.
+        os.environ.setdefault("ESCDELAY", "25")
         from ..ui.app import DnieperApp
 
         app = DnieperApp(library, session, notice)

@@ -41,7 +41,9 @@ def range_options(command: Command) -> Command:
 
 
 def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def over_deals(work: Callable[[int], Result], deals: range, jobs: int | None) -> Iterator[Result]:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from tempfile import TemporaryFile
-from typing import BinaryIO
+from typing import IO
 
 import click
 from rich.console import Console
@@ -50,14 +50,14 @@ def export(as_csv: bool) -> None:
 
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
-def import_(file: BinaryIO) -> None:
+def import_(file: IO[bytes]) -> None:
     """Merge in the games of an export.
 
     FILE may be - for standard input.
     """
     with ExitStack() as stack:
         if not file.seekable():
-            copy = stack.enter_context(TemporaryFile())
+            copy: IO[bytes] = stack.enter_context(TemporaryFile())
             shutil.copyfileobj(file, copy)
             file = copy
         library = stack.enter_context(closing(Library()))

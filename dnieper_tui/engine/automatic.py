@@ -66,29 +66,29 @@ def finish(rules: Rules, start: Position, redeal: bool) -> list[Move] | None:
     return None
 
 
-def likeliest_first(position: Position, moves: list[Move]) -> list[Move]:
+def _is_idle(position: Position, move: Move) -> bool:
+    """Does it only swap one empty column for another?"""
+    between_columns = move.source.is_column and move.target.is_column
+    return (
+        between_columns and move.cards == len(position.cards(move.source)) and not position.cards(move.target)
+    )
+
+
+def likeliest_first(rules: Rules, position: Position, moves: list[Move]) -> list[Move]:
     """Order moves from one pile by how likely a player is to mean them."""
 
-    def likelihood(move: Move) -> tuple[bool, bool, int]:
+    def likelihood(move: Move) -> tuple[bool, ...]:
+        loose = position.face_up(move.source)
         builds = not move.target.is_column or bool(position.cards(move.target))
-        return move.target.is_foundation, builds, move.cards
+        splits = move.cards < len(loose) and rules.builds_on(loose[-move.cards], loose[-move.cards - 1])
+        return not _is_idle(position, move), move.target.is_foundation, builds, not splits
 
-    return sorted(moves, key=likelihood, reverse=True)
+    return sorted(moves, key=lambda move: (likelihood(move), move.cards), reverse=True)
 
 
 def best_places(rules: Rules, position: Position, source: Pile, cards: int | None = None) -> list[Move]:
-    """The moves from a pile, best first, without those that only swap one empty column for another."""
-    size = len(position.cards(source))
+    """The moves from a pile that are of any use, best first."""
     moves = [
-        move
-        for move in rules.legal_moves(position)
-        if move.source == source
-        and cards in (None, move.cards)
-        and not (
-            source.is_column
-            and move.target.is_column
-            and move.cards == size
-            and not position.cards(move.target)
-        )
+        move for move in rules.legal_moves(position) if move.source == source and cards in (None, move.cards)
     ]
-    return likeliest_first(position, moves)
+    return likeliest_first(rules, position, [move for move in moves if not _is_idle(position, move)])

@@ -23,7 +23,7 @@ def describe(rules: Rules, position: Position, move: Move, brief: bool = False) 
     moved = position.face_up(move.source)[-move.cards :]
     if brief:
         cards = position.cards(move.target) if move.target.is_column else ()
-        place = "up" if move.target.is_foundation else f"on {cards[-1]}" if cards else "to space"
+        place = "up" if move.target.is_foundation else f"on {cards[-1]}" if cards else f"to {move.target}"
         return f"{moved[0]} {place}"
     if move.target.is_foundation:
         what = f"{moved[0]} to {moved[-1]}, up" if move.cards > 1 else str(moved[0])

@@ -67,7 +67,7 @@ class Fields:
 
     def take(self, name: str, is_right: Callable[[Any], bool], expected: str) -> Any:
         if name not in self.record:
-            raise BadInput(f"{name} is missing; is this from `dnieper export`?")
+            raise BadInput(f"{name} is missing, which no export would leave out")
         value = self.record[name]
         try:
             if is_right(value):
@@ -111,7 +111,7 @@ class Fields:
 
 def from_record(fields: Fields) -> tuple[SavedGame, Log]:
     """Every move is replayed, and the result must be the one that the moves give."""
-    if fields.take("format", lambda value: type(value) is int, "a number") > FORMAT:
+    if fields.take("format", lambda value: type(value) is int, "a whole number") > FORMAT:
         raise BadInput("it comes from a newer release of Dnieper")
     name = fields.take("game", lambda value: type(value) is str, "a game's id")
     rules = rules_for(name, **fields.take("options", lambda value: type(value) is dict, "an object"))

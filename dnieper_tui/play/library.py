@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -18,7 +19,7 @@ from ..storage.saved_game import SavedGame, Status
 from . import clock
 from .errors import UnreadableGame
 from .folders import data_folder
-from .saving import restored, unsaved
+from .saving import options_key, restored, unsaved
 from .session import Session
 from .settings import Deals, Settings
 
@@ -53,12 +54,14 @@ class Library:
         with self.database.reading() as connection:
             twin = games.same_deal(connection, saved)
         if twin and twin.id and twin.status == "playing":
-            try:
-                return self.resume(twin.id)
-            except UnreadableGame:
-                pass  # It can still be played afresh, as practice.
+            # If it cannot be read, it can still be played afresh, as practice.
+            with suppress(UnreadableGame):
+                session = self.resume(twin.id)
+                scoring = f", with its {twin.scoring} scoring" * (twin.scoring != rules.scoring)
+                session.remark = f"This deal was unfinished, so it has been resumed{scoring}"
+                return session
         self._turn_to(None, rules)
-        daily = number == clock.daily_deal() and rules == GAMES[rules.id]
+        daily = number == clock.daily_deal() and saved.options == options_key(GAMES[rules.id])
         return Session(
             self, replace(saved, practice=bool(twin), daily=daily), Game(rules, (rules.deal(number),))
         )
@@ -71,7 +74,13 @@ class Library:
 
         found = find_winnable(rules, random.Random(), None if deals == "winnable" else deals)
         assert found
-        return self.deal(rules, *found)
+        return self.deal_found(rules, deals, *found)
+
+    def deal_found(self, rules: Rules, wanted: Deals, number: int, grade: str) -> Session:
+        session = self.deal(rules, number, grade)
+        if wanted not in ("winnable", grade):
+            session.remark = f"No {wanted} deal turned up with these rules. This one is {grade}"
+        return session
 
     def resume(self, game_id: int) -> Session:
         saved, game = self.load(game_id)
@@ -108,6 +117,16 @@ class Library:
             except UnreadableGame as error:
                 trouble = trouble or str(error)
         return None, trouble
+
+    def give_up(self, saved: SavedGame) -> None:
+        """One that cannot be read is no fault of the player's, so it is put away as practice."""
+        try:
+            Session(self, *self.load(saved.id or 0)).give_up()
+        except UnreadableGame:
+            now = clock.now()
+            ended = replace(saved, ended_at=now.timestamp(), ended_on=now.date().isoformat())
+            with self.database.writing() as connection:
+                games.put(connection, replace(ended, status="abandoned", open=False, practice=True), None, [])
 
     def load(self, game_id: int) -> tuple[SavedGame, Game]:
         with self.database.reading() as connection:

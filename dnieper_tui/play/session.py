@@ -22,6 +22,11 @@ if TYPE_CHECKING:
     from .library import Library
 
 Aid = Literal["undo", "restart", "hint", "verdict", "demonstration"]
+_WHY_OVER = {
+    "won": "A win is final",
+    "lost": "This loss became final when another game was dealt or resumed",
+    "abandoned": "This game was given up",
+}
 
 
 class Session:
@@ -29,6 +34,7 @@ class Session:
 
     def __init__(self, library: "Library", saved: SavedGame, game: Game) -> None:
         self.library = library
+        self.remark = ""  # to tell the player on sitting down, if this is not quite what was asked for
         self._attended, self._longest_gap = False, math.inf
         self._take(saved, game)
 
@@ -178,7 +184,7 @@ class Session:
 
     def _require_open(self) -> None:
         if self.over:
-            raise IllegalMove("A win is final" if self.status == "won" else "This game is over")
+            raise IllegalMove(_WHY_OVER[self.status])
 
     def _commit(
         self, game: Game, kept: int | None = None, aid: Aid | None = None, given_up: bool = False

@@ -5,11 +5,9 @@ import gc
 import signal
 import sys
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import ClassVar
 
-from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
@@ -23,6 +21,7 @@ from ..play.session import Session
 from ..play.thinker import Thinker
 from .ascii_only import AsciiOnly
 from .canvas import Canvas
+from .in_turn import InTurnApp
 from .keys import Keys
 from .screens.page import Page
 from .screens.table import TableScreen
@@ -53,9 +52,11 @@ def _theme(look: Look) -> Theme:
     )
 
 
-class DnieperApp(App[None]):
+class DnieperApp(InTurnApp):
     TITLE = "Dnieper"
     ALLOW_SELECT = False
+    # A list with no width at all crashes on Page Down.
+    CSS = "OptionList { min-width: 20; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
@@ -82,8 +83,8 @@ class DnieperApp(App[None]):
         return self.screen_stack[1]
 
     def _choose_look(self) -> str:
-        few_colours = self.console.color_system in ("standard", "windows")
-        self.look = look_for(self.library.settings, few_colours, self.no_color)
+        colours = {"standard": 16, "windows": 16, "256": 256}.get(self.console.color_system or "", 2**24)
+        self.look = look_for(self.library.settings, 0 if self.no_color else colours)
         self.register_theme(theme := _theme(self.look))
         return theme.name
 
@@ -108,9 +109,9 @@ class DnieperApp(App[None]):
         page = self.page
         for name, action in page.IN_PALETTE.items():
             if name != "palette":
-                yield SystemCommand(
-                    action.help, f"Key: {self.keys.labels(name)}", partial(page.run_action, name)
-                )
+                named = action.label.rstrip("?").lower() in action.help.lower()
+                title = action.help if named else f"{action.label}: {action.help}"
+                yield SystemCommand(title, f"Key: {self.keys.labels(name)}", partial(page.run_action, name))
 
     def on_mount(self) -> None:
         self.set_keymap(
@@ -144,22 +145,6 @@ class DnieperApp(App[None]):
         self._leave_table()
         await self.thinker.close()
 
-    async def on_event(self, event: events.Event) -> None:
-        """Input is dealt with strictly in turn, so that keys typed ahead reach the right screen."""
-        in_turn = isinstance(event, events.Key | events.MouseDown | events.MouseUp) and not event.is_forwarded
-        if not in_turn or not self.screen_stack:
-            await super().on_event(event)
-            return
-        if isinstance(self.screen, Page):
-            await _briefly(self.screen.ready)
-        taker = self.focused if isinstance(event, events.Key) else self.mouse_captured
-        if isinstance(event, events.MouseEvent) and not taker:
-            taker = next((widget for widget, _ in self.screen.get_widgets_at(event.x, event.y)), None)
-        await super().on_event(event)
-        done = asyncio.Event()
-        if taker and taker.call_later(done.set):
-            await _briefly(done)
-
     def go_home(self) -> None:
         while self.screen is not self.home:
             self.pop_screen()
@@ -173,11 +158,3 @@ class DnieperApp(App[None]):
         self.go_home()
         self.session = session
         self.switch_screen(TableScreen(session))
-
-
-async def _briefly(event: asyncio.Event) -> None:
-    # A widget that is removed meanwhile never answers.
-    if not event.is_set():
-        with suppress(TimeoutError):
-            async with asyncio.timeout(1):
-                await event.wait()

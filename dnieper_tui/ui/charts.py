@@ -97,7 +97,7 @@ def calendar(
     cell = 3 if width >= 110 else 2
     weeks = min(53, (width - 4) // cell)
     start = today - timedelta(days=today.weekday() + 7 * (weeks - 1))
-    shades = [
+    shades = look.heat or [
         Color.parse(look.panel).blend(Color.parse(look.good), share).hex for share in (0.35, 0.55, 0.75, 1)
     ]
 

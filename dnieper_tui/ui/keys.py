@@ -5,13 +5,18 @@ from pathlib import Path
 
 from ..engine.errors import BadInput
 from ..engine.moves import STOCK, Pile
-from .actions import ACTIONS, PILES
+from .actions import ACTIONS, ANYWHERE, PILES
 
+# A terminal sends Ctrl+H, I, J and M as Backspace, Tab and Enter.
 _NAMED = re.compile(
-    r"(ctrl|alt|shift)\+[a-z0-9]|f([1-9]|1[0-2])"
+    r"ctrl\+[a-gk-ln-z]|f([1-9]|1[0-2])"
     r"|space|enter|escape|backspace|tab|delete|insert|home|end|pageup|pagedown|left|right|up|down"
 )
 _RESERVED = ("ctrl+c", "ctrl+z")
+# The other screens have their own uses for these, so an action that works anywhere cannot have them.
+_ON_OTHER_SCREENS = re.compile(
+    r"[0-9dklx]|space|enter|escape|backspace|tab|home|end|page\w+|left|right|up|down"
+)
 _SHOWN = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓"}
 _SIZE_LIMIT = 20_000
 
@@ -24,6 +29,8 @@ class Keys:
         owners = dict.fromkeys(_RESERVED, "the terminal")
         for name, keys in self._keys.items():
             for key in keys:
+                if name in ANYWHERE and _ON_OTHER_SCREENS.fullmatch(key):
+                    raise BadInput(f"{key!r} cannot be the key for {name}, because other screens use it")
                 if owners.setdefault(key, name) != name:
                     raise BadInput(
                         f"{key!r} is the key for both {owners[key]} and {name}; change one of them"

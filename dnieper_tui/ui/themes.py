@@ -31,6 +31,7 @@ class Look(NamedTuple):
     back: str = "#1f4e9c"
     back_pattern: str = "#4474c8"
     back_text: str = "#f6f2e6"
+    heat: tuple[str, ...] = ()  # the calendar's four shades, if not blends of `panel` and `good`
     dark: bool = True
     four_colours: bool = False
     pictures: bool = True  # portraits need block characters and fine colours
@@ -105,13 +106,28 @@ THEMES = {
         back="#0000aa",
         back_pattern="#5555ff",
         back_text="#ffffff",
+        heat=("#555555", "#00aa00", "#55ff55", "#ffffff"),
     ),
 }
 
 
-def look_for(settings: Settings, few_colours: bool = False, colourless: bool = False) -> Look:
-    """With 16 colours or none, the subtler themes would run together."""
-    plain = few_colours or colourless
-    theme = THEMES["contrast" if plain else settings.theme if settings.theme in THEMES else "felt"]
-    pictures = not (plain or settings.ascii_cards or settings.theme == "contrast")
-    return theme._replace(four_colours=settings.four_colours, pictures=pictures, colourless=colourless)
+# The nearest of 256 colours would make felt, bar and panel alike.
+_IN_256_COLOURS = {
+    "felt": ("#005f00", "#1c1c1c", "#008700"),
+    "midnight": ("#262626", "#121212", "#444444"),
+    "claret": ("#5f0000", "#1c1c1c", "#870000"),
+    "daylight": ("#dadada", "#b2b2b2", "#c6c6c6"),
+}
+
+
+def look_for(settings: Settings, colours: int) -> Look:
+    """For a terminal with this many colours. With 16 or none, the subtler themes would run together."""
+    name = "contrast" if colours <= 16 else settings.theme if settings.theme in THEMES else "felt"
+    look = THEMES[name]
+    if colours == 256 and name in _IN_256_COLOURS:
+        felt, bar, panel = _IN_256_COLOURS[name]
+        look = look._replace(felt=felt, bar=bar, panel=panel)
+    if not colours:
+        look = look._replace(held_face="#aaaaaa", hint_face="#aaaaaa", colourless=True)
+    pictures = not settings.ascii_cards and name != "contrast"
+    return look._replace(four_colours=settings.four_colours, pictures=pictures)

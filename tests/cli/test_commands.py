@@ -1,7 +1,9 @@
 import csv
 import json
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -89,6 +91,25 @@ def test_show_loads_neither_textual_nor_the_database():
     )
 
 
+def test_suits_are_printed_whatever_the_locale():
+    command = [sys.executable, "-m", "dnieper_tui", "show", "dnieper", "--deal", "1", "--moves", "7-f"]
+    assert "A♠".encode() in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_an_export_to_a_full_disk_says_so(library):
+    lose(library)
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [sys.executable, "-m", "dnieper_tui", "export"], stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode != 0, b"Error: No space left" in done.stderr, b"Traceback" in done.stderr) == (
+        True,
+        True,
+        False,
+    )
+
+
 def test_the_version_says_which_solver_is_installed():
     assert run("--version").stdout.endswith("compiled solver)\n")
 
@@ -145,7 +166,7 @@ def test_a_game_is_won_line_by_line_and_counted(game):
 
 
 def test_plain_mode_reads_cards_in_words_and_resumes(home):
-    said = run("play", "dnieper", "--deal", 1, "--plain", input="7 f\n66\n12\nxyzzy\n2\nh\nq\n").stdout
+    said = run("play", "dnieper", "--deal", 1, "--plain", input="7 f 6 6\n12\nxyzzy\n2\nh\nq\n").stdout
     for words in ("Ace of spades to the foundation.", "Only a red 9 can go on 10 of spades.", "not a move"):
         assert words in said
     assert "Column 2: 1 face down, 10 of spades." in said

@@ -107,7 +107,8 @@ def test_a_dead_end_is_final_once_another_game_is_dealt(library):
 
 def test_an_unfinished_deal_with_the_same_rules_resumes_whatever_the_scoring(library):
     play(library.deal(DNIEPER, 1), "d")
-    assert library.deal(rules_for("dnieper", scoring="vegas"), 1).saved.id == 1
+    again = library.deal(rules_for("dnieper", scoring="vegas"), 1)
+    assert (again.saved.id, again.remark.endswith("resumed, with its standard scoring")) == (1, True)
     assert library.deal(rules_for("dnieper", take_back=True), 1).saved.id is None
 
 
@@ -209,6 +210,8 @@ def test_one_unreadable_game_does_not_block_the_rest(library, home, harm):
         assert (len(list(library.history())), library.settings.auto_play) == (2, "off")
         with pytest.raises(UnreadableGame):
             library.resume(2)
+        library.give_up(library.page()[0])
+        assert (library.last_played()[1], Statistics(library).tally(Scope()).abandoned) == ("", 0)
 
 
 def test_pages_list_unfinished_games_first_and_miss_none(library):

@@ -27,6 +27,8 @@ async def test_remapped_keys_play_and_labels_and_help_follow(sit, library, home)
     [
         ('undo = "d"', "'d' is the key for both draw and undo"),
         ('undo = "ctrl+c"', "both the terminal and undo"),
+        ('settings = "1"', "other screens use it"),
+        ('undo = "ctrl+h"', "not a key"),
         ('jump = "j"', "no action called 'jump'"),
         ('undo = "zz"', "not a key"),
         ("undo = []", "not a key"),

@@ -73,6 +73,15 @@ def test_every_way_out_leaves_the_terminal_sane_and_the_clock_saved(home, ending
     assert stored(home)[0].seconds >= 1
 
 
+def test_a_key_hard_on_the_heels_of_esc_counts_and_so_does_the_esc():
+    with Window(*DEAL_ONE) as window:
+        window.shows("Moves 0")
+        window.type("s\x1bd")
+        window.shows("Moves 1")
+        window.type("1\x1b7f")
+        window.shows("Score 15 +Moves 2")
+
+
 def test_closing_the_window_ends_the_program(home):
     with Window(*DEAL_ONE) as window:
         window.shows("Moves 0")

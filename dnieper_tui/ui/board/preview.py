@@ -57,10 +57,15 @@ class Preview(Board):
 
     def _column(self, pile: Pile, width: int, room: int) -> list[Row]:
         look, cards = self.dnieper.look, self.position.cards(pile)
-        marks = {"count": Ink(look.back_text, look.back)}
-        return [
-            self._card(cards[band.place], width)
-            if band.kind == "card"
-            else written(f"{band.cards or '·':^{width}}", marks.get(band.kind, Ink(look.faint, look.panel)))
-            for band in stacked(self.rules, self.position, pile, 1, room, None)
-        ]
+        back, mark = Ink(look.back_pattern, look.back), Ink(look.faint, look.panel)
+        rows = []
+        for kind, place, count, _ in stacked(self.rules, self.position, pile, 1, room, None):
+            if kind == "card":
+                rows.append(self._card(cards[place], width))
+            elif kind == "count":
+                rows.append(
+                    written("▚" * (width - 1), back) + written(str(count)[-1], Ink(look.back_text, look.back))
+                )
+            else:
+                rows.append(written(f"{count or '·':^{width}}", mark))
+        return rows

@@ -56,6 +56,8 @@ class Scene(NamedTuple):
         for pile, box in self.layout.labels.items():
             if pile in lit:
                 ink = Ink(look.on_accent, lit[pile], True)
+            elif self.marks.cursor and pile == self.marks.cursor.pile.group:
+                ink = Ink(look.felt, look.text, True)
             else:
                 ink = Ink(sources.get(pile, look.faint), look.felt, pile in sources)
             text = f" {key_for(pile)} "
@@ -145,7 +147,7 @@ class Scene(NamedTuple):
         if marks.hint:
             bars.append((marks.hint.source, marks.hint.cards, look.hint, "▐"))
         if marks.cursor:
-            bars.append((marks.cursor.pile, marks.cursor.cards or 1, look.text, "▐▌"))
+            bars.append((marks.cursor.pile, marks.cursor.cards or 1, look.accent, "►◄"))
         for pile, cards, colour, sides in bars:
             box = self._span(pile, cards)
             for x, side in zip((box.x - 1, box.x + box.width), sides, strict=False):

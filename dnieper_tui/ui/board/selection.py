@@ -90,7 +90,7 @@ class Selection:
         self.let_go()
         if not moves:
             self._refuse(held, target)
-        return self._offer(held, likeliest_first(self.position, moves))
+        return self._offer(held, likeliest_first(self.rules, self.position, moves))
 
     def drop(self, piles: tuple[Pile, ...]) -> Move | None:
         """End a drag over some piles, likeliest first. Any of them that takes the cards will do."""
@@ -118,7 +118,7 @@ class Selection:
             loose = self.position.face_up(spot.pile) if spot.cards else ()
             what = loose[-spot.cards] if spot.cards else f"anything from {pile_name(spot.pile)}"
             raise IllegalMove(f"There is no place for {what}")
-        moves = likeliest_first(self.position, moves)
+        moves = likeliest_first(self.rules, self.position, moves)
         return self._offer(spot, [move for move in moves if move.target.is_foundation] or moves[:1])
 
     def _offer(self, held: Spot, moves: list[Move]) -> Move | None:

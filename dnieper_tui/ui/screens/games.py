@@ -15,7 +15,6 @@ from ...play.clock import clock_face
 from ...play.library import SavedGame
 from ...play.reports import RESULT_WORDS
 from ...play.saving import game_title
-from ...play.session import Session
 from ..bars import Button
 from ..board.preview import Preview
 from ..canvas import Canvas
@@ -89,8 +88,8 @@ class GameList(Canvas, can_focus=True):
 class GamesScreen(Form):
     DEFAULT_CSS = """
     GamesScreen Horizontal { height: 1fr; margin-top: 1; }
-    GamesScreen Vertical { padding: 0 1 0 0; }
-    GamesScreen #facts { height: 3; text-align: center; }
+    GamesScreen Vertical { padding-left: 1; }
+    GamesScreen #facts { height: 3; text-align: center; padding: 0 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = fixed(
         enter="open", l="replay", d="deal_again", x="give_up", pageup="rows(-15)", pagedown="rows(15)"
@@ -196,12 +195,10 @@ class GamesScreen(Form):
 
     def action_give_up(self) -> None:
         def give_up() -> None:
-            assert saved and saved.id
+            assert saved
             with self.refusals():
                 session = self.dnieper.session
-                if not session or session.saved.id != saved.id:
-                    session = Session(self.library, *self.library.load(saved.id))
-                session.give_up()
+                session.give_up() if session and session.saved.id == saved.id else self.library.give_up(saved)
                 self._read()
 
         if (saved := self._chosen) and saved.status == "playing":

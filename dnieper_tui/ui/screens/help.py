@@ -88,7 +88,7 @@ class HelpScreen(Form):
                     "The same key twice plays to the best place.",
                 ],
                 [
-                    "Arrows",
+                    " ".join(map(keys.label, ("left", "up", "down", "right"))),
                     f"Move the cursor; up and down choose the card. {keys.label('pick')} picks up and puts "
                     f"down, and {keys.label('let_go')} lets go.",
                 ],

@@ -1,5 +1,6 @@
 """Choosing the next game."""
 
+import asyncio
 from typing import ClassVar
 
 from rich.text import Text
@@ -48,6 +49,7 @@ class NewGameScreen(Form):
     def __init__(self, notice: str = "") -> None:
         super().__init__("New game")
         self._trouble = notice
+        self._looking: asyncio.Task[None] | None = None
         settings = self.library.settings
         lines = [Text.assemble((f" {rules.name:12}", "bold"), rules.summary) for rules in GAMES.values()]
         self._games = OptionList(*lines, id="games")
@@ -131,11 +133,12 @@ class NewGameScreen(Form):
             return
         self._number.clear()
         self._follow_game()
-        self.say(ABOUT_DEALS, None)
+        choice.about = ABOUT_DEALS
         if choice.value == "daily":
             with self.refusals():
                 days = counted(Statistics(self.library).daily_streak(None)[0], "day")
-                self.say(f"Today's deal, {daily_deal()}, with the default rules. Your streak: {days}.", None)
+                choice.about = f"Today's deal, {daily_deal()}, with the default rules. Your streak: {days}."
+        self.say(choice.about, None)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.value or self._deals.value is None:
@@ -168,14 +171,27 @@ class NewGameScreen(Form):
                 self.dnieper.sit_down(self.library.deal(rules, number))
             else:
                 self.say("Looking for a winnable deal…")
-                self.run_worker(self._deal_winnable(rules, deals), exclusive=True)
+                self._stop_looking()
+                self._looking = asyncio.create_task(self._deal_winnable(rules, deals))
+                self.dnieper.hold_keys(self._looking)
 
     async def _deal_winnable(self, rules: Rules, deals: Deals) -> None:
         with self.refusals():
             try:
-                found = await self.dnieper.thinker.winnable_deal(rules, deals)
+                number, grade = await self.dnieper.thinker.winnable_deal(rules, deals)
             except SolverStopped:
                 self.say("The solver stopped. Deal again to restart it.", "bad")
                 return
-            if self.is_active:
-                self.dnieper.sit_down(self.library.deal(rules, *found))
+            self._looking = None
+            self.dnieper.sit_down(self.library.deal_found(rules, deals, number, grade))
+
+    def on_screen_suspend(self) -> None:
+        self._stop_looking()
+
+    def _stop_looking(self) -> None:
+        if self._looking and self._looking.cancel():
+            self.say("")
+
+    def action_back(self) -> None:
+        self._stop_looking()
+        super().action_back()

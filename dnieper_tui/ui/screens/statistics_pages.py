@@ -17,6 +17,7 @@ from .. import charts
 from ..themes import Look
 
 _STREAKS_SHOWN = 5
+_SHORT_HEADS = {"Unfinished": "Open", "Win rate": "Rate"}
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,16 @@ class Pages:
     height: int
 
     def _table(self, rows: list[list[str]], left: int = 1, total: bool = False) -> Table:
-        table = Table(box=None, header_style=f"not bold {self.look.faint}", expand=True, pad_edge=False)
-        for place, head in enumerate(rows[0]):
+        narrow = self.width < 72
+        heads = [_SHORT_HEADS.get(head, head) if narrow else head for head in rows[0]]
+        table = Table(
+            box=None,
+            header_style=f"not bold {self.look.faint}",
+            expand=True,
+            padding=(0, 0, 0, 2 - narrow),
+            pad_edge=False,
+        )
+        for place, head in enumerate(heads):
             table.add_column(head, justify="left" if place < left else "right", no_wrap=place > 0)
         for number, row in enumerate(rows[1:]):
             table.add_row(*map(Text, row), style="bold" if total and not number else "")
@@ -51,7 +60,7 @@ class Pages:
         plain = not self.look.pictures
         grid.add_row(
             *(
-                Text(each, "bold") if plain else Align.center(Digits(each, f"bold {self.look.accent}"))
+                Text(each, "bold") if plain else Align.center(Digits(each, self.look.accent))
                 for each in figures.values()
             )
         )
@@ -59,12 +68,12 @@ class Pages:
         return grid
 
     def overview(self) -> list[RenderableType]:
-        recent = self.statistics.recent(self.scope, (self.width - 14) // 2)
-        strip = charts.strip(recent, self.look) if recent else Text("No finished games yet.", self.look.faint)
+        recent = self.statistics.recent(self.scope, (self.width - 15) // 2)
+        strip = charts.strip(recent, self.look) if recent else Text("none yet", self.look.faint)
         rows = summary_table(self.statistics, self.scope)
         notes = summary_notes(self.statistics, self.scope)
         parts: list[RenderableType] = [self._headlines(), "", self._table(rows, total=True), ""]
-        parts += [Text.assemble(("Recent results ", self.look.faint), strip), *map(Text, notes)]
+        parts += [Text.assemble(("Recent results: ", self.look.faint), strip), *map(Text, notes)]
         spare = self.height - len(rows) - len(notes) - 11
         if spare >= 5 and recent:
             results = self.statistics.wins_over_time(self.scope)

@@ -45,7 +45,13 @@ class TableScreen(Page):
         self.board = PlayableBoard(session.rules, session.game.position, self._gesture)
         self._top_line, self._key_bar = TopLine(), KeyBar()
         self._shown = session.game
-        self._notice = Notice(f"{notice}.", "bad") if notice else None
+        self._notice = (
+            Notice(f"{notice}.", "bad")
+            if notice
+            else Notice(f"{session.remark}.")
+            if session.remark
+            else None
+        )
         self._finish = ""
         self._win: list[str] = []
         self._ticks = 0
@@ -154,7 +160,9 @@ class TableScreen(Page):
     def _select(self, choose: Callable[[], Move | None], glide: bool = True) -> None:
         def select() -> Move | None:
             self.counsel.put_away()
-            return None if self.session.over else choose()
+            move = None if self.session.over else choose()
+            self._reveal()
+            return move
 
         self.act(select, keep_hold=True, glide=glide)
 
@@ -181,11 +189,7 @@ class TableScreen(Page):
         self.redraw()
 
     def action_arrow(self, name: str) -> None:
-        def move_cursor() -> None:
-            self.selection.arrow(*_ARROWS[name])
-            self._reveal()
-
-        self._select(move_cursor)
+        self._select(lambda: self.selection.arrow(*_ARROWS[name]))
 
     def action_pick(self) -> None:
         self.action_pause() if self.paused else self._select(self.selection.enter)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...engine.moves import STOCK, WASTE
+from ...engine.moves import DRAW, STOCK, WASTE
 from ...engine.rules.base import pile_name
 from ...engine.words import counted, describe, sentence
 from ...play.clock import clock_face
@@ -78,8 +78,10 @@ def prompt(table: "TableScreen", finish: str) -> Notice | None:
     if finish:
         return Notice(finish, "good", (table.button("send_up", label="Finish"),))
     if not table.library.settings.taught and session.status == "playing":
-        source, target = keys.label("column_7"), keys.label("column_3")
-        lesson = f"Two keys make a move: {source} then {target} puts column 7 on column 3."
+        lesson = "Two keys make a move: where from, then where to."
+        for example in [each for each in session.rules.legal_moves(selection.position) if each != DRAW][:1]:
+            two_keys = f"{keys.for_pile(example.source)} then {keys.for_pile(example.target)}"
+            lesson = f"Two keys make a move: {two_keys} for {describe(session.rules, selection.position, example)}."
         return Notice(lesson, "text", (Button(keys.label("let_go"), "Got it", "got_it"),))
     return None
 

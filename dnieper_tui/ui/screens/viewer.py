@@ -15,8 +15,8 @@ from ...engine.words import describe
 from ...play.clock import clock_face
 from ..bars import Button, KeyBar, TopLine
 from ..board.geometry import LEAST_WIDTH
-from ..board.notices import Tone
-from ..board.widget import Board
+from ..board.notices import Notice, Tone
+from ..board.widget import Board, Overlay
 from ..canvas import Canvas
 from ..cells import Ink, Sprite, shortened, written
 from .page import Page, fixed
@@ -83,6 +83,7 @@ class Viewer(Page):
         super().__init__()
         self.game, self.first, self.playing = game, game.index, False
         self._title = title
+        self._said: Notice | None = None
         self.board, self.move_log = Board(game.rules, game.position), MoveLog(self, timed)
         self.top_line, self.key_bar, self.note = TopLine(), KeyBar(), Static(id="note")
 
@@ -105,9 +106,17 @@ class Viewer(Page):
             _WIDE_LOG if spare >= 2 * _WIDE_LOG else 28 if spare >= 40 else _NARROW_LOG
         )
         self.note.display = event.size.height >= 22
+        self._show_note()
 
     def say(self, text: str, tone: Tone = "accent") -> None:
+        self._said = Notice(text, tone)
         self.note.update(Text(text, getattr(self.dnieper.look, tone)))
+        self._show_note()
+
+    def _show_note(self) -> None:
+        """In a low window the board needs the note's rows, and carries it instead."""
+        self.board.overlay = Overlay(message=None if self.note.display else self._said)
+        self.board.repaint()
 
     def show(self, game: Game) -> None:
         self.game = game
@@ -140,6 +149,6 @@ class Viewer(Page):
         self.action_go_to(max(0, self.game.index + by))
 
     def stepping_buttons(self) -> list[Button]:
-        play = Button("Space", "Pause" if self.playing else "Play", "play")
+        play = Button("Space", "Pause" if self.playing else "Play", "play", 2)
         ends = [Button("Home", "Start", "go_to(0)", 4), Button("End", "End", "go_to(-1)", 4)]
-        return [Button("←", "Back", "step(-1)", 2), Button("→", "On", "step(1)", 2), play, *ends]
+        return [Button("←", "Back", "step(-1)"), Button("→", "On", "step(1)"), play, *ends]

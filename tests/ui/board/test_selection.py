@@ -47,6 +47,12 @@ def test_a_group_for_an_empty_dnipro_column_is_offered_with_the_whole_of_it_read
     assert str(selection.enter()) == "1-2x2"
 
 
+def test_a_column_with_nothing_under_it_is_offered_from_a_break_in_its_runs():
+    selection = Selection(GAMES["dnipro"], table("8H 7H 3S 2S"))
+    named(selection, ONE, TWO)
+    assert list(map(str, selection.choices)) == ["1-2x2", "1-2x3", "1-2", "1-2x4"]
+
+
 def test_two_foundations_that_both_fit_are_offered():
     selection = Selection(GAMES["nation"], table("7H", foundations=(0, 0, 6, 0, 0, 0, 6, 0), width=12))
     assert (named(selection, ONE, ONE), named(selection, KING_FOUNDATIONS)) == ("None", "1-k")

@@ -128,6 +128,20 @@ async def test_a_replay_steps_jumps_and_plays_on_as_practice(sit, library):
     assert library.load(1)[1] == original
 
 
+async def test_the_smallest_window_keeps_the_names_in_the_statistics_and_the_review(sit, library):
+    async with sit(lose(library), (60, 20)) as player:
+        await player.types("s")
+        await player.sees("All games +0 +1(.|\n)*The Nation")
+        await player.types("escape", "l")
+        await player.sees("could not be won")
+
+
+async def test_a_window_with_no_room_for_a_list_survives_page_down(sit):
+    async with sit(size=(3, 2)) as player:
+        await player.types("pagedown", "enter")
+        assert player.at == "TableScreen"
+
+
 async def test_the_review_opens_on_the_move_that_lost_the_game(sit, library):
     async with sit(play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1])) as player:
         await player.clicks_on("Review")

@@ -59,10 +59,18 @@ async def test_keys_typed_ahead_all_count_in_order_across_screens(sit, library):
     assert [(each.status, each.move_count) for each in library.page()] == [("playing", 3), ("abandoned", 3)]
 
 
+async def test_keys_typed_while_a_winnable_deal_is_found_wait_for_it(sit, library):
+    library.change_settings(deals="winnable")
+    async with sit() as player:
+        await player.types("enter", *"ddd")
+        await player.sees("Moves 3")
+
+
 async def test_the_arrows_and_enter_make_a_move(sit, library):
     async with sit(play(library.deal(DNIEPER, 1), "7-f")) as player:
         await player.types("left", "left", "enter", "right", "enter", "left", "left", "enter", "enter")
         assert moves(player) == "7-f 7-1 6-f"
+        await player.sees("► Q♦ +♦ ◄")
 
 
 async def test_double_and_right_clicks_play_a_card_to_its_best_place(sit, library):
@@ -175,6 +183,14 @@ async def test_every_action_is_in_the_palette(sit, library):
         await player.clicks_on("More")
         await player.clicks_on("Draw, deal or redeal")
         await player.until(lambda: moves(player) == "d")
+
+
+@pytest.mark.parametrize(("words", "screen"), [("help", "HelpScreen"), ("stats", "StatisticsScreen")])
+async def test_the_palette_runs_what_was_typed_however_fast(sit, library, words, screen):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("ctrl+p", *words, "enter")
+        await player.until(lambda: player.at == screen)
+        assert not player.session.begun
 
 
 async def test_a_move_that_cannot_be_saved_is_refused_and_not_shown(sit, library, home):
