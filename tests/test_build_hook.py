@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -9,11 +10,18 @@ from pathlib import Path
 
 import pytest
 
+from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.engine.position_file import to_record
 from scripts.build_hook import NO_COMPILER, CompileSolver, compile_copy
+from tests.known_games import THROWN_AWAY
+from tests.solver.following import rearranged
+from tests.tables import random_game
 
 PROJECT = Path(__file__).parents[1]
 ANSWERS = """
 import random
+from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.coach.trials import trial
 from dnieper_tui.solver.deals import grade
 from dnieper_tui.solver.klondike import COMPILED
 from dnieper_tui.solver.klondike.cards import WON
@@ -26,10 +34,12 @@ print(COMPILED)
 rng = random.Random(1)
 for number, rules in enumerate(EVERY_RULES, 1):
     for position in (rules.deal(number), endgame(rules, rng), endgame(rules, rng)):
-        search = Search(rules.options, hasty=number % 3 == 0)
+        search = Search(rules.options)
         search.load(Layout(position))
         print(search.run(2000), search.nodes, search.result == WON and search.steps(Layout(position)))
     print(grade(rules, number), solve(rules, position, nodes=200))
+    if number % 3 == 0:
+        print(trial(rules.options, view_of(rules.deal(number)).known, number))
 """
 
 
@@ -47,16 +57,38 @@ def python_in(folder, *arguments):
     return subprocess.check_output([sys.executable, *arguments], cwd=folder, env=env, text=True)
 
 
-@pytest.mark.skipif(
-    not shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0]), reason="no compiler"
-)
-def test_compiled_and_uncompiled_builds_agree_node_for_node(tmp_path):
-    assert not unpacked_wheel(tmp_path, CFLAGS="-O0").endswith("none-any.whl")
-    compiled, plain = (python_in(folder, "-c", ANSWERS).splitlines() for folder in (tmp_path, PROJECT))
-    assert (compiled[0], plain[0]) == ("True", "False")
-    assert compiled[1:] == plain[1:]
-    assert "(compiled" in python_in(tmp_path, "-m", "dnieper_tui", "--version")
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    if not shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0]):
+        pytest.skip("no compiler")
+    folder = tmp_path_factory.mktemp("compiled")
+    assert not unpacked_wheel(folder, CFLAGS="-O0").endswith("none-any.whl")
+    return folder
+
+
+def test_compiled_and_uncompiled_builds_agree_node_for_node(compiled):
+    fast, plain = (python_in(folder, "-c", ANSWERS).splitlines() for folder in (compiled, PROJECT))
+    assert (fast[0], plain[0]) == ("True", "False")
+    assert fast[1:] == plain[1:]
+    assert "(compiled" in python_in(compiled, "-m", "dnieper_tui", "--version")
     assert not [each for each in (PROJECT / "dnieper_tui").rglob("*") if each.suffix in (".c", ".so")]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_installed_coach_gives_the_same_hint_however_the_unseen_cards_lie(compiled, tmp_path, seed):
+    game, file = ("dnieper", "nationale")[seed % 2], tmp_path / "position.json"
+    played, hints = random_game(GAMES[game], seed + 1, 12 * seed), []
+    for position in (played.position, rearranged(played.position, seed)):
+        file.write_text(json.dumps(to_record(played.rules, position)))
+        hints.append(python_in(compiled, "-m", "dnieper_tui", "hint", game, "--file", file, "--json"))
+    assert hints[0] == hints[1]
+    assert json.loads(hints[0])["chance"] is not None
+
+
+def test_the_installed_coach_does_not_draw_past_a_card_that_would_not_come_up_again(compiled):
+    deal, line = THROWN_AWAY
+    position = ["dnieper", "--deal", str(deal), "--moves", " ".join(line.split()[:17])]
+    assert python_in(compiled, "-m", "dnieper_tui", "hint", *position).startswith("w-3  J♣ onto Q♦")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not find its compiler by CC")
@@ -72,7 +104,7 @@ def test_the_hot_functions_keep_no_python_objects(tmp_path, monkeypatch):
     monkeypatch.setenv("CC", str(tmp_path / "missing"))
     with pytest.raises(NO_COMPILER):
         compile_copy(PROJECT, tmp_path)
-    sources = list((tmp_path / "dnieper_tui/solver/klondike").glob("*.c"))
+    sources = list((tmp_path / "dnieper_tui/solver").rglob("*.c"))
     assert sources
     for source in sources:
         hot = re.findall(r"(\w+)\([^()]*\) noexcept", source.with_suffix(".pxd").read_text())

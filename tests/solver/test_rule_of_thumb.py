@@ -69,6 +69,12 @@ def test_the_stock_is_planned_for_only_once_it_has_been_seen():
     )
 
 
+def test_a_look_through_the_stock_comes_first_only_while_the_waste_will_come_round_the_same():
+    position = table("8S", waste="JC QC 7H", stock="2C 3C 4C")
+    assert plans(DNIEPER, position) == ["d", "w-1"]
+    assert plans(DNIEPER, position._replace(waste=position.waste[1:])) == ["w-1", "d"]
+
+
 def test_a_card_is_not_planned_for_past_the_last_redeal():
     position = table("8S", waste="7H JC QC", pass_number=2)
     assert plans(rules_from("nationale", "--passes 3"), position) == ["d d w-1"]

@@ -91,8 +91,12 @@ class KlondikeTactics(Tactics):
         return _within_reach(self.rules, position.stock, position.waste, position.pass_number)
 
     def can_look_ahead(self, position: Position) -> bool:
-        """Are there unseen cards in the stock, which cost only points to look at?"""
-        return self.rules.options.passes is None and has_unseen_stock(position)
+        """Are there unseen cards in the stock, which cost only points to look at?
+
+        Not once a card played from the waste has regrouped it: the next pass would offer other cards.
+        """
+        options = self.rules.options
+        return not options.passes and has_unseen_stock(position) and len(position.waste) % options.draw == 0
 
     def is_plainly_good(self, plan: Plan) -> bool:
         """Would a good player do it without waiting to see the stock? A turn-up that takes no one's place."""
