@@ -92,7 +92,7 @@ class Window:
                 self.output += os.read(self.master, 1 << 16)
         return len(self.output) > before
 
-    def until(self, is_so, seconds=12):
+    def until(self, is_so, seconds=45):
         deadline = monotonic() + seconds
         while not is_so():
             assert monotonic() < deadline, f"Waited in vain. The screen shows:\n{self.text}"

@@ -1,10 +1,18 @@
-"""Following hints, and rearranging what they may not see."""
+"""Following lines and hints, and rearranging what hints may not see."""
 
 import random
 
 from dnieper_tui.engine.cards import UNSEEN
 from dnieper_tui.engine.dead_ends import position_key
 from dnieper_tui.engine.view import view_of
+
+
+def wins(rules, position, moves):
+    for move in moves:
+        if rules.refusal(position, move):
+            return False
+        position = rules.after(position, move)
+    return position.won
 
 
 def followed(rules, position, hints):

@@ -15,18 +15,11 @@ from dnieper_tui.solver.plain_search import search
 from dnieper_tui.solver.shortening import shortened
 from dnieper_tui.solver.tactics import tactics_for
 from dnieper_tui.solver.verdict import never
+from tests.solver.following import wins
 from tests.solver.klondike.endgames import EVERY_RULES, endgame, exhaust
 from tests.tables import deal_numbers, played, random_game, table
 
 DNIPRO, NATION = GAMES["dnipro"], GAMES["nation"]
-
-
-def wins(rules, position, moves):
-    for move in moves:
-        if rules.refusal(position, move):
-            return False
-        position = rules.after(position, move)
-    return position.won
 
 
 def plainly(rules, start, limit):

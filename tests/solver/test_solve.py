@@ -11,19 +11,12 @@ from dnieper_tui.engine.moves import DRAW, WASTE, Move
 from dnieper_tui.engine.position import Position
 from dnieper_tui.engine.position_file import from_record
 from dnieper_tui.solver.solve import solve
+from tests.solver.following import wins
 from tests.solver.klondike.endgames import EVERY_RULES, endgame
 from tests.tables import json_lines, rules_from, table
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 LONG_SEARCH = DNIEPER.deal(159)
-
-
-def wins(rules, position, moves):
-    for move in moves:
-        if rules.refusal(position, move):
-            return False
-        position = rules.after(position, move)
-    return position.won
 
 
 def assert_no_pointless_move(rules, start, moves):

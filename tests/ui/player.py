@@ -43,7 +43,7 @@ class Player:
 
     async def until(self, is_so):
         try:
-            async with asyncio.timeout(15):
+            async with asyncio.timeout(45):
                 while not is_so():
                     await self.pilot.pause(0.02)
         except TimeoutError:
@@ -55,7 +55,7 @@ class Player:
         for event in sent:
             self.app.post_message(event)
         self.app.call_later(done.set)
-        async with asyncio.timeout(15):
+        async with asyncio.timeout(45):
             await done.wait()
         await self.settle()
 

@@ -14,7 +14,6 @@ cdef int CROSSED, HOME, STEP, STRAIGHT
 cdef class Chooser:
     cdef Game game
     cdef readonly Merits merits
-    cdef bint hasty
 
     @cython.locals(game=Game, crossed=Cards, homeward=Cards)
     cdef void choose(self, Node node) noexcept
@@ -22,9 +21,7 @@ cdef class Chooser:
     cdef Cards _movers(self, Node node, Cards tops, Cards due, Cards fitting) noexcept
     @cython.locals(wanted=Cards)
     cdef Cards _helpers(self, Node node, Cards movers, Cards helpers, Cards blocked, Cards fitting) noexcept
-    cdef Cards _whole_helpers(
-        self, Node node, Cards movers, Cards helpers, Cards tops, Cards blocked, Cards content
-    ) noexcept
+    cdef Cards _whole_helpers(self, Node node, Cards movers, Cards helpers, Cards tops, Cards blocked) noexcept
     @cython.locals(cards=Cards)
     cdef Cards _leading_to(self, Cards ends, Cards among) noexcept
     cdef void _offer(self, Node node, Cards cards, int target) noexcept

@@ -8,12 +8,9 @@ from .node import Node
 
 
 class Chooser:
-    """`hasty` also leaves out steps that seldom help, so that a failed search proves nothing."""
-
-    def __init__(self, game: Game, hasty: bool) -> None:
+    def __init__(self, game: Game) -> None:
         self.game = game
         self.merits = Merits(game)
-        self.hasty = hasty
 
     def choose(self, node: Node) -> None:
         """Fill in the node's choices."""
@@ -60,7 +57,7 @@ class Chooser:
             movers &= ~game.floor
         blocked = due & (node.bases | node.built) & ~tops
         if game.whole:
-            movers |= self._whole_helpers(node, movers, helpers, tops, blocked, fitting if self.hasty else 0)
+            movers |= self._whole_helpers(node, movers, helpers, tops, blocked)
         elif helpers:
             movers |= self._helpers(node, movers, helpers, blocked, fitting)
         if node.empty:
@@ -77,13 +74,8 @@ class Chooser:
             fresh = (bits.parents(fresh & ~fitting) & helpers | in_the_way) & ~wanted
         return wanted
 
-    def _whole_helpers(
-        self, node: Node, movers: int, helpers: int, tops: int, blocked: int, content: int
-    ) -> int:
-        """As `_helpers`, where it matters which parent a card is on, and a top card may hop to the other.
-
-        Only the `content` cards make do with a place that they have.
-        """
+    def _whole_helpers(self, node: Node, movers: int, helpers: int, tops: int, blocked: int) -> int:
+        """As `_helpers`, where it matters which parent a card is on, and a top card may hop to the other."""
         loose = tops & node.built & ~KINGS
         # A hop uncovers a parent, which may then go home, hop in turn, or take the hopper's twin.
         wanted = loose & bits.children(blocked | node.built & bits.twins(node.bases))
@@ -91,7 +83,7 @@ class Chooser:
         while fresh:
             in_the_way = bits.successors(fresh & node.home) & node.home
             hoppers = (bits.parents(fresh) | bits.twins(fresh)) & loose
-            fresh = (bits.parents(fresh & ~content) & helpers | hoppers | in_the_way) & ~wanted
+            fresh = (bits.parents(fresh) & helpers | hoppers | in_the_way) & ~wanted
             wanted |= fresh
         return wanted
 
@@ -109,8 +101,6 @@ class Chooser:
             step = target | bits.lowest(cards)
             cards &= cards - 1
             choice = self.merits.of(node, step) * (STEP + 1) + step
-            if choice < 0 and self.hasty:
-                continue
             place = node.untried
             node.untried += 1
             while place and node.choices[place - 1] > choice:

@@ -21,16 +21,13 @@ class Search:
     stands, and the next starts from an untried step of an earlier one. No work is repeated, and when no
     step is left untried the position is `LOST`.
 
-    `hasty` is for finding wins only: `LOST` then proves nothing.
     With fewer cards `drawn` than the stock has, the game is easier (see `Game`) and `WON` proves nothing.
     The table of positions grows to `2 ** table` entries of 16 bytes.
     """
 
-    def __init__(
-        self, options: Options, hasty: bool = False, table: int = 20, drawn: int = WHOLE_STOCK
-    ) -> None:
+    def __init__(self, options: Options, table: int = 20, drawn: int = WHOLE_STOCK) -> None:
         self.game = Game(options, drawn)
-        self.chooser = Chooser(self.game, hasty)
+        self.chooser = Chooser(self.game)
         self.seen = Seen(self.game, table)
         self.root = self.origin = self.node = Node()
         self.pool: list[Node] = []  # a stack: the nodes of earlier dives, then this dive's, then spare ones

@@ -81,7 +81,8 @@ def prompt(table: "TableScreen", finish: str) -> Notice | None:
         lesson = "Two keys make a move: where from, then where to."
         for example in [each for each in session.rules.legal_moves(selection.position) if each != DRAW][:1]:
             two_keys = f"{keys.for_pile(example.source)} then {keys.for_pile(example.target)}"
-            lesson = f"Two keys make a move: {two_keys} for {describe(session.rules, selection.position, example)}."
+            move = describe(session.rules, selection.position, example)
+            lesson = f"Two keys make a move: {two_keys} for {move}."
         return Notice(lesson, "text", (Button(keys.label("let_go"), "Got it", "got_it"),))
     return None
 

@@ -106,13 +106,15 @@ def test_a_full_table_costs_time_but_not_the_answer():
     assert roomy.nodes < cramped.nodes
 
 
-@pytest.mark.parametrize("game", ["dnieper", "nationale"])
-def test_a_hasty_search_soon_wins_most_deals(game):
-    rules = rules_for(game)
-    searches = {number: searched(rules, rules.deal(number), 1000, hasty=True) for number in range(1, 21)}
-    wins = [
-        Table(rules, rules.deal(number)).replay(search.steps(Layout(rules.deal(number))))
-        for number, search in searches.items()
-        if search.result == WON
-    ]
-    assert len(wins) > 10
+@every_rules
+def test_a_safe_card_never_turns_a_win_into_a_loss(rules):
+    """Auto-play and the search share the rule, so only a search that prunes nothing can judge it."""
+    rng, checked = random.Random(title(rules)), 0
+    while checked < 8 * EFFORT:
+        position = endgame(rules, rng)
+        for move in rules.legal_moves(position):
+            if move.target.is_foundation and rules.is_safe(position, move):
+                outcome = exhaust(rules, rules.after(position, move), 150)
+                if outcome == "unwinnable":
+                    assert exhaust(rules, position, 1000) != "winnable", (position, move)
+                    checked += 1
