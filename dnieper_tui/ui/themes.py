@@ -104,7 +104,7 @@ THEMES = {
         blue="#0000aa",
         orange="#aa00aa",
         back="#0000aa",
-        back_pattern="#5555ff",
+        back_pattern="#00aaaa",
         back_text="#ffffff",
         heat=("#555555", "#00aa00", "#55ff55", "#ffffff"),
     ),

@@ -124,9 +124,9 @@ def test_the_solver_dies_with_the_app_even_in_mid_search():
 def test_a_real_drag_makes_a_move_and_a_resize_in_mid_drag_makes_none(home):
     with Window(*DEAL_ONE) as window:
         window.shows("Moves 0")
-        window.type(mouse("down", 72, 8) + mouse("move", 60, 5) + mouse("move", 40, 3) + mouse("up", 40, 3))
+        window.type(mouse("down", 72, 13) + mouse("move", 60, 5) + mouse("move", 40, 3) + mouse("up", 40, 3))
         window.shows("Moves 1")
-        window.type(mouse("down", 60, 8) + mouse("move", 50, 5))
+        window.type(mouse("down", 60, 12) + mouse("move", 50, 5))
         window.shows("Holding A♥")
         window.resize(120, 40)
         window.shows("Send up")
@@ -147,10 +147,10 @@ def test_a_real_drag_makes_a_move_and_a_resize_in_mid_drag_makes_none(home):
 def test_red_and_black_are_told_apart_in_any_terminal(variables, unwanted):
     with Window(*DEAL_ONE, **variables) as window:
         window.shows("Moves 0(.|\n)*Quit")
-        row = window.screen.buffer[7]
-        red, black = [row[x] for x in range(80) if row[x].data == "A"]
+        red, black = window.cells[11][60], window.cells[12][71]
+        assert red.data == black.data == "A"
         assert (red.fg, red.bg) != (black.fg, black.bg)
-        assert red.fg != red.bg != window.screen.buffer[15][0].bg or "NO_COLOR" in variables
+        assert red.fg != red.bg != window.screen.buffer[18][0].bg or "NO_COLOR" in variables
         assert not re.search(unwanted, window.output)
 
 

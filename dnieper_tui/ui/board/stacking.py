@@ -34,10 +34,10 @@ def stacked(
     covered = [Band("card", place) for place in range(down, size - 1)]
     top = Band("card", size - 1, 1, card_height)
     if down == size:  # Only while the cards from it are in the air.
-        count, backs, top = [Band("count", 0, down)], backs[:-1], top._replace(kind="down")
-        return [*backs, top] if card_height >= 5 and down + card_height <= room else count
+        return [*backs[:-1], top._replace(kind="down")] if down + card_height <= room else count
     choices = [[*count, *covered]]
-    if card_height >= 5:
+    # On a small board, folding early keeps the last rows clear for a long message.
+    if card_height >= 5 or size + card_height < room - 1:
         choices.insert(0, [*backs, *covered])
     if card_height >= 7:
         choices.insert(0, [*backs, *(band._replace(rows=2) for band in covered)])

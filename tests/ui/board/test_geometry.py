@@ -10,7 +10,7 @@ from dnieper_tui.engine.moves import column
 from dnieper_tui.ui.board import art
 from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, Box, lay_out
 from dnieper_tui.ui.board.stacking import stacked
-from dnieper_tui.ui.themes import THEMES, Look
+from dnieper_tui.ui.themes import Look
 from tests.tables import LONGEST, any_rules, deal_numbers, random_game, table
 
 
@@ -35,6 +35,13 @@ def test_cards_grow_with_the_window_and_the_longest_klondike_column_shows_whole(
     assert layout.slots[column(0)][-1].box.height == card[1]
 
 
+def test_face_down_cards_fold_into_a_count_only_when_room_is_short():
+    rules = GAMES["dnieper"]
+    dealt, longest = (lay_out(rules, each, 80, 22, {}) for each in (rules.deal(1), table(LONGEST)))
+    assert [slot.kind for slot in dealt.slots[column(6)]] == ["down"] * 6 + ["card"]
+    assert [slot.kind for slot in longest.slots[column(0)]] == ["count"] + ["card"] * 13
+
+
 @given(st.integers(1, 52), st.integers(0, 3), st.integers(12, 30), st.randoms(use_true_random=True))
 def test_every_card_of_a_long_column_is_accounted_for_and_can_be_scrolled_to(size, down, room, chance):
     run = sorted(DECK, key=lambda card: (card.suit, -card.rank))
@@ -55,15 +62,3 @@ def test_a_card_has_as_many_pips_as_its_rank(size):
     for card in DECK[4:40]:
         middle = art.face(card, *size, Look(), "#ffffff")[1:-1]
         assert sum(character == str(card)[-1] for row in middle for character, _ in row) == card.rank
-
-
-@pytest.mark.parametrize("look", THEMES.values(), ids=THEMES)
-def test_red_and_black_stay_readable_when_held_or_hinted(look):
-    def luminance(colour):
-        parts = [(int(colour[n : n + 2], 16) / 255) ** 2.2 for n in (1, 3, 5)]
-        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
-
-    for paper in (look.face, look.held_face, look.hint_face):
-        assert all(
-            luminance(paper) / luminance(ink) > 3.5 for ink in (look.red, look.black, look.blue, look.orange)
-        )

@@ -114,7 +114,8 @@ async def test_a_dead_end_leaves_the_board_in_view_and_stray_keys_leave_the_bann
         await player.plays(HOPELESS[1])
         await player.sees("No moves left +u Undo +R Restart +n New deal")
         await player.types("enter", "space", "escape", "x", "1", "escape")
-        assert ("No moves left" in player.text, "6 down" in player.text) == (True, True)
+        assert "No moves left" in player.text
+        assert all(str(cards[-1]) in player.text for cards in player.session.game.position.columns)
         await player.clicks_on("Restart")
         assert ("No moves left" in player.text, player.session.saved.status) == (False, "playing")
 
