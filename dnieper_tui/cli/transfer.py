@@ -2,11 +2,9 @@
 
 import csv
 import io
-import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from tempfile import TemporaryFile
+from contextlib import closing, contextmanager
 from typing import IO
 
 import click
@@ -55,16 +53,9 @@ def import_(file: IO[bytes]) -> None:
 
     FILE may be - for standard input.
     """
-    with ExitStack() as stack:
-        if not file.seekable():
-            copy: IO[bytes] = stack.enter_context(TemporaryFile())
-            shutil.copyfileobj(file, copy)
-            file = copy
-        library = stack.enter_context(closing(Library()))
+    with closing(Library()) as library, _progress("Importing") as progress:
         try:
-            outcome = transfer.merge(
-                library, io.TextIOWrapper(file, "utf-8-sig"), stack.enter_context(_progress("Importing"))
-            )
+            outcome = transfer.merge(library, io.TextIOWrapper(file, "utf-8-sig"), progress)
         except BadInput as error:
             raise BadInput(f"{error}. Nothing was imported.") from None
     click.echo(

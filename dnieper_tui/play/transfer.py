@@ -3,7 +3,9 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from dataclasses import replace
+from tempfile import TemporaryFile
 from typing import IO, Any, Literal
 
 from ..engine.catalogue import GAMES, options_of
@@ -54,9 +56,10 @@ def result_rows(library: Library) -> Iterator[dict[str, Any]]:
             yield {name: row.get(name) for name in CSV_COLUMNS}
 
 
-def _lines(file: IO[str]) -> Iterator[tuple[int, str]]:
-    file.seek(0)
+def _lines(file: IO[str], copy: IO[str] | None = None) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(iter(lambda: file.readline(LINE_LIMIT + 1), ""), 1):
+        if copy:
+            copy.write(line)
         if len(line) > LINE_LIMIT:
             raise BadInput(f"Line {number}: longer than the limit of {LINE_LIMIT:,} characters")
         # Joining two saved exports leaves a byte-order mark in the middle.
@@ -64,10 +67,10 @@ def _lines(file: IO[str]) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def _count(file: IO[str]) -> int:
+def _count(file: IO[str], copy: IO[str] | None) -> int:
     total = 0
     try:
-        for total, _ in enumerate(_lines(file), 1):
+        for total, _ in enumerate(_lines(file, copy), 1):
             if total > GAME_LIMIT:
                 raise BadInput(f"The file has more than the limit of {GAME_LIMIT:,} games")
     except UnicodeDecodeError:
@@ -95,7 +98,13 @@ def _replaces(incoming: SavedGame, local: SavedGame) -> bool:
 
 def merge(library: Library, file: IO[str], progress: Progress) -> Counter[Merged]:
     """Import an export, all or nothing. The file is read twice, so that limits are met before any work."""
-    total = _count(file)
+    with nullcontext() if file.seekable() else TemporaryFile("w+", encoding="utf-8") as copy:
+        total = _count(file, copy)
+        (file := copy or file).seek(0)
+        return _merge(library, file, total, progress)
+
+
+def _merge(library: Library, file: IO[str], total: int, progress: Progress) -> Counter[Merged]:
     outcome: Counter[Merged] = Counter()
     with library.database.writing() as connection:
         was_empty, reset = not games.count(connection), 0.0

@@ -149,6 +149,16 @@ def test_a_byte_order_mark_crlf_and_blank_lines_read_the_same(library, tmp_path,
     assert "not UTF-8" in run("import", "-", input=clean.encode("utf-16")).stderr
 
 
+def test_a_pipe_is_imported_like_a_file_and_an_endless_one_is_refused(library, tmp_path):
+    win(library)
+    command = [sys.executable, "-m", "dnieper_tui", "import", "-"]
+    new = {"env": os.environ | {"DNIEPER_HOME": str(tmp_path / "new")}, "capture_output": True, "text": True}
+    assert subprocess.run(command, input=run("export").stdout, **new).stdout.startswith("1 game added")
+    endless = [sys.executable, "-c", "while True: print('x' * 9999, end='')"]
+    with subprocess.Popen(endless, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as source:
+        assert "Line 1: longer than the limit" in subprocess.run(command, stdin=source.stdout, **new).stderr
+
+
 def test_the_shell_completes_commands_and_games():
     def completions(words):
         env = {"_DNIEPER_COMPLETE": "bash_complete", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
