@@ -147,7 +147,7 @@ def test_a_real_drag_makes_a_move_and_a_resize_in_mid_drag_makes_none(home):
 def test_red_and_black_are_told_apart_in_any_terminal(variables, unwanted):
     with Window(*DEAL_ONE, **variables) as window:
         window.shows("Moves 0(.|\n)*Quit")
-        red, black = window.cells[11][60], window.cells[12][71]
+        red, black = window.cells[11][59], window.cells[12][70]
         assert red.data == black.data == "A"
         assert (red.fg, red.bg) != (black.fg, black.bg)
         assert red.fg != red.bg != window.screen.buffer[18][0].bg or "NO_COLOR" in variables
