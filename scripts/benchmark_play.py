@@ -13,8 +13,8 @@ from time import monotonic
 
 from dnieper_tui.engine.catalogue import GAMES
 from scripts.gestures import typed
-from scripts.timing import SIZE, answer, cpu_seconds, family, leave_a_game, megabytes, start_up
-from scripts.window import DNIEPER, Window, mouse
+from scripts.timing import SIZE, answer, cpu_seconds, family, is_running, leave_a_game, megabytes, start_up
+from scripts.window import DNIEPER, RIGHT, Window, mouse
 from tests.known_games import WINS
 from tests.tables import played
 
@@ -120,39 +120,73 @@ def long_game(home, _):
     print(f"Move 5,000: {1000 * late:.1f} ms, {late / early:.2f} x the first moves")
 
 
-def while_thinking(home, _):
-    """The time to move the cursor, which leaves the solver's process at its work."""
-    right, times = "\x1b[C", {}
-    # No verdict on this deal of The Nation comes in time, and the coach thinks anew after each draw.
-    for name, game, moves, keys, presses in (
-        ("solver", "nation", "5-f", "v", 20),
-        ("coach", "dnieper", "d d d d d d d d d", "d", 2),
-    ):
-        leave_a_game(home / name, game, moves=moves)
-        with ours(home / name) as window:
-            window.quiet(0.9)
-            answer(window, right)
-            while len(pids := family(window.process.pid)) < 2:
-                window.listen(0.1)
-            while min(len(times.setdefault((name, busy), [])) for busy in (True, False)) < 60:
-                if len(times[name, True]) <= len(times[name, False]):
-                    answer(
-                        window,
-                        keys if name == "coach" else ("u" if window.text.count("Moves 1") else "r") + keys,
-                    )
-                    window.quiet(0.12)
-                for _ in range(presses):
-                    before, began = cpu_seconds(pids[1:]), monotonic()
-                    seconds = answer(window, right)[0]
-                    share = (cpu_seconds(pids[1:]) - before) / (monotonic() - began)
-                    if not 0.02 < share < 0.5:
-                        times[name, share >= 0.5].append(seconds)
-        busy, idle = median(times[name, True]), median(times[name, False])
-        print(f"A key with the {name} busy: {1000 * busy:.1f} ms, {busy / idle:.2f} x idle")
+def _cursor_key(window, solver, times):
+    """Time a key that leaves the solver's process alone, and file it by whether that was busy throughout."""
+    running, before = is_running(solver), cpu_seconds([solver])
+    seconds = answer(window, RIGHT)[0]
+    used = cpu_seconds([solver]) - before
+    if running and used > 2 * seconds:
+        times["busy"].append(seconds)
+    elif not used:
+        times["idle"].append(seconds)
+
+
+def _solver_of(window):
+    window.until(lambda: len(family(window.process.pid)) > 1)
+    solver = family(window.process.pid)[1]
+    _rest(window, solver)
+    return solver
+
+
+def _rest(window, solver):
+    while True:
+        before = cpu_seconds([solver])
+        window.quiet(0.25)
+        if cpu_seconds([solver]) == before:
+            return
+
+
+def _report_keys(name, times):
+    busy, idle, keys = median(times["busy"]), median(times["idle"]), len(times["busy"])
+    print(f"A key with the {name} busy: {1000 * busy:.1f} ms, {busy / idle:.2f} x idle ({keys} keys)")
+
+
+def while_solving(home, _):
+    times = {"busy": [], "idle": []}
+    # No verdict on this deal of The Nation comes in time.
+    leave_a_game(home, "nation", moves="5-f")
+    for _ in range(4):
+        with ours(home) as window:
+            solver = _solver_of(window)
+            for keys in ("", "v"):
+                window.type(keys)
+                window.quiet(0.2)
+                for _ in range(24):
+                    _cursor_key(window, solver, times)
+    _report_keys("solver", times)
+
+
+def while_coaching(home, _):
+    """The coach remembers what it has thought about, so it is given a whole game of new positions."""
+    times, (deal, line) = {"busy": [], "idle": []}, WINS["dnieper"]
+    for turn in range(3):
+        leave_a_game(home / str(turn), deal=deal, motion=False)
+        with ours(home / str(turn)) as window:
+            solver = _solver_of(window)
+            for keys in typed(played(GAMES["dnieper"], deal, line))[1:60]:
+                answer(window, keys)
+                deadline = monotonic() + 0.3
+                while not is_running(solver) and monotonic() < deadline:
+                    window.listen(0.002)
+                _cursor_key(window, solver, times)
+                window.until(lambda pid=solver: not is_running(pid))
+                _cursor_key(window, solver, times)
+    _report_keys("coach", times)
 
 
 PARTS = {
-    part.__name__: part for part in (beside_peers, bytes_a_move, dragging, idling, long_game, while_thinking)
+    part.__name__: part
+    for part in (beside_peers, bytes_a_move, dragging, idling, long_game, while_solving, while_coaching)
 }
 
 if __name__ == "__main__":

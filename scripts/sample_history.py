@@ -34,7 +34,7 @@ _RULES = [
 
 def by_hints(rules, deal, limit=400):
     game = Game(rules, (rules.deal(deal),))
-    while game.index < limit and (hints := rule_of_thumb.hints(rules, game.trail())):
+    while game.index < limit and (hints := rule_of_thumb.hints(rules, game.view)):
         game = game.play(hints[0].moves[0])
     return game
 

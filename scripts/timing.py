@@ -45,6 +45,10 @@ def cpu_seconds(pids):
     return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
 
+def is_running(pid):
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].startswith("R")
+
+
 def megabytes(pid):
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 

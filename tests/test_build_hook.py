@@ -85,6 +85,13 @@ def test_the_installed_coach_gives_the_same_hint_however_the_unseen_cards_lie(co
     assert json.loads(hints[0])["chance"] is not None
 
 
+def test_the_installed_coach_does_not_move_a_card_to_and_fro(compiled):
+    """Here its best plan starts with 3-7, and its best plan after that with 7-3."""
+    line = f"2-f 7-f 7-3 5-1 7-2 {'d ' * 8}1-4x2 w-f {'d ' * 6}w-1 {'d ' * 9}w-f {'d ' * 10}w-2 5-2 6-1"
+    position = ["dnieper", "--runs", "whole", "--take-back", "--deal", "4", "--moves", line]
+    assert python_in(compiled, "-m", "dnieper_tui", "hint", *position).startswith("6-7 ")
+
+
 def test_the_installed_coach_does_not_draw_past_a_card_that_would_not_come_up_again(compiled):
     deal, line = THROWN_AWAY
     position = ["dnieper", "--deal", str(deal), "--moves", " ".join(line.split()[:17])]

@@ -10,7 +10,6 @@ import click
 from ..engine.errors import BadInput, UnreadableMove
 from ..engine.moves import STOCK, WASTE, Move, Pile, split_moves
 from ..engine.rules.base import pile_name
-from ..engine.view import view_of
 from ..engine.words import counted, describe, passes_left, sentence, spelled_out
 from ..play.clock import clock_face
 from ..play.errors import CaughtUp, StorageError
@@ -216,10 +215,10 @@ class PlainTable:
 
         self._session.use("hint")
         game = self._session.game
-        if hints := advise(game.rules, game.trail()):
+        if hints := advise(game.rules, game.view):
             hint = hints[self._hints_given % len(hints)]
             self._hints_given += 1
-            _say(f"{hint.told(game.rules, view_of(game.position)).rstrip('.')}. Type {hint.moves[0]}.")
+            _say(f"{hint.told(game.rules, game.view).rstrip('.')}. Type {hint.moves[0]}.")
         else:
             _say(f"{sentence(NOTHING_USEFUL)}.")
 

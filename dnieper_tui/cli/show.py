@@ -10,7 +10,6 @@ from ..engine.catalogue import title
 from ..engine.game import Game
 from ..engine.moves import STOCK, WASTE
 from ..engine.position_file import to_record
-from ..engine.view import view_of
 from ..engine.words import describe, passes_left, sentence
 from .arguments import chosen_game, chosen_rules, json_option, position_arguments
 
@@ -73,7 +72,7 @@ def hint(
     from ..solver.hint import NOTHING_USEFUL
 
     played = chosen_game(chosen_rules(game, flags), deal, file, moves)
-    best = next(iter(advise(played.rules, played.trail())), None)
+    best = next(iter(advise(played.rules, played.view)), None)
     nothing = "the game is won" if played.won else NOTHING_USEFUL
     if not best:
         click.echo(json.dumps({"move": None, "reason": nothing}) if as_json else f"{sentence(nothing)}.")
@@ -81,4 +80,4 @@ def hint(
         plan = [str(move) for move in best.moves]
         click.echo(json.dumps({"move": plan[0], "reason": best.reason, "plan": plan, "chance": best.chance}))
     else:
-        click.echo(f"{best.moves[0]}  {best.told(played.rules, view_of(played.position))}")
+        click.echo(f"{best.moves[0]}  {best.told(played.rules, played.view)}")

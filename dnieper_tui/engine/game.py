@@ -133,6 +133,6 @@ class Game:
                 latest, most_home = index + 1, max(most_home, after.home)
         return latest
 
-    def trail(self) -> list[View]:
-        """What the player saw at each step since the last progress, ending with the present."""
-        return [view_of(position) for position in self.positions[self.last_progress : self.index + 1]]
+    @property
+    def view(self) -> View:
+        return view_of(self.position)

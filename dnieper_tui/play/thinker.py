@@ -5,7 +5,6 @@ import pickle
 import random
 import subprocess
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, cast
 
@@ -48,13 +47,13 @@ class Thinker:
     async def verdict(self, rules: Rules, position: Position, seconds: float = VERDICT_SECONDS) -> "Verdict":
         return cast("Verdict", await self._ask("solve", rules, position, seconds=seconds))
 
-    async def hints(self, rules: Rules, trail: Sequence[View]) -> list["Hint"]:
+    async def hints(self, rules: Rules, view: View) -> list["Hint"]:
         try:
-            return cast("list[Hint]", await self._ask("advise", rules, trail))
+            return cast("list[Hint]", await self._ask("advise", rules, view))
         except SolverStopped:
             from ..solver import rule_of_thumb
 
-            return rule_of_thumb.hints(rules, trail)
+            return rule_of_thumb.hints(rules, view)
 
     async def turning_point(self, game: Game) -> "Review":
         return cast("Review", await self._ask("turning_point", game))

@@ -2,8 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
 from typing import Literal
 
 from ..engine.cards import UNSEEN, Card
@@ -24,29 +23,17 @@ Blame = Literal["bad luck", "mistake"]
 _GUESSES, _NODES_A_GUESS = 16, 4_000
 
 
-def advise(rules: Rules, trail: Sequence[View], stop: Stop = never) -> list[Hint]:
-    """Hints for the last view of `Game.trail()`, best first. Empty when nothing useful is left.
-
-    Once `stop` has said so, the answer is not to be used.
-    """
-    view = trail[-1]
-    if isinstance(rules, Klondike) and COMPILED and not _has_circled(trail):
+def advise(rules: Rules, view: View, stop: Stop = never) -> list[Hint]:
+    """Best first, or none when nothing useful is left. Not to be used once `stop` has said so."""
+    if isinstance(rules, Klondike) and COMPILED:
         return coach.hints(rules, view, stop)
     if not rules.stock_piles and all_seen(view.known) and not view.known.won:
         return open_play.hints(rules, view, stop)
-    return rule_of_thumb.hints(rules, trail)
+    return rule_of_thumb.hints(rules, view)
 
 
-def _has_circled(trail: Sequence[View]) -> bool:
-    """Was a card moved the same way twice from the same table? The rule of thumb is sure to lead out."""
-    tables = [(view.known.columns, view.known.foundations) for view in trail]
-    steps = [(before, after) for before, after in pairwise(tables) if before != after]
-    return len(set(steps)) < len(steps)
-
-
-def blame(rules: Rules, trail: Sequence[View], played: Move, stop: Stop = never) -> Blame | None:
-    """Why a move from the trail's last view turned a winnable position into a lost one, if it can tell."""
-    view = trail[-1]
+def blame(rules: Rules, view: View, played: Move, stop: Stop = never) -> Blame | None:
+    """Why a move turned a winnable position into a lost one, if it can tell."""
     if all_seen(view.known):
         return "mistake"
     if isinstance(rules, Klondike) and COMPILED:

@@ -73,7 +73,7 @@ def _share_won(rules: Rules, deal: Position, stop: Stop) -> float:
 
 def _follow_hints(rules: Rules, position: Position, rng: random.Random, stop: Stop) -> bool:
     """Take the best hint, or now and then one of the next two."""
-    while not stop() and (best := hints(rules, [view_of(position)])):
+    while not stop() and (best := hints(rules, view_of(position))):
         for move in (best[0] if rng.random() < 0.75 else rng.choice(best[:3])).moves:
             position = rules.after(position, move)
     return position.won

@@ -28,7 +28,7 @@ _answers: dict[tuple[Rules, Position, int], Verdict] = {}
 def hints(rules: Rules, view: View, stop: Stop, nodes: int = NODES) -> list[Hint]:
     """The rule of thumb's, led by a plan that keeps the win if the search finds one."""
     tactics, position = tactics_for(rules), view.known
-    others = rule_of_thumb.hints(rules, [view])
+    others = rule_of_thumb.hints(rules, view)
     plan = _by_tidying(tactics, position, nodes, stop) or _nearest_win(tactics, position, nodes // 2, stop)
     if not plan:
         return others

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..engine.game import Game
 from ..engine.moves import Move
+from ..engine.view import view_of
 from .advice import Blame, blame
 from .solve import solve
 from .verdict import Outcome, Stop, never
@@ -56,4 +57,4 @@ def review(game: Game, stop: Stop = never) -> Review:
     found = turning_point(game, stop)
     if (index := found.losing_step) is None or not (played := game.log[index].move):
         return found
-    return replace(found, blame=blame(game.rules, game.at(index).trail(), played, stop))
+    return replace(found, blame=blame(game.rules, view_of(game.positions[index]), played, stop))

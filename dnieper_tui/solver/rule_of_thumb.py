@@ -1,10 +1,10 @@
 """Quick hints from what the player has seen.
 
 Gains are finite and no hint undoes one. Between two gains the best plan's score rises with every move
-made towards it. So following the first hint always ends, with or without a history.
+made towards it. So following the first hint always ends.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from ..engine.moves import DRAW, WASTE
 from ..engine.position import Position
@@ -19,9 +19,9 @@ MOST_HINTS = 6
 _MOVE_COST = 1 / 8
 
 
-def hints(rules: Rules, trail: Sequence[View]) -> list[Hint]:
+def hints(rules: Rules, view: View) -> list[Hint]:
     """Best first. Empty when nothing useful is left."""
-    position, tactics = trail[-1].known, tactics_for(rules)
+    position, tactics = view.known, tactics_for(rules)
     if position.won:
         return []
     gains, shifts = prospects(tactics, position, tactics.near, tactics.far)

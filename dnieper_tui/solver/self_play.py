@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import sqrt
 
-from ..engine.game import Game
 from ..engine.position import Position
 from ..engine.rules.base import Rules
+from ..engine.view import view_of
 from .advice import advise
 from .hint import Hint
 
@@ -14,10 +14,9 @@ _Z = 1.96  # standard errors in half a 95% interval
 
 def by_hints(rules: Rules, position: Position) -> Iterator[Hint]:
     """The first hint at each move, as it is followed to a win or until nothing useful is left."""
-    game = Game(rules, (position,))
-    while best := advise(rules, game.trail()):
+    while best := advise(rules, view_of(position)):
         yield best[0]
-        game = game.play(best[0].moves[0])
+        position = rules.play(position, best[0].moves[0])
 
 
 def win_rate(won: int, played: int) -> str:

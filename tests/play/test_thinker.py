@@ -62,7 +62,7 @@ async def test_when_the_process_dies_the_next_question_starts_another(thinker):
 
 async def test_hints_go_on_with_no_process_at_all(thinker, monkeypatch):
     monkeypatch.setattr(sys, "executable", "no such python")
-    hints = await thinker.hints(DNIEPER, played(DNIEPER, 1).trail())
+    hints = await thinker.hints(DNIEPER, played(DNIEPER, 1).view)
     assert str(hints[0].moves[0]) in ("6-f", "7-f")
 
 

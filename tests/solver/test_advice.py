@@ -16,56 +16,50 @@ LATE = table("KC QH JC", "KS QD", "<QS> KH", "KD QC", "<JS> JH", "JD", foundatio
 @pytest.mark.parametrize("compiled", [True, False])
 def test_only_a_compiled_build_uses_the_coach(monkeypatch, compiled):
     monkeypatch.setattr(advice, "COMPILED", compiled)
-    assert (advise(DNIEPER, [view_of(LATE)])[0].chance is not None) == compiled
+    assert (advise(DNIEPER, view_of(LATE))[0].chance is not None) == compiled
 
 
 def test_dnipro_keeps_the_rule_of_thumb():
-    trail = played(DNIPRO, 1).trail()
-    assert advise(DNIPRO, trail) == rule_of_thumb.hints(DNIPRO, trail) != []
-
-
-def test_once_play_has_gone_round_in_a_circle_the_rule_of_thumb_takes_over(monkeypatch):
-    monkeypatch.setattr(advice, "COMPILED", True)
-    assert advise(DNIEPER, played(DNIEPER, LATE, "1-2 2-1").trail())[0].chance is not None
-    assert advise(DNIEPER, played(DNIEPER, LATE, "1-2 2-1 1-2").trail())[0].chance is None
+    view = played(DNIPRO, 1).view
+    assert advise(DNIPRO, view) == rule_of_thumb.hints(DNIPRO, view) != []
 
 
 def test_the_nations_hints_keep_a_win_that_the_rule_of_thumb_would_lose():
     deal = NATION.deal(2001)
-    assert advise(NATION, [view_of(deal)])[0].reason.endswith("on the way to a win")
-    assert not followed(NATION, deal, lambda view: rule_of_thumb.hints(NATION, [view])).won
+    assert advise(NATION, view_of(deal))[0].reason.endswith("on the way to a win")
+    assert not followed(NATION, deal, lambda view: rule_of_thumb.hints(NATION, view)).won
 
 
 def test_following_the_nations_hints_with_no_history_wins():
     position = NATION.deal(2001)
     for move in search(NATION, position, None, never).moves[:-45]:
         position = NATION.play(position, move)
-    assert followed(NATION, position, lambda view: advise(NATION, [view])).won
+    assert followed(NATION, position, lambda view: advise(NATION, view)).won
 
 
 @pytest.mark.parametrize("number", [2001, 2007])
 def test_searches_a_move_apart_do_not_undo_each_other(number):
     positions = [NATION.deal(number)]
     for _ in range(25):
-        positions.append(NATION.play(positions[-1], advise(NATION, [view_of(positions[-1])])[0].moves[0]))
+        positions.append(NATION.play(positions[-1], advise(NATION, view_of(positions[-1]))[0].moves[0]))
     assert len(set(positions)) == len(positions)
 
 
 @pytest.mark.parametrize("number", [2006, 2018])
 def test_the_nations_hints_end_where_no_win_is_found(number):
     end = followed(NATION, NATION.deal(number), lambda view: open_play.hints(NATION, view, never, 200))
-    assert rule_of_thumb.hints(NATION, [view_of(end)]) == []
+    assert rule_of_thumb.hints(NATION, view_of(end)) == []
 
 
 def test_with_nothing_hidden_a_losing_move_is_a_mistake():
     game = played(NATION, 1)
-    assert blame(NATION, game.trail(), NATION.legal_moves(game.position)[0]) == "mistake"
+    assert blame(NATION, game.view, NATION.legal_moves(game.position)[0]) == "mistake"
 
 
 @pytest.mark.parametrize("compiled", [True, False])
 def test_a_move_that_wins_most_ways_was_bad_luck(monkeypatch, compiled):
     monkeypatch.setattr(advice, "COMPILED", compiled)
-    assert blame(DNIEPER, [view_of(LATE)], DNIEPER.read_move(LATE, "5-f")) == "bad luck"
+    assert blame(DNIEPER, view_of(LATE), DNIEPER.read_move(LATE, "5-f")) == "bad luck"
 
 
 @pytest.mark.parametrize("compiled", [True, False])
@@ -76,8 +70,8 @@ def test_a_move_that_loses_however_the_cards_lie_was_a_mistake(monkeypatch, comp
     position = table(
         "<KH> KD", "<QS> KC", "TS", "KS", waste="9S", stock="JS", foundations=(12, 12, 12, 8), pass_number=2
     )
-    assert blame(rules, [view_of(position)], rules.read_move(position, "d")) == "mistake"
+    assert blame(rules, view_of(position), rules.read_move(position, "d")) == "mistake"
 
 
 def test_a_stopped_review_blames_nothing():
-    assert blame(DNIEPER, [view_of(LATE)], DNIEPER.read_move(LATE, "5-f"), lambda: True) is None
+    assert blame(DNIEPER, view_of(LATE), DNIEPER.read_move(LATE, "5-f"), lambda: True) is None

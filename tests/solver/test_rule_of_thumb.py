@@ -13,11 +13,11 @@ DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()
 
 
 def plans(rules, position):
-    return [plan_of(hint) for hint in hints(rules, [view_of(position)])]
+    return [plan_of(hint) for hint in hints(rules, view_of(position))]
 
 
 def first(rules, position):
-    hint = hints(rules, [view_of(position)])[0]
+    hint = hints(rules, view_of(position))[0]
     return plan_of(hint), hint.reason
 
 
@@ -38,26 +38,26 @@ def can_progress(rules, start, moves):
 @settings(max_examples=60)
 @given(any_rules, deal_numbers, st.integers(0, 60))
 def test_following_hints_with_no_history_ends_in_a_win_or_with_no_progress_near(rules, number, moves):
-    end = followed(rules, random_game(rules, number, moves).position, lambda view: hints(rules, [view]))
+    end = followed(rules, random_game(rules, number, moves).position, lambda view: hints(rules, view))
     assert end.won or not can_progress(rules, end, 3)
 
 
 @given(any_rules, deal_numbers, st.integers(0, 40), st.integers())
 def test_rearranging_the_unseen_cards_changes_no_hint(rules, number, moves, seed):
     position = random_game(rules, number, moves).position
-    assert hints(rules, [view_of(position)]) == hints(rules, [view_of(rearranged(position, seed))])
+    assert hints(rules, view_of(position)) == hints(rules, view_of(rearranged(position, seed)))
 
 
 @pytest.mark.parametrize(("rules", "least"), [(DNIEPER, 2), (NATIONALE, 8), (DNIPRO, 5)])
 def test_hints_win_a_fair_share_of_games(rules, least):
-    ends = [followed(rules, rules.deal(number), lambda view: hints(rules, [view])) for number in range(1, 21)]
+    ends = [followed(rules, rules.deal(number), lambda view: hints(rules, view)) for number in range(1, 21)]
     assert sum(end.won for end in ends) >= least
 
 
 def test_a_safe_card_comes_first_and_then_the_deepest_column():
     position = table("<2C> 7H", "<3C> <4C> <5C> 7D", "8S", "9D AS")
     assert plans(DNIEPER, position) == ["4-f", "2-3", "1-3"]
-    assert hints(DNIEPER, [view_of(position)])[1].reason == "turns up a card in the deepest column"
+    assert hints(DNIEPER, view_of(position))[1].reason == "turns up a card in the deepest column"
 
 
 def test_the_stock_is_planned_for_only_once_it_has_been_seen():
@@ -105,7 +105,7 @@ def test_a_column_is_emptied_only_for_a_king():
 
 def test_a_player_who_drew_past_a_card_is_led_round_to_it_again():
     game = played(NATIONALE, table("8S", stock="7H 2C", pass_number=2), "d d d d d")
-    assert plan_of(hints(NATIONALE, game.trail())[0]) == "d d w-1"
+    assert plan_of(hints(NATIONALE, game.view)[0]) == "d d w-1"
 
 
 def test_dnipro_joins_cards_before_it_deals():

@@ -1,7 +1,8 @@
 """The coach's hints, and its opinion of a move that was played."""
 
-from functools import cache
+from functools import cache, lru_cache
 
+from ...engine.dead_ends import position_key
 from ...engine.moves import DRAW, Move
 from ...engine.position import Position
 from ...engine.rules.klondike import Klondike
@@ -26,10 +27,33 @@ _tactics = cache(KlondikeTactics)
 
 
 def hints(rules: Klondike, view: View, stop: Stop, nodes: int | None = None) -> list[Hint]:
-    """Best first. Empty when nothing useful is left, or when stopped."""
-    tactics, position = _tactics(rules), view.known
+    """Best first. Once `stop` has said so, the answer is not to be used."""
+    rated = _rated(rules, view.known, stop, nodes)
+    if not rated or _would_circle(rules, view.known, stop, nodes):
+        return [] if stop() else rule_of_thumb.hints(rules, view)
+    return [rule_of_thumb.hint_for(_tactics(rules), plan, chance) for plan, chance in rated]
+
+
+def _would_circle(rules: Klondike, position: Position, stop: Stop, nodes: int | None) -> bool:
+    """A shift can change the field, and the new best plan undo it. So the coach follows its own hints."""
+    passed = set()
+    while (key := position_key(rules, position)) not in passed:
+        passed.add(key)
+        if not (rated := _rated(rules, position, stop, nodes)):
+            return True
+        first, *rest = rated[0][0].moves
+        if not rest or (first == DRAW and rules.options.passes):
+            return False
+        position = rules.after(position, first)
+    return True
+
+
+@lru_cache(maxsize=64)
+def _rated(rules: Klondike, position: Position, stop: Stop, nodes: int | None) -> list[tuple[Plan, float]]:
+    """The best few plans, each with its chance to win."""
+    tactics = _tactics(rules)
     if not (plans := _plans(tactics, position)):
-        return rule_of_thumb.hints(rules, [view])
+        return []
     obvious = _obvious(tactics, position, plans)
     nodes = nodes or (_GLANCE if obvious else NODES[rules.options.draw])
     won = shares(rules.options, (plan.result for plan in plans), nodes, stop)
@@ -46,7 +70,7 @@ def hints(rules: Klondike, view: View, stop: Stop, nodes: int | None = None) -> 
     for plan in rule_of_thumb.distinct(ranked):
         # An obvious move gives nothing up, and no hint is rated above the one before it.
         ceiling = ceiling if plan in obvious else min(ceiling, share[plan])
-        found.append(rule_of_thumb.hint_for(tactics, plan, _chance(rules, position, ceiling)))
+        found.append((plan, _chance(rules, position, ceiling)))
     return found
 
 

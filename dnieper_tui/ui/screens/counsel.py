@@ -8,7 +8,6 @@ from textual.worker import Worker
 
 from ...engine.errors import IllegalMove
 from ...engine.moves import Move
-from ...engine.view import view_of
 from ...engine.words import counted, sentence
 from ...play.thinker import SolverStopped
 from ...play.verdicts import KnownVerdicts, way_to_win
@@ -101,7 +100,7 @@ class Counsel:
         if self._hints is None:
             self._asking_for_hints = True
             self._hints = await self._table.dnieper.thinker.hints(
-                self._session.rules, self._session.game.trail()
+                self._session.rules, self._session.game.view
             )
             self._asking_for_hints = False
             if self._presses:
@@ -123,7 +122,7 @@ class Counsel:
             return
         hint = self._hints[(self._presses - 1) % len(self._hints)]
         self._table.board.reveal(hint.moves[0].source, hint.moves[0].cards)
-        self._table.say(hint.told(self._session.rules, view_of(self._session.game.position)), "hint")
+        self._table.say(hint.told(self._session.rules, self._session.game.view), "hint")
 
     async def _verdict(self) -> Verdict:
         game = self._session.game

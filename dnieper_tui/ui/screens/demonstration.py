@@ -9,7 +9,6 @@ from textual.binding import BindingType
 
 from ...engine.game import Game
 from ...engine.moves import DRAW, Move
-from ...engine.view import view_of
 from ...engine.words import counted, sentence
 from ...solver.hint import NOTHING_USEFUL
 from ..bars import Button
@@ -59,16 +58,16 @@ class CoachScreen(Viewer, inherit_bindings=False):
     async def _play(self) -> None:
         game, thinker = self.game, self.dnieper.thinker
         self.say("Thinking…", "hint")
-        hints = await thinker.hints(game.rules, game.trail())
+        hints = await thinker.hints(game.rules, game.view)
         while hints:
             move = hints[0].moves[0]
-            self.say(hints[0].told(game.rules, view_of(game.position)), "hint")
+            self.say(hints[0].told(game.rules, game.view), "hint")
             self.board.marks = Marks(hint=move)
             self.board.repaint()
             game = game.play(move)
             # It works out the next move while the player reads about this one.
             reading = asyncio.sleep(STEP_SECONDS * (1 if move == DRAW else 2))
-            hints, _ = await asyncio.gather(thinker.hints(game.rules, game.trail()), reading)
+            hints, _ = await asyncio.gather(thinker.hints(game.rules, game.view), reading)
             self.board.marks = Marks()
             self.show(game)
         self.say(

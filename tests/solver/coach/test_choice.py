@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.coach import trials
+from dnieper_tui.solver.coach import choice, trials
 from dnieper_tui.solver.coach.choice import hints, was_mistake
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.verdict import never
@@ -24,7 +24,12 @@ DNIEPER = GAMES["dnieper"]
 def small_batches(monkeypatch):
     monkeypatch.setattr(trials, "_BATCH", 1)
     yield
+    forget()
+
+
+def forget():
     trials.trial.cache_clear()
+    choice._rated.cache_clear()
 
 
 def coached(rules, position, nodes=1):
@@ -36,7 +41,7 @@ def coached(rules, position, nodes=1):
 def test_rearranging_the_unseen_cards_changes_no_hint(rules, number, moves, seed):
     position = random_game(rules, number, moves).position
     expected = coached(rules, position)
-    trials.trial.cache_clear()
+    forget()
     assert coached(rules, rearranged(position, seed)) == expected
 
 
