@@ -67,3 +67,13 @@ async def test_random_input_crashes_nothing_and_the_stored_game_is_always_the_sh
                         player.at != "TableScreen" or player.board.position == player.session.game.position
                     )
                 )
+
+
+@pytest.mark.parametrize("size", [(2, 2), (80, 2), (2, 24), (80, 24)])
+@pytest.mark.parametrize("opener", ["ctrl+p", "n"])
+async def test_paging_through_a_list_with_no_room_crashes_nothing(sit, library, size, opener):
+    async with sit(library.deal(GAMES["dnieper"], 1)) as player:
+        await player.pilot.resize_terminal(*size)
+        await player.types(opener, "down", "pagedown", "pagedown", "pageup", "escape")
+        await player.pilot.resize_terminal(80, 24)
+        await player.sees("Moves 0")
