@@ -18,6 +18,7 @@ ENTER, ESCAPE = "\r", "\x1b"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 FOCUS_IN, FOCUS_OUT = "\x1b[I", "\x1b[O"
 _TRUE_COLOUR = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
+_OUTER_TERMINAL = ("NO_COLOR", "COLUMNS", "LINES")
 # pyte predates these private sequences, and would show their tails.
 _PRIVATE = re.compile(r"\x1b\[(?:[<=>][0-9;]*[a-z]|\?[0-9]+\$p)")
 
@@ -39,7 +40,7 @@ class Window:
         self.modes_before = termios.tcgetattr(self.master)
         self._selector = selectors.DefaultSelector()
         self._selector.register(self.master, selectors.EVENT_READ)
-        environment = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+        environment = {name: value for name, value in os.environ.items() if name not in _OUTER_TERMINAL}
         self.opened_at = monotonic()
         self.process = subprocess.Popen(
             [str(word) for word in command],

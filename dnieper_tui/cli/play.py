@@ -51,6 +51,9 @@ def _sit_down(library: "Library", session: "Session | None", plain: bool, notice
     else:
         # How long Textual waits, in milliseconds, to see whether Esc starts a longer sequence.
         os.environ.setdefault("ESCDELAY", "25")
+        # Where a shell exports these, Textual would believe them and never follow the window.
+        for name in ("COLUMNS", "LINES"):
+            os.environ.pop(name, None)
         from ..ui.app import DnieperApp
 
         app = DnieperApp(library, session, notice)

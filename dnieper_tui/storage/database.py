@@ -36,7 +36,7 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         # The driver's own transactions lose updates between two writers, so `_transaction` begins them.
-        driver = sqlite3.connect(self.path, _MOVE_WAIT, isolation_level=None, check_same_thread=False)
+        driver = sqlite3.connect(self.path, timeout=_MOVE_WAIT, isolation_level=None, check_same_thread=False)
         driver.execute("PRAGMA foreign_keys = ON")
         driver.execute("PRAGMA synchronous = FULL")
         return driver

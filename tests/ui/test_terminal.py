@@ -122,7 +122,7 @@ def test_the_solver_dies_with_the_app_even_in_mid_search():
 
 
 def test_a_real_drag_makes_a_move_and_a_resize_in_mid_drag_makes_none(home):
-    with Window(*DEAL_ONE) as window:
+    with Window(*DEAL_ONE, COLUMNS=80, LINES=24) as window:
         window.shows("Moves 0")
         window.type(mouse("down", 72, 13) + mouse("move", 60, 5) + mouse("move", 40, 3) + mouse("up", 40, 3))
         window.shows("Moves 1")
