@@ -17,72 +17,14 @@ from ...play.reports import RESULT_WORDS
 from ...play.saving import game_title
 from ..bars import Button
 from ..board.preview import Preview
-from ..canvas import Canvas
-from ..cells import Ink, Sprite, shortened, written
 from ..choice import Choice
 from .dialog import Answer, Dialog
 from .form import Form
+from .game_list import GameList
 from .page import fixed
 from .replay import ReplayScreen
 
 _PAGE = 100
-
-
-class GameList(Canvas, can_focus=True):
-    DEFAULT_CSS = "GameList { height: 1fr; }"
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.games: list[SavedGame] = []
-        self.row = self._top = 0
-
-    def sprites(self, width: int, height: int) -> list[Sprite]:
-        look, rows = self.dnieper.look, height - 1
-        if not self.games:
-            return [Sprite(2, 1, [written("No games here yet.", Ink(look.faint, look.felt))])]
-        self._top = max(min(self._top, self.row), self.row - rows + 1)
-        colours = {"won": look.good, "playing": look.accent}
-
-        def line(day: str, game: str, deal: str, result: str, moves: str, time: str) -> str:
-            return f" {day:10} {game:10} {result:10} {shortened(deal, 9):>9} {moves:>6} {time:>7}"[
-                : width - 1
-            ].ljust(width)
-
-        sprites = [
-            Sprite(
-                0,
-                0,
-                [
-                    written(
-                        line("Date", "Game", "Deal", "Result", "Moves", "Time"), Ink(look.faint, look.felt)
-                    )
-                ],
-            )
-        ]
-        for row, saved in enumerate(self.games[self._top : self._top + rows], self._top):
-            name = GAMES[saved.game].name if saved.game in GAMES else "?"
-            facts = (
-                saved.deal,
-                RESULT_WORDS.get(saved.status, "?"),
-                str(saved.move_count),
-                clock_face(saved.seconds),
-            )
-            ink = Ink(look.faint if saved.practice else colours.get(saved.status, look.text), look.felt)
-            if row == self.row:
-                ink = (
-                    Ink(look.on_accent, look.accent, True)
-                    if self.screen.focused is self
-                    else Ink(look.text, look.panel, True)
-                )
-            text = line(saved.ended_on or saved.started_on, name, *facts)
-            sprites.append(Sprite(0, row - self._top + 1, [written(text, ink)], f"choose({row})"))
-        return sprites
-
-    async def on_mouse_scroll_up(self) -> None:
-        await self.screen.run_action("rows(-3)")
-
-    async def on_mouse_scroll_down(self) -> None:
-        await self.screen.run_action("rows(3)")
 
 
 class GamesScreen(Form):
