@@ -9,10 +9,10 @@ from ..engine.game import Game
 from ..engine.moves import DRAW, Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
-from ..engine.view import View
-from ..engine.words import describe
-from ..solver.hint import Hint
-from ..solver.verdict import Verdict
+from ..engine.view import View, all_seen
+from ..engine.words import describe, sentence
+from ..solver.hint import LINE, Hint
+from ..solver.verdict import Outcome, Verdict
 
 if TYPE_CHECKING:
     from ..solver.review import Review
@@ -65,9 +65,12 @@ def review_in_words(game: Game, review: "Review") -> list[str]:
     if review.losing_step is None or not (played := game.log[kept].move):
         end = f"lost by move {review.first_lost - game.start}" if review.first_lost else "unknown after that"
         return [f"Winnable until move {number} at least, and {end}.", better]
-    cause = {"bad luck": " Bad luck: no way to know.", "mistake": " A mistake.", None: ""}[review.blame]
-    words = describe(game.rules, position, played, brief=True)
-    return [
-        f"Move {number} lost a winnable deal: {words}.{cause}",
-        better,
-    ]
+    loss = f"Move {number} lost a winnable deal: {describe(game.rules, position, played)}."
+    causes = {"bad luck": [" Bad luck: no way to know.", " Bad luck."], "mistake": [" A mistake."], None: []}
+    return [next((loss + each for each in causes[review.blame] if len(loss + each) <= LINE), loss), better]
+
+
+def verdict_in_words(outcome: Outcome, position: Position) -> str:
+    if outcome == "unknown":
+        return "Unknown: the solver saw every card, and could not tell in time."
+    return f"{sentence(outcome)}, going by every card{'' if all_seen(position) else ', hidden ones too'}."

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from ..engine.cards import UNSEEN, Card
+from ..engine.dead_ends import is_dead_end
 from ..engine.moves import Move
 from ..engine.position import Cards, Position
 from ..engine.rules.base import Rules
@@ -25,6 +26,8 @@ _GUESSES, _NODES_A_GUESS = 16, 4_000
 
 def advise(rules: Rules, view: View, stop: Stop = never) -> list[Hint]:
     """Best first, or none when nothing useful is left. Not to be used once `stop` has said so."""
+    if is_dead_end(rules, view.known):
+        return []
     if isinstance(rules, Klondike) and COMPILED:
         return coach.hints(rules, view, stop)
     if not rules.stock_piles and all_seen(view.known) and not view.known.won:

@@ -10,7 +10,7 @@ from ..engine.view import View
 from ..engine.words import counted, describe, sentence
 
 NOTHING_USEFUL = "nothing useful is left"
-_LINE = 78
+LINE = 78  # the room for a message at 80x24
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Hint:
         if len(steps) > 2:
             plans.append(f"{steps[0]}, then {counted(len(steps) - 1, 'more step')}")
         lines = [f"{sentence(plan)}: {self.reason}.{ending}" for plan in plans for ending in self._endings()]
-        return next((line for line in lines if len(line) <= _LINE), min(lines, key=len))
+        return next((line for line in lines if len(line) <= LINE), min(lines, key=len))
 
     def _endings(self) -> list[str]:
         if self.chance is None:

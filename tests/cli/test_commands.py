@@ -184,6 +184,13 @@ def test_plain_mode_reads_cards_in_words_and_resumes(home):
     assert stored(home)[0].aids == "hint undo"
 
 
+def test_plain_mode_takes_whole_words_keeps_the_rules_and_changes_game(library):
+    lines = "d\nstock\nwaste\nn\nkeep\nd\nnew nation\nk\n"
+    said = run("play", "dnieper", "--scoring", "vegas", "--passes", 2, "--plain", input=lines).stdout
+    assert "stock\nStock: 21 cards" in said and "waste\nWaste: " in said and "The Nation, deal" in said
+    assert [(each.status, each.scoring) for each in library.page()] == [("playing", "vegas")] * 2
+
+
 def test_plain_mode_tells_a_dead_end_and_rewinds():
     said = run(
         "play", "dnieper", "--deal", THROWN_AWAY[0], "--plain", input=f"{THROWN_AWAY[1]}\nb\nv\nn\n\n"

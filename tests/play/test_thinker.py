@@ -9,7 +9,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.play.thinker import SolverStopped, Thinker
-from dnieper_tui.play.verdicts import KnownVerdicts, review_in_words
+from dnieper_tui.play.verdicts import KnownVerdicts, review_in_words, verdict_in_words
 from dnieper_tui.solver.review import review
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.verdict import Verdict
@@ -81,7 +81,12 @@ def test_the_review_finds_the_move_that_lost_the_game_and_a_better_one():
     index = found.losing_step
     assert played(DNIEPER, game.positions[index], " ".join(map(str, found.win))).won
     assert solve(DNIEPER, game.positions[index + 1]).outcome == "unwinnable"
-    assert review_in_words(game, found)[0].startswith(f"Move {index + 1} lost a winnable deal")
+    assert review_in_words(game, found)[0].startswith(f"Move {index + 1} lost a winnable deal: draw.")
+
+
+def test_a_verdict_speaks_of_hidden_cards_only_where_there_are_some():
+    assert "hidden" in verdict_in_words("winnable", DNIEPER.deal(1))
+    assert "hidden" not in verdict_in_words("winnable", GAMES["nation"].deal(1))
 
 
 def test_the_review_blames_no_move_in_a_hopeless_deal_or_a_game_that_could_still_be_won():

@@ -51,6 +51,11 @@ def test_the_nations_hints_end_where_no_win_is_found(number):
     assert rule_of_thumb.hints(NATION, view_of(end)) == []
 
 
+def test_a_dead_end_has_no_hint_even_where_a_card_can_be_freed():
+    view = played(NATION, 13, "10-3").view
+    assert rule_of_thumb.hints(NATION, view) and advise(NATION, view) == []
+
+
 def test_with_nothing_hidden_a_losing_move_is_a_mistake():
     game = played(NATION, 1)
     assert blame(NATION, game.view, NATION.legal_moves(game.position)[0]) == "mistake"

@@ -62,6 +62,8 @@ class Preview(Board):
         for kind, place, count, _ in stacked(self.rules, self.position, pile, 1, room, None):
             if kind == "card":
                 rows.append(self._card(cards[place], width))
+            elif kind == "down":
+                rows.extend(art.covered_back(width, look))
             elif kind == "count":
                 rows.append(
                     written("▚" * (width - 1), back) + written(str(count)[-1], Ink(look.back_text, look.back))

@@ -147,7 +147,9 @@ class Selection:
 
     def arrow(self, across: int, down: int) -> None:
         if self.choices:
-            turn = (across + down) % len(self.choices)
+            # Up and down follow the column; left and right go from the likeliest choice to the least.
+            order = sorted(self.choices, key=lambda move: -move.cards) if down else self.choices
+            turn = self.choices.index(order[(order.index(self.choices[0]) + across + down) % len(order)])
             self.choices = self.choices[turn:] + self.choices[:turn]
         elif not self.cursor:
             start = self._sources(self.held.pile)[0] if self.held else self.rules.columns[0]

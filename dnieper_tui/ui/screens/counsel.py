@@ -10,7 +10,7 @@ from ...engine.errors import IllegalMove
 from ...engine.moves import Move
 from ...engine.words import counted, sentence
 from ...play.thinker import SolverStopped
-from ...play.verdicts import KnownVerdicts, way_to_win
+from ...play.verdicts import KnownVerdicts, verdict_in_words, way_to_win
 from ...solver.hint import NOTHING_USEFUL, Hint
 from ...solver.verdict import Verdict
 from ..board.notices import Notice
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Job = Callable[[], Awaitable[None]]
 # Thinking starts once the keys have stopped for this long. The first time it also starts a process.
 _BREATH, _FIRST_BREATH = 0.15, 0.5
-_LOOKING = "Looking at every card, hidden ones too…"
+_LOOKING = "Looking at every card…"
 
 
 class Counsel:
@@ -133,14 +133,12 @@ class Counsel:
         return verdict
 
     def _tell(self, verdict: Verdict) -> None:
-        button = self._table.button
-        rewind = (button("rewind"),) * bool(self._session.game.move_count)
+        game, button = self._session.game, self._table.button
+        words = verdict_in_words(verdict.outcome, game.position)
         notices = {
-            "winnable": Notice(
-                "Winnable, going by every card, hidden ones too.", "good", (button("show_me"),)
-            ),
-            "unwinnable": Notice("Unwinnable, going by every card, hidden ones too.", "bad", rewind),
-            "unknown": Notice("Unknown: the solver saw every card, and could not tell in time."),
+            "winnable": Notice(words, "good", (button("show_me"),)),
+            "unwinnable": Notice(words, "bad", (button("rewind"),) * bool(game.move_count)),
+            "unknown": Notice(words),
         }
         self._table.tell(notices[verdict.outcome])
 

@@ -1,5 +1,7 @@
 """Unfinished games, then the history."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 from rich.text import Text
@@ -10,6 +12,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from ...engine.catalogue import GAMES
+from ...engine.errors import BadInput
 from ...engine.words import counted
 from ...play.clock import clock_face
 from ...play.library import SavedGame
@@ -119,10 +122,20 @@ class GamesScreen(Form):
 
     def action_open(self) -> None:
         if (saved := self._chosen) and saved.status == "playing":
-            with self.refusals():
+            with self._changing():
                 self.dnieper.sit_down(self.library.resume(saved.id or 0))
         else:
             self.action_replay()
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """A refusal here means that another window has changed the game, so the list is out of date."""
+        with self.refusals():
+            try:
+                yield
+            except BadInput:
+                self._read()
+                raise
 
     def action_replay(self) -> None:
         if saved := self._chosen:
@@ -138,7 +151,7 @@ class GamesScreen(Form):
     def action_give_up(self) -> None:
         def give_up() -> None:
             assert saved
-            with self.refusals():
+            with self._changing():
                 session = self.dnieper.session
                 session.give_up() if session and session.saved.id == saved.id else self.library.give_up(saved)
                 self._read()

@@ -67,6 +67,9 @@ class TableScreen(Page):
         self.redraw()
 
     def on_screen_resume(self) -> None:
+        if self.session.over:  # It may have been given up from another screen.
+            self._notice = None
+            self.counsel.forget()
         self._attend()
         self.redraw()
         self.call_after_refresh(self._settle)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ...engine.dead_ends import is_progress
 from ...engine.moves import DRAW, STOCK, WASTE
 from ...engine.rules.base import pile_name
 from ...engine.words import counted, describe, sentence
@@ -78,13 +79,18 @@ def prompt(table: "TableScreen", finish: str) -> Notice | None:
     if finish:
         return Notice(finish, "good", (table.button("send_up", label="Finish"),))
     if not table.library.settings.taught and session.status == "playing":
-        lesson = "Two keys make a move: where from, then where to."
-        for example in [each for each in session.rules.legal_moves(selection.position) if each != DRAW][:1]:
-            two_keys = f"{keys.for_pile(example.source)} then {keys.for_pile(example.target)}"
-            move = describe(session.rules, selection.position, example)
-            lesson = f"Two keys make a move: {two_keys} for {move}."
-        return Notice(lesson, "text", (Button(keys.label("let_go"), "Got it", "got_it"),))
+        return Notice(_lesson(table), "text", (Button(keys.label("let_go"), "Got it", "got_it"),))
     return None
+
+
+def _lesson(table: "TableScreen") -> str:
+    """With an example, if there is one that makes progress."""
+    rules, position, keys = table.session.rules, table.selection.position, table.dnieper.keys
+    for move in rules.legal_moves(position):
+        if move != DRAW and is_progress(position, move, rules.after(position, move), position.home):
+            two_keys = f"{keys.for_pile(move.source)} then {keys.for_pile(move.target)}"
+            return f"Two keys make a move: {two_keys} for {describe(rules, position, move)}."
+    return "Two keys make a move: where from, then where to."
 
 
 def banner(table: "TableScreen") -> Notice | None:

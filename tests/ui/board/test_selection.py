@@ -53,6 +53,16 @@ def test_a_column_with_nothing_under_it_is_offered_from_a_break_in_its_runs():
     assert list(map(str, selection.choices)) == ["1-2x2", "1-2x3", "1-2", "1-2x4"]
 
 
+def test_up_and_down_follow_the_column_through_a_choice():
+    selection = Selection(GAMES["dnipro"], table("8H 7H 3S 2S"))
+    named(selection, ONE, TWO)
+    ready = []
+    for down in (-1, -1, -1, 1, 1, 1, 1):
+        selection.arrow(0, down)
+        ready.append(selection.choices[0].cards)
+    assert ready == [3, 4, 1, 4, 3, 2, 1]
+
+
 def test_two_foundations_that_both_fit_are_offered():
     selection = Selection(GAMES["nation"], table("7H", foundations=(0, 0, 6, 0, 0, 0, 6, 0), width=12))
     assert (named(selection, ONE, ONE), named(selection, KING_FOUNDATIONS)) == ("None", "1-k")

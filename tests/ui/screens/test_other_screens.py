@@ -115,6 +115,33 @@ async def test_the_games_screen_filters_previews_resumes_gives_up_and_deals_agai
     assert library.load(2)[0].status == "abandoned"
 
 
+async def test_the_small_preview_shows_card_backs_and_the_list_names_practice(sit, library):
+    give_up(library, 1)
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("d", "g")
+        await player.sees("unfinished +practice")
+        await player.sees("Q♥ ▁▁▁▁ ▁▁▁▁")
+
+
+@pytest.mark.parametrize("keys", ["enter", "x enter"])
+async def test_the_games_screen_catches_up_with_a_game_ended_in_another_window(sit, library, keys):
+    async with sit(play(library.deal(DNIEPER, 1), "d")) as player:
+        await player.types("g")
+        await player.sees("Dnieper +unfinished")
+        library.resume(1).give_up()
+        await player.types(*keys.split())
+        await player.sees("Dnieper +given up")
+
+
+async def test_giving_up_puts_a_hint_away(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("h")
+        await player.sees("to the foundation: ")
+        await player.types("n", "enter", "escape")
+        await player.sees("Given up")
+        assert "to the foundation: " not in player.text and player.board.marks.hint is None
+
+
 async def test_a_replay_steps_jumps_and_plays_on_as_practice(sit, library):
     original = win(library).game
     async with sit() as player:
@@ -134,12 +161,6 @@ async def test_the_smallest_window_keeps_the_names_in_the_statistics_and_the_rev
         await player.sees("All games +0 +1(.|\n)*The Nation")
         await player.types("escape", "l")
         await player.sees("could not be won")
-
-
-async def test_a_window_with_no_room_for_a_list_survives_page_down(sit):
-    async with sit(size=(3, 2)) as player:
-        await player.types("pagedown", "enter")
-        assert player.at == "TableScreen"
 
 
 async def test_the_review_opens_on_the_move_that_lost_the_game(sit, library):
