@@ -4,19 +4,16 @@ import asyncio
 import gc
 import signal
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import ClassVar
 
-from textual.actions import ActionParseResult
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
-from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.theme import Theme
 from textual.widget import Widget
-from textual.widgets import OptionList
 
 from ..play.folders import config_folder
 from ..play.library import Library
@@ -105,19 +102,6 @@ class DnieperApp(InTurnApp):
         from .screens.new_game import NewGameScreen
 
         return NewGameScreen(self._notice)
-
-    async def run_action(
-        self,
-        action: "str | ActionParseResult",
-        default_namespace: DOMNode | None = None,
-        namespaces: Mapping[str, DOMNode] | None = None,
-    ) -> bool:
-        # Textual's list crashes on Page Up or Down in a tiny window, or before it has been laid out.
-        if ("page_up" in action or "page_down" in action) and any(
-            each.options and not each.scrollable_content_region for each in self.screen.query(OptionList)
-        ):
-            return True
-        return await super().run_action(action, default_namespace, namespaces)
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         page = self.page

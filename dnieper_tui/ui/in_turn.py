@@ -1,13 +1,16 @@
 """Dealing with input strictly in turn, so that keys typed ahead all count, on the right screen."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
 
 from textual import events
+from textual.actions import ActionParseResult
 from textual.app import App
 from textual.command import CommandPalette
+from textual.dom import DOMNode
 from textual.widget import Widget
+from textual.widgets import OptionList
 from textual.worker import WorkerError
 
 from .screens.page import Page
@@ -73,6 +76,10 @@ class InTurnApp(App[None]):
             await _briefly(screen.ready.wait())
         elif isinstance(screen, CommandPalette):
             await self._palette_settled(screen)
+            if isinstance(event, events.Key) and event.key == "escape":
+                # Left to rise from its input, it would come after the keys typed since.
+                await screen.run_action("escape")
+                return
         taker = self.focused
         if isinstance(event, events.MouseEvent):
             taker = self.mouse_captured or next(
@@ -85,6 +92,24 @@ class InTurnApp(App[None]):
             # Its list and its input answer with messages, which rise to it through their parents.
             for node in taker.ancestors if taker else ():
                 await _caught_up(node if isinstance(node, Widget) else None)
+
+    async def run_action(
+        self,
+        action: "str | ActionParseResult",
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        # Textual's list crashes on Page Up or Down in a tiny window, or before it has been laid out.
+        if ("page_up" in action or "page_down" in action) and any(
+            each.options and not each.scrollable_content_region for each in self.screen.query(OptionList)
+        ):
+            return True
+        return await super().run_action(action, default_namespace, namespaces)
+
+    def action_command_palette(self) -> None:
+        # Textual's own gives it an id, which clashes with that of a palette that is still closing.
+        if not isinstance(self.screen, CommandPalette):
+            self.push_screen(CommandPalette())
 
     async def _palette_settled(self, palette: CommandPalette) -> None:
         """Else Enter would run what an earlier search had found."""

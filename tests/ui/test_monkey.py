@@ -77,3 +77,11 @@ async def test_paging_through_a_list_with_no_room_crashes_nothing(sit, library, 
         await player.types(opener, "down", "pagedown", "pagedown", "pageup", "escape")
         await player.pilot.resize_terminal(80, 24)
         await player.sees("Moves 0")
+
+
+async def test_the_palette_opens_again_while_it_is_still_closing(sit, library):
+    async with sit(library.deal(GAMES["dnieper"], 1)) as player:
+        await player.types("ctrl+p")
+        player.app.pop_screen()
+        player.app.action_command_palette()
+        await player.sees("Search for commands")

@@ -121,6 +121,13 @@ def test_the_solver_dies_with_the_app_even_in_mid_search():
         assert state(solver) in ("", "Z")
 
 
+def test_a_key_typed_on_the_heels_of_leaving_the_palette_reaches_the_table():
+    with Window(*DEAL_ONE) as window:
+        window.shows("Moves 0")
+        window.type("\x10\x1b[27u" * 20 + "d")
+        window.shows("Moves 1")
+
+
 def test_a_real_drag_makes_a_move_and_a_resize_in_mid_drag_makes_none(home):
     with Window(*DEAL_ONE, COLUMNS=80, LINES=24) as window:
         window.shows("Moves 0")
