@@ -5,6 +5,8 @@ python -m scripts.benchmark_play PEERS [PART ...]
 PEERS is the bin folder of an environment with usolitaire and soliterm in it.
 """
 
+import os
+import signal
 import sys
 import tempfile
 from pathlib import Path
@@ -152,17 +154,18 @@ def _report_keys(name, times):
 
 
 def while_solving(home, _):
+    """The solver is stopped for every other key, so that both kinds meet the same machine."""
     times = {"busy": [], "idle": []}
     # No verdict on this deal of The Nation comes in time.
     leave_a_game(home, "nation", moves="5-f")
     for _ in range(4):
         with ours(home) as window:
             solver = _solver_of(window)
-            for keys in ("", "v"):
-                window.type(keys)
-                window.quiet(0.2)
-                for _ in range(24):
-                    _cursor_key(window, solver, times)
+            answer(window, "v")
+            for number in (signal.SIGSTOP, signal.SIGCONT) * 30:
+                os.kill(solver, number)
+                window.quiet(0.02)
+                _cursor_key(window, solver, times)
     _report_keys("solver", times)
 
 
