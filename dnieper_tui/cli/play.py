@@ -51,6 +51,8 @@ def _sit_down(library: "Library", session: "Session | None", plain: bool, notice
     else:
         # How long Textual waits, in milliseconds, to see whether Esc starts a longer sequence.
         os.environ.setdefault("ESCDELAY", "25")
+        # Textual reads and writes the terminal in threads, which would wait up to 5 ms for their turn.
+        sys.setswitchinterval(0.001)
         # Where a shell exports these, Textual would believe them and never follow the window.
         for name in ("COLUMNS", "LINES"):
             os.environ.pop(name, None)

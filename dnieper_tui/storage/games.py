@@ -24,6 +24,11 @@ from .saved_game import Log, SavedGame, Status
 
 _ALL = select(*GameRow.__table__.columns)
 _OPEN = GameRow.open == true()
+# All that changes while the result stays the same. Writing the rest would rewrite every index on each move.
+_IN_PLAY = (
+    *("step", "dead_ends", "move_count", "score", "seconds"),
+    *("aids", "clean", "changed_at", "played_at", "version"),
+)
 # Built once, because they run on every move.
 _STATE = select(GameRow.version, GameRow.status, GameRow.ended_at).where(GameRow.id == bindparam("game_id"))
 _VERSION = select(GameRow.version).where(GameRow.id == bindparam("game_id"))
@@ -117,7 +122,7 @@ def save(connection: Connection, game: SavedGame, kept: int | None, steps: Log) 
             raise Behind(twin.id)
         game = replace(game, practice=True)
     if game.status == was_status:
-        return put(connection, game, kept, steps)
+        return put(connection, game, kept, steps, _IN_PLAY)
     if game.ended_at is not None:
         # Results keep their order even if the computer's clock is put back.
         latest = connection.scalar(select(func.max(GameRow.ended_at))) or 0
@@ -127,14 +132,20 @@ def save(connection: Connection, game: SavedGame, kept: int | None, steps: Log) 
     return game
 
 
-def put(connection: Connection, game: SavedGame, kept: int | None, steps: Log) -> SavedGame:
-    """Write a game. Its log is cut to `kept` steps and `steps` are added; with None it stays as it is."""
+def put(
+    connection: Connection, game: SavedGame, kept: int | None, steps: Log, only: tuple[str, ...] = ()
+) -> SavedGame:
+    """Write a game. Its log is cut to `kept` steps and `steps` are added; with None it stays as it is.
+
+    `only` names the columns that may differ, if the game is already stored.
+    """
     values = vars(game) | {"version": game.version + 1}
     if (game_id := values.pop("id")) is None:
         game_id = connection.scalar(_ADD_GAME, values)
     else:
         if game.verdict is None:
             del values["verdict"]  # The solver may have filled it in meanwhile.
+        values = {name: values[name] for name in only} or values
         connection.execute(_UPDATE, values | {"game_id": game_id})
         if kept is not None:
             connection.execute(_CUT_LOG, {"id": game_id, "kept": kept})

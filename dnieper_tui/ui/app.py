@@ -111,6 +111,15 @@ class DnieperApp(InTurnApp):
                 title = action.help if named else f"{action.label}: {action.help}"
                 yield SystemCommand(title, f"Key: {self.keys.labels(name)}", partial(page.run_action, name))
 
+    def on_load(self) -> None:
+        # Textual throws away what is painted during `on_mount`, and waits a frame to paint it again.
+        # Asked for now, the first page comes just after that, and still before any key typed ahead.
+        self.call_later(self._open)
+
+    def _open(self) -> None:
+        self.push_screen(self._first_page())
+        self.call_after_refresh(self._collect_garbage_again)
+
     def on_mount(self) -> None:
         self.set_keymap(
             {
@@ -123,8 +132,6 @@ class DnieperApp(InTurnApp):
             # Unhandled, these would skip all cleaning up and leave the terminal broken.
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self._on_signal)
-        self.push_screen(self._first_page())
-        self.call_after_refresh(self._collect_garbage_again)
 
     def _collect_garbage_again(self) -> None:
         if not gc.isenabled():

@@ -121,6 +121,12 @@ def test_the_solver_dies_with_the_app_even_in_mid_search():
         assert state(solver) in ("", "Z")
 
 
+def test_keys_typed_while_it_starts_all_count():
+    with Window(*DEAL_ONE) as window:
+        window.type("7fddd")
+        window.shows("Moves 4")
+
+
 def test_a_key_typed_on_the_heels_of_leaving_the_palette_reaches_the_table():
     with Window(*DEAL_ONE) as window:
         window.shows("Moves 0")

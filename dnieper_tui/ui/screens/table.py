@@ -1,5 +1,6 @@
 """The table, where a game is played."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import ClassVar
@@ -26,6 +27,7 @@ from .page import Page, bound
 _TICK, _TICKS_A_SAVE = 1.0, 15
 # A longer silence between two ticks means that the program was stopped.
 _LONGEST_GAP = 3.0
+_PAINTED = 0.02  # seconds
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -72,7 +74,7 @@ class TableScreen(Page):
             self.counsel.forget()
         self._attend()
         self.redraw()
-        self.call_after_refresh(self._settle)
+        self._settle_soon()
 
     def on_screen_suspend(self) -> None:
         self._attend()
@@ -115,7 +117,7 @@ class TableScreen(Page):
             selection.update(game.position)
             self.counsel.forget()
             self._finish = ""
-            self.call_after_refresh(self._settle)
+            self._settle_soon()
         self._shown = game
         if game.won and not self._win:
             with suppress(StorageError):  # The win is saved, even if the records cannot be read.
@@ -132,6 +134,10 @@ class TableScreen(Page):
         board.repaint()
         self._top_line.show(*words.top_line(self))
         self._key_bar.show(words.key_bar(self))
+
+    def _settle_soon(self) -> None:
+        # `call_after_refresh` would come first: the screen has yet to hear that the board has changed.
+        asyncio.get_running_loop().call_later(_PAINTED, self.call_later, self._settle)
 
     def _settle(self) -> None:
         """What can wait until the move has been painted."""
