@@ -1,8 +1,8 @@
 """Measures hints on one core, in CPU time.
 
-    python scripts/build_hook.py /tmp/fast
-    PYTHONPATH=/tmp/fast python scripts/benchmark_coach.py wins "dnieper --take-back" nationale --deals 1-500
-    PYTHONPATH=/tmp/fast python scripts/benchmark_coach.py cold "dnieper --take-back" --deals 1-5
+    python scripts/build_hook.py ../compiled
+    PYTHONPATH=../compiled python scripts/benchmark_coach.py wins "dnieper --take-back" --deals 1-500
+    PYTHONPATH=../compiled python scripts/benchmark_coach.py cold "dnieper --take-back" --deals 1-5
 
 Without PYTHONPATH, Klondike's hints are the rule of thumb.
 """

@@ -1,7 +1,7 @@
 """Improves the weights of the coach's quick player, and writes them to the checkout.
 
-    python scripts/build_hook.py /tmp/compiled
-    PYTHONPATH=/tmp/compiled python scripts/tune_coach.py "draw 3" --seconds 120
+    python scripts/build_hook.py ../compiled
+    PYTHONPATH=../compiled python scripts/tune_coach.py "draw 3" --seconds 120
 
 Each round nudges every weight at random, plays the same shuffles with the nudge and with its opposite, and
 moves towards the one that won more. No numbered deal is used.
