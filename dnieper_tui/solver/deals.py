@@ -84,4 +84,4 @@ def _look_ahead(rules: Rules, position: Position, rng: random.Random, stop: Stop
     for _ in range(3):
         if moves := rules.legal_moves(position):
             position = rules.after(position, rng.choice(moves))
-    return Search(rules, [position]).run(4_000, stop) == "winnable"
+    return Search(rules, position).run(4_000, stop) == "winnable"

@@ -3,7 +3,7 @@
 It drops a position only when it has met one with the same key, so running out of them proves a loss.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 
@@ -20,13 +20,13 @@ MOST_POSITIONS = 250_000
 
 def search(rules: Rules, position: Position, nodes: int | None, stop: Stop) -> Verdict:
     """`nodes` limits the moves tried."""
-    searching = Search(rules, [position])
+    searching = Search(rules, position)
     outcome = searching.run(nodes, stop)
     return Verdict(outcome, shortened(rules, position, searching.line, stop), searching.nodes)
 
 
-# How a position was reached: the place of a start, or the way to the position before and a move.
-_Way = int | tuple["_Way", Move]
+# How a position was reached: the way to the position before and a move, or None for the start.
+_Way = tuple["_Way", Move] | None
 
 
 @dataclass(slots=True)
@@ -42,34 +42,27 @@ class _Stage:
 
 
 class Search:
-    """Looks for a win from any of several starts."""
-
-    def __init__(self, rules: Rules, starts: Sequence[Position]) -> None:
+    def __init__(self, rules: Rules, start: Position) -> None:
         self.nodes = 0
-        self.start = 0  # the place of the one that wins, or else that came nearest
-        self.line: list[Move] = []  # from there, once it wins
+        self.line: list[Move] = []  # once it wins
         self._tactics = tactics_for(rules)
         self._seen: set[Hashable] = set()
         self._stages: dict[Hashable, _Stage] = {}
         self._queue: list[tuple[int, int, _Stage]] = []
-        for place, position in reversed(list(enumerate(starts))):
-            self._meet(position, position, place)
+        self._meet(start, start, None)
 
     def run(self, nodes: int | None, stop: Stop) -> Outcome:
         moves, after = self._tactics.moves, self._tactics.rules.after
-        nearest = None
         while self._queue:
             priority, _, stage = heappop(self._queue)
             if not stage.waiting or priority < stage.priority:
                 continue  # The stage has another place in the queue.
-            distance, _, position, way = heappop(stage.waiting)
-            if isinstance(way, tuple):
+            _, _, position, way = heappop(stage.waiting)
+            if way:
                 position = after(position, way[1])
             if position.won:
-                self.start, self.line = _retraced(way)
+                self.line = _retraced(way)
                 return "winnable"
-            if nearest is None or distance < nearest:
-                nearest, self.start = distance, _retraced(way)[0]
             if (nodes is not None and self.nodes >= nodes) or len(self._seen) > MOST_POSITIONS or stop():
                 return "unknown"
             stage.turns += 1
@@ -95,9 +88,9 @@ class Search:
             heappush(self._queue, (stage.priority, stage.waiting[0][1], stage))
 
 
-def _retraced(way: _Way) -> tuple[int, list[Move]]:
+def _retraced(way: _Way) -> list[Move]:
     moves = []
-    while isinstance(way, tuple):
+    while way:
         way, move = way
         moves.append(move)
-    return way, moves[::-1]
+    return moves[::-1]
