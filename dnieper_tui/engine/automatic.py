@@ -6,16 +6,12 @@ from .cards import ACE, Card
 from .dead_ends import position_key
 from .game import Game
 from .moves import DRAW, Move, Pile
-from .position import Position
+from .position import Position, moved_card
 from .rules.base import Rules
 from .view import all_seen
 
 AutoPlay = Literal["off", "aces", "safe"]
 _FINISH_LIMIT = 1500
-
-
-def _top(position: Position, move: Move) -> Card:
-    return position.face_up(move.source)[-move.cards]
 
 
 def sent_up(
@@ -25,7 +21,7 @@ def sent_up(
     moves: list[Move] = []
     while which != "off":
         for move in rules.moves_home(position):
-            moved = _top(position, move)
+            moved = moved_card(position, move)
             if moved not in spared and (
                 moved.rank == ACE if which == "aces" else rules.is_safe(position, move)
             ):
@@ -40,7 +36,9 @@ def sent_up(
 def taken_back(game: Game) -> frozenset[Card]:
     """Cards taken from the foundations since the last progress, which auto-play leaves alone."""
     steps = ((game.positions[index], game.log[index].move) for index in range(game.last_progress, game.index))
-    return frozenset(_top(position, move) for position, move in steps if move and move.source.is_foundation)
+    return frozenset(
+        moved_card(position, move) for position, move in steps if move and move.source.is_foundation
+    )
 
 
 def finish(rules: Rules, start: Position, redeal: bool) -> list[Move] | None:
@@ -58,8 +56,8 @@ def finish(rules: Rules, start: Position, redeal: bool) -> list[Move] | None:
         seen.add(key)
         # Sending a card up hinders no other, so the only choices are between copies or foundations.
         moves = rules.moves_home(position)
-        lowest = min((_top(position, move) for move in moves), default=None)
-        moves = [move for move in moves if _top(position, move) == lowest]
+        lowest = min((moved_card(position, move) for move in moves), default=None)
+        moves = [move for move in moves if moved_card(position, move) == lowest]
         if not moves and (position.stock or redeal) and rules.refusal(position, DRAW) is None:
             moves = [DRAW]
         waiting.extend((rules.after(position, move), [*line, move]) for move in reversed(moves))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .cards import KING, Card, card
-from .moves import Pile
+from .moves import Move, Pile
 
 Cards = tuple[Card, ...]
 
@@ -56,6 +56,11 @@ class Position(NamedTuple):
         """The rank that a foundation takes next; not a real rank when it is full."""
         count = self.foundations[foundation_index(pile, suit)]
         return count + 1 if pile.kind == "f" else KING - count
+
+
+def moved_card(position: Position, move: Move) -> Card:
+    """The card that a move plays. Any on top of it only ride along."""
+    return position.face_up(move.source)[-move.cards]
 
 
 def foundation_index(pile: Pile, suit: int) -> int:

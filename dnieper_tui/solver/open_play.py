@@ -6,7 +6,6 @@ from a method that is sure to reach a gain when it is asked again at every move.
 
 from collections.abc import Hashable
 from functools import lru_cache
-from itertools import accumulate
 
 from ..engine.moves import Move
 from ..engine.position import Position
@@ -16,6 +15,7 @@ from . import rule_of_thumb
 from .hint import Hint
 from .plain_search import search
 from .plans import prospects
+from .shortening import furthest, places_along
 from .tactics import tactics_for
 from .tactics.base import Plan, Tactics
 from .verdict import Stop, Verdict
@@ -55,9 +55,9 @@ def _by_tidying(tactics: Tactics, position: Position, nodes: int, stop: Stop) ->
             verdict = _searched(tactics.rules, tidy, nodes, stop)
             if verdict.outcome != "winnable" or (left := left - verdict.nodes) < 0:
                 return None
-            lines[tidy] = _places(tactics, tidy, verdict.moves)
+            lines[tidy] = places_along(tactics, tidy, verdict.moves)
         places = lines[tidy]
-        move = _furthest(tactics, position, places) if key in places else _tidying_move(tactics, position)
+        move = furthest(tactics, position, places)[0] if key in places else _tidying_move(tactics, position)
         assert move is not None
         position = tactics.rules.after(position, move)
         path.append(position)
@@ -78,18 +78,6 @@ def _tidying_move(tactics: Tactics, position: Position) -> Move | None:
     ranks = {move: (tactics.distance(after), _in_order(after)) for move, after in results.items()}
     best = min(ranks, key=ranks.__getitem__, default=None)
     return best if best and ranks[best][0] < tactics.distance(position) else None
-
-
-def _places(tactics: Tactics, position: Position, line: tuple[Move, ...]) -> dict[Hashable, int]:
-    return {
-        tactics.key(each): place
-        for place, each in enumerate(accumulate(line, tactics.rules.after, initial=position))
-    }
-
-
-def _furthest(tactics: Tactics, position: Position, places: dict[Hashable, int]) -> Move:
-    after = tactics.rules.after
-    return max(tactics.moves(position), key=lambda move: places.get(tactics.key(after(position, move)), -1))
 
 
 def _nearest_win(tactics: Tactics, position: Position, nodes: int, stop: Stop) -> Plan | None:

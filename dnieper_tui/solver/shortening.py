@@ -1,12 +1,12 @@
 """Takes the pointless moves out of a winning line."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from ..engine.moves import DRAW, Move
-from ..engine.position import Position
+from ..engine.position import Position, moved_card
 from ..engine.rules.base import Rules
 from .tactics import tactics_for
-from .tactics.base import moved_card
+from .tactics.base import Tactics
 from .verdict import Stop
 
 
@@ -29,17 +29,24 @@ def _along(rules: Rules, start: Position, line: Sequence[Move]) -> list[Position
     return positions
 
 
+def places_along(tactics: Tactics, start: Position, line: Sequence[Move]) -> dict[Hashable, int]:
+    """How far along a line each of its positions lies, by key."""
+    return {tactics.key(each): place for place, each in enumerate(_along(tactics.rules, start, line))}
+
+
+def furthest(tactics: Tactics, position: Position, places: dict[Hashable, int]) -> tuple[Move, int]:
+    """The move that leads furthest along a line, and the place that it reaches; -1 is off the line."""
+    after = tactics.rules.after
+    reached = {move: places.get(tactics.key(after(position, move)), -1) for move in tactics.moves(position)}
+    return max(reached.items(), key=lambda each: each[1])
+
+
 def _with_short_cuts(rules: Rules, position: Position, line: list[Move], stop: Stop) -> list[Move]:
-    """Each time take the move that leads furthest along the line."""
     tactics = tactics_for(rules)
-    places = {tactics.key(each): place for place, each in enumerate(_along(rules, position, line))}
-    shorter = []
+    places, shorter = places_along(tactics, position, line), []
     while not position.won:
-        reached = {
-            move: places.get(tactics.key(rules.after(position, move)), -1) for move in tactics.moves(position)
-        }
-        move = max(reached, key=reached.__getitem__)
-        if stop() or reached[move] <= places[tactics.key(position)]:
+        move, place = furthest(tactics, position, places)
+        if stop() or place <= places[tactics.key(position)]:
             return line
         shorter.append(move)
         position = rules.after(position, move)

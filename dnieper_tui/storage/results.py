@@ -44,10 +44,13 @@ def _within(scope: Scope) -> list[ColumnElement[bool]]:
     return wanted
 
 
+def _since(scope: Scope) -> ColumnElement[bool]:
+    """Unfinished, or ended in time. The sum keeps SQLite off the index that is in order of ending."""
+    return or_(GameRow.ended_at.is_(None), GameRow.ended_at + 0 >= scope.since)
+
+
 def _counted(scope: Scope) -> list[ColumnElement[bool]]:
-    # The sum keeps SQLite on the index that is in order of result.
-    recent = [or_(GameRow.ended_at.is_(None), GameRow.ended_at + 0 >= scope.since)] if scope.since else []
-    return [GameRow.practice == false(), *_within(scope), *recent]
+    return [GameRow.practice == false(), *_within(scope), *([_since(scope)] if scope.since else [])]
 
 
 def _ended(scope: Scope) -> list[ColumnElement[bool]]:
@@ -107,6 +110,5 @@ def days_played(connection: Connection, scope: Scope) -> tuple[Counter[str], set
 def daily_deals(connection: Connection, scope: Scope) -> dict[str, bool]:
     """The number of each daily deal played, and whether it was won other than in practice."""
     won = func.max((GameRow.status == "won") & (GameRow.practice == false()))
-    recent = or_(GameRow.ended_at.is_(None), GameRow.ended_at + 0 >= scope.since)
-    query = select(GameRow.deal, won).where(GameRow.daily == true(), recent, *_within(scope))
+    query = select(GameRow.deal, won).where(GameRow.daily == true(), _since(scope), *_within(scope))
     return {deal: bool(is_won) for deal, is_won in connection.execute(query.group_by(GameRow.deal))}

@@ -32,6 +32,11 @@ def block(width: int, height: int, paper: str) -> list[Row]:
     return [((" ", Ink(paper, paper)),) * width] * height
 
 
+def frame(width: int, height: int) -> list[str]:
+    inside = width - 2
+    return [f"╭{'─' * inside}╮", *[f"│{' ' * inside}│"] * (height - 2), f"╰{'─' * inside}╯"]
+
+
 def shortened(text: str, width: int) -> str:
     return text if len(text) <= width else text[: max(0, width - 1)] + "…"
 

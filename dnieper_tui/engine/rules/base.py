@@ -74,9 +74,8 @@ class Rules(ABC):
             return f"That foundation has all its {SUIT_NAMES[suit]}"
         if not position.foundations[foundation_index(target, suit)]:
             return f"That foundation starts with the {RANK_NAMES[needed - 1]}, not {moved[0]}"
-        return (
-            f"{pile_name(target.group).replace('the', 'The')} needs {card(needed, suit)} next, not {moved[0]}"
-        )
+        name = pile_name(target.group).removeprefix("the ")
+        return f"The {name} needs {card(needed, suit)} next, not {moved[0]}"
 
     def _points(self, position: Position, move: Move, turned_up: bool) -> int:
         return position.points

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.cards import DECK, UNSEEN, Card
 from ...engine.dead_ends import position_key
 from ...engine.moves import DRAW, WASTE, Move
-from ...engine.position import Position
+from ...engine.position import Position, moved_card
 from ...engine.rules.base import Rules
 
 
@@ -101,10 +101,6 @@ class Tactics:
         if move.source.is_column:
             return f"frees the {plan.result.columns[move.source.slot][-1]}"
         return "gets a card home" if move.target.is_foundation else "brings a card into play"
-
-
-def moved_card(position: Position, move: Move) -> Card:
-    return position.face_up(move.source)[-move.cards]
 
 
 def uncovers(position: Position, move: Move) -> bool:

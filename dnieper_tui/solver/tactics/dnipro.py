@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 
 from ...engine.cards import DECK, KING, UNSEEN, card
 from ...engine.moves import DRAW, Move
-from ...engine.position import Cards, Position
-from .base import Plan, Step, Tactics, moved_card, uncovers
+from ...engine.position import Cards, Position, moved_card
+from .base import Plan, Step, Tactics, uncovers
 
 _PARENT = {each: card(each.rank % KING + 1, each.suit) for each in DECK}
 _move = cache(Move)

@@ -9,9 +9,9 @@ from functools import cache, lru_cache
 
 from ...engine.cards import DECK, KING, UNSEEN, Card, card
 from ...engine.moves import DRAW, FOUNDATIONS, WASTE, Move, Pile
-from ...engine.position import Cards, Position
+from ...engine.position import Cards, Position, moved_card
 from ...engine.rules.klondike import Klondike
-from .base import Plan, Step, Tactics, has_unseen_stock, moved_card, uncovers
+from .base import Plan, Step, Tactics, has_unseen_stock, uncovers
 
 _move = cache(Move)
 _KINGS = DECK[-4:]

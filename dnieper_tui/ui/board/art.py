@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ...engine.cards import ACE, JACK, SUIT_SYMBOLS, Card
-from ..cells import Ink, Row, Sprite, painted, written
+from ..cells import Ink, Row, Sprite, frame, painted, written
 from ..themes import Look
 from .portraits import portrait
 
@@ -133,8 +133,7 @@ def mark(width: int, wordings: list[str], ink: Ink) -> Art:
 
 @lru_cache(maxsize=128)
 def outline(width: int, height: int, colour: str, look: Look, text: str = "") -> Art:
-    ink, inside = Ink(colour, look.felt), width - 2
-    lines = [f"╭{'─' * inside}╮", *[f"│{' ' * inside}│"] * (height - 2), f"╰{'─' * inside}╯"]
+    ink, lines = Ink(colour, look.felt), frame(width, height)
     return _drawn(
         width,
         height,

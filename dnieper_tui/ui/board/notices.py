@@ -4,7 +4,7 @@ import textwrap
 from typing import Literal, NamedTuple
 
 from ..bars import Button
-from ..cells import Ink, Sprite, block, shortened, written
+from ..cells import Ink, Sprite, block, frame, shortened, written
 from ..themes import Look
 
 Tone = Literal["accent", "text", "good", "bad", "hint"]
@@ -57,13 +57,15 @@ def box(notice: Notice, width: int, height: int, look: Look) -> list[Sprite]:
     lines = ["", notice.text, "", *notice.details, *[""] * (3 if notice.buttons else 1)]
     inner = min(max(*map(len, lines), _width(notice.buttons)) + 6, width - 2)
     left, top = (width - inner - 2) // 2, (height - len(lines) - 2) // 2
-    frame, text = Ink(look.accent, look.panel), Ink(look.text, look.panel)
-    rows = [written(f"╭{'─' * inner}╮", frame)]
-    for number, line in enumerate(lines):
-        ink = frame._replace(bold=True) if number == 1 else text
-        rows.append(
-            written("│", frame) + written(shortened(line, inner).center(inner), ink) + written("│", frame)
-        )
-    rows.append(written(f"╰{'─' * inner}╯", frame))
+    accent, text = Ink(look.accent, look.panel), Ink(look.text, look.panel)
+    edge = [written(line, accent) for line in frame(inner + 2, len(lines) + 2)]
+    rows = [
+        written(shortened(line, inner).center(inner), accent._replace(bold=True) if number == 1 else text)
+        for number, line in enumerate(lines)
+    ]
     x = (width - _width(notice.buttons) + 1) // 2
-    return [Sprite(left, top, rows), *_buttons(notice.buttons, x, top + len(lines) - 1, look)]
+    return [
+        Sprite(left, top, edge),
+        Sprite(left + 1, top + 1, rows),
+        *_buttons(notice.buttons, x, top + len(lines) - 1, look),
+    ]

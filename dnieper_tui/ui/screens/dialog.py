@@ -8,7 +8,7 @@ from textual.binding import BindingType
 
 from ..actions import ANYWHERE, Action
 from ..canvas import Canvas
-from ..cells import Ink, Sprite, written
+from ..cells import Ink, Sprite, frame, written
 from ..keys import shown
 from .page import Page, bound, fixed
 
@@ -34,18 +34,20 @@ class _Box(Canvas):
         return self.dnieper.look.panel
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
-        look, dialog, inner = self.dnieper.look, self._dialog, width - 2
-        frame, text = Ink(look.accent, look.panel), Ink(look.text, look.panel)
-        lines = [f"╭{'─' * inner}╮", *[f"│{' ' * inner}│"] * (height - 2), f"╰{'─' * inner}╯"]
+        look, dialog = self.dnieper.look, self._dialog
+        accent, text = Ink(look.accent, look.panel), Ink(look.text, look.panel)
+        question = written(dialog.question, accent._replace(bold=True))
         sprites = [
-            Sprite(0, 0, [written(line, frame) for line in lines]),
-            Sprite(4, 2, [written(dialog.question, frame._replace(bold=True)), written(dialog.detail, text)]),
+            Sprite(0, 0, [written(line, accent) for line in frame(width, height)]),
+            Sprite(4, 2, [question, written(dialog.detail, text)]),
         ]
         for number, answer in enumerate(dialog.answers):
             ready = number == dialog.ready_answer
             key = "Enter" if ready else "" if answer.key == "enter" else shown(answer.key)
             ink = Ink(look.on_accent, look.accent, True) if ready else text
-            row = written(f" {key:7}", ink if ready else frame) + written(answer.label.ljust(width - 14), ink)
+            row = written(f" {key:7}", ink if ready else accent) + written(
+                answer.label.ljust(width - 14), ink
+            )
             sprites.append(Sprite(3, 5 + number, [row], f"answer({number})"))
         return sprites
 

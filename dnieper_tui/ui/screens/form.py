@@ -6,6 +6,7 @@ from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
 from textual.widgets import Input, OptionList, Static
 
 from ..bars import Button, KeyBar, TopLine
@@ -61,6 +62,9 @@ class Form(Page):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, Choice) and event.widget.about:
             self.say(event.widget.about, None)
+
+    def action_scroll(self, rows: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
 
     def action_jump(self, by: int) -> None:
         self.focus_next() if by > 0 else self.focus_previous()

@@ -46,9 +46,6 @@ class HelpScreen(Form):
     def on_mount(self) -> None:
         self.offer(Button("↓", "Rules", "scroll(15)"), Button("↑", "Keys", "scroll(-15)"))
 
-    def action_scroll(self, rows: int) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
-
     def _heading(self, text: str) -> RenderableType:
         return Text(text, f"bold {self.dnieper.look.accent}")
 

@@ -104,9 +104,6 @@ class StatisticsScreen(Form):
                 self._rules.display = len(sets) > 1
         self._draw()
 
-    def action_scroll(self, rows: int) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
-
     def _count_from(self, moment: float) -> None:
         with self.refusals():
             self.library.change_settings(counted_from=moment)
