@@ -11,9 +11,9 @@ from pathlib import Path
 from statistics import median
 from time import monotonic
 
+from harness.window import DNIEPER, RIGHT, Window
 from scripts.sample_history import make_history
 from scripts.timing import SIZE, answer, leave_a_game, start_up, until_seen
-from scripts.window import DNIEPER, RIGHT, Window
 
 SIZES = (0, 10_000, 100_000)
 # The key that opens each screen, and words that show once it is drawn.

@@ -14,11 +14,10 @@ from statistics import median, quantiles
 from time import monotonic
 
 from dnieper_tui.engine.catalogue import GAMES
-from scripts.gestures import typed
+from harness.gestures import typed
+from harness.known_games import WINS, played
+from harness.window import DNIEPER, RIGHT, Window, mouse
 from scripts.timing import SIZE, answer, cpu_seconds, family, is_running, leave_a_game, megabytes, start_up
-from scripts.window import DNIEPER, RIGHT, Window, mouse
-from tests.known_games import WINS
-from tests.tables import played
 
 BARE = """
 from textual.app import App

@@ -15,8 +15,8 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
-from scripts.window import Window
-from tests.storage.formats import old_file
+from harness.formats import old_file
+from harness.window import Window
 
 PROJECT = Path(__file__).resolve().parents[1]
 

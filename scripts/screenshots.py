@@ -16,13 +16,12 @@ from PIL import Image
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.library import Library
 from dnieper_tui.solver.solve import solve
-from scripts.gestures import typed
+from harness.gestures import typed
+from harness.known_games import THROWN_AWAY, WINS, played
+from harness.window import DNIEPER, RIGHT, Window
 from scripts.photograph import photograph
 from scripts.sample_history import make_history
 from scripts.timing import leave_a_game
-from scripts.window import DNIEPER, RIGHT, Window
-from tests.known_games import THROWN_AWAY, WINS
-from tests.tables import played
 
 FOLDER = Path(__file__).parents[1] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)

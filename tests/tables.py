@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from dnieper_tui.engine.cards import BY_CODE, DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
-from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.position import Position
+from harness.known_games import played
 
 klondike_rules = st.builds(
     rules_for,
@@ -48,12 +48,6 @@ def table(*columns, stock="", waste="", foundations=(0, 0, 0, 0), pass_number=1,
     return Position(
         tuple(map(cards, columns)), down, cards(stock), cards(waste), foundations, pass_number, points
     )
-
-
-def played(rules, start, moves=""):
-    """The game after some moves from a deal number or a position."""
-    deal = rules.deal(start) if isinstance(start, int) else start
-    return Game.replayed(rules, deal, [(text, False, 0) for text in moves.split()])
 
 
 def random_game(rules, number, length, seed=0):

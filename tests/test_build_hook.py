@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -12,12 +13,13 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.position_file import to_record
-from scripts.build_hook import NO_COMPILER, CompileSolver, compile_copy
-from tests.known_games import THROWN_AWAY
+from harness.known_games import THROWN_AWAY
 from tests.solver.following import rearranged
 from tests.tables import random_game
 
 PROJECT = Path(__file__).parents[1]
+# By its path, as Hatch loads it.
+HOOK = runpy.run_path(str(PROJECT / "scripts/build_hook.py"))
 ANSWERS = """
 import random
 from dnieper_tui.engine.view import view_of
@@ -109,8 +111,8 @@ def test_without_a_compiler_the_same_source_installs_and_runs(tmp_path):
 def test_the_hot_functions_keep_no_python_objects(tmp_path, monkeypatch):
     """Where Cython cannot infer a type it boxes the number, silently, and the search is five times slower."""
     monkeypatch.setenv("CC", str(tmp_path / "missing"))
-    with pytest.raises(NO_COMPILER):
-        compile_copy(PROJECT, tmp_path)
+    with pytest.raises(HOOK["NO_COMPILER"]):
+        HOOK["compile_copy"](PROJECT, tmp_path)
     sources = list((tmp_path / "dnieper_tui/solver").rglob("*.c"))
     assert sources
     for source in sources:
@@ -121,7 +123,10 @@ def test_the_hot_functions_keep_no_python_objects(tmp_path, monkeypatch):
 
 
 def test_an_editable_install_is_left_uncompiled(tmp_path):
-    hook, build = CompileSolver(str(PROJECT), {}, None, None, str(tmp_path), "wheel"), {"force_include": {}}
+    hook, build = (
+        HOOK["CompileSolver"](str(PROJECT), {}, None, None, str(tmp_path), "wheel"),
+        {"force_include": {}},
+    )
     hook.initialize("editable", build)
     hook.finalize("editable", build, "")
     assert build == {"force_include": {}}

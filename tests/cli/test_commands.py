@@ -9,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from dnieper_tui.cli.main import main
-from tests.known_games import HOPELESS, THROWN_AWAY, WINS
-from tests.sessions import DNIEPER, give_up, lose, play, stored, win
+from harness.known_games import HOPELESS, THROWN_AWAY, WINS
+from harness.sessions import DNIEPER, give_up, lose, play, stored, win
 
 
 def run(*arguments, input=None):

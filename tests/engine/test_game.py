@@ -10,8 +10,8 @@ from dnieper_tui.engine.dead_ends import is_dead_end
 from dnieper_tui.engine.moves import DRAW, Move, column
 from dnieper_tui.engine.position_file import from_record, to_record
 from dnieper_tui.engine.view import view_of
-from tests.known_games import HOPELESS
-from tests.tables import any_rules, cards, deal_numbers, is_full_pack, played, random_game, table
+from harness.known_games import HOPELESS, played
+from tests.tables import any_rules, cards, deal_numbers, is_full_pack, random_game, table
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 games = st.builds(random_game, any_rules, deal_numbers, st.integers(0, 120), st.integers(0, 99))

@@ -7,7 +7,8 @@ from dnieper_tui.engine.errors import BadInput, IllegalMove, UnreadableMove
 from dnieper_tui.engine.position_file import read_position, to_record
 from dnieper_tui.engine.shuffle import read_deal_number, shuffled
 from dnieper_tui.engine.words import describe, spelled_out
-from tests.tables import cards, played, table
+from harness.known_games import played
+from tests.tables import cards, table
 
 DNIEPER = GAMES["dnieper"]
 

@@ -15,8 +15,8 @@ from dnieper_tui.play.errors import CaughtUp, UnreadableGame
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.reports import finish_in_words
 from dnieper_tui.play.statistics import Scope, Statistics
-from tests.known_games import WINS
-from tests.sessions import DNIEPER, give_up, lose, play, sitting_at, stored, win
+from harness.known_games import WINS
+from harness.sessions import DNIEPER, give_up, lose, play, sitting_at, stored, win
 from tests.tables import any_rules, deal_numbers, table
 
 

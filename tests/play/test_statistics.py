@@ -13,8 +13,8 @@ from dnieper_tui.play import clock, transfer
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.reports import percent
 from dnieper_tui.play.statistics import Scope, Statistics, new_records
-from tests.known_games import HOPELESS, WINS
-from tests.sessions import DNIEPER, give_up, lose, play, sitting_at, win
+from harness.known_games import HOPELESS, WINS
+from harness.sessions import DNIEPER, give_up, lose, play, sitting_at, win
 from tests.tables import table
 
 

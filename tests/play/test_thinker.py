@@ -13,9 +13,8 @@ from dnieper_tui.play.verdicts import KnownVerdicts, review_in_words, verdict_in
 from dnieper_tui.solver.review import review
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.verdict import Verdict
-from tests.known_games import HOPELESS, THROWN_AWAY, WINS
-from tests.sessions import DNIEPER, give_up, lose, win
-from tests.tables import played
+from harness.known_games import HOPELESS, THROWN_AWAY, WINS, played
+from harness.sessions import DNIEPER, give_up, lose, win
 
 NATION = GAMES["nation"]
 

@@ -9,8 +9,8 @@ from dnieper_tui.play import export_format, transfer
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.reports import records_table, summary_notes, summary_table
 from dnieper_tui.play.statistics import Scope, Statistics
-from tests.known_games import WINS
-from tests.sessions import DNIEPER, give_up, lose, play, win
+from harness.known_games import WINS
+from harness.sessions import DNIEPER, give_up, lose, play, win
 
 
 def export(library):

@@ -6,8 +6,9 @@ from dnieper_tui.solver import advice, open_play, rule_of_thumb
 from dnieper_tui.solver.advice import advise, blame
 from dnieper_tui.solver.plain_search import search
 from dnieper_tui.solver.verdict import never
+from harness.known_games import played
 from tests.solver.following import followed
-from tests.tables import played, rules_from, table
+from tests.tables import rules_from, table
 
 DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()
 LATE = table("KC QH JC", "KS QD", "<QS> KH", "KD QC", "<JS> JH", "JD", foundations=(10, 10, 10, 10))

@@ -3,7 +3,8 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.hint import Hint
-from tests.tables import played, table
+from harness.known_games import played
+from tests.tables import table
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 

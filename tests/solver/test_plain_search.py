@@ -15,9 +15,10 @@ from dnieper_tui.solver.plain_search import search
 from dnieper_tui.solver.shortening import shortened
 from dnieper_tui.solver.tactics import tactics_for
 from dnieper_tui.solver.verdict import never
+from harness.known_games import played
 from tests.solver.following import wins
 from tests.solver.klondike.endgames import EVERY_RULES, endgame, exhaust
-from tests.tables import deal_numbers, played, random_game, table
+from tests.tables import deal_numbers, random_game, table
 
 DNIPRO, NATION = GAMES["dnipro"], GAMES["nation"]
 

@@ -2,7 +2,7 @@ import pytest
 
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.ui.keys import Keys
-from tests.sessions import DNIEPER
+from harness.sessions import DNIEPER
 
 AZERTY = """columns = ["&", "é", '"', "'", "(", "-", "è", "_", "ç", "à", ")", "="]
 undo = ["z", "Ctrl+U"]

@@ -10,9 +10,9 @@ import pytest
 
 termios = pytest.importorskip("termios")
 
-from scripts.kill_test import kill_at_random  # noqa: E402
-from scripts.window import DNIEPER, Window, mouse  # noqa: E402
-from tests.sessions import stored  # noqa: E402
+from harness.kills import kill_at_random  # noqa: E402
+from harness.sessions import stored  # noqa: E402
+from harness.window import DNIEPER, Window, mouse  # noqa: E402
 
 DEAL_ONE = (*DNIEPER, "play", "dnieper", "--deal", 1)
 

@@ -5,8 +5,8 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.ui.screens import demonstration, viewer
-from tests.known_games import HOPELESS, THROWN_AWAY, WINS
-from tests.sessions import DNIEPER, play, stored
+from harness.known_games import HOPELESS, THROWN_AWAY, WINS
+from harness.sessions import DNIEPER, play, stored
 
 
 @pytest.fixture

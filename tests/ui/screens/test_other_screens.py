@@ -8,8 +8,8 @@ from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.play.library import Library
 from dnieper_tui.ui import charts
 from dnieper_tui.ui.themes import THEMES, Look
-from tests.known_games import THROWN_AWAY
-from tests.sessions import DNIEPER, give_up, lose, play, stored, win
+from harness.known_games import THROWN_AWAY
+from harness.sessions import DNIEPER, give_up, lose, play, stored, win
 
 
 async def test_a_first_start_offers_every_game_and_enter_deals(sit):

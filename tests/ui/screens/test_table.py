@@ -11,8 +11,8 @@ from dnieper_tui.engine.moves import column
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.ui.actions import ANYWHERE, AT_THE_TABLE
-from tests.known_games import HOPELESS, WINS
-from tests.sessions import DNIEPER, play, sitting_at, stored, win
+from harness.known_games import HOPELESS, WINS
+from harness.sessions import DNIEPER, play, sitting_at, stored, win
 from tests.tables import LONGEST, cards, table
 
 

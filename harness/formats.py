@@ -9,7 +9,7 @@ def old_file(home, revision):
     home.mkdir(exist_ok=True)
     path = home / "dnieper.db"
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(Path(__file__).with_name(f"format_{revision}.sql").read_text())
+        connection.executescript((Path(__file__).parent / "dumps" / f"format_{revision}.sql").read_text())
     return path
 
 

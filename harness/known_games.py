@@ -1,4 +1,6 @@
-"""Games whose course is known, for tests that play them."""
+"""Games whose course is known, for the tests and scripts that play them."""
+
+from dnieper_tui.engine.game import Game
 
 # For each game, a deal and a line that wins it.
 WINS = {
@@ -38,3 +40,9 @@ WINS = {
 # Dnieper deals. The first has no way to win. The second is winnable, and thrown away.
 HOPELESS = (10, "d d d d d d d d")
 THROWN_AWAY = (52, "7-1 5-3 7-5 6-7 6-2 5-1x2 7-5x2 3-5x2 4-3 3-7x2 d d d d w-f d d d d")
+
+
+def played(rules, start, moves=""):
+    """The game after some moves from a deal number or a position."""
+    deal = rules.deal(start) if isinstance(start, int) else start
+    return Game.replayed(rules, deal, [(text, False, 0) for text in moves.split()])

@@ -1,11 +1,11 @@
-"""Playing stored games in tests."""
+"""Playing stored games, for the tests and scripts."""
 
 from contextlib import closing
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
 from dnieper_tui.play.library import Library
-from tests.known_games import HOPELESS, WINS
+from harness.known_games import HOPELESS, WINS
 
 DNIEPER = GAMES["dnieper"]
 
