@@ -3,9 +3,10 @@
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from multiprocessing import Pool
+from multiprocessing import Pool, parent_process
 from typing import Any, TypeVar
 
 import click
@@ -13,9 +14,12 @@ import click
 from ..engine.errors import BadInput
 from ..engine.shuffle import read_deal_number
 from .arguments import Command
+from .progress import Terminated, progress_bar
 
 Result = TypeVar("Result")
 MOST_JOBS = 256
+# Windows waits on at most 63 handles at once, and the pool needs some for itself.
+_MOST_JOBS_ON_WINDOWS = 60
 
 
 class DealRange(click.ParamType[range]):
@@ -46,28 +50,42 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
+def worker_count(jobs: int | None, deals: int) -> int:
+    most = _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else MOST_JOBS
+    return min(jobs or _cores(), deals, most)
+
+
+def _exit_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _prepare_worker() -> None:
+    # Ctrl+C is for the parent to answer; leaving the pool then ends the workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        # A result sent to a parent that has just been killed ends the worker without a traceback.
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
 def over_deals(work: Callable[[int], Result], deals: range, jobs: int | None) -> Iterator[Result]:
     """Each deal's result, in order. `work` goes to other processes, so it must be fit to pickle."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     count = deals.stop - deals.start  # `len` cannot count as far as deal numbers go
-    jobs = min(jobs or _cores(), count)
+    workers = worker_count(jobs, count)
     with ExitStack() as stack:
         results: Iterator[Result] = map(work, deals)
-        if jobs > 1:
-            # Ctrl+C is for this process to answer; leaving the pool then ends the others.
-            pool = stack.enter_context(Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
-            results = pool.imap(work, deals)
-        progress = Progress(
-            *Progress.get_default_columns(),
-            MofNCompleteColumn(),
-            console=Console(stderr=True, soft_wrap=True),
-            transient=True,
-            redirect_stdout=sys.stdout.isatty(),  # to print above the bar
-            disable=not sys.stderr.isatty(),
-        )
-        task = stack.enter_context(progress).add_task("Deals", total=count)
-        for result in results:
-            yield result
-            progress.advance(task)
+        if workers > 1:
+            results = stack.enter_context(Pool(workers, _prepare_worker)).imap(work, deals)
+        try:
+            with progress_bar("Deals") as progress:
+                progress(0, count)
+                for done, result in enumerate(results, 1):
+                    yield result
+                    progress(done, count)
+        except Terminated:
+            # The signal may have ended a worker that held the pool's lock, and leaving the pool would
+            # wait for that for ever. The workers follow this process by themselves.
+            signal.raise_signal(signal.SIGTERM)

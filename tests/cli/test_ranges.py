@@ -7,6 +7,8 @@ from contextlib import suppress
 
 import pytest
 
+from dnieper_tui.cli.ranges import worker_count
+
 SOLVE = [
     sys.executable,
     "-m",
@@ -45,3 +47,36 @@ def test_a_range_of_any_length_starts_at_once_and_ends_quietly_on_ctrl_c():
         os.killpg(process.pid, signal.SIGINT)
         # The pipes close only once the workers have gone too.
         assert process.communicate(timeout=30)[1].strip() == b"Aborted!"
+
+
+@posix_only
+@pytest.mark.parametrize("timeout", ["0.01", "600"], ids=["between deals", "in mid-search"])
+def test_workers_end_at_once_and_quietly_when_their_parent_is_killed(timeout):
+    # Deal 5 is lost before its first move, so it is answered at once.
+    command = [*SOLVE[:4], "nation", "--json", "--jobs", "2", "--timeout", timeout, "--deals", "5-100000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert json.loads(process.stdout.readline())["deal"] == 5
+        process.kill()
+        assert process.communicate(timeout=30)[1] == b""
+
+
+@posix_only
+@pytest.mark.parametrize("send", ["kill", "killpg"])
+def test_sigterm_gives_the_cursor_back(send):
+    from harness.window import Window
+
+    with Window(*SOLVE, "--deals", "3-100000") as window:
+        window.shows("Deals.* [1-9][0-9]*/99998")
+        assert window.screen.cursor.hidden
+        getattr(os, send)(window.process.pid, signal.SIGTERM)
+        assert window.ends() == -signal.SIGTERM
+        assert not window.screen.cursor.hidden
+        assert "Traceback" not in window.text
+
+
+@pytest.mark.parametrize(("platform", "workers"), [("win32", 60), ("darwin", 200)])
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch, platform, workers):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        found = worker_count(200, deals=1000)
+    assert found == workers
