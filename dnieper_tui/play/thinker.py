@@ -27,7 +27,7 @@ _BACKGROUND_SECONDS = 2.0
 
 
 class SolverStopped(Exception):
-    """The process died. The next question starts another."""
+    """The job raised an exception, or the process died. The next question is not affected."""
 
 
 class Thinker:
@@ -108,7 +108,8 @@ class Thinker:
                 return
             low_priority = 0
             if sys.platform == "win32":
-                low_priority = subprocess.IDLE_PRIORITY_CLASS
+                # Not idle priority, which on a busy machine would keep a hint waiting.
+                low_priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS
             with suppress(OSError):
                 # -P keeps a checkout in the working folder from hiding the installed, compiled solver.
                 self._process = await asyncio.create_subprocess_exec(
@@ -125,8 +126,12 @@ class Thinker:
         with suppress(asyncio.IncompleteReadError):
             while True:
                 size = int.from_bytes(await process.stdout.readexactly(4))
-                number, result = pickle.loads(await process.stdout.readexactly(size))
-                if number == self._asked and self._answer and not self._answer.done():
+                number, result, failure = pickle.loads(await process.stdout.readexactly(size))
+                if number != self._asked or not self._answer or self._answer.done():
+                    continue
+                if failure:
+                    self._answer.set_exception(SolverStopped(failure))
+                else:
                     self._answer.set_result(result)
         self._process = None
         if self._answer and not self._answer.done():

@@ -1,6 +1,7 @@
 """The child process in which all searching is done, so that the board never waits for it.
 
 It reads jobs from standard input and writes answers to standard output, each a pickle after its length.
+An answer is the job's number, its result, and the traceback if it raised an exception instead.
 A new job stops the one before, and the end of its input ends it: that is how it dies with the app.
 """
 
@@ -8,6 +9,7 @@ import os
 import pickle
 import sys
 import threading
+import traceback
 from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any
@@ -29,6 +31,23 @@ def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
+def _answer_jobs(jobs: SimpleQueue[bytes]) -> None:
+    while True:
+        job: tuple[int, str, tuple[Any, ...], dict[str, Any]] | None = pickle.loads(jobs.get())
+        if not job or not jobs.empty():
+            continue
+        number, name, arguments, options = job
+        try:
+            result = _JOBS[name](*arguments, **options, stop=lambda: not jobs.empty())
+            answer = pickle.dumps((number, result, None))
+        except Exception:
+            answer = pickle.dumps((number, None, traceback.format_exc()))
+        # A search that was stopped has no answer worth sending.
+        if jobs.empty():
+            sys.stdout.buffer.write(len(answer).to_bytes(4) + answer)
+            sys.stdout.buffer.flush()
+
+
 def main() -> None:
     if sys.platform != "win32":
         import resource
@@ -40,15 +59,12 @@ def main() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, hard))
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
-    while True:
-        job: tuple[int, str, tuple[Any, ...], dict[str, Any]] | None = pickle.loads(jobs.get())
-        if job and jobs.empty():
-            number, name, arguments, options = job
-            answer = pickle.dumps((number, _JOBS[name](*arguments, **options, stop=lambda: not jobs.empty())))
-            # A search that was stopped has no answer worth sending.
-            if jobs.empty():
-                sys.stdout.buffer.write(len(answer).to_bytes(4) + answer)
-                sys.stdout.buffer.flush()
+    try:
+        _answer_jobs(jobs)
+    except BaseException:
+        traceback.print_exc()
+        # An ordinary exit aborts with a fatal error, because the reading thread holds standard input's lock.
+        os._exit(1)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import subprocess
 import sys
 
 import pytest
@@ -57,6 +58,38 @@ async def test_when_the_process_dies_the_next_question_starts_another(thinker):
     with pytest.raises(SolverStopped):
         await question
     assert (await thinker.verdict(DNIEPER, DNIEPER.deal(10))).outcome == "unwinnable"
+
+
+async def test_a_job_that_raises_fails_alone_and_the_process_goes_on(thinker):
+    await thinker.verdict(DNIEPER, DNIEPER.deal(10))
+    pid = thinker.pid
+    with pytest.raises(SolverStopped, match="AttributeError"):
+        await thinker.verdict(DNIEPER, "not a position")
+    assert (await thinker.verdict(DNIEPER, DNIEPER.deal(10))).outcome == "unwinnable"
+    assert thinker.pid == pid
+
+
+def test_a_job_that_cannot_be_read_ends_the_process_without_a_fatal_error():
+    command = [sys.executable, "-m", "dnieper_tui.solver.worker"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0) as process:
+        process.stdin.write(b"\0\0\0\1?")
+        assert b"UnpicklingError" in process.stderr.read()
+        assert process.wait() == 1
+
+
+async def test_on_windows_the_process_is_below_normal_priority_and_not_idle(thinker, monkeypatch):
+    asked = {}
+
+    async def refuse(*_, **options):
+        asked.update(options)
+        raise OSError
+
+    with monkeypatch.context() as windows, pytest.raises(SolverStopped):
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0x4000, raising=False)
+        windows.setattr(asyncio, "create_subprocess_exec", refuse)
+        await thinker.verdict(DNIEPER, DNIEPER.deal(10))
+    assert asked["creationflags"] == 0x4000
 
 
 async def test_hints_go_on_with_no_process_at_all(thinker, monkeypatch):
