@@ -17,7 +17,7 @@ from dnieper_tui.engine.game import Game
 from dnieper_tui.play import clock
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log, at_position, unsaved
-from dnieper_tui.solver import rule_of_thumb
+from dnieper_tui.solver.advice import quick_hints
 from dnieper_tui.storage import games, streaks
 
 # Larger histories repeat these many games.
@@ -34,7 +34,7 @@ _RULES = [
 
 def by_hints(rules, deal, limit=400):
     game = Game(rules, (rules.deal(deal),))
-    while game.index < limit and (hints := rule_of_thumb.hints(rules, game.view)):
+    while game.index < limit and (hints := quick_hints(rules, game.view)):
         game = game.play(hints[0].moves[0])
     return game
 

@@ -1,26 +1,22 @@
-"""Improves the weights of the coach's quick player, and writes them to the checkout.
+"""Fits the weights of the coach's quick player for the most wins, and writes them to the checkout.
 
     python scripts/build_hook.py ../compiled
-    PYTHONPATH=../compiled python scripts/tune_coach.py "draw 3" --seconds 120
+    PYTHONPATH=../compiled python scripts/tune_coach.py "draw 3"
 
-Each round nudges every weight at random, plays the same shuffles with the nudge and with its opposite, and
-moves towards the one that won more. No numbered deal is used.
+It plays random shuffles. No numbered deal is used.
 """
 
-import argparse
-import json
-import random
-import time
-from itertools import cycle
-from pathlib import Path
+from math import ceil
 
-from dnieper_tui.engine.cards import UNSEEN
-from dnieper_tui.engine.catalogue import rules_for
-from dnieper_tui.solver.coach.sampler import Sampler
-from dnieper_tui.solver.coach.styles import player_for
+from tuning import SOLVER, read_arguments, refit
+
+from dnieper_tui.engine.cards import DECK, UNSEEN
+from dnieper_tui.engine.catalogue import rules_for, title
+from dnieper_tui.solver.hints.coach.sampler import Sampler
+from dnieper_tui.solver.hints.coach.styles import player_for
 from dnieper_tui.solver.klondike.layout import Layout
 
-WEIGHTS = Path(__file__).resolve().parents[1] / "dnieper_tui/solver/coach/weights.json"
+WEIGHTS = SOLVER / "hints/coach/weights.json"
 RULES = {
     "draw 3": [rules_for("dnieper"), rules_for("dnieper", take_back=True)],
     "draw 1": [rules_for("nationale"), rules_for("nationale"), rules_for("dnieper", draw=1)],
@@ -30,50 +26,30 @@ RULES = {
         rules_for("nationale", passes=2),
     ],
 }
-NUDGE = 25
+SHUFFLES_A_ROUND = 2
+UNTUNED_SEED = 0
 
 
-def wins(rules, weights, seed, shuffles=1):
-    """Out of 52 games for each shuffle."""
-    player = player_for(rules.options, [[round(weight) for weight in row] for row in weights])
-    layout = Layout(rules.lay_out((UNSEEN,) * 52))
-    return Sampler(player).play(layout, list(range(52)), seed, shuffles)[0].bit_count()
-
-
-def moved(weights, nudges, share):
-    return [
-        [weight + share * nudge for weight, nudge in zip(*rows, strict=True)]
-        for rows in zip(weights, nudges, strict=True)
-    ]
-
-
-def tuned(style, weights, seconds, rate):
-    rng, end = random.Random(), time.process_time() + seconds
-    for rules in cycle(RULES[style]):
-        if (left := (end - time.process_time()) / seconds) <= 0:
-            break
-        nudges = [rng.choices((-NUDGE, NUDGE), k=len(row)) for row in weights]
-        seed = rng.randrange(1, 10**9)
-        lead = wins(rules, moved(weights, nudges, 1), seed, 2) - wins(
-            rules, moved(weights, nudges, -1), seed, 2
-        )
-        weights = moved(weights, nudges, lead * rate * left / NUDGE)
-    return [[round(weight) for weight in row] for row in weights]
+def wins(rules, weights, seed, shuffles):
+    """Each shuffle gives as many games as there are cards."""
+    sampler = Sampler(player_for(rules.options, weights))
+    layout = Layout(rules.lay_out((UNSEEN,) * len(DECK)))
+    won, _ = sampler.play(layout, list(range(len(DECK))), seed, shuffles)
+    return won.bit_count()
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("style", choices=RULES)
-    parser.add_argument("--seconds", type=float, default=60, help="of CPU time")
-    parser.add_argument("--rate", type=float, default=0.25, help="how far a weight moves for a game won")
-    arguments = parser.parse_args()
-    styles = json.loads(WEIGHTS.read_text())
-    before = styles[arguments.style]
-    after = styles[arguments.style] = tuned(arguments.style, before, arguments.seconds, arguments.rate)
-    for rules in dict.fromkeys(RULES[arguments.style]):
-        shares = (wins(rules, weights, 0, 500) / (52 * 500) for weights in (before, after))
-        print(rules.options, "won {:.1%} before, {:.1%} after".format(*shares))
-    WEIGHTS.write_text(json.dumps(styles).replace("], ", "],\n  ").replace("[[", "[\n  [") + "\n")
+    arguments = read_arguments(__doc__, RULES, WEIGHTS, rounds=20_000)
+    games = RULES[arguments.style]
+
+    def score(weights, seed):
+        return wins(games[seed % len(games)], weights, seed, SHUFFLES_A_ROUND)
+
+    both = refit(WEIGHTS, arguments, score, nudge=25, step=0.25)
+    shuffles = ceil(arguments.check / len(DECK))
+    for rules in dict.fromkeys(games):
+        before, after = (wins(rules, each, UNTUNED_SEED, shuffles) / (shuffles * len(DECK)) for each in both)
+        print(f"{title(rules)}: won {before:.1%} before, {after:.1%} after")
 
 
 if __name__ == "__main__":

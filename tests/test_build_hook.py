@@ -23,12 +23,12 @@ HOOK = runpy.run_path(str(PROJECT / "scripts/build_hook.py"))
 ANSWERS = """
 import random
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.coach.trials import trial
+from dnieper_tui.solver.hints.coach.trials import trial
 from dnieper_tui.solver.deals import grade
 from dnieper_tui.solver.klondike import COMPILED
 from dnieper_tui.solver.klondike.cards import WON
 from dnieper_tui.solver.klondike.layout import Layout
-from dnieper_tui.solver.klondike.search import Search
+from dnieper_tui.solver.klondike.search import DiveSearch
 from dnieper_tui.solver.solve import solve
 from endgames import EVERY_RULES, endgame
 
@@ -36,12 +36,12 @@ print(COMPILED)
 rng = random.Random(1)
 for number, rules in enumerate(EVERY_RULES, 1):
     for position in (rules.deal(number), endgame(rules, rng), endgame(rules, rng)):
-        search = Search(rules.options)
+        search = DiveSearch(rules.options)
         search.load(Layout(position))
         print(search.run(2000), search.nodes, search.result == WON and search.steps(Layout(position)))
     print(grade(rules, number), solve(rules, position, nodes=200))
     if number % 3 == 0:
-        print(trial(rules.options, view_of(rules.deal(number)).known, number))
+        print(trial(rules, view_of(rules.deal(number)).known, number))
 """
 
 
@@ -69,9 +69,10 @@ def compiled(tmp_path_factory):
 
 
 def test_compiled_and_uncompiled_builds_agree_node_for_node(compiled):
-    fast, plain = (python_in(folder, "-c", ANSWERS).splitlines() for folder in (compiled, PROJECT))
-    assert (fast[0], plain[0]) == ("True", "False")
-    assert fast[1:] == plain[1:]
+    fast, slow = (python_in(folder, "-c", ANSWERS).splitlines() for folder in (compiled, PROJECT))
+    assert fast[0] == "True"
+    assert slow[0] == "False"
+    assert fast[1:] == slow[1:]
     assert "(compiled" in python_in(compiled, "-m", "dnieper_tui", "--version")
     assert not [each for each in (PROJECT / "dnieper_tui").rglob("*") if each.suffix in (".c", ".so")]
 

@@ -51,9 +51,9 @@ class Thinker:
         try:
             return cast("list[Hint]", await self._ask("advise", rules, view))
         except SolverStopped:
-            from ..solver import rule_of_thumb
+            from ..solver.advice import quick_hints
 
-            return rule_of_thumb.hints(rules, view)
+            return quick_hints(rules, view)
 
     async def turning_point(self, game: Game) -> "Review":
         return cast("Review", await self._ask("turning_point", game))

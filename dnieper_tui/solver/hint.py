@@ -22,12 +22,12 @@ class Hint:
     def told(self, rules: Rules, view: View) -> str:
         """The whole line for a player, in the fullest wording that fits, or else the shortest."""
         steps = _steps(rules, view.known, self.moves)
-        plans = [_in_turn(steps)]
+        plans = [_listed(steps)]
         if len(steps) > 1 and self.moves[:2] == (DRAW, DRAW):
             # The count of draws matters less than the card that they lead to.
             draws = next((index for index, move in enumerate(self.moves) if move != DRAW), 0)
             steps = ["draw on", *steps[len(_steps(rules, view.known, self.moves[:draws])) :]]
-            plans.append(_in_turn(steps))
+            plans.append(_listed(steps))
         if len(steps) > 2:
             plans.append(f"{steps[0]}, then {counted(len(steps) - 1, 'more step')}")
         lines = [f"{sentence(plan)}: {self.reason}.{ending}" for plan in plans for ending in self._endings()]
@@ -42,7 +42,7 @@ class Hint:
         return [f" Estimated chance to win: {figure}", f" Est. win: {figure}"]
 
 
-def _in_turn(steps: list[str]) -> str:
+def _listed(steps: list[str]) -> str:
     return f"{', '.join(steps[:-1])}, then {steps[-1]}" if len(steps) > 1 else steps[0]
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.view import view_of
-from .advice import Blame, blame
+from .advice import blame
+from .hints.blame import Blame
 from .solve import solve
 from .verdict import Outcome, Stop, never
 

@@ -1,11 +1,10 @@
-"""Can this position be won? One call for all four games."""
+"""Can this position be won? One call for every game."""
 
 import time
 
 from ..engine.position import Position
 from ..engine.rules.base import Rules
-from .klondike.portfolio import decide
-from .plain_search import search
+from .families import family_of
 from .verdict import Stop, Verdict, never
 
 
@@ -23,6 +22,4 @@ def solve(
     def out_of_time() -> bool:
         return stop() or (seconds is not None and time.process_time() - start >= seconds)
 
-    if rules.options:
-        return decide(rules, rules.options, position, nodes, out_of_time)
-    return search(rules, position, nodes, out_of_time)
+    return family_of(rules).search(position, nodes, out_of_time)

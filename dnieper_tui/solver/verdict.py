@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..engine.moves import Move
+from ..engine.position import Position
 
 Outcome = Literal["winnable", "unwinnable", "unknown"]
 # Asked every few milliseconds of a search; true ends it with "unknown".
@@ -22,3 +23,7 @@ class Verdict:
     outcome: Outcome
     moves: tuple[Move, ...] = ()
     nodes: int = 0
+
+
+# Decides a position within so many nodes, or with no limit for None.
+Search = Callable[[Position, int | None, Stop], Verdict]

@@ -33,12 +33,14 @@ def test_the_moves_are_those_that_hint_gives():
 def test_the_report_ends_with_the_win_rate():
     *games, last = run("autoplay dnipro --deals 1-3 --jobs 2").stdout.splitlines()
     assert [line[:7] for line in games] == ["Deal 1:", "Deal 2:", "Deal 3:"]
-    assert " of 3: " in last and "95% confidence" in last
+    assert " of 3: " in last
+    assert "95% confidence" in last
 
 
 def test_the_deals_must_be_given():
     result = run("autoplay dnieper")
-    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.exit_code == 2
+    assert result.stdout == ""
     assert "--deals" in result.stderr
 
 

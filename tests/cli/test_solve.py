@@ -11,14 +11,16 @@ def run(command, *more, stdin=None):
 
 
 def records(result):
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.exit_code == 0
+    assert result.stderr == ""
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
 def test_the_line_that_is_printed_wins(home):
     (answer,) = records(run("solve nationale --deal 4 --json"))
     assert list(answer) == ["deal", "verdict", "moves", "nodes", "seconds"]
-    assert (answer["deal"], answer["verdict"]) == (4, "winnable")
+    assert answer["deal"] == 4
+    assert answer["verdict"] == "winnable"
     (shown,) = records(run("show nationale --deal 4 --json --moves", " ".join(answer["moves"])))
     assert shown["status"] == "won"
     assert not home.exists()
@@ -33,7 +35,9 @@ def test_the_line_goes_on_from_the_moves_given():
 def test_a_position_can_come_from_show():
     shown = run("show dnieper --deal 263 --json").stdout
     (answer,) = records(run("solve dnieper --file - --json", stdin=shown))
-    assert (answer["deal"], answer["verdict"], answer["moves"]) == (None, "unwinnable", [])
+    assert answer["deal"] is None
+    assert answer["verdict"] == "unwinnable"
+    assert answer["moves"] == []
 
 
 def test_a_timeout_gives_unknown():
@@ -69,5 +73,6 @@ def test_a_range_in_words_ends_with_the_shares():
 )
 def test_bad_input_is_refused_with_its_cause(arguments, cause):
     result = run(f"solve dnieper {arguments}")
-    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.exit_code == 2
+    assert result.stdout == ""
     assert cause in result.stderr

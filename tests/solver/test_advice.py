@@ -2,9 +2,12 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver import advice, open_play, rule_of_thumb
-from dnieper_tui.solver.advice import advise, blame
-from dnieper_tui.solver.plain_search import search
+from dnieper_tui.solver import families
+from dnieper_tui.solver.advice import advise, blame, quick_hints
+from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.hints import open_play
+from dnieper_tui.solver.hints.blame import Loss
+from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.verdict import never
 from harness.known_games import played
 from tests.solver.following import followed
@@ -14,26 +17,34 @@ DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()
 LATE = table("KC QH JC", "KS QD", "<QS> KH", "KD QC", "<JS> JH", "JD", foundations=(10, 10, 10, 10))
 
 
-@pytest.mark.parametrize("compiled", [True, False])
-def test_only_a_compiled_build_uses_the_coach(monkeypatch, compiled):
-    monkeypatch.setattr(advice, "COMPILED", compiled)
+@pytest.fixture(params=[True, False])
+def compiled(request, monkeypatch):
+    """The parts that each build chooses, though all of them run uncompiled here."""
+    monkeypatch.setattr(families, "COMPILED", request.param)
+    family_of.cache_clear()
+    yield request.param
+    family_of.cache_clear()
+
+
+def test_only_a_compiled_build_uses_the_coach(compiled):
     assert (advise(DNIEPER, view_of(LATE))[0].chance is not None) == compiled
 
 
 def test_dnipro_keeps_the_rule_of_thumb():
     view = played(DNIPRO, 1).view
-    assert advise(DNIPRO, view) == rule_of_thumb.hints(DNIPRO, view) != []
+    assert advise(DNIPRO, view)
+    assert advise(DNIPRO, view) == quick_hints(DNIPRO, view)
 
 
 def test_the_nations_hints_keep_a_win_that_the_rule_of_thumb_would_lose():
     deal = NATION.deal(2001)
     assert advise(NATION, view_of(deal))[0].reason.endswith("on the way to a win")
-    assert not followed(NATION, deal, lambda view: rule_of_thumb.hints(NATION, view)).won
+    assert not followed(NATION, deal, lambda view: quick_hints(NATION, view)).won
 
 
 def test_following_the_nations_hints_with_no_history_wins():
     position = NATION.deal(2001)
-    for move in search(NATION, position, None, never).moves[:-45]:
+    for move in solve(NATION, position).moves[:-45]:
         position = NATION.play(position, move)
     assert followed(NATION, position, lambda view: advise(NATION, view)).won
 
@@ -48,13 +59,15 @@ def test_searches_a_move_apart_do_not_undo_each_other(number):
 
 @pytest.mark.parametrize("number", [2006, 2018])
 def test_the_nations_hints_end_where_no_win_is_found(number):
-    end = followed(NATION, NATION.deal(number), lambda view: open_play.hints(NATION, view, never, 200))
-    assert rule_of_thumb.hints(NATION, view_of(end)) == []
+    tactics = family_of(NATION).tactics
+    end = followed(NATION, NATION.deal(number), lambda view: open_play.hints(tactics, view, never, 200))
+    assert quick_hints(NATION, view_of(end)) == []
 
 
 def test_a_dead_end_has_no_hint_even_where_a_card_can_be_freed():
     view = played(NATION, 13, "10-3").view
-    assert rule_of_thumb.hints(NATION, view) and advise(NATION, view) == []
+    assert quick_hints(NATION, view)
+    assert advise(NATION, view) == []
 
 
 def test_with_nothing_hidden_a_losing_move_is_a_mistake():
@@ -62,21 +75,25 @@ def test_with_nothing_hidden_a_losing_move_is_a_mistake():
     assert blame(NATION, game.view, NATION.legal_moves(game.position)[0]) == "mistake"
 
 
-@pytest.mark.parametrize("compiled", [True, False])
-def test_a_move_that_wins_most_ways_was_bad_luck(monkeypatch, compiled):
-    monkeypatch.setattr(advice, "COMPILED", compiled)
+def test_a_move_that_wins_most_ways_was_bad_luck(compiled):
     assert blame(DNIEPER, view_of(LATE), DNIEPER.read_move(LATE, "5-f")) == "bad luck"
 
 
-@pytest.mark.parametrize("compiled", [True, False])
-def test_a_move_that_loses_however_the_cards_lie_was_a_mistake(monkeypatch, compiled):
-    monkeypatch.setattr(advice, "COMPILED", compiled)
+def test_a_move_that_loses_however_the_cards_lie_was_a_mistake(compiled):
     rules = rules_from("dnieper", "--draw 1 --passes 2")
     # On the last pass, a draw buries the 9 of spades under the Jack for good.
     position = table(
         "<KH> KD", "<QS> KC", "TS", "KS", waste="9S", stock="JS", foundations=(12, 12, 12, 8), pass_number=2
     )
     assert blame(rules, view_of(position), rules.read_move(position, "d")) == "mistake"
+
+
+@pytest.mark.parametrize(
+    ("at_least", "at_most", "expected"),
+    [(0, 0.1, "bad luck"), (0, 0.9, None), (0.3, 0.3, None), (0.5, 0.9, "mistake")],
+)
+def test_a_loss_is_blamed_only_when_it_is_clearly_small_or_large(at_least, at_most, expected):
+    assert Loss(at_least, at_most, harmless=0.1, serious=0.5).blame == expected
 
 
 def test_a_stopped_review_blames_nothing():

@@ -37,4 +37,5 @@ def test_a_long_plan_is_shortened_to_fit_and_keeps_its_card():
     position = table("8S", stock="3C 4C 5C", waste="2C 6C 9C 7H TC", pass_number=2)
     line = told(NATIONALE, position, "d d d d d d d d w-1", "lets the 6♠ move off a hidden card", 0.5)
     assert len(line) <= 78
-    assert "7♥ onto 8♠" in line and line.endswith("50%")
+    assert "7♥ onto 8♠" in line
+    assert line.endswith("50%")

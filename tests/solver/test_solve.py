@@ -64,7 +64,8 @@ def test_stock_cards_are_played_as_they_come():
 
 def test_a_won_game_is_winnable_in_no_moves():
     verdict = solve(DNIEPER, table(foundations=(13,) * 4))
-    assert (verdict.outcome, verdict.moves) == ("winnable", ())
+    assert verdict.outcome == "winnable"
+    assert verdict.moves == ()
 
 
 @pytest.mark.parametrize("rules", [DNIEPER, NATIONALE], ids=title)
@@ -77,12 +78,14 @@ def test_positions_that_no_deal_leads_to_are_solved_too(rules):
 
 def test_a_loss_in_an_easier_game_settles_the_question():
     verdict = solve(DNIEPER, DNIEPER.deal(263), nodes=40_000)
-    assert (verdict.outcome, verdict.moves) == ("unwinnable", ())
+    assert verdict.outcome == "unwinnable"
+    assert verdict.moves == ()
 
 
 def test_the_answer_is_unknown_when_the_nodes_run_out():
     verdict = solve(DNIEPER, LONG_SEARCH, nodes=777)
-    assert (verdict.outcome, verdict.nodes) == ("unknown", 777)
+    assert verdict.outcome == "unknown"
+    assert verdict.nodes == 777
 
 
 def test_the_answer_is_unknown_when_the_time_runs_out():

@@ -29,7 +29,7 @@ HOME = 0
 # On to the parent four bits up, or that one's twin. The two differ only when runs move whole.
 STRAIGHT = 64
 CROSSED = 128
-STEP = 255
+STEP = 255  # the bits that a step takes up
 
 # As a number of cards, at least as many as any stock has.
 WHOLE_STOCK = 52

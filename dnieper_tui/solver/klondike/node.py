@@ -23,7 +23,7 @@ class Node:
         self.parent: Node | None = None
         self.depth = 0
         self.step = 0  # from the parent to here
-        self.choices = [0] * 40  # steps with their merit, the best last
+        self.choices = [0] * 40  # steps with their scores, the best last
         self.untried = 0
 
     def copy(self, other: "Node") -> None:

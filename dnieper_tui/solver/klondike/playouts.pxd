@@ -2,8 +2,9 @@ cimport cython
 
 from dnieper_tui.solver.klondike cimport bits
 from dnieper_tui.solver.klondike.bits cimport Cards
-from dnieper_tui.solver.klondike.game cimport Game
+from dnieper_tui.solver.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.klondike.layout cimport Layout
+from dnieper_tui.solver.klondike.lehmer cimport Lehmer
 from dnieper_tui.solver.klondike.node cimport Node
 
 cdef Cards KINGS, ONE, PACK
@@ -12,8 +13,8 @@ cdef int CROSSED, HOME, STRAIGHT, _NO_STEP, _PASSES_OVER
 
 @cython.final
 cdef class Playouts:
-    cdef readonly Game game
-    cdef long long luck
+    cdef readonly BitGame game
+    cdef Lehmer random
 
     cpdef list wins(self, Layout layout, int games)
     cpdef int next_step(self, Node node) noexcept
@@ -21,4 +22,3 @@ cdef class Playouts:
     cdef Cards _next_to_come(self, Cards cards) noexcept
     @cython.locals(card=Cards, count=int)
     cdef Cards _any_of(self, Cards cards) noexcept
-    cdef int _roll(self, int sides) noexcept

@@ -1,15 +1,17 @@
-"""Quick games by a casual player, who takes cards as they come and cannot see the hidden ones."""
+"""Quick games by a casual player, who takes cards as they come, takes none back, and cannot peek."""
 
 from dataclasses import replace
 
 from ...engine.options import Options
 from . import bits
+from .bit_game import BitGame
 from .cards import CROSSED, HOME, KINGS, ONE, PACK, STRAIGHT
-from .game import Game
 from .layout import Layout
+from .lehmer import Lehmer
 from .node import Node
 
 _NO_STEP = -1
+_MOST_PASSES = 9  # the player tires after so many
 _PASSES_OVER = 8  # one playable stock card in this many is left where it is
 
 
@@ -17,9 +19,8 @@ class Playouts:
     """The same layout always gives the same games."""
 
     def __init__(self, options: Options) -> None:
-        # This player takes nothing back, and tires after nine passes.
-        self.game = Game(replace(options, take_back=False, passes=options.passes or 9))
-        self.luck = 1
+        self.game = BitGame(replace(options, take_back=False, passes=options.passes or _MOST_PASSES))
+        self.random = Lehmer()
 
     def wins(self, layout: Layout, games: int) -> list[list[int]]:
         """Play so many games, and give the steps of each that was won."""
@@ -52,7 +53,7 @@ class Playouts:
             movers &= ~game.floor
         if movers | homeward & node.bases:
             return self._step(node, self._any_of(movers | homeward & node.bases), homeward)
-        if homeward and self._roll(2):
+        if homeward and self.random.below(2):
             return self._step(node, self._any_of(homeward), homeward)
         card = self._next_to_come(node.this_pass & (due | fitting))
         if not card and homeward:
@@ -69,7 +70,7 @@ class Playouts:
     def _next_to_come(self, cards: int) -> int:
         """The first of these stock cards that the player does not pass over, if any."""
         for place in range(self.game.order_size):
-            if self.game.order[place] & cards and self._roll(_PASSES_OVER):
+            if self.game.order[place] & cards and self.random.below(_PASSES_OVER):
                 return self.game.order[place]
         return 0
 
@@ -77,11 +78,7 @@ class Playouts:
         card, count = 0, 0
         while cards:
             count += 1
-            if not self._roll(count):
+            if not self.random.below(count):
                 card = ONE << bits.lowest(cards)
             cards &= cards - 1
         return card
-
-    def _roll(self, sides: int) -> int:
-        self.luck = self.luck * 48271 % 2147483647
-        return self.luck % sides

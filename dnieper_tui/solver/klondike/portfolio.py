@@ -6,21 +6,21 @@ from itertools import repeat
 
 from ...engine.options import Options
 from ...engine.position import Position
-from ...engine.rules.base import Rules
+from ...engine.rules.klondike import Klondike
 from ..verdict import Stop, Verdict
 from . import COMPILED
 from .cards import LOST, WHOLE_STOCK, WON
 from .layout import Layout
-from .search import Search
-from .tidy import tidied
+from .search import DiveSearch
+from .shortening import shortened
 
 # A turn lasts about two milliseconds.
 _TURN = 16_000 if COMPILED else 200
 
 
-def decide(rules: Rules, options: Options, position: Position, nodes: int | None, stop: Stop) -> Verdict:
-    layout = Layout(position)
-    real = Search(options, table=22)
+def decide(rules: Klondike, position: Position, nodes: int | None, stop: Stop) -> Verdict:
+    options, layout = rules.options, Layout(position)
+    real = DiveSearch(options, table=22)
     real.load(layout)
     spent = 0
     for search in _turns(real, options, layout):
@@ -32,15 +32,15 @@ def decide(rules: Rules, options: Options, position: Position, nodes: int | None
         if search.result == LOST:
             return Verdict("unwinnable", nodes=spent)
         if real.result == WON:
-            return Verdict("winnable", tidied(rules, options, position, real.steps(layout)), spent)
+            return Verdict("winnable", shortened(rules, position, real.steps(layout)), spent)
     return Verdict("unknown", nodes=spent)
 
 
-def _turns(real: Search, options: Options, layout: Layout) -> Iterator[Search]:
+def _turns(real: DiveSearch, options: Options, layout: Layout) -> Iterator[DiveSearch]:
     """The real game, in turn with the easiest game that has not been won. A loss there is a loss here."""
     yield real
     for easier, drawn in _easier_games(options):
-        search = Search(easier, table=20, drawn=drawn)
+        search = DiveSearch(easier, table=20, drawn=drawn)
         search.load(layout)
         while search.result != WON:
             yield search

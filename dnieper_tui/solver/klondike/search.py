@@ -1,12 +1,14 @@
 """A search that goes depth first, in dives, and can be stopped and taken up again."""
 
 from ...engine.options import Options
+from .bit_game import BitGame
 from .cards import LOST, OPEN, PACK, STEP, WHOLE_STOCK, WON
-from .chooser import Chooser
-from .game import Game
 from .layout import Layout
+from .lehmer import Lehmer
+from .move_generator import MoveGenerator
 from .node import Node
-from .seen import Seen
+from .transpositions import TranspositionTable
+from .weights import Weights, weights_for
 
 # Short dives find wins soonest. They lengthen as the nodes that they leave behind take up memory.
 _FIRST_DIVE, _DIVE = 100, 40
@@ -14,28 +16,31 @@ _NODES_PER_EXTRA_STEP = 25
 _MOST_KEPT = 40_000
 
 
-class Search:
+class DiveSearch:
     """`load` a position, then `run` until the result is not `OPEN`. It can then load another.
 
     One bad early step can lead to a huge lost subtree. So a dive that has used up its nodes is left as it
     stands, and the next starts from an untried step of an earlier one. No work is repeated, and when no
     step is left untried the position is `LOST`.
 
-    With fewer cards `drawn` than the stock has, the game is easier (see `Game`) and `WON` proves nothing.
-    The table of positions grows to `2 ** table` entries of 16 bytes.
+    With fewer cards `drawn` than the stock has, the game is easier (see `BitGame`) and `WON` proves nothing.
+    The table of positions grows to `2 ** table` entries of 16 bytes. `weights` order the steps, in place of
+    the fitted ones.
     """
 
-    def __init__(self, options: Options, table: int = 20, drawn: int = WHOLE_STOCK) -> None:
-        self.game = Game(options, drawn)
-        self.chooser = Chooser(self.game)
-        self.seen = Seen(self.game, table)
+    def __init__(
+        self, options: Options, table: int = 20, drawn: int = WHOLE_STOCK, weights: Weights | None = None
+    ) -> None:
+        self.game = BitGame(options, drawn)
+        self.generator = MoveGenerator(self.game, weights or weights_for(options))
+        self.seen = TranspositionTable(self.game, table)
         self.root = self.origin = self.node = Node()
         self.pool: list[Node] = []  # a stack: the nodes of earlier dives, then this dive's, then spare ones
         self.used = 0
         self.waiting: list[list[Node]] = []  # by depth, the nodes of earlier dives with steps untried
         self.waiting_count = 0
         self.level = 0
-        self.luck = 1
+        self.random = Lehmer()
         self.dive_end = 0
         self.nodes = 0  # steps made since `load`
         self.result = LOST
@@ -45,13 +50,13 @@ class Search:
             self.waiting.clear()
         self.seen.clear()
         self.nodes = self.used = self.waiting_count = self.level = 0
-        self.luck = 1
+        self.random.reset()
         self.dive_end = _FIRST_DIVE
         self.origin = self.node = self.root
         self.game.load(layout, self.root)
         self.game.settle(self.root, True)
         self.seen.add(self.root)
-        self.chooser.choose(self.root)
+        self.generator.generate(self.root)
         self.result = WON if self.root.home == PACK else OPEN
 
     def run(self, nodes: int) -> int:
@@ -67,7 +72,7 @@ class Search:
 
     def _dive(self, end: int) -> bool:
         """Search on until `nodes` reaches `end` or the game is won. True if the dive runs out first."""
-        game, chooser, seen, node = self.game, self.chooser, self.seen, self.node
+        game, generator, seen, node = self.game, self.generator, self.seen, self.node
         while self.nodes < end:
             if not node.untried:
                 if node is self.origin or node.parent is None:
@@ -90,7 +95,7 @@ class Search:
                 if node.home == PACK:
                     self.result = WON
                     break
-                chooser.choose(node)
+                generator.generate(node)
         self.node = node
         return False
 
@@ -115,8 +120,7 @@ class Search:
         while not nodes:
             self.level = (self.level + 1) % len(self.waiting)
             nodes = self.waiting[self.level]
-        self.luck = self.luck * 48271 % 2147483647
-        place = self.luck % len(nodes)
+        place = self.random.below(len(nodes))
         self.origin = self.node = nodes[place]
         nodes[place] = nodes[len(nodes) - 1]
         nodes.pop()

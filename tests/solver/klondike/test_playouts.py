@@ -8,7 +8,7 @@ from dnieper_tui.solver.klondike.cards import BY_NUMBER, CARD
 from dnieper_tui.solver.klondike.layout import Layout
 from dnieper_tui.solver.klondike.node import Node
 from dnieper_tui.solver.klondike.playouts import Playouts
-from dnieper_tui.solver.klondike.table import Table
+from dnieper_tui.solver.klondike.replay import Replayer
 from tests.solver.klondike.endgames import EVERY_RULES, endgame
 
 
@@ -18,7 +18,7 @@ def test_the_engine_accepts_the_games_that_are_won(rules):
     for _ in range(20):
         position = endgame(rules, rng)
         for steps in Playouts(rules.options).wins(Layout(position), 1):
-            won += bool(Table(rules, position).replay(steps))
+            won += bool(Replayer(rules, position).replay(steps))
     assert won
 
 

@@ -6,8 +6,8 @@ import pytest
 from dnieper_tui.engine.catalogue import rules_for, title
 from dnieper_tui.solver.klondike.cards import LOST, OPEN, WON
 from dnieper_tui.solver.klondike.layout import Layout
-from dnieper_tui.solver.klondike.search import Search
-from dnieper_tui.solver.klondike.table import Table
+from dnieper_tui.solver.klondike.replay import Replayer
+from dnieper_tui.solver.klondike.search import DiveSearch
 from tests.solver.klondike.endgames import EVERY_RULES, endgame, exhaust
 from tests.tables import table
 
@@ -17,7 +17,7 @@ every_rules = pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
 
 
 def searched(rules, position, nodes, **options):
-    search = Search(rules.options, **options)
+    search = DiveSearch(rules.options, **options)
     search.load(Layout(position))
     search.run(nodes)
     return search
@@ -30,7 +30,7 @@ def test_it_agrees_with_a_search_that_prunes_nothing(rules):
         position = endgame(rules, rng)
         search = searched(rules, position, 2000)
         if search.result == WON:
-            assert Table(rules, position).replay(search.steps(Layout(position))) is not None
+            assert Replayer(rules, position).replay(search.steps(Layout(position))) is not None
             agreed[WON] += 1
         elif search.result == LOST:
             outcome = exhaust(rules, position, 400)
@@ -41,7 +41,7 @@ def test_it_agrees_with_a_search_that_prunes_nothing(rules):
 @every_rules
 def test_no_move_leads_from_a_loss_to_a_win(rules):
     """A pruning that drops the only way to win shows just past the move that seems to lose the game."""
-    rng, search, losses = random.Random(title(rules)), Search(rules.options), 0
+    rng, search, losses = random.Random(title(rules)), DiveSearch(rules.options), 0
 
     def result(position):
         search.load(Layout(position))
@@ -86,7 +86,9 @@ def test_a_search_in_slices_is_the_same_as_in_one_go():
     while sliced.run(7) == OPEN:
         assert sliced.nodes % 7 == 0
     layout = Layout(rules.deal(2))
-    assert (sliced.result, sliced.nodes, sliced.steps(layout)) == (WON, whole.nodes, whole.steps(layout))
+    assert sliced.result == WON
+    assert sliced.nodes == whole.nodes
+    assert sliced.steps(layout) == whole.steps(layout)
 
 
 def test_loading_forgets_the_position_before():
@@ -96,7 +98,8 @@ def test_loading_forgets_the_position_before():
     for number in range(1, 12):
         fresh = searched(rules, rules.deal(number), 300)
         used.load(Layout(rules.deal(number)))
-        assert (used.run(300), used.nodes) == (fresh.result, fresh.nodes)
+        assert used.run(300) == fresh.result
+        assert used.nodes == fresh.nodes
 
 
 def test_a_full_table_costs_time_but_not_the_answer():
@@ -108,7 +111,7 @@ def test_a_full_table_costs_time_but_not_the_answer():
 
 @every_rules
 def test_a_safe_card_never_turns_a_win_into_a_loss(rules):
-    """Auto-play and the search share the rule, so only a search that prunes nothing can judge it."""
+    """Auto-play and the search share the rule, so only a search that prunes nothing can check it."""
     rng, checked = random.Random(title(rules)), 0
     while checked < 8 * EFFORT:
         position = endgame(rules, rng)

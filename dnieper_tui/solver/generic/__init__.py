@@ -1,0 +1,1 @@
+"""The search over the engine's own positions, which serves any rules."""

@@ -1,0 +1,54 @@
+"""How often a casual player wins a deal. Each grader gives a share, and above 0 the engine has played a win.
+
+Their seeds are fixed, so a deal always has the same share.
+"""
+
+import random
+
+from ..engine.position import Position
+from ..engine.rules.klondike import Klondike
+from ..engine.view import view_of
+from .generic.guide import Guide
+from .generic.search import BestFirstSearch
+from .hints import rule_of_thumb
+from .hints.tactics.base import Tactics
+from .klondike.layout import Layout
+from .klondike.playouts import Playouts
+from .klondike.replay import Replayer
+from .verdict import Stop
+
+_PLAYOUTS, _GAMES = 50, 8
+_TAKES_BEST_HINT, _HINTS_CONSIDERED = 0.75, 3
+_RANDOM_OPENING, _NODES_OF_THOUGHT = 3, 4_000
+
+
+def by_playouts(rules: Klondike, deal: Position) -> float:
+    wins = Playouts(rules.options).wins(Layout(deal), _PLAYOUTS)
+    if wins:
+        Replayer(rules, deal).replay(wins[0])
+    return len(wins) / _PLAYOUTS
+
+
+def by_hints(tactics: Tactics, deal: Position, stop: Stop) -> float:
+    """The player takes the best hint, or now and then any of the best few."""
+    rng, wins = random.Random(0), 0
+    for _ in range(_GAMES):
+        position = deal
+        while not stop() and (hints := rule_of_thumb.hints(tactics, view_of(position))):
+            hint = hints[0] if rng.random() < _TAKES_BEST_HINT else rng.choice(hints[:_HINTS_CONSIDERED])
+            for move in hint.moves:
+                position = tactics.rules.after(position, move)
+        wins += position.won
+    return wins / _GAMES
+
+
+def by_short_searches(guide: Guide, deal: Position, stop: Stop) -> float:
+    """The player opens at random and thinks a little, which is fair only where nothing is hidden."""
+    rng, wins = random.Random(0), 0
+    for _ in range(_GAMES):
+        position = deal
+        for _ in range(_RANDOM_OPENING):
+            if moves := guide.rules.legal_moves(position):
+                position = guide.rules.after(position, rng.choice(moves))
+        wins += BestFirstSearch(guide, position).run(_NODES_OF_THOUGHT, stop) == "winnable"
+    return wins / _GAMES

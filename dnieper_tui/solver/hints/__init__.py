@@ -1,0 +1,1 @@
+"""Hints and blame. Everything here works from what the player has seen."""

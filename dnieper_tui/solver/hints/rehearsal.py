@@ -1,0 +1,33 @@
+"""The check that hints do not circle.
+
+Hints have no memory, so the best plan after a shift could be to undo it. Where a method cannot rule that
+out, it follows its own hints to the next gain before it gives the first.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...engine.moves import Move
+from ...engine.position import Position
+from ..generic.guide import Guide
+
+
+class Turn(NamedTuple):
+    move: Move
+    is_last: bool  # it cannot be undone, so no circle passes through it
+
+
+def rehearse(
+    guide: Guide, position: Position, hinted: Callable[[Position], Turn | None]
+) -> list[Move] | None:
+    """The moves that would be hinted, up to the last. None if they circle or give out first."""
+    moves, passed = [], set()
+    while (key := guide.key(position)) not in passed:
+        passed.add(key)
+        if (turn := hinted(position)) is None:
+            return None
+        moves.append(turn.move)
+        if turn.is_last:
+            return moves
+        position = guide.rules.after(position, turn.move)
+    return None

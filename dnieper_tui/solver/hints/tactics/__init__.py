@@ -1,0 +1,1 @@
+"""What a good player knows about each family of games."""

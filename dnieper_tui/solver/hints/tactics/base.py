@@ -1,0 +1,117 @@
+"""Tactics that hold for any game. A family of games sharpens them."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from ....engine.cards import UNSEEN, Card
+from ....engine.moves import DRAW, WASTE, Move
+from ....engine.position import Position, moved_card
+from ....engine.stock import within_reach
+from ...generic.guide import Guide
+
+_ANY_GAIN = 100_000  # more than any distance, so that a gain comes before new cards
+
+
+class Candidate(NamedTuple):
+    """A move worth a thought. It is a *gain* when no hint would ever undo it, and otherwise a *shift*."""
+
+    move: Move
+    gain: Hashable = None  # equal for those that gain the same thing
+    draws: int = 0  # needed first, to bring the card to the top of the waste
+
+
+class Plan(NamedTuple):
+    moves: tuple[Move, ...]
+    before: Position  # the last move
+    result: Position
+
+    @property
+    def card(self) -> Card:
+        """The card that the last move plays."""
+        return moved_card(self.before, self.moves[-1])
+
+    @property
+    def turns_up(self) -> bool:
+        return self.result.down != self.before.down
+
+
+class Tactics:
+    # How many arrangements a rule of thumb looks through: always, and when it has found no gain.
+    near, far = 12, 150
+
+    def __init__(self, guide: Guide) -> None:
+        self.guide = guide
+        self.rules = guide.rules
+
+    def candidates(self, position: Position) -> Iterator[Candidate]:
+        for move in self.guide.moves(position):
+            if move.source.is_column:
+                gains = move.target.is_foundation or uncovers(position, move)
+                yield Candidate(move, moved_card(position, move) if gains else None)
+        if WASTE in self.rules.piles:
+            for each, draws in within_reach(self.rules, position).items():
+                for move in self.guide.moves(self._drawn(position, draws)):
+                    if move.source == WASTE:
+                        yield Candidate(move, each, draws)
+
+    def _drawn(self, position: Position, draws: int) -> Position:
+        for _ in range(draws):
+            position = self.rules.after(position, DRAW)
+        return position
+
+    def look_at_stock(self, position: Position) -> Plan | None:
+        """A draw, if that is allowed and the stock has unseen cards."""
+        if not has_unseen_stock(position) or self.rules.refusal(position, DRAW):
+            return None
+        return Plan((DRAW,), position, self.rules.after(position, DRAW))
+
+    def taken(self, position: Position, candidate: Candidate, shifts: tuple[Move, ...] = ()) -> Plan:
+        """The plan that ends in it. The draws come first, so no card is shifted before it is needed."""
+        position = self._drawn(position, candidate.draws)
+        return Plan(
+            (*(DRAW,) * candidate.draws, *shifts, candidate.move),
+            position,
+            self.rules.after(position, candidate.move),
+        )
+
+    def is_safe(self, plan: Plan) -> bool:
+        """Is it one move to a foundation that cannot spoil anything?"""
+        move = plan.moves[0]
+        return len(plan.moves) == 1 and move.target.is_foundation and self.rules.is_safe(plan.before, move)
+
+    def worth(self, plan: Plan) -> float:
+        """Of a plan that ends in a gain, rated by its last move alone. Below 0, new cards come first."""
+        return _ANY_GAIN - self.guide.distance(plan.result)
+
+    def promise(self, plan: Plan) -> float:
+        """The plan's worth after a look at what can follow it."""
+        return self.worth(plan)
+
+    def nearness_home(self, position: Position) -> int:
+        """What is left to aim for when there is no gain."""
+        return position.home
+
+    def reason(self, plan: Plan) -> str:
+        move, down = plan.moves[-1], plan.before.down
+        if plan.result.won:
+            return "wins the game"
+        if plan.turns_up:
+            if sum(down) == 1:
+                return "turns up the last face-down card"
+            deepest = down[move.source.slot] == max(down) > 1
+            return "turns up a card in the deepest column" if deepest else "turns up a card"
+        if move.source.is_column and not plan.result.columns[move.source.slot]:
+            return "empties a column"
+        if move.source.is_column:
+            return f"frees the {plan.result.columns[move.source.slot][-1]}"
+        return "gets a card home" if move.target.is_foundation else "brings a card into play"
+
+
+def uncovers(position: Position, move: Move) -> bool:
+    """Does the move turn a card up?"""
+    slot = move.source.slot
+    return move.source.is_column and 0 < position.down[slot] == len(position.columns[slot]) - move.cards
+
+
+def has_unseen_stock(position: Position) -> bool:
+    return UNSEEN in position.stock

@@ -1,0 +1,31 @@
+"""Tactics for The Nation. The gains are the moves that cannot be taken back: those off no neighbour."""
+
+from collections.abc import Iterator
+
+from ....engine.position import Position
+from ...generic.nation import NEIGHBOURS, foundation_cards
+from .base import Candidate, Plan, Tactics
+
+_CARD_HOME = 30  # against 1 for a card that covers the next one needed
+
+
+class NationTactics(Tactics):
+    near, far = 12, 100
+
+    def candidates(self, position: Position) -> Iterator[Candidate]:
+        for move in self.guide.moves(position):
+            cards = position.columns[move.source.slot] if move.source.is_column else ()
+            mends = len(cards) > 1 and cards[-1] not in NEIGHBOURS[cards[-2]]
+            # The shifts before it matter as much as the move, so each way counts as a gain of its own.
+            yield Candidate(move, (position, move) if mends else None)
+
+    def is_safe(self, plan: Plan) -> bool:
+        return False  # A gain can never be taken back.
+
+    def nearness_home(self, position: Position) -> int:
+        """Cards on the foundations, and then how shallow the next one lies."""
+        needed = {following for _, _, following in foundation_cards(position.foundations)}
+        depths = (
+            depth for cards in position.columns for depth, each in enumerate(cards[::-1]) if each in needed
+        )
+        return _CARD_HOME * position.home - min(depths, default=0)

@@ -1,0 +1,23 @@
+"""The cards that a player has not seen, and guesses at where they lie."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ...engine.cards import DECK, UNSEEN, Card
+from ...engine.position import Cards, Position
+from ...engine.rules.base import Rules
+
+
+def unseen_cards(rules: Rules, known: Position) -> list[Card]:
+    placed = Counter(each for pile in rules.piles for each in known.cards(pile))
+    return list((Counter(DECK * rules.decks) - placed).elements())
+
+
+def guessed(known: Position, cards: Iterable[Card]) -> Position:
+    """The position with these cards in the places of the unseen ones."""
+    guesses = iter(cards)
+
+    def filled(pile: Cards) -> Cards:
+        return tuple(next(guesses) if each == UNSEEN else each for each in pile)
+
+    return known._replace(columns=tuple(map(filled, known.columns)), stock=filled(known.stock))

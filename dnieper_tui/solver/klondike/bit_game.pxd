@@ -1,0 +1,37 @@
+cimport cython
+
+from dnieper_tui.solver.klondike cimport bits
+from dnieper_tui.solver.klondike.bits cimport Cards
+from dnieper_tui.solver.klondike.layout cimport Layout
+from dnieper_tui.solver.klondike.node cimport Node
+
+cdef Cards ACES, EMPTY_COLUMN, KINGS, ONE, _EVERY_THIRD
+cdef int CARD, CROSSED, HOME
+
+
+@cython.final
+cdef class BitGame:
+    cdef readonly int draw, passes, drawn
+    cdef readonly bint whole, take_back
+    cdef Cards floor, at_hand, over_parent
+    cdef int place[52]
+    cdef Cards under[52]
+    cdef Cards order[52]
+    cdef int buried[52]
+    cdef int order_size
+    cdef public list forced
+
+    cpdef void load(self, Layout layout, Node node) noexcept
+    @cython.locals(below=Cards, pile=Cards)
+    cdef void _load_column(self, Layout layout, int column, int first, Node node) noexcept
+    cdef void _turn_up(self, Node node, Cards bit) noexcept
+    @cython.locals(waste=int)
+    cdef void _take_from_stock(self, Node node, int card) noexcept
+    @cython.locals(now=Cards, later=Cards, this_pass=Cards, next_pass=Cards, last=Cards)
+    cdef void _look_through_stock(self, Node node) noexcept
+    cpdef void play(self, Node node, int step, Node child) noexcept
+    cpdef void move(self, Node node, int step) noexcept
+    cdef Cards uncovered(self, Node node) noexcept
+    cpdef void settle(self, Node node, bint progress) noexcept
+    cdef Cards room(self, Node node, int target) noexcept
+    cpdef bint allows(self, Node node, int step) noexcept

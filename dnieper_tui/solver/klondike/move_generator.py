@@ -1,0 +1,110 @@
+"""Which steps are worth trying from a node. docs/solver.md says why no win is missed."""
+
+from . import bits
+from .bit_game import BitGame
+from .cards import CROSSED, EMPTY_COLUMN, HOME, KINGS, STEP, STRAIGHT
+from .move_order import MoveOrder
+from .node import Node
+from .weights import Weights
+
+
+class MoveGenerator:
+    def __init__(self, game: BitGame, weights: Weights) -> None:
+        self.game = game
+        self.order = MoveOrder(game, weights)
+
+    def generate(self, node: Node) -> None:
+        """Fill in the node's choices."""
+        game = self.game
+        face_up, tops, due = node.bases | node.built, game.uncovered(node), bits.due(node.home)
+        straight, crossed = game.room(node, STRAIGHT), game.room(node, CROSSED)
+        fitting, blocked = straight | crossed, due & face_up & ~tops
+
+        homeward = due & (tops | node.reach)
+        if due & node.stock & game.at_hand:
+            idle = node.stock & game.at_hand
+            homeward &= ~idle | self._leading_to(face_up | node.reach & ~idle, idle)
+        movers = self._movers(node, tops, due, fitting)
+
+        if node.opened == EMPTY_COLUMN:
+            homeward = crossed = 0
+            straight = KINGS
+        elif node.opened and game.whole:
+            homeward = 0
+            straight &= node.opened >> 4
+            crossed &= bits.twins(node.opened) >> 4
+        elif node.opened:
+            homeward &= bits.twins(node.opened) & face_up
+            straight &= bits.children(node.opened)
+
+        node.untried = 0
+        if homeward or movers & (straight | crossed):
+            needed = self._helpers(node, node.bases & ~game.floor, node.stock | node.home, blocked, fitting)
+            self.order.prepare(node, due, fitting, needed)
+            self._offer(node, homeward, HOME)
+            self._offer(node, movers & straight, STRAIGHT)
+            self._offer(node, movers & crossed, CROSSED)
+
+    def _movers(self, node: Node, tops: int, due: int, fitting: int) -> int:
+        """The cards worth putting in a column: those whose move is an end in itself, and their helpers."""
+        game = self.game
+        safe = bits.safe(node.home, game.take_back)
+        helpers = node.home & ~safe if game.take_back else 0
+        helpers |= node.stock & game.at_hand
+        # `settle` would only send those that are due on home.
+        movers = node.bases | node.reach & ~game.at_hand & ~(due if game.take_back else due & safe)
+        # A column is emptied only for a King that has none, which may be because a helper took it.
+        if not (helpers if node.empty else helpers | node.bases | node.reach) & KINGS:
+            movers &= ~game.floor
+        blocked = due & (node.bases | node.built) & ~tops
+        if game.whole:
+            movers |= self._whole_helpers(node, movers, helpers, tops, blocked)
+        elif helpers:
+            movers |= self._helpers(node, movers, helpers, blocked, fitting)
+        if node.empty:
+            movers &= ~(node.bases & game.floor)
+        return movers & ~bits.predecessors(node.home)
+
+    def _helpers(self, node: Node, movers: int, helpers: int, blocked: int, fitting: int) -> int:
+        """The `helpers` that lead to a place for a mover with none, or for the run on a `blocked` card."""
+        wanted = 0
+        fresh = (bits.parents(movers & ~fitting) | bits.twins(blocked)) & helpers
+        while fresh:
+            wanted |= fresh
+            in_the_way = bits.successors(fresh & node.home) & node.home
+            fresh = (bits.parents(fresh & ~fitting) & helpers | in_the_way) & ~wanted
+        return wanted
+
+    def _whole_helpers(self, node: Node, movers: int, helpers: int, tops: int, blocked: int) -> int:
+        """As `_helpers`, where it matters which parent a card is on, and a top card may hop to the other."""
+        loose = tops & node.built & ~KINGS
+        # A hop uncovers a parent, which may then go home, hop in turn, or take the hopper's twin.
+        wanted = loose & bits.children(blocked | node.built & bits.twins(node.bases))
+        fresh = movers | wanted
+        while fresh:
+            in_the_way = bits.successors(fresh & node.home) & node.home
+            hoppers = (bits.parents(fresh) | bits.twins(fresh)) & loose
+            fresh = (bits.parents(fresh) & helpers | hoppers | in_the_way) & ~wanted
+            wanted |= fresh
+        return wanted
+
+    def _leading_to(self, ends: int, among: int) -> int:
+        """The cards from which those `among` continue the suit to one of the `ends`."""
+        cards = 0
+        fresh = bits.predecessors(ends) & among
+        while fresh:
+            cards |= fresh
+            fresh = bits.predecessors(fresh) & among
+        return cards
+
+    def _offer(self, node: Node, cards: int, target: int) -> None:
+        while cards:
+            step = target | bits.lowest(cards)
+            cards &= cards - 1
+            choice = self.order.score(node, step) * (STEP + 1) + step
+            place = node.untried
+            node.untried += 1
+            while place and node.choices[place - 1] > choice:
+                node.choices[place] = node.choices[place - 1]
+                place -= 1
+            node.choices[place] = choice

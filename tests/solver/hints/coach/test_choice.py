@@ -1,0 +1,105 @@
+"""The coach runs uncompiled here, so its budget is tiny and most positions are late ones."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dnieper_tui.engine.cards import DECK
+from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.hints.coach import choice, trials
+from dnieper_tui.solver.solve import solve
+from dnieper_tui.solver.verdict import never
+from tests.solver.following import followed, plan_of, rearranged
+from tests.solver.klondike.endgames import EVERY_RULES, endgame
+from tests.tables import deal_numbers, klondike_rules, random_game, table
+
+DNIEPER = GAMES["dnieper"]
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    monkeypatch.setattr(trials, "_BATCH", 1)
+    yield
+    forget()
+
+
+def forget():
+    trials.trial.cache_clear()
+    choice._rated.cache_clear()
+
+
+def hints(rules, view, stop=never, nodes=1):
+    return choice.hints(family_of(rules).tactics, view, stop, nodes)
+
+
+def coached(rules, position, nodes=1):
+    return hints(rules, view_of(position), never, nodes)
+
+
+@settings(max_examples=6)
+@given(klondike_rules, deal_numbers, st.integers(0, 60), st.integers())
+def test_rearranging_the_unseen_cards_changes_no_hint(rules, number, moves, seed):
+    position = random_game(rules, number, moves).position
+    expected = coached(rules, position)
+    forget()
+    assert coached(rules, rearranged(position, seed)) == expected
+
+
+@settings(max_examples=8)
+@given(klondike_rules, st.integers())
+def test_following_the_coach_with_no_history_ends(rules, seed):
+    start = endgame(rules, random.Random(seed), lowest=8)
+    end = followed(rules, start, lambda view: hints(rules, view))
+    assert end.won or solve(rules, end).outcome == "unwinnable"
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES[::3])
+def test_with_nothing_unseen_the_coach_wins_what_can_be_won(rules):
+    rng = random.Random(2)
+    stock = [each for each in DECK if each.rank > 9]
+    rng.shuffle(stock)
+    start = table(foundations=(9,) * 4, pass_number=rules.options.passes or 2)._replace(stock=tuple(stock))
+    if start.pass_number == 1:
+        start = start._replace(stock=(), waste=start.stock)
+    end = followed(rules, start, lambda view: hints(rules, view))
+    assert end.won == (solve(rules, start).outcome == "winnable")
+
+
+def test_hints_come_best_first_with_their_chances():
+    found = coached(DNIEPER, DNIEPER.deal(1))
+    chances = [hint.chance for hint in found]
+    assert len(found) > 1
+    assert chances == sorted(chances, reverse=True)
+    assert 0 < chances[0] < 1
+
+
+def test_the_stock_is_looked_through_before_a_doubtful_move():
+    position = table(
+        "<9C> <9S> TC", "<JH> TS", "KD QC JD", stock="KC QD JC KS QH JS KH QS TD", foundations=(8, 9, 10, 8)
+    )
+    assert plan_of(coached(DNIEPER, position)[0]) == "d"
+
+
+def test_a_stopped_coach_gives_no_hint():
+    assert hints(DNIEPER, view_of(DNIEPER.deal(1)), lambda: True) == []
+
+
+def test_a_move_is_a_mistake_only_if_it_was_worse_on_what_could_be_seen():
+    rng, tactics = random.Random(4), family_of(DNIEPER).tactics
+    for _ in range(100):
+        position = endgame(DNIEPER, rng, lowest=7)
+        found = coached(DNIEPER, position, 5000)
+        if len(found) > 1 and len(found[0].moves) == len(found[-1].moves) == 1:
+            best, worst = (
+                choice.loss(tactics, view_of(position), hint.moves[0], never, 5000).blame
+                for hint in (found[0], found[-1])
+            )
+            assert best == "bad luck"
+            if found[0].chance - found[-1].chance > 0.4:
+                assert worst == "mistake"
+                return
+    pytest.fail("no position had a clearly worse move")
