@@ -21,6 +21,7 @@ _TRUE_COLOUR = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.U
 _OUTER_TERMINAL = ("NO_COLOR", "COLUMNS", "LINES")
 # pyte predates these private sequences, and would show their tails.
 _PRIVATE = re.compile(r"\x1b\[(?:[<=>][0-9;]*[a-z]|\?[0-9]+\$p)")
+_UNFINISHED_SEQUENCE = re.compile(rb"\x1b(?:\[[0-?]*[ -/]*|\][^\a\x1b]*)?\Z")
 
 
 def mouse(action, x, y):
@@ -31,7 +32,8 @@ def mouse(action, x, y):
 
 class Window:
     def __init__(self, *command, size=(80, 24), **variables):
-        self.output = bytearray()
+        # A read can end in mid-sequence. That end waits apart, so that no pattern matches half a sequence.
+        self.output, self._unfinished = bytearray(), b""
         self._shown, self._decode = 0, codecs.getincrementaldecoder("utf-8")("replace").decode
         self._screen = pyte.Screen(*size)
         self._feed = pyte.Stream(self._screen).feed
@@ -79,7 +81,7 @@ class Window:
         return [[screen.buffer[y][x] for x in range(screen.columns)] for y in range(screen.lines)]
 
     def type(self, text):
-        os.write(self.master, text.encode())
+        os.write(self.master, text if isinstance(text, bytes) else text.encode())
 
     def resize(self, *size):
         self.screen.resize(*size[::-1])
@@ -87,11 +89,16 @@ class Window:
 
     def listen(self, seconds):
         """Wait for some output, and say whether any came."""
-        before = len(self.output)
+        read = b""
         if self._selector.select(seconds):
             with contextlib.suppress(OSError):  # The program has ended.
-                self.output += os.read(self.master, 1 << 16)
-        return len(self.output) > before
+                read = os.read(self.master, 1 << 16)
+        data = self._unfinished + read
+        unfinished = _UNFINISHED_SEQUENCE.search(data)
+        end = unfinished.start() if unfinished else len(data)
+        self.output += data[:end]
+        self._unfinished = data[end:]
+        return bool(read)
 
     def until(self, is_so, seconds=45):
         deadline = monotonic() + seconds
