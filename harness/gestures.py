@@ -2,7 +2,7 @@
 
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.ui.board.selection import Selection, Spot
-from dnieper_tui.ui.keys import Keys
+from dnieper_tui.ui.input.keys import Keys
 
 _KEYS = Keys()
 

@@ -1,5 +1,6 @@
 """Playing line by line, for screen readers."""
 
+import io
 import signal
 import sys
 from collections.abc import Callable
@@ -37,6 +38,8 @@ class PlainTable:
         self._hints_given = 0
 
     def run(self, notice: str = "") -> None:
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
         if notice:
             _say(f"{notice}.")
         self._introduce()

@@ -26,10 +26,22 @@ def _wants_plain(plain: bool) -> bool:
     return plain or bool(click.get_current_context().find_root().params.get("plain"))
 
 
+def _has_other_driver() -> bool:
+    """Such as the one for browsers that `textual serve` sets, which talks through pipes."""
+    return bool(os.environ.get("TEXTUAL_DRIVER"))
+
+
+def _check_streams(plain: bool) -> None:
+    if plain:
+        if not (sys.stdin and sys.stdout):
+            raise BadInput("Playing line by line needs standard input and output, and one of them is closed")
+    elif not _has_other_driver() and not all(each and each.isatty() for each in (sys.stdin, sys.stderr)):
+        raise BadInput("The board needs a terminal. `dnieper play --plain` plays line by line without one.")
+
+
 @contextmanager
 def _library(plain: bool) -> Iterator["Library"]:
-    if not plain and not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
-        raise BadInput("The board needs a terminal. `dnieper play --plain` plays line by line without one.")
+    _check_streams(plain)
     # Collecting garbage while the libraries load would only slow the start. `_sit_down` turns it on again.
     gc.disable()
     try:
@@ -53,9 +65,10 @@ def _sit_down(library: "Library", session: "Session | None", plain: bool, notice
         os.environ.setdefault("ESCDELAY", "25")
         # Textual reads and writes the terminal in threads, which would wait up to 5 ms for their turn.
         sys.setswitchinterval(0.001)
-        # Where a shell exports these, Textual would believe them and never follow the window.
-        for name in ("COLUMNS", "LINES"):
-            os.environ.pop(name, None)
+        if not _has_other_driver():
+            # Where a shell exports these, Textual would believe them and never follow the window.
+            for name in ("COLUMNS", "LINES"):
+                os.environ.pop(name, None)
         from ..ui.app import DnieperApp
 
         app = DnieperApp(library, session, notice)
@@ -72,6 +85,7 @@ def carry_on(plain: bool) -> None:
 @click.command()
 @click.argument("game", type=GAME_ID, required=False)
 @rule_options
+@click.option("--defaults", is_flag=True, help="Start from the game's default rules, not from the settings.")
 @click.option("--deal", type=DealNumber(), help="A deal number, from 1 to 10^20.")
 @click.option("--daily", is_flag=True, help="Today's deal, with the game's default rules.")
 @click.option("--winnable", is_flag=True, help="A deal that the solver has won.")
@@ -79,6 +93,7 @@ def carry_on(plain: bool) -> None:
 @_plain_option
 def play(
     game: str | None,
+    defaults: bool,
     deal: int | None,
     daily: bool,
     winnable: bool,
@@ -97,7 +112,7 @@ def play(
     plain = _wants_plain(plain)
     with _library(plain) as library:
         game = game or library.settings.game
-        rules = chosen_rules(game, flags, None if daily else library.settings.rules(game))
+        rules = chosen_rules(game, flags, None if daily or defaults else library.settings.rules(game))
         if daily and rules != GAMES[game]:
             raise BadInput("The daily deal is played with the game's default rules")
         if deal or daily:

@@ -66,5 +66,8 @@ def title(rules: Rules) -> str:
 
 
 def deal_command(rules: Rules, deal: int) -> str:
-    """Every option is spelled out, so that it deals the same game whatever a player's settings."""
-    return f"dnieper play {rules.id} --deal {deal}" + (f" {rules.options.flags()}" if rules.options else "")
+    """It deals the same game whatever a player's settings, and names only the options that are unusual."""
+    words = ["dnieper play", rules.id, f"--deal {deal}"]
+    if rules.options and (usual := GAMES[rules.id].options):
+        words += ["--defaults", *rules.options.flags(usual)]
+    return " ".join(words)

@@ -31,10 +31,16 @@ class Options:
             if not any(value == each and type(value) is type(each) for each in values):
                 raise BadInput(f"The option {name} cannot be {value!r:.30}")
 
-    def flags(self) -> str:
-        take_back = "--take-back" if self.take_back else "--no-take-back"
-        passes = self.passes or "unlimited"
-        return f"--draw {self.draw} --passes {passes} --runs {self.runs} {take_back} --scoring {self.scoring}"
+    def flags(self, usual: "Options") -> list[str]:
+        """The command line's flags for whatever is not as usual."""
+        flags = {
+            "draw": f"--draw {self.draw}",
+            "passes": f"--passes {self.passes or 'unlimited'}",
+            "runs": f"--runs {self.runs}",
+            "take_back": "--take-back" if self.take_back else "--no-take-back",
+            "scoring": f"--scoring {self.scoring}",
+        }
+        return [flag for name, flag in flags.items() if getattr(self, name) != getattr(usual, name)]
 
     def words(self, usual: "Options") -> list[str]:
         """The draw, and whatever else of the rules is not as usual."""

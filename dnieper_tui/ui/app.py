@@ -4,12 +4,13 @@ import asyncio
 import gc
 import signal
 import sys
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
 
+from textual import constants
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.command import Provider
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.theme import Theme
@@ -19,15 +20,17 @@ from ..play.folders import config_folder
 from ..play.library import Library
 from ..play.session import Session
 from ..play.thinker import Thinker
-from .ascii_only import AsciiOnly
+from .ascii_only import AsciiOnly, carries_symbols
 from .canvas import Canvas
-from .in_turn import InTurnApp
-from .keys import Keys
+from .dark_not_bold import DarkNotBold
+from .input.keyboard import KeyboardApp
+from .palette import WordSearch
 from .screens.page import Page
 from .screens.table import TableScreen
 from .themes import Look, look_for
 
-_ASCII_ONLY = AsciiOnly()
+_ASCII_ONLY, _DARK_NOT_BOLD = AsciiOnly(), DarkNotBold()
+_COLOUR_COUNTS = {"standard": 16, "windows": 16, "256": 256}
 
 
 def _theme(look: Look) -> Theme:
@@ -52,9 +55,10 @@ def _theme(look: Look) -> Theme:
     )
 
 
-class DnieperApp(InTurnApp):
+class DnieperApp(KeyboardApp):
     TITLE = "Dnieper"
     ALLOW_SELECT = False
+    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {WordSearch}
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
@@ -62,9 +66,8 @@ class DnieperApp(InTurnApp):
     ]
 
     def __init__(self, library: Library, session: Session | None = None, notice: str = "") -> None:
-        self.keys = Keys.read(config_folder() / "keys.toml")
         self.library, self.session = library, session
-        super().__init__()
+        super().__init__(config_folder() / "keys.toml")
         self.thinker = Thinker()
         self._notice = notice
         # Setting the theme in the usual way would parse and paint everything twice at start.
@@ -81,8 +84,10 @@ class DnieperApp(InTurnApp):
         return self.screen_stack[1]
 
     def _choose_look(self) -> str:
-        colours = {"standard": 16, "windows": 16, "256": 256}.get(self.console.color_system or "", 2**24)
-        self.look = look_for(self.library.settings, 0 if self.no_color else colours)
+        self._colours = _COLOUR_COUNTS.get(self.console.color_system or "", 2**24)
+        # Only the driver for terminals writes in the locale's encoding, and it writes to standard error.
+        symbols = bool(constants.DRIVER) or not sys.__stderr__ or carries_symbols(sys.__stderr__.encoding)
+        self.look = look_for(self.library.settings, 0 if self.no_color else self._colours, symbols)
         self.register_theme(theme := _theme(self.look))
         return theme.name
 
@@ -91,10 +96,18 @@ class DnieperApp(InTurnApp):
         self.theme = self._choose_look()
         for screen in self.screen_stack:
             for widget in screen.query(Widget):
-                widget.restyle() if isinstance(widget, Canvas) else widget.refresh()
+                if isinstance(widget, Canvas):
+                    widget.restyle()
+                else:
+                    widget.refresh()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *[_ASCII_ONLY] * self.library.settings.ascii_cards]
+        filters = list(super().get_line_filters())
+        if self.look.ascii_only:
+            filters.append(_ASCII_ONLY)
+        if self._colours == 16:
+            filters.append(_DARK_NOT_BOLD)
+        return filters
 
     def _first_page(self) -> Page:
         if self.session:
@@ -104,12 +117,7 @@ class DnieperApp(InTurnApp):
         return NewGameScreen(self._notice)
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        page = self.page
-        for name, action in page.IN_PALETTE.items():
-            if name != "palette":
-                named = action.label.rstrip("?").lower() in action.help.lower()
-                title = action.help if named else f"{action.label}: {action.help}"
-                yield SystemCommand(title, f"Key: {self.keys.labels(name)}", partial(page.run_action, name))
+        return self.page.commands()
 
     def on_load(self) -> None:
         # Textual throws away what is painted during `on_mount`, and waits a frame to paint it again.
@@ -121,12 +129,6 @@ class DnieperApp(InTurnApp):
         self.call_after_refresh(self._collect_garbage_again)
 
     def on_mount(self) -> None:
-        self.set_keymap(
-            {
-                name: ",".join(key.replace(",", "comma") for key in keys)
-                for name, keys in self.keys.chosen.items()
-            }
-        )
         self.app_suspend_signal.subscribe(self, self._leave_table, immediate=True)
         if sys.platform != "win32" and not self.is_headless:
             # Unhandled, these would skip all cleaning up and leave the terminal broken.

@@ -1,4 +1,4 @@
-"""For terminals and fonts with nothing but ASCII."""
+"""For fonts and encodings that have no suits or lines."""
 
 from rich.segment import Segment
 from textual.color import Color
@@ -31,6 +31,11 @@ _STAND_INS = {
 _TABLE = dict.fromkeys(range(0x2500, 0x25A0), " ") | {
     ord(character): plain for characters, plain in _STAND_INS.items() for character in characters
 }
+
+
+def carries_symbols(encoding: str) -> bool:
+    symbols = "".join(_STAND_INS)
+    return symbols.encode(encoding, "replace").decode(encoding) == symbols
 
 
 class AsciiOnly(LineFilter):

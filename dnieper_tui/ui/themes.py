@@ -36,6 +36,7 @@ class Look(NamedTuple):
     four_colours: bool = False
     pictures: bool = True  # portraits need block characters and fine colours
     colourless: bool = False
+    ascii_only: bool = False
 
     def suit_colour(self, card: Card) -> str:
         if self.four_colours and card.suit in (CLUBS, DIAMONDS):
@@ -120,8 +121,9 @@ _IN_256_COLOURS = {
 }
 
 
-def look_for(settings: Settings, colours: int) -> Look:
-    """For a terminal with this many colours. With 16 or none, the subtler themes would run together."""
+def look_for(settings: Settings, colours: int, symbols: bool = True) -> Look:
+    """For a terminal with this many colours, whose encoding may lack the symbols for suits and lines."""
+    # With 16 colours or none, the subtler themes would run together.
     name = "contrast" if colours <= 16 else settings.theme if settings.theme in THEMES else "felt"
     look = THEMES[name]
     if colours == 256 and name in _IN_256_COLOURS:
@@ -129,5 +131,6 @@ def look_for(settings: Settings, colours: int) -> Look:
         look = look._replace(felt=felt, bar=bar, panel=panel)
     if not colours:
         look = look._replace(held_face="#aaaaaa", hint_face="#aaaaaa", colourless=True)
-    pictures = not settings.ascii_cards and name != "contrast"
-    return look._replace(four_colours=settings.four_colours, pictures=pictures)
+    ascii_only = settings.ascii_cards or not symbols
+    pictures = not ascii_only and name != "contrast"
+    return look._replace(four_colours=settings.four_colours, pictures=pictures, ascii_only=ascii_only)

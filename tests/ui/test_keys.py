@@ -1,7 +1,12 @@
+import json
+import string
+
 import pytest
+from textual._xterm_parser import XTermParser
 
 from dnieper_tui.engine.errors import BadInput
-from dnieper_tui.ui.keys import Keys
+from dnieper_tui.ui.input.actions import ACTIONS
+from dnieper_tui.ui.input.keys import Keys
 from harness.sessions import DNIEPER
 
 AZERTY = """columns = ["&", "é", '"', "'", "(", "-", "è", "_", "ç", "à", ")", "="]
@@ -34,11 +39,70 @@ async def test_remapped_keys_play_and_labels_and_help_follow(sit, library, home)
         ("undo = []", "not a key"),
         ("columns = 3", "up to 12 keys"),
         ("undo = z", "line 1"),
+        ("undo = " + "[" * 5000 + "]" * 5000, "nested too deeply"),
+        ("undo = " + "{a=" * 3000 + "1" + "}" * 3000, "nested too deeply"),
+        ("undo" + ".a" * 1500 + " = 1", "nested too deeply|not a key"),
         ("#" * 30_000, "limit"),
     ],
     ids=lambda text: text[:20],
 )
 def test_a_fault_in_the_file_is_named(tmp_path, text, cause):
     (path := tmp_path / "keys.toml").write_text(text)
-    with pytest.raises(BadInput, match=f"keys.toml.*{cause}"):
+    with pytest.raises(BadInput, match=f"keys.toml.*({cause})"):
         Keys.read(path)
+
+
+CHARACTERS = string.punctuation + string.ascii_letters + string.digits + "¡™£¢∞§¶•ªº–≠éÉßİвЖ字←€"
+F_CODES = (11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24)
+EDITING_KEYS = ("home", "insert", "delete", "end", "pageup", "pagedown")
+# Each key, and the ways in which terminals send it.
+SENT = {
+    **{each: [each, f"\x1b[{ord(each)};;{ord(each)}u"] for each in CHARACTERS},
+    **{f"ctrl+{each}": [chr(ord(each) - 96), f"\x1b[{ord(each)};5u"] for each in "abdefgklnopqrstuvwxy"},
+    **{f"f{n}": [f"\x1b[{code}~"] for n, code in enumerate(F_CODES, 1)},
+    **{name: [f"\x1b[{code}~"] for code, name in enumerate(EDITING_KEYS, 1)},
+    **{name: [f"\x1b[{code}"] for code, name in zip("ABCD", ("up", "down", "right", "left"), strict=True)},
+    "space": [" ", "\x1b[32;65;32u"],
+    "enter": ["\r", "\x1b[57414u"],
+    "tab": ["\t", "\x1b[9u"],
+    "backspace": ["\x7f", "\x08"],
+    "escape": ["\x1b[27u"],
+}
+for character, code in zip("./*-+=", (57409, 57410, 57411, 57412, 57413, 57415), strict=True):
+    SENT[character].append(f"\x1b[{code};129;{ord(character)}u")  # kitty's keypad
+
+
+async def test_every_key_that_the_file_accepts_works(sit, library, home, monkeypatch):
+    others = {name: chr(0x4E00 + n) for n, name in enumerate(ACTIONS)}
+    lines = [f"{name} = {json.dumps(keys)}" for name, keys in (others | {"draw": list(SENT)}).items()]
+    (home / "keys.toml").write_text("\n".join(lines))
+    drawn = []
+    monkeypatch.setattr("dnieper_tui.ui.screens.table.TableScreen.action_draw", lambda _: drawn.append(1))
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        for key, sequences in SENT.items():
+            for sequence in sequences:
+                drawn.clear()
+                for event in XTermParser().feed(sequence):
+                    await player.app.on_event(event)
+                assert drawn == [1], (key, sequence)
+
+
+async def test_a_capital_with_no_job_of_its_own_acts_as_its_small_letter(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types(*"7FDDU")
+        assert list(map(str, player.session.game.moves)) == ["7-f", "d"]
+        await player.types("R")
+        assert player.session.game.position == DNIEPER.deal(1)
+        await player.types(*"DNK")
+        assert player.at == "NewGameScreen"
+
+
+async def test_a_letter_of_another_layout_says_once_how_to_remap(sit, library, home):
+    (home / "keys.toml").write_text('draw = "é"', "utf-8")
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("É", "x", "в", "г")
+        assert player.session.game.move_count == 1
+        await player.until(lambda: player.app._notifications)
+        [advice] = player.app._notifications
+        assert advice.title == "в is from another keyboard layout"
+        assert str(home / "keys.toml") in advice.message

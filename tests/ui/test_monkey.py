@@ -4,7 +4,7 @@ import random
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
-from dnieper_tui.ui.actions import ACTIONS
+from dnieper_tui.ui.input.actions import ACTIONS
 from harness.gestures import keys_for
 from harness.sessions import give_up, lose, win
 

@@ -5,6 +5,8 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
+from contextlib import suppress
 
 import pytest
 
@@ -68,8 +70,12 @@ def test_every_way_out_leaves_the_terminal_sane_and_the_clock_saved(home, ending
         window.shows("Moves 0")
         window.type("d")
         window.shows("Moves 1 +0:0[1-9]")
-        window.type(ending) if isinstance(ending, str) else window.process.send_signal(ending)
-        assert (window.ends(), is_sane(window)) == (0, True)
+        if isinstance(ending, str):
+            window.type(ending)
+        else:
+            window.process.send_signal(ending)
+        assert window.ends() == 0
+        assert is_sane(window)
     assert stored(home)[0].seconds >= 1
 
 
@@ -80,6 +86,8 @@ def test_a_key_hard_on_the_heels_of_esc_counts_and_so_does_the_esc():
         window.shows("Moves 1")
         window.type("1\x1b7f")
         window.shows("Score 15 +Moves 2")
+        window.type("s\x1b ")
+        window.shows("Moves 3")
 
 
 def test_closing_the_window_ends_the_program(home):
@@ -148,23 +156,196 @@ def test_a_real_drag_makes_a_move_and_a_resize_in_mid_drag_makes_none(home):
     assert list(map(str, stored(home)[1].moves)) == ["7-f", "d"]
 
 
+def true_colours(window):
+    return set(re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", bytes(window.output)))
+
+
+def aces(window):
+    """The corners of the red and the black Ace of deal 1, once both have been painted."""
+
+    def corners():
+        return window.screen.buffer[11][59], window.screen.buffer[12][70]
+
+    window.until(lambda: all(cell.data == "A" for cell in corners()))
+    return corners()
+
+
 @pytest.mark.parametrize(
     ("variables", "unwanted"),
-    [
-        ({"COLORTERM": ""}, rb"38;2;"),
-        ({"COLORTERM": "", "TERM": "xterm"}, rb"38;[25];"),
-        ({"NO_COLOR": 1}, rb"38;2;(\d+);(?!\1;)"),
-    ],
-    ids=["256 colours", "16 colours", "no colour"],
+    [({"COLORTERM": ""}, rb"38;2;"), ({"COLORTERM": "", "TERM": "xterm"}, rb"38;[25];")],
+    ids=["256 colours", "16 colours"],
 )
-def test_red_and_black_are_told_apart_in_any_terminal(variables, unwanted):
+def test_red_and_black_are_told_apart_with_few_colours(variables, unwanted):
     with Window(*DEAL_ONE, **variables) as window:
-        window.shows("Moves 0(.|\n)*Quit")
-        red, black = window.cells[11][59], window.cells[12][70]
-        assert red.data == black.data == "A"
-        assert (red.fg, red.bg) != (black.fg, black.bg)
-        assert red.fg != red.bg != window.screen.buffer[18][0].bg or "NO_COLOR" in variables
+        window.shows("Quit")
+        red, black = aces(window)
+        assert red.fg != black.fg
+        assert red.fg != red.bg != window.screen.buffer[18][0].bg
         assert not re.search(unwanted, window.output)
+
+
+def test_red_and_black_are_told_apart_in_greys():
+    with Window(*DEAL_ONE, NO_COLOR=1) as window:
+        red, black = aces(window)
+        assert (red.fg, red.bg) != (black.fg, black.bg)
+        assert {len(set(parts)) for parts in true_colours(window)} == {1}
+
+
+def test_output_cut_off_in_mid_sequence_is_not_looked_at_until_it_is_whole():
+    halves = r"printf 'one\033[38;2;12'; read -r _; printf ';12;12mtwo'"
+    with Window("sh", "-c", f"stty -echo; {halves}") as window:
+        window.shows("one")
+        assert window.output == b"one"
+        window.type("\n")
+        window.shows("onetwo")
+        assert true_colours(window) == {(b"12", b"12", b"12")}
+
+
+def test_with_16_colours_black_is_never_bold_which_would_show_as_grey():
+    with Window(*DEAL_ONE, COLORTERM="", TERM="xterm") as window:
+        _, black = aces(window)
+        assert black.fg == "black"
+        assert not black.bold
+        window.type("dn")
+        window.shows("Give it up")
+        assert not [cell for row in window.cells for cell in row if cell.bold and cell.fg == "black"]
+
+
+@pytest.mark.parametrize(
+    "noise",
+    [b"\xe9", b"\xff\xfe\x80", b"\x1b[M \xa0\x30", b"\x1b[M \xc3\xa9", b"\x1b[99999999u", b"\x1b[1:2u"],
+    ids=repr,
+)
+def test_input_that_makes_no_sense_does_nothing_and_play_goes_on(home, noise):
+    with Window(*DEAL_ONE) as window:
+        window.shows("Moves 0")
+        window.type(noise + b"7fq")
+        assert window.ends() == 0
+        assert b"Traceback" not in window.output
+    assert list(map(str, stored(home)[1].moves)) == ["7-f"]
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "cp437"])
+def test_an_encoding_without_suits_gets_ascii_on_every_screen(encoding):
+    with Window(*DEAL_ONE, PYTHONIOENCODING=encoding) as window:
+        window.shows("AS(.|\n)*Quit")
+        for keys, words in [("dh", "Moves 1"), ("s", "Statistics"), ("o", "Auto-play"), ("g", "Games")]:
+            window.type(keys)
+            window.shows(words)
+        window.type("q")
+        assert window.ends() == 0
+        assert window.output.isascii()
+        assert b"\\u" not in window.output
+
+
+def test_keys_are_read_in_the_terminals_encoding(home):
+    home.mkdir()
+    (home / "keys.toml").write_text('draw = "é"', "utf-8")
+    with Window(*DEAL_ONE, PYTHONIOENCODING="latin-1") as window:
+        window.shows("Moves 0")
+        window.type("é".encode("latin-1"))
+        window.shows("Moves 1")
+
+
+def test_keys_that_textual_has_other_uses_for_can_be_chosen(home):
+    keys = "§£ºª¡\x11\x10"
+    home.mkdir()
+    (home / "keys.toml").write_text(
+        'draw = ["§", "£", "º", "ª", "¡", "ctrl+q", "ctrl+p"]\npalette = "e"', "utf-8"
+    )
+    with Window(*DEAL_ONE) as window:
+        window.shows("Moves 0")
+        window.type(keys)
+        window.shows(f"Moves {len(keys)}")
+        window.type("esettings\r")
+        window.shows("Auto-play")
+
+
+def test_kittys_keypad_and_caps_lock_are_understood():
+    keypad_minus, capital_q = "\x1b[57412;;45u", "\x1b[113;65;81u"
+    with Window(*DNIEPER, "play", "nation", "--deal", 1) as window:
+        window.shows("Moves 0")
+        window.type(keypad_minus)
+        window.shows("Holding column 11")
+        window.type(capital_q)
+        assert window.ends() == 0
+
+
+@pytest.mark.parametrize("pasted", ["424242", "\r\n424242" + " " * 50], ids=["bare", "padded"])
+@pytest.mark.parametrize("before", ["", "0"], ids=["on the list", "in the field"])
+def test_a_pasted_deal_number_is_dealt(before, pasted):
+    with Window(*DNIEPER) as window:
+        window.shows("Number")
+        window.type(f"{before}\x1b[200~{pasted}\x1b[201~\r")
+        window.shows("424242.*Moves 0")
+
+
+def test_a_paste_that_is_no_deal_number_is_refused_and_deals_nothing():
+    with Window(*DNIEPER) as window:
+        window.shows("Number")
+        window.type(f"\x1b[200~{'9' * 500}\x1b[201~\r")
+        window.shows("A deal number is a whole number")
+
+
+# As a shell does, it leads the session, so SIGHUP goes to it and not to the game. It outlives the window.
+SHELL = """import signal, subprocess, sys
+signal.signal(signal.SIGHUP, lambda *_: None)
+game = subprocess.Popen(sys.argv[1:])
+signal.signal(signal.SIGUSR1, lambda *_: game.send_signal(signal.SIGCONT))
+signal.signal(signal.SIGUSR2, lambda *_: game.kill())
+game.wait()
+"""
+
+
+@pytest.mark.parametrize("moment", ["idle", "painting", "suspended"])
+def test_the_program_ends_when_its_terminal_goes_without_a_sighup(home, moment):
+    with Window(sys.executable, "-c", SHELL, *DEAL_ONE) as window:
+        try:
+            window.shows("Moves 0")
+            window.type("d")
+            window.shows("Moves 1")
+            if moment == "painting":
+                window.type("sgo" * 5)
+                window.shows("Statistics")
+            elif moment == "suspended":
+                window.type("\x1a")
+                window.until(lambda: is_sane(window))
+            window.hang_up()
+            for _ in range(300):
+                if moment == "suspended":  # It may not have stopped yet, so once is not enough.
+                    window.process.send_signal(signal.SIGUSR1)
+                with suppress(subprocess.TimeoutExpired):
+                    window.process.wait(0.1)
+                    break
+            assert window.process.poll() == 0
+        finally:
+            window.process.send_signal(signal.SIGUSR2)
+            window.process.wait()
+    assert list(map(str, stored(home)[1].moves)) == ["d"]
+
+
+def test_it_plays_through_the_pipes_of_textuals_web_driver():
+    web = {"TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver", "COLUMNS": "130", "ROWS": "40"}
+    command, pipe = list(map(str, DEAL_ONE)), subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=os.environ | web) as process:
+
+        def shows(words):
+            shown = b""
+            while words not in shown:
+                more = process.stdout.read1()
+                assert more, process.stderr.read()
+                shown += more
+
+        def types(key):
+            process.stdin.write(b"D" + len(key).to_bytes(4) + key)
+            process.stdin.flush()
+
+        shows(b"Send up")  # Only a wide window has room for it.
+        types(b"7")
+        shows(b"Holding")
+        types(b"q")
+        process.stdout.read()
+        assert process.wait() == 0
 
 
 @pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")

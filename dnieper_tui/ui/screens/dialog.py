@@ -6,10 +6,10 @@ from typing import ClassVar, NamedTuple
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from ..actions import ANYWHERE, Action
 from ..canvas import Canvas
 from ..cells import Ink, Sprite, frame, written
-from ..keys import shown
+from ..input.actions import ANYWHERE, Action
+from ..input.keys import shown
 from .page import Page, bound, fixed
 
 _WIDTH = 46

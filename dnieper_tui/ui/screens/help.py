@@ -13,8 +13,8 @@ from textual.widgets import Static
 from ...engine.catalogue import title
 from ...engine.moves import KING_FOUNDATIONS, STOCK, WASTE
 from ...engine.rules.base import Rules
-from ..actions import ANYWHERE, AT_THE_TABLE
 from ..bars import Button
+from ..input.actions import ANYWHERE, AT_THE_TABLE
 from .form import Form
 from .page import fixed
 

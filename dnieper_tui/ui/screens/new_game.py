@@ -43,7 +43,7 @@ class NewGameScreen(Form):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         *fixed(enter="go"),
-        *fixed(**{digit: f"type_digit('{digit}')" for digit in "0123456789"}),
+        *fixed(**{digit: f"type_number('{digit}')" for digit in "0123456789"}),
     ]
 
     def __init__(self, notice: str = "") -> None:
@@ -56,9 +56,7 @@ class NewGameScreen(Form):
         self._rules = RuleChoices(settings.rules())
         self._edited: dict[str, Rules] = {}
         self._deals = Choice("Deal", DEALS | {"daily": "daily"}, settings.deals, "deals", ABOUT_DEALS)
-        self._number = Input(
-            placeholder="any, up to 10^20", compact=True, max_length=40, select_on_focus=False
-        )
+        self._number = Input(placeholder="any, up to 10^20", compact=True, select_on_focus=False)
         self._unfinished = OptionList(id="unfinished")
 
     def body(self) -> ComposeResult:
@@ -145,9 +143,13 @@ class NewGameScreen(Form):
             self._deals.show(None if event.value else self.library.settings.deals)
             self._follow_game()
 
-    def action_type_digit(self, digit: str) -> None:
+    def action_type_number(self, digits: str) -> None:
         self.set_focus(self._number)
-        self._number.insert_text_at_cursor(digit)
+        self._number.insert_text_at_cursor(digits)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if event.text:
+            self.action_type_number(event.text)
 
     def action_go(self) -> None:
         if self.focused is self._unfinished and (option := self._unfinished.highlighted_option):

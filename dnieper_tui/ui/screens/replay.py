@@ -11,9 +11,9 @@ from ...play.library import SavedGame
 from ...play.saving import game_title
 from ...play.thinker import SolverStopped
 from ...play.verdicts import review_in_words
-from ..actions import AT_THE_TABLE
 from ..bars import Button
 from ..board.scene import Marks
+from ..input.actions import AT_THE_TABLE
 from .demonstration import ShowMeScreen
 from .page import bound, fixed
 from .viewer import Viewer

@@ -30,7 +30,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
     "ascii_cards": (
         "Cards",
         {"symbols": False, "ASCII only": True},
-        "For fonts that have no suits or lines.",
+        "For fonts that have no suits or lines. A terminal whose encoding has none always uses ASCII.",
     ),
     "motion": ("Motion", ON_OFF, "Cards glide to their places, and cascade after a win."),
     "show_clock": ("Clock", _SHOWN, "Time is kept either way."),
@@ -90,6 +90,10 @@ class SettingsScreen(Form):
         spare = event.size.height - 21
         self.query_one(Sample).styles.height = 8 if spare >= 9 else 6 if spare >= 7 else 3
         self.query_one(".sheet").styles.margin = (int(spare > 3), 0, 0, 0)
+
+    def action_choose_theme(self, theme: str) -> None:
+        super().action_choose_theme(theme)
+        self.query_one("#theme", Choice).show(self.library.settings.theme)
 
     def choice_changed(self, choice: Choice) -> None:
         library, name = self.library, choice.id or ""

@@ -13,13 +13,13 @@ from ...engine.moves import DRAW, Move
 from ...play.errors import CaughtUp, StorageError
 from ...play.reports import finish_in_words, win_in_words
 from ...play.session import Session
-from ..actions import ACTIONS, ANYWHERE, AT_THE_TABLE, CURSOR, PILES, Action
 from ..bars import KeyBar, TopLine
 from ..board.notices import Notice, Tone
 from ..board.pointer import Gesture, PlayableBoard
 from ..board.scene import Marks, landing
 from ..board.selection import Selection, Spot
 from ..board.widget import Overlay
+from ..input.actions import ACTIONS, ANYWHERE, AT_THE_TABLE, CURSOR, PILES, Action
 from . import table_words as words
 from .counsel import Counsel
 from .page import Page, bound
@@ -272,7 +272,8 @@ class TableScreen(Page):
     def action_copy_deal(self) -> None:
         def copy() -> None:
             self.app.copy_to_clipboard(self.session.command)
-            self.say(f"Copied: {self.session.command}", "good")
+            # Many terminals ignore the request, and none answers it.
+            self.say(f"Asked the terminal to copy: {self.session.command}")
 
         self.act(copy)
 

@@ -10,7 +10,7 @@ from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.moves import column
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.statistics import Scope, Statistics
-from dnieper_tui.ui.actions import ANYWHERE, AT_THE_TABLE
+from dnieper_tui.ui.input.actions import ANYWHERE, AT_THE_TABLE
 from harness.known_games import HOPELESS, WINS
 from harness.sessions import DNIEPER, play, sitting_at, stored, win
 from tests.tables import LONGEST, cards, table
@@ -172,15 +172,14 @@ async def test_draw_three_fans_the_waste_and_the_stock_tells_its_passes(sit, lib
 async def test_the_copied_command_deals_the_same_game(sit, library):
     async with sit(library.deal(DNIEPER, 7)) as player:
         await player.types("y")
-        flags = "--draw 3 --passes unlimited --runs any --no-take-back --scoring standard"
-        assert player.app.clipboard == f"dnieper play dnieper --deal 7 {flags}"
+        assert player.app.clipboard == "dnieper play dnieper --deal 7 --defaults"
+        assert "Asked the terminal to copy: dnieper play dnieper --deal 7 --defaults" in player.text
 
 
 async def test_every_action_is_in_the_palette(sit, library):
     async with sit(library.deal(DNIEPER, 1)) as player:
-        assert (
-            len(list(player.app.get_system_commands(player.app.screen))) == len(AT_THE_TABLE | ANYWHERE) - 1
-        )
+        keyed = [each for each in player.app.get_system_commands(player.app.screen) if "Key:" in each.help]
+        assert len(keyed) == len(AT_THE_TABLE | ANYWHERE) - 1
         await player.clicks_on("More")
         await player.clicks_on("Draw, deal or redeal")
         await player.until(lambda: moves(player) == "d")

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from ..engine.errors import BadInput
-from ..engine.moves import STOCK, Pile
+from ...engine.errors import BadInput
+from ...engine.moves import STOCK, Pile
 from .actions import ACTIONS, ANYWHERE, PILES
 
 # A terminal sends Ctrl+H, I, J and M as Backspace, Tab and Enter.
@@ -49,6 +49,8 @@ class Keys:
             return cls(_chosen(table))
         except UnicodeDecodeError:
             raise BadInput(f"{path} is not UTF-8 text; save it as UTF-8") from None
+        except RecursionError:
+            raise BadInput(f"{path}: its lists or tables are nested too deeply") from None
         except (OSError, ValueError) as error:
             raise BadInput(f"{path}: {error}") from None
 

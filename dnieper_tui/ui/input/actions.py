@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.moves import FOUNDATIONS, KING_FOUNDATIONS, WASTE, Pile, column
+from ...engine.moves import FOUNDATIONS, KING_FOUNDATIONS, WASTE, Pile, column
 
 
 class Action(NamedTuple):

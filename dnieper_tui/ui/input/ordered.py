@@ -1,0 +1,108 @@
+"""Input handled strictly in order, so that keys typed ahead all count, on the right screen.
+
+Textual gives each widget its own queue, so a key can otherwise overtake the one before it.
+"""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+
+from textual import events
+from textual.app import App
+from textual.command import CommandPalette
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.worker import WorkerError
+
+_Ordered = events.Key | events.Paste | events.MouseDown | events.MouseUp
+_NEVER_HELD = ("escape", "ctrl+c", "ctrl+z")
+
+
+async def _wait_briefly(awaited: Awaitable[object]) -> None:
+    # A widget that is removed meanwhile never answers.
+    with suppress(TimeoutError):
+        async with asyncio.timeout(1):
+            await awaited
+
+
+async def _drain(widget: Widget) -> None:
+    """Wait until it has handled every message now in its queue."""
+    done = asyncio.Event()
+    if widget.is_running and widget.call_later(done.set):
+        await _wait_briefly(done.wait())
+
+
+class OrderedInputScreen(Screen[None], inherit_bindings=False):
+    """Input waits until it has mounted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ready = asyncio.Event()
+
+    def on_mount(self) -> None:
+        self.ready.set()
+
+
+class OrderedInputApp(App[None], inherit_bindings=False):
+    _held: list[events.Key] | None = None
+
+    def hold_keys(self, until: asyncio.Task[None]) -> None:
+        """Keys wait for a task to end, and are dropped if it is cancelled."""
+        held: list[events.Key] = []
+        self._held = held
+        until.add_done_callback(lambda task: self.call_next(self._release, held, task.cancelled()))
+
+    async def _release(self, held: list[events.Key], drop: bool) -> None:
+        if self._held is held:
+            self._held = None
+        if not drop:
+            for key in held:
+                await self.on_event(key)
+
+    def translate_key(self, key: events.Key) -> events.Key:
+        """The key to deliver for one that was pressed, asked once its screen is ready for it."""
+        return key
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, _Ordered) or event.is_forwarded:
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and self._held is not None and event.key not in _NEVER_HELD:
+            self._held.append(event)
+        elif self.screen_stack:
+            await self._deliver(event)
+
+    async def _deliver(self, event: _Ordered) -> None:
+        screen = self.screen
+        if isinstance(screen, OrderedInputScreen) and not screen.ready.is_set():
+            await _wait_briefly(screen.ready.wait())
+        elif isinstance(screen, CommandPalette):
+            await self._wait_for_search(screen)
+            if isinstance(event, events.Key) and event.key == "escape":
+                # Left to rise from its input, it would come after the keys typed since.
+                await screen.run_action("escape")
+                return
+        if isinstance(event, events.Key):
+            event = self.translate_key(event)
+        handlers = self._handlers(event)
+        await super().on_event(event)
+        for widget in handlers:
+            if screen is self.screen:
+                await _drain(widget)
+
+    def _handlers(self, event: _Ordered) -> list[Widget]:
+        """The widgets that must finish with an event before the next is delivered."""
+        screen, target = self.screen, self.focused
+        if isinstance(event, events.MouseEvent):
+            under_mouse = (widget for widget, _ in screen.get_widgets_at(event.x, event.y))
+            target = self.mouse_captured or next(under_mouse, None)
+        if isinstance(screen, CommandPalette) or isinstance(event, events.Paste):
+            # A paste rises to the screen through every parent, as do the answers of the palette's widgets.
+            return [node for node in (target or screen).ancestors_with_self if isinstance(node, Widget)]
+        return [target] if target else []
+
+    async def _wait_for_search(self, palette: CommandPalette) -> None:
+        """Else Enter would run what an earlier search had found."""
+        await _drain(palette)
+        for worker in [each for each in self.workers if each.node is palette]:
+            with suppress(WorkerError):
+                await _wait_briefly(worker.wait())

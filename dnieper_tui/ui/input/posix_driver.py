@@ -1,0 +1,78 @@
+"""Workarounds for Textual's driver for Linux and macOS."""
+
+import codecs
+import os
+import re
+import select
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TextIO, cast
+
+from textual._xterm_parser import XTermParser
+from textual.drivers.linux_driver import LinuxDriver
+
+# Its last three bytes are numbers, not text. Textual has no use for it, but would take its remains for keys.
+_OLD_MOUSE_REPORT = re.compile(rb"\x1b\[M...", re.DOTALL)
+_POLL_SECONDS = 0.1
+
+
+class _Output:
+    """Fault: a failed write kills Textual's writer thread. Its queue fills, and the app blocks for good."""
+
+    def __init__(self, file: TextIO, on_failure: Callable[[], None]) -> None:
+        self._file, self._on_failure = file, on_failure
+
+    def write(self, text: str) -> None:
+        try:
+            self._file.write(text)
+        except OSError:
+            self._on_failure()
+
+    def flush(self) -> None:
+        try:
+            self._file.flush()
+        except OSError:
+            self._on_failure()
+
+
+class PosixDriver(LinuxDriver):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        assert sys.__stdin__ and sys.__stderr__
+        self._encoding = sys.__stdin__.encoding
+        # Standard error's own way would show `\u0432`, six cells for one.
+        sys.__stderr__.reconfigure(errors="replace")
+        self._file = cast("Any", _Output(sys.__stderr__, self._terminal_gone))
+
+    def _terminal_gone(self) -> None:
+        """SIGHUP cannot be counted on: it goes to the shell, which may not pass it on."""
+        self._loop.call_soon_threadsafe(self._app.exit)
+
+    def _has_input(self) -> bool:
+        readable, _, _ = select.select([self.fileno], [], [], _POLL_SECONDS)
+        return bool(readable)
+
+    def _read(self) -> bytes:
+        with suppress(OSError):
+            return os.read(self.fileno, 4096)
+        return b""
+
+    def run_input_thread(self) -> None:
+        """Faults: Textual's own loop raises at a byte that is not UTF-8, and spins at the end of input."""
+        parser = XTermParser(self._debug)
+        decode = codecs.getincrementaldecoder(self._encoding)("ignore").decode
+        while not self.exit_event.is_set():
+            if self._has_input():
+                if not (data := self._read()):
+                    self._terminal_gone()
+                    return
+                # To the parser, empty text means the end of input.
+                if text := decode(_OLD_MOUSE_REPORT.sub(b"", data)):
+                    for event in parser.feed(text):
+                        self.process_message(event)
+            for event in parser.tick():
+                self.process_message(event)
+        # Mouse reports that are still on their way would otherwise reach the shell.
+        if self._has_input():
+            self._read()
