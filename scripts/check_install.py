@@ -2,16 +2,19 @@
 
 python -m scripts.check_install [--all] [PYTHON ...]
 
-By itself it checks a wheel built with a C compiler. `--all` adds the repository's git URL, and both with
-no compiler. It needs the package index.
+By itself it checks a wheel built with a C compiler, and then the same wheel with the lowest declared
+version of each dependency. `--all` adds the repository's git URL, and both with no compiler. It needs the
+package index.
 """
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 import tempfile
+import tomllib
 from itertools import product
 from pathlib import Path
 
@@ -27,6 +30,28 @@ def output(*command, **variables):
     return done.stdout
 
 
+def lowest_versions():
+    declared = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["dependencies"]
+    return ["==".join(re.match(r"([\w-]+)>=([\d.]+)", each).groups()) for each in declared]
+
+
+def check_play(dnieper, folder):
+    home = str(old_file(folder, "0001").parent)
+    with Window(dnieper, DNIEPER_HOME=home) as window:
+        window.shows("Moves 2")
+        window.type("dv")
+        window.shows("Moves 3(.|\n)*Winnable")
+        window.ends(signal.SIGKILL)
+    games = [json.loads(line) for line in output(dnieper, "games", "--json", DNIEPER_HOME=home).splitlines()]
+    assert len(games) == 4
+    assert games[0]["moves"] == ["d", "7-f", "d"]
+    assert "Commands:" in output(dnieper, "--help")
+
+    complete = 'eval "$(_DNIEPER_COMPLETE=bash_source dnieper)"; COMP_WORDS=(dnieper sol); COMP_CWORD=1; '
+    complete += '_dnieper_completion dnieper; echo "$COMPREPLY"'
+    assert output("bash", "-c", complete, PATH=f"{dnieper.parent}:{os.environ['PATH']}") == "solve\n"
+
+
 def check(python, source, compiler, folder):
     os.chdir(folder)
     output(python, "-m", "venv", "venv")
@@ -40,19 +65,14 @@ def check(python, source, compiler, folder):
     version = output(dnieper, "--version").strip()
     assert ("(compiled" in version) == compiler, version
 
-    home = str(old_file(folder / "home", "0001").parent)
-    with Window(dnieper, DNIEPER_HOME=home) as window:
-        window.shows("Moves 2")
-        window.type("dv")
-        window.shows("Moves 3(.|\n)*Winnable")
-        window.ends(signal.SIGKILL)
-    games = [json.loads(line) for line in output(dnieper, "games", "--json", DNIEPER_HOME=home).splitlines()]
-    assert (len(games), games[0]["moves"]) == (4, ["d", "7-f", "d"])
-
-    complete = 'eval "$(_DNIEPER_COMPLETE=bash_source dnieper)"; COMP_WORDS=(dnieper sol); COMP_CWORD=1; '
-    complete += '_dnieper_completion dnieper; echo "$COMPREPLY"'
-    assert output("bash", "-c", complete, PATH=f"{dnieper.parent}:{os.environ['PATH']}") == "solve\n"
+    check_play(dnieper, folder / "home")
     print(f"{output(python, '--version').strip()}, from a {source}: {version} starts, migrates and saves")
+
+    if source == "wheel" and compiler:
+        output(pip, "install", *lowest_versions())
+        output(pip, "check")
+        check_play(dnieper, folder / "home-lowest")
+        print(f"So it does with {', '.join(lowest_versions())}")
 
 
 def main(arguments):
