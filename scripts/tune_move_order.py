@@ -27,7 +27,7 @@ RULES = {
     "draw 1, few passes": [rules_for("nationale", passes=3), rules_for("dnieper", draw=1, passes=2)],
 }
 TUNING_DEALS = range(20_001, 40_001)
-DEALS_A_ROUND = 10
+DEALS_A_ROUND = 20
 MOST_NODES = 2_000
 
 
@@ -52,7 +52,7 @@ def main():
         deals = random.Random(seed).sample(TUNING_DEALS, DEALS_A_ROUND)
         return -sum(map(log, nodes_to_win(games[seed % len(games)], weights, deals)))
 
-    both = refit(WEIGHTS, arguments, score, nudge=100, step=1)
+    both = refit(WEIGHTS, arguments, score, nudge=100, step=0.3)
     untuned = range(TUNING_DEALS.stop, TUNING_DEALS.stop + arguments.check)
     for rules in games:
         before, after = (geometric_mean(nodes_to_win(rules, each, untuned)) for each in both)

@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import runpy
 import shutil
 import subprocess
 import sys
@@ -18,8 +17,7 @@ from tests.solver.following import rearranged
 from tests.tables import random_game
 
 PROJECT = Path(__file__).parents[1]
-# By its path, as Hatch loads it.
-HOOK = runpy.run_path(str(PROJECT / "scripts/build_hook.py"))
+NO_COMPILER = "The solver is not compiled"
 ANSWERS = """
 import random
 from dnieper_tui.engine.view import view_of
@@ -47,10 +45,12 @@ for number, rules in enumerate(EVERY_RULES, 1):
 
 def unpacked_wheel(folder, **environment):
     command = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder]
-    subprocess.run(command, cwd=PROJECT, env=os.environ | environment, check=True, capture_output=True)
+    env = os.environ | environment
+    said = subprocess.check_output(command, cwd=PROJECT, env=env, stderr=subprocess.STDOUT, text=True)
     (wheel,) = folder.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(folder)
+    assert (NO_COMPILER in said) == wheel.name.endswith("none-any.whl")
     return wheel.name
 
 
@@ -109,13 +109,14 @@ def test_without_a_compiler_the_same_source_installs_and_runs(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not find its compiler by CC")
-def test_the_hot_functions_keep_no_python_objects(tmp_path, monkeypatch):
+def test_the_hot_functions_keep_no_python_objects(tmp_path):
     """Where Cython cannot infer a type it boxes the number, silently, and the search is five times slower."""
-    monkeypatch.setenv("CC", str(tmp_path / "missing"))
-    with pytest.raises(HOOK["NO_COMPILER"]):
-        HOOK["compile_copy"](PROJECT, tmp_path)
+    # With no compiler the build stops once Cython has written the C.
+    command = [sys.executable, PROJECT / "scripts/build_hook.py", tmp_path]
+    subprocess.run(command, env=os.environ | {"CC": str(tmp_path / "missing")}, capture_output=True)
     sources = list((tmp_path / "dnieper_tui/solver").rglob("*.c"))
     assert sources
+    assert len(sources) == len(list((PROJECT / "dnieper_tui").rglob("*.pxd")))
     for source in sources:
         hot = re.findall(r"(\w+)\([^()]*\) noexcept", source.with_suffix(".pxd").read_text())
         for name in hot:
@@ -123,11 +124,9 @@ def test_the_hot_functions_keep_no_python_objects(tmp_path, monkeypatch):
             assert "  PyObject *__pyx_v_" not in body, name
 
 
-def test_an_editable_install_is_left_uncompiled(tmp_path):
-    hook, build = (
-        HOOK["CompileSolver"](str(PROJECT), {}, None, None, str(tmp_path), "wheel"),
-        {"force_include": {}},
-    )
-    hook.initialize("editable", build)
-    hook.finalize("editable", build, "")
-    assert build == {"force_include": {}}
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not find its compiler by CC")
+def test_an_editable_install_does_not_try_to_compile(tmp_path):
+    command = [sys.executable, "-m", "hatchling", "build", "--hooks-only", "--target", "wheel:editable"]
+    env = os.environ | {"CC": str(tmp_path / "missing")}
+    said = subprocess.check_output(command, cwd=PROJECT, env=env, stderr=subprocess.STDOUT, text=True)
+    assert NO_COMPILER not in said

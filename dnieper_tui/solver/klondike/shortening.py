@@ -21,7 +21,7 @@ _NEXT_STOCK_CARD, _HOP = 1, 2
 
 def shortened(rules: Klondike, position: Position, steps: list[int]) -> tuple[Move, ...]:
     """The moves of a win, played by the engine."""
-    reorderer = _Reorderer(rules.options, Layout(position))
+    reorderer = Reorderer(rules.options, Layout(position))
     steps = reorderer.without_detours(steps)
     steps = reorderer.without_detours(min(reorderer.as_the_cards_come(steps), steps, key=reorderer.length))
     replayer = Replayer(rules, position)
@@ -37,7 +37,7 @@ def shortened(rules: Klondike, position: Position, steps: list[int]) -> tuple[Mo
     return replayer.winning_moves()
 
 
-class _Reorderer:
+class Reorderer:
     """Tries out other lists of steps. The columns and the stock are checked apart, which is quicker."""
 
     def __init__(self, options: Options, layout: Layout) -> None:
@@ -133,7 +133,7 @@ class _Reorderer:
 
 
 class _StepLine(Line[int]):
-    def __init__(self, reorderer: _Reorderer, steps: list[int]) -> None:
+    def __init__(self, reorderer: Reorderer, steps: list[int]) -> None:
         super().__init__(steps)
         self._reorderer = reorderer
         self._length = reorderer.length(steps)
