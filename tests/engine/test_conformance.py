@@ -28,8 +28,9 @@ def test_other_solvers_winning_lines_win(conformance):
         assert not game.lost
 
 
-def test_the_first_dead_end_is_found_where_exhaustive_search_finds_it(conformance):
-    for row in json_lines(conformance / "dead-ends.jsonl"):
+@pytest.mark.parametrize("name", ["dead-ends.jsonl", "missed-dead-ends.jsonl"])
+def test_the_first_dead_end_is_found_where_exhaustive_search_finds_it(conformance, name):
+    for row in json_lines(conformance / name):
         game = played(rules_from(row["game"], row["options"]), row["deal"], row["moves"]).checked(0)
         assert game.dead_ends == {game.index}
 

@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 
 from dnieper_tui.engine.automatic import best_places, finish, sent_up, taken_back
 from dnieper_tui.engine.cards import UNSEEN
-from dnieper_tui.engine.catalogue import GAMES, rules_for
-from dnieper_tui.engine.dead_ends import is_dead_end
+from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import DRAW, Move, column
 from dnieper_tui.engine.position_file import from_record, to_record
 from dnieper_tui.engine.view import view_of
@@ -70,20 +69,6 @@ def test_a_game_is_lost_from_its_first_dead_end_until_that_is_undone():
         True,
     )
     assert (game.restart().lost, game.restart().undo().lost) == (False, True)
-
-
-def test_shuffling_cards_to_and_fro_does_not_hide_a_dead_end():
-    assert is_dead_end(DNIEPER, table("<AC> 8S 7H", "<2C> 8C", *["<3C> 5D"] * 5, waste="JD"))
-
-
-def test_progress_that_needs_a_redeal_or_a_take_back_is_found():
-    buried = table(*["<3C> 5D"] * 7, waste="2S 3S AH JD")
-    assert (is_dead_end(DNIEPER, buried), is_dead_end(rules_for("dnieper", passes=1), buried)) == (
-        False,
-        True,
-    )
-    stuck = table("<9C> 2S", "<9D> 4C", *["<3C> 9H"] * 5, foundations=(0, 0, 3, 0))
-    assert (is_dead_end(DNIEPER, stuck), is_dead_end(NATIONALE, stuck)) == (True, False)
 
 
 def test_a_view_has_no_face_down_card_and_no_stock_until_the_second_pass():

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
@@ -28,6 +28,7 @@ class Rules(ABC):
     decks: ClassVar[int] = 1
     stock_piles: ClassVar[tuple[Pile, ...]] = ()
     foundation_groups: ClassVar[tuple[Pile, ...]] = (FOUNDATIONS,)
+    dead_end_limit: ClassVar[int | None] = 2000  # arrangements that the test for a dead end may look at
 
     @abstractmethod
     def lay_out(self, pack: Cards) -> Position:
@@ -96,6 +97,14 @@ class Rules(ABC):
         """None means no limit."""
         return 0
 
+    def arrangement(self, position: Position) -> Hashable:
+        """Equal where the columns and foundations offer the same play, once the stock is out."""
+        return position.foundations, *sorted(zip(position.columns, position.down, strict=True))
+
+    def worth_moving(self, position: Position, offered: Iterable[Card]) -> set[Card]:
+        """The cards whose moves can lead to progress, where draws bring up the `offered` ones."""
+        return set(DECK)
+
     @cached_property
     def columns(self) -> tuple[Pile, ...]:
         return tuple(column(slot) for slot in range(self.column_count))
@@ -153,6 +162,14 @@ class Rules(ABC):
     def legal_moves(self, position: Position) -> list[Move]:
         """Every move that the rules allow, useless ones too."""
         return [move for move in self._candidates(position) if self.refusal(position, move) is None]
+
+    def wanted(self, position: Position) -> set[Card]:
+        """The cards that would fit on a column or come next on a foundation."""
+        ranks = ((position.foundation_needs(pile, pile.slot), pile.slot) for pile in self.foundations)
+        due = {card(rank, suit) for rank, suit in ranks if ACE <= rank <= KING}
+        return due.union(
+            *(self._builders.get(cards[-1] if cards else None, ()) for cards in position.columns)
+        )
 
     def _candidates(self, position: Position) -> Iterator[Move]:
         wanted: defaultdict[Card, list[Pile]] = defaultdict(list)

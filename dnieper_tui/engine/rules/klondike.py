@@ -1,5 +1,6 @@
 """Dnieper and Nationale: Klondike, with options."""
 
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -18,6 +19,7 @@ class Klondike(Rules):
     options: Options
 
     stock_piles = (STOCK, WASTE)
+    dead_end_limit = None  # `arrangement` and `worth_moving` leave few enough to look at them all
 
     def lay_out(self, pack: Cards) -> Position:
         columns: list[list[Card]] = [[] for _ in range(7)]
@@ -52,6 +54,23 @@ class Klondike(Rules):
 
     def redeals_left(self, position: Position) -> int | None:
         return None if self.options.passes is None else self.options.passes - position.pass_number
+
+    def arrangement(self, position: Position) -> Hashable:
+        if self.options.runs == "whole":
+            return super().arrangement(position)
+        # Which of two twins carries a run does not matter: it can hop whenever the other is free.
+        feet = (cards[: down + 1] for cards, down in zip(position.columns, position.down, strict=True))
+        return position.foundations, *sorted(feet)
+
+    def worth_moving(self, position: Position, offered: Iterable[Card]) -> set[Card]:
+        """A card is taken back only to carry one of these, or to reach one that lies under it."""
+        cards = {*offered, *(each for pile in self.columns for each in position.face_up(pile))}
+        reached = set()
+        for each in sorted(each for pile in self.foundations for each in position.cards(pile)):
+            if each.suit in reached or not cards.isdisjoint(self._builders[each]):
+                cards.add(each)
+                reached.add(each.suit)
+        return cards
 
     def _draw_refusal(self, position: Position) -> str | None:
         if position.stock:
