@@ -1,10 +1,13 @@
 """Playing stored games, for the tests and scripts."""
 
+import io
 from contextlib import closing
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
 from dnieper_tui.play.library import Library
+from dnieper_tui.play.transfer.export import export_lines
+from dnieper_tui.play.transfer.importing import import_games
 from harness.known_games import HOPELESS, WINS
 
 DNIEPER = GAMES["dnieper"]
@@ -45,3 +48,11 @@ def stored(home, game_id=1):
     """What a fresh start would find."""
     with closing(Library(home)) as library:
         return library.load(game_id)
+
+
+def export(library):
+    return "".join(f"{line}\n" for line in export_lines(library.database.folder.path, lambda *_: None))
+
+
+def merge(library, text):
+    return import_games(library, io.BufferedReader(io.BytesIO(text.encode())), lambda *_: None)

@@ -18,7 +18,7 @@ from dnieper_tui.play import clock
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log, at_position, unsaved
 from dnieper_tui.solver.advice import quick_hints
-from dnieper_tui.storage import games, streaks
+from dnieper_tui.storage.merging import merging
 
 # Larger histories repeat these many games.
 _DISTINCT = 240
@@ -53,7 +53,7 @@ def make_history(folder, count, days=300):
     deals = [(chance.choice(_RULES), chance.randrange(10**8, 10**9)) for _ in range(_DISTINCT)]
     busy_days = [0, 1, 2, 3, 4, 5, *chance.sample(range(6, days), days // 2)]
     ages = sorted((chance.choice(busy_days) for _ in range(count)), reverse=True)
-    with closing(Library(Path(folder))) as library, library.database.writing() as connection:
+    with closing(Library(Path(folder))) as library, merging(library.database) as merge:
         for number, age in enumerate(ages):
             moment = today - timedelta(days=age) + timedelta(seconds=number * 600 / count)
             daily = age < 40 and ages[number - 1] != age
@@ -75,8 +75,7 @@ def make_history(folder, count, days=300):
                 **dict.fromkeys(("started_on", "ended_on"), day),
             )
             steps = [(move, automatic, round(pace * n, 1)) for n, (move, automatic, _) in enumerate(log)]
-            games.put(connection, saved, 0, steps)
-        streaks.rebuild(connection, GAMES, since=0)
+            merge.add(saved, steps)
 
 
 if __name__ == "__main__":

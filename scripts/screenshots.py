@@ -107,7 +107,7 @@ def main(history):
     with playing(history, "nationale", 44, theme="contrast", ascii_cards=True) as window:
         shoot(window, "ascii")
     with playing(history, "dnieper", THROWN_AWAY[1], deal=THROWN_AWAY[0]) as window:
-        shoot(window, "dead-end", until="No moves left")
+        shoot(window, "dead-end", until="No useful moves left")
         shoot(window, "review", "l", "keeps the win")
     with playing(history, "dnieper", -1, auto_finish=False, motion=False) as window:
         shoot(window, "win", "a", "You won")

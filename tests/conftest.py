@@ -1,4 +1,5 @@
 import os
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 import pytest
@@ -31,3 +32,11 @@ def library(home):
     opened = Library(home)
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    """A list whose one item is the time now."""
+    now = [datetime(2030, 1, 31, 23, 0, tzinfo=timezone(timedelta(hours=2)))]
+    monkeypatch.setattr("dnieper_tui.play.clock.now", lambda: now[0])
+    return now

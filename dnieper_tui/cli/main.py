@@ -23,6 +23,8 @@ _COMMANDS = {
     "stats": "history:stats",
     "export": "transfer:export",
     "import": "transfer:import_",
+    "backup": "backups:backup",
+    "restore": "backups:restore",
 }
 
 

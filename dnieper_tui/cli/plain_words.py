@@ -6,7 +6,7 @@ from ..engine.rules.base import pile_name
 from ..engine.words import counted, describe, passes_left, sentence
 from ..play.clock import clock_face
 from ..play.library import Library
-from ..play.reports import finish_in_words, percent, win_in_words
+from ..play.reports import dead_end_in_words, finish_in_words, percent, win_in_words
 from ..play.session import Session
 from ..play.statistics import Scope, Statistics
 
@@ -73,7 +73,7 @@ def result(session: Session) -> list[str]:
         facts = (line.replace("   ", ", ") for line in win_in_words(session))
         return [". ".join(["You won", *facts, "Type n for a new game."])]
     if session.status == "lost":
-        return ["No moves left. Type u to undo, R to restart, or n for a new game."]
+        return [f"{dead_end_in_words(session.game)}. Type u to undo, R to restart, or n for a new game."]
     return [f"{finish} Type a to finish it."] if (finish := finish_in_words(session)) else []
 
 

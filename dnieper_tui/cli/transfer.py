@@ -1,64 +1,101 @@
 """`export` and `import`."""
 
-import csv
 import io
+import os
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from typing import IO
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+from typing import IO, Any, NamedTuple
 
 import click
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from ..engine.errors import BadInput
 from ..engine.words import counted
-from ..play import transfer
+from ..play.folders import data_folder
 from ..play.library import Library
+from ..play.transfer.backups import is_live
+from ..play.transfer.export import LeftOut, export_lines, result_lines
+from ..play.transfer.importing import import_games
+from ..storage.backups import draft_of
+from .progress import progress_bar
 
 
-@contextmanager
-def _progress(label: str, wanted: bool = True) -> Iterator[transfer.Progress]:
-    """A bar on standard error, if that is a terminal."""
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    shown = wanted and console.is_terminal
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not shown) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+class _Counts(NamedTuple):
+    written: int
+    left_out: int
+
+
+def _write(lines: Iterable[str | LeftOut], file: IO[str]) -> _Counts:
+    written = left_out = 0
+    for line in lines:
+        if isinstance(line, LeftOut):
+            click.echo(f"Left out: {line.reason}", err=True)
+            left_out += 1
+        else:
+            file.write(line + "\n")
+            written += 1
+    file.flush()
+    return _Counts(written, left_out)
+
+
+def _write_file(lines: Iterable[str | LeftOut], target: Path) -> _Counts:
+    """An earlier file is replaced only by a whole export."""
+    if target.exists() and not target.is_file():  # a device or a pipe
+        with target.open("w", encoding="utf-8") as file:
+            return _write(lines, file)
+    with draft_of(target := target.resolve()) as draft:
+        with draft.open("w", encoding="utf-8") as file:
+            counts = _write(lines, file)
+            os.fsync(file.fileno())
+        if counts.written:
+            if counts.left_out and target.exists():
+                click.echo(f"{target} has been left as it is, since it may have what is missing.", err=True)
+                target = target.with_stem(f"{target.stem}-partial")
+            draft.replace(target)
+            click.echo(f"Exported to {target}", err=True)
+    return counts
 
 
 @click.command()
 @click.option("--csv", "as_csv", is_flag=True, help="A table of results, which cannot be imported.")
-def export(as_csv: bool) -> None:
-    """Write every game to standard output."""
-    with closing(Library()) as library:
-        if as_csv:
-            writer = csv.DictWriter(sys.stdout, transfer.CSV_COLUMNS, lineterminator="\n")
-            writer.writeheader()
-            writer.writerows(transfer.result_rows(library))
-            return
-        with _progress("Exporting", wanted=not sys.stdout.isatty()) as progress:
-            for line in transfer.exported(library, progress):
-                if isinstance(line, str):
-                    click.echo(line)
-                else:
-                    click.echo(f"Left out: {line}", err=True)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    default="-",
+    help="Write to this file, not to standard output.",
+)
+def export(as_csv: bool, output: Path) -> None:
+    """Write out every game that can be read."""
+    to_file = output != Path("-")
+    if to_file and is_live(output):
+        raise BadInput(f"{output} is where the games are saved. Export to another file")
+    if to_file and not output.parent.is_dir():
+        raise BadInput(f"There is no folder {output.parent}")
+    with progress_bar("Exporting", shown=to_file or not sys.stdout.isatty()) as progress:
+        lines = (result_lines if as_csv else export_lines)(data_folder(), progress)
+        written, left_out = _write_file(lines, output) if to_file else _write(lines, sys.stdout)
+    if left_out:
+        games = written - 1 if as_csv else written
+        raise click.ClickException(f"Some games could not be read. {counted(games, 'game')} exported.")
+    if not written:
+        click.echo("There are no games to export yet.", err=True)
 
 
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
-def import_(file: IO[bytes]) -> None:
+def import_(file: Any) -> None:
     """Merge in the games of an export.
 
     FILE may be - for standard input.
     """
-    with closing(Library()) as library, _progress("Importing") as progress:
+    with closing(Library()) as library, progress_bar("Importing") as progress:
         try:
-            outcome = transfer.merge(library, io.TextIOWrapper(file, "utf-8-sig"), progress)
+            imported = import_games(library, io.BufferedReader(file), progress)
         except BadInput as error:
             raise BadInput(f"{error}. Nothing was imported.") from None
-    click.echo(
-        f"{counted(outcome['added'], 'game')} added, {outcome['updated']:,} updated, "
-        f"{outcome['unchanged']:,} already here."
-    )
+    added = counted(imported.added, "game")
+    click.echo(f"{added} added, {imported.updated:,} updated, {imported.unchanged:,} already here.")
+    if imported.backup:
+        click.echo(f"The games as they were before are backed up in {imported.backup}")

@@ -54,6 +54,12 @@ def _with_options(game: str, options: Options) -> Rules:
     return replace(GAMES[game], options=options)
 
 
+@cache
+def dealt_alike(game: str) -> tuple[str, ...]:
+    """The games in which a deal's number puts every card where it does in this one."""
+    return tuple(other for other, rules in GAMES.items() if rules.deal(1) == GAMES[game].deal(1))
+
+
 def options_of(rules: Rules) -> dict[str, Any]:
     """What `rules_for` needs, beside the id, to give these rules again. Fit for JSON."""
     return dict(vars(rules.options)) if rules.options else {}

@@ -13,7 +13,7 @@ _FIRST_LONG_DEAL = 32000
 
 
 def read_deal_number(text: str) -> int:
-    digits = text.strip().lstrip("0")
+    digits = text.strip().replace("_", "").lstrip("0")
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 21 and int(digits) <= LAST_DEAL):
         raise BadInput(f"A deal number is a whole number from 1 to 10^20, not {text[:30]!r}")
     return int(digits)

@@ -16,3 +16,7 @@ def data_folder() -> Path:
 
 def config_folder() -> Path:
     return _chosen() or platformdirs.user_config_path("dnieper", appauthor=False)
+
+
+def keys_file() -> Path:
+    return config_folder() / "keys.toml"

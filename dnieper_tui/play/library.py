@@ -4,67 +4,87 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ..engine.catalogue import GAMES, options_of
+from ..engine.catalogue import GAMES, dealt_alike, options_of
+from ..engine.dead_ends import is_dead_end
 from ..engine.errors import BadInput
 from ..engine.game import Game
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
-from ..storage import games, settings
 from ..storage.database import Database
+from ..storage.errors import Behind
+from ..storage.games import GameStore
+from ..storage.results import ResultStore
 from ..storage.saved_game import SavedGame, Status
+from ..storage.settings import SettingStore
 from . import clock
 from .errors import UnreadableGame
-from .folders import data_folder
-from .saving import options_key, restored, unsaved
+from .folders import data_folder, keys_file
+from .saving import loaded, options_key, unsaved
 from .session import Session
 from .settings import Deals, Settings
 
 __all__ = ["Library", "SavedGame", "Status"]
 
 
+def _random_deal(rules: Rules) -> int:
+    while is_dead_end(rules, rules.deal(number := random.randint(1, LAST_RANDOM_DEAL))):
+        pass
+    return number
+
+
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
-        self.database = Database(folder or data_folder())
-        with self.database.reading() as connection:
-            self.settings = Settings.from_stored(settings.read(connection))
+        self.database = Database(folder or data_folder(), [keys_file()])
+        self.games, self.results = GameStore(self.database), ResultStore(self.database)
+        self._stored_settings = SettingStore(self.database)
+        self.read_settings()
 
     def close(self) -> None:
         self.database.close()
 
+    def read_settings(self) -> None:
+        self.settings = Settings.from_stored(self._stored_settings.load())
+
     def change_settings(self, **changes: Any) -> None:
-        with self.database.writing() as connection:
-            settings.write(connection, changes)
+        self._stored_settings.save(changes)
         self.settings = replace(self.settings, **changes)
 
     def choose_rules(self, rules: Rules) -> None:
         """For this game's next deal."""
-        with self.database.writing() as connection:
-            options = Settings.from_stored(settings.read(connection)).options | {rules.id: options_of(rules)}
-            settings.write(connection, {"options": options})
+        options = self._stored_settings.save_entry("options", rules.id, options_of(rules))
         self.settings = replace(self.settings, options=options)
+
+    def reset_statistics(self) -> None:
+        now = clock.now().timestamp()
+        self.settings = replace(self.settings, counted_from=self.games.count_from(now), reset_at=now)
+
+    def take_back_reset(self) -> None:
+        self.change_settings(counted_from=0.0, reset_at=0.0)
 
     def deal(self, rules: Rules, number: int | None = None, grade: str | None = None) -> Session:
         """An unfinished game of this deal and rules is resumed. A finished one makes this practice."""
-        number = number or random.randint(1, LAST_RANDOM_DEAL)
+        number = number or _random_deal(rules)
         saved = replace(unsaved(rules, number), grade=grade, verdict="winnable" if grade else None)
-        with self.database.reading() as connection:
-            twin = games.same_deal(connection, saved)
+        twin = self.games.same_deal(saved)
         if twin and twin.id and twin.status == "playing":
             # If it cannot be read, it can still be played afresh, as practice.
             with suppress(UnreadableGame):
                 session = self.resume(twin.id)
-                scoring = f", with its {twin.scoring} scoring" * (twin.scoring != rules.scoring)
+                scoring = f", with its {twin.scoring} scoring" if twin.scoring != rules.scoring else ""
                 session.remark = f"This deal was unfinished, so it has been resumed{scoring}"
                 return session
         self._turn_to(None, rules)
         daily = number == clock.daily_deal() and saved.options == options_key(GAMES[rules.id])
-        return Session(
-            self, replace(saved, practice=bool(twin), daily=daily), Game(rules, (rules.deal(number),))
-        )
+        game = Game(rules, (rules.deal(number),)).checked(0)
+        session = Session(self, replace(saved, practice=bool(twin) or game.lost, daily=daily), game)
+        if game.lost:
+            session.remark = "This deal is stuck from the start, so it is not counted"
+        elif not twin and self.games.has_same_cards(saved, dealt_alike(rules.id)):
+            session.remark = "You have played these cards under other rules, so a win will not be clean"
+        return session
 
     def deal_next(self, rules: Rules, deals: Deals) -> Session:
         """A random deal, or a winnable one. This blocks while it searches; the board asks `Thinker`."""
@@ -101,17 +121,13 @@ class Library:
         return Session(self, copy, game.without_redo())
 
     def _turn_to(self, game_id: int | None, rules: Rules) -> None:
-        with self.database.writing() as connection:
-            games.turn_to(connection, game_id, clock.now().timestamp())
-            settings.write(connection, {"game": rules.id})
+        self.games.turn_to(game_id, rules.id, clock.now().timestamp())
         self.settings = replace(self.settings, game=rules.id)
 
     def last_played(self) -> tuple[Session | None, str]:
         """The game to go straight into, and a word on any that had to be passed over."""
-        with self.database.reading() as connection:
-            candidates = games.still_open(connection)
         trouble = ""
-        for game_id in candidates:
+        for game_id in self.games.still_open():
             try:
                 return Session(self, *self.load(game_id)), trouble
             except UnreadableGame as error:
@@ -125,35 +141,26 @@ class Library:
         except UnreadableGame:
             now = clock.now()
             ended = replace(saved, ended_at=now.timestamp(), ended_on=now.date().isoformat())
-            with self.database.writing() as connection:
-                games.put(connection, replace(ended, status="abandoned", open=False, practice=True), None, [])
+            with suppress(Behind):  # Another window has dealt with it.
+                self.games.save(replace(ended, status="abandoned", open=False, practice=True), None, [])
 
     def load(self, game_id: int) -> tuple[SavedGame, Game]:
-        with self.database.reading() as connection:
-            if not (saved := games.by_id(connection, game_id)):
-                raise BadInput(f"There is no game {game_id}; `dnieper games` lists them")
-            log = games.log(connection, game_id)
-        return saved, restored(saved, log)
+        return loaded(self.games, game_id)
 
     def unsolved(self) -> SavedGame | None:
-        with self.database.reading() as connection:
-            return games.unsolved(connection)
+        return self.games.unsolved()
 
     def note_verdict(self, saved: SavedGame, verdict: str) -> None:
         """On a stored game's deal."""
-        with self.database.writing() as connection:
-            games.save_verdict(connection, saved.id, verdict)
+        self.games.save_verdict(saved.id, verdict)
 
     def page(
         self, game: str | None = None, status: Status | None = None, skip: int = 0, size: int = 50
     ) -> list[SavedGame]:
         """Unfinished games first, then the rest from the last to end."""
-        with self.database.reading() as connection:
-            return games.page(connection, game, status, skip, size)
+        return self.games.page(game, status, skip, size)
 
     def history(self, limit: int | None = None) -> Iterator[tuple[SavedGame, list[str]]]:
         """Every game, newest first, with the moves from its deal to its present position."""
-        with self.database.reading() as connection:
-            for saved in islice(games.every(connection, newest_first=True), limit):
-                line = games.log(connection, saved.id)[saved.step - saved.move_count : saved.step]
-                yield saved, [move for move, _, _ in line if move]
+        for saved, log in self.games.newest_first(limit):
+            yield saved, [move for move, _, _ in log[saved.step - saved.move_count : saved.step] if move]

@@ -4,6 +4,7 @@ from datetime import datetime
 from itertools import accumulate, pairwise
 
 from ..engine.catalogue import GAMES
+from ..engine.game import Game
 from ..engine.words import counted
 from .clock import clock_face
 from .session import Session
@@ -52,7 +53,7 @@ def summary_notes(statistics: Statistics, scope: Scope) -> list[str]:
     if tally.bank is not None:
         notes.append(f"Vegas bank: {tally.bank:+,}")
     if statistics.since:
-        notes.append(f"Counted from {datetime.fromtimestamp(statistics.since):%Y-%m-%d %H:%M}")
+        notes.append(f"Counted from {datetime.fromtimestamp(statistics.reset_at):%Y-%m-%d %H:%M}")
     return notes
 
 
@@ -91,3 +92,7 @@ def win_in_words(session: Session) -> list[str]:
     facts.append(f"Streak {Statistics(session.library).current_and_best(None)[0]}")
     records = [f"New record: {record}" for record in new_records(session)]
     return ["   ".join(facts), *["A clean win, with no aids"] * saved.clean, *records]
+
+
+def dead_end_in_words(game: Game) -> str:
+    return "No useful moves left" if game.rules.legal_moves(game.position) else "No moves left"

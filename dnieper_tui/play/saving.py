@@ -8,8 +8,10 @@ from uuid import uuid4
 
 from ..engine.cards import BY_CODE
 from ..engine.catalogue import options_of, rules_for, title
+from ..engine.errors import BadInput
 from ..engine.game import Game, Step
 from ..engine.rules.base import Rules
+from ..storage.games import GameStore
 from ..storage.saved_game import Log, SavedGame
 from .errors import UnreadableGame
 
@@ -67,6 +69,12 @@ def at_position(saved: SavedGame, game: Game) -> SavedGame:
         move_count=game.move_count,
         score=game.score,
     )
+
+
+def loaded(games: GameStore, game_id: int) -> tuple[SavedGame, Game]:
+    if not (found := games.load(game_id)):
+        raise BadInput(f"There is no game {game_id}; `dnieper games` lists them")
+    return found[0], restored(*found)
 
 
 def restored(saved: SavedGame, log: Log) -> Game:

@@ -6,14 +6,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from ..engine import automatic
-from ..engine.catalogue import deal_command
+from ..engine.catalogue import deal_command, dealt_alike
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.rules.base import Rules
-from ..storage import games
 from ..storage.errors import Behind
-from ..storage.saved_game import SavedGame, Status
+from ..storage.saved_game import SavedGame, Status, later
 from . import clock
 from .errors import CaughtUp, StorageError
 from .saving import as_log, at_position, game_title
@@ -21,7 +20,8 @@ from .saving import as_log, at_position, game_title
 if TYPE_CHECKING:
     from .library import Library
 
-Aid = Literal["undo", "restart", "hint", "verdict", "demonstration"]
+Aid = Literal["undo", "restart", "hint", "verdict", "demonstration", "look-ahead"]
+MOVE_LIMIT = 1_000_000  # steps in one game's log
 _WHY_OVER = {
     "won": "A win is final",
     "lost": "This loss became final when another game was dealt or resumed",
@@ -159,9 +159,7 @@ class Session:
         """Read the game again if another window has changed it."""
         if self.saved.id is None:
             return False
-        with self.library.database.reading() as connection:
-            behind = games.version(connection, self.saved.id) != self.saved.version
-        if behind:
+        if behind := self.library.games.version(self.saved.id) != self.saved.version:
             self._take(*self.library.load(self.saved.id))
         return behind
 
@@ -176,8 +174,8 @@ class Session:
     def save_clock(self) -> None:
         # The next move saves it too, and reports the fault if there still is one.
         if self.saved.id is not None:
-            with suppress(StorageError), self.library.database.writing() as connection:
-                games.save_clock(connection, self.saved.id, self.seconds)
+            with suppress(StorageError):
+                self.library.games.save_clock(self.saved.id, self.seconds)
 
     def _wind_clock(self) -> None:
         self._clock.run(self._attended and self.begun and self.status == "playing", self._longest_gap)
@@ -193,14 +191,21 @@ class Session:
         status: Status = (
             "won" if game.won else "lost" if game.lost else "abandoned" if given_up else "playing"
         )
+        if len(game.log) > MOVE_LIMIT:
+            raise IllegalMove(f"A game holds at most {MOVE_LIMIT:,} moves")
         saved = self._stamped(at_position(self.saved, game), status)
+        # An import keeps the copy that was played later, so noting an aid or a dead end is no change.
+        if not self.begun or given_up or kept is not None or game.index != self.game.index:
+            saved = replace(saved, changed_at=later(saved.played_at, saved.changed_at))
         if aid:
-            saved = replace(saved, aids=" ".join(sorted({*saved.aids.split(), aid})), clean=False)
+            saved = saved.aided([aid])
+        if status in ("lost", "abandoned") and game.at(0).checked(0).lost:
+            saved = replace(saved, practice=True)  # It never had a chance.
         if not self.begun:
             kept = 0
+        steps = [] if kept is None else as_log(game.log[kept:])
         try:
-            with self.library.database.writing() as connection:
-                saved = games.save(connection, saved, kept, [] if kept is None else as_log(game.log[kept:]))
+            saved = self.library.games.save(saved, kept, steps, dealt_alike(saved.game))
         except Behind as behind:
             self._take(*self.library.load(behind.game_id))
             raise CaughtUp from None
@@ -221,8 +226,4 @@ class Session:
         if status == "won":
             saved = replace(saved, verdict="winnable")
         is_open = status in ("playing", "lost")
-        # An import keeps the later of two copies, so a change is never dated before the last one.
-        changed = max(at, saved.changed_at + 0.001)
-        return replace(
-            saved, status=status, open=is_open, seconds=self.seconds, changed_at=changed, played_at=at
-        )
+        return replace(saved, status=status, open=is_open, seconds=self.seconds, played_at=at)

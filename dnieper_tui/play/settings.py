@@ -27,7 +27,8 @@ class Settings:
     four_colours: bool = False
     ascii_cards: bool = False
     taught: bool = False  # has made a two-key move, or dismissed the line that teaches it
-    counted_from: float = 0.0  # when the statistics were reset
+    counted_from: float = 0.0  # the place of the last reset in the order of results
+    reset_at: float = 0.0  # the time by the clock then, which differs if the clock has ever been put back
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Settings":

@@ -9,7 +9,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..engine.catalogue import title
-from ..storage import results, streaks
 from ..storage.results import Group, Scope
 from ..storage.streaks import Streak
 from . import clock
@@ -66,13 +65,13 @@ class Statistics:
     """Counted from the last reset. The totals are read once, so make a new one to see new results."""
 
     def __init__(self, library: Library) -> None:
-        self._reading = library.database.reading
+        self._results = library.results
         self.since = library.settings.counted_from
+        self.reset_at = library.settings.reset_at or self.since
 
     @cached_property
     def _groups(self) -> list[Group]:
-        with self._reading() as connection:
-            return results.groups(connection, Scope(since=self.since))
+        return self._results.groups(Scope(since=self.since))
 
     def _within(self, scope: Scope) -> list[Group]:
         return [
@@ -116,8 +115,7 @@ class Statistics:
 
     def streaks(self, game: str | None, count: int = 1) -> list[Streak]:
         """The longest few, and the open one."""
-        with self._reading() as connection:
-            return streaks.longest(connection, game or streaks.ALL_GAMES, self.since, count)
+        return self._results.longest_streaks(Scope(game, since=self.since), count)
 
     def current_and_best(self, game: str | None) -> tuple[int, int]:
         found = self.streaks(game)
@@ -125,40 +123,35 @@ class Statistics:
 
     def recent(self, scope: Scope, count: int) -> list[str]:
         """Results, oldest first."""
-        with self._reading() as connection:
-            return [
-                status for status, _ in results.latest(connection, scope._replace(since=self.since), count)
-            ]
+        return [status for status, _ in self._results.latest(scope._replace(since=self.since), count)]
 
     def wins_over_time(self, scope: Scope) -> list[tuple[bool, str]]:
         """For every result, oldest first: whether it was a win, and its date."""
-        with self._reading() as connection:
-            return [
-                (status == "won", day)
-                for status, day in results.latest(connection, scope._replace(since=self.since))
-            ]
+        return [
+            (status == "won", day) for status, day in self._results.latest(scope._replace(since=self.since))
+        ]
 
     def winning_times(self, scope: Scope) -> Counter[int]:
-        with self._reading() as connection:
-            return results.winning_times(connection, scope._replace(since=self.since))
+        return self._results.winning_times(scope._replace(since=self.since))
 
     def days_played(self, scope: Scope) -> tuple[Counter[str], set[str]]:
         """Games by ISO date, and the dates with a win."""
-        with self._reading() as connection:
-            return results.days_played(connection, scope._replace(since=self.since))
+        return self._results.days_played(scope._replace(since=self.since))
 
     def daily_deals(self, game: str | None) -> dict[date, bool]:
         """The days whose daily deal was played, and whether it was won."""
-        with self._reading() as connection:
-            deals = results.daily_deals(connection, Scope(game, since=self.since))
+        deals = self._results.daily_deals(Scope(game, since=self.since))
         return {datetime.strptime(deal, "%Y%m%d").date(): won for deal, won in deals.items()}
 
     def daily_streak(self, game: str | None) -> tuple[int, int]:
         """Days in a row with a daily deal played: now, and at best. Today's may still be to come."""
-        days = sorted(self.daily_deals(game))
-        runs = [len(list(run)) for _, run in groupby(day.toordinal() - n for n, day in enumerate(days))]
-        alive = bool(days) and days[-1] >= clock.now().date() - timedelta(days=1)
-        return runs[-1] if alive else 0, max(runs, default=0)
+        days = enumerate(sorted(self.daily_deals(game)))
+        runs = [
+            [day for _, day in run] for _, run in groupby(days, lambda each: each[1].toordinal() - each[0])
+        ]
+        today = clock.now().date()
+        current = next((run for run in runs if today in run or today - timedelta(days=1) in run), [])
+        return len(current), max(map(len, runs), default=0)
 
 
 def new_records(session: Session) -> list[str]:
@@ -166,9 +159,8 @@ def new_records(session: Session) -> list[str]:
     saved, library = session.saved, session.library
     if saved.practice:
         return []
-    with library.database.reading() as connection:
-        scope = Scope(saved.game, saved.options, since=library.settings.counted_from)
-        others = results.groups(connection, scope, without=saved.id)
+    scope = Scope(saved.game, saved.options, since=library.settings.counted_from)
+    others = library.results.groups(scope, without=saved.id)
     records: dict[str, str] = {}
     for clean in (False, True)[: 1 + saved.clean]:
         kind = "clean win" if clean else "win"

@@ -2,90 +2,92 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from .errors import Damaged, StorageError, explained
+from . import connections, damage, locks
+from .backups import Backups
+from .errors import Damaged, StorageError, explained, is_damage, result_code
+from .folder import Folder
+from .housekeeping import Housekeeper
+from .restore import set_stale_log_aside
+from .revision import REVISION, revision_of
 
-# The newest migration. Alembic is slow to import, so it is loaded only when the file differs from this.
-REVISION = "0002"
 # How long to wait for another writer: briefly for a move, and longer at start, when it may be migrating.
 _MOVE_WAIT, _START_WAIT = 0.6, 10.0
-# A full check reads the whole file, so at start only a small one gets it.
-_CHECKED_SIZE = 1_000_000
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "dnieper.db"
-        self._damaged = False
+    """`own_files` are the player's files that backups hold as well."""
+
+    def __init__(self, path: Path, own_files: Sequence[Path] = ()) -> None:
+        self.folder = folder = Folder(path)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise StorageError(
-                f"The folder {folder} cannot be made: {error.strerror}.",
-                "Set DNIEPER_HOME to another folder.",
+                f"The folder {path} cannot be made: {error.strerror}.", "Set DNIEPER_HOME to another folder."
             ) from None
-        self._engine = create_engine(URL.create("sqlite", database=str(self.path)), creator=self._connect)
-        with self._explaining():
-            self._prepare()
+        self.backups = Backups(folder, own_files)
+        self._housekeeper = Housekeeper(folder, self.backups)
+        self._lock: sqlite3.Connection | None = None
+        self._engine = create_engine(
+            URL.create("sqlite", database=str(folder.database)), creator=self._connect
+        )
+        try:
+            with self._explaining():
+                set_stale_log_aside(folder)
+                self._prepare()
+        except StorageError:
+            self.close()
+            raise
+
+    def _join(self) -> None:
+        self._lock = self._lock or locks.join(self.folder)
 
     def _connect(self) -> sqlite3.Connection:
-        # The driver's own transactions lose updates between two writers, so `_transaction` begins them.
-        driver = sqlite3.connect(self.path, timeout=_MOVE_WAIT, isolation_level=None, check_same_thread=False)
-        driver.execute("PRAGMA foreign_keys = ON")
-        driver.execute("PRAGMA synchronous = FULL")
-        return driver
+        self._join()
+        return connections.for_writing(self.folder.database, _MOVE_WAIT)
 
     def _prepare(self) -> None:
         deadline = time.monotonic() + _START_WAIT
         while True:
             try:
+                self._join()
+                damage.check_at_start(self.folder)
                 with self._engine.connect() as connection:
                     return self._bring_up_to_date(connection)
             except (DBAPIError, sqlite3.Error) as error:
                 # Switching to WAL ignores the busy timeout, so two first starts at once need a retry.
-                code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
-                if code & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                if result_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                     raise
                 time.sleep(0.02)
 
     def _bring_up_to_date(self, connection: Connection) -> None:
-        outdated = self.revision(connection) != REVISION
-        checked = outdated or self.path.stat().st_size < _CHECKED_SIZE
-        if checked and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise Damaged(self.path)
-        if outdated:
+        driver = connection.connection.driver_connection
+        assert driver
+        if revision_of(driver, self.folder.database) != REVISION:
             from .upgrade import upgrade
 
-            upgrade(self, connection)
-        # A backup that has been put back may not be in WAL mode.
+            damage.check(self.folder)
+            upgrade(connection, self.folder.database)
+        # A backup that has been put back is not in WAL mode.
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-
-    def revision(self, connection: Connection) -> str | None:
-        """The file's format; None if it is new."""
-        tables = connection.exec_driver_sql("SELECT name FROM sqlite_master").scalars().all()
-        if not tables:
-            return None
-        if "alembic_version" in tables and (
-            found := connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
-        ):
-            return str(found)
-        raise StorageError(
-            f"{self.path} is not a Dnieper file.", "It has been left as it is. Move it away to start afresh."
-        )
 
     def reading(self) -> AbstractContextManager[Connection]:
         return self._transaction("BEGIN")
 
-    def writing(self) -> AbstractContextManager[Connection]:
-        if self._damaged:
-            raise Damaged(self.path)
-        return self._transaction("BEGIN IMMEDIATE")
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        if self.folder.damage_mark.exists():
+            raise Damaged(self.folder)
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            yield connection
+        self._housekeeper.note_write()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
@@ -98,11 +100,22 @@ class Database:
         try:
             yield
         except (DBAPIError, sqlite3.Error) as error:
-            fault = explained(getattr(error, "orig", error), self.path)
-            self._damaged |= isinstance(fault, Damaged)
+            fault = damage.mark(self.folder) if is_damage(error) else explained(error, self.folder.database)
             # A connection that opened read-only stays so. The next try gets a fresh one.
-            self.close()
+            self._disconnect()
             raise fault from error
 
+    def _disconnect(self) -> None:
+        with ExitStack() as stack:
+            if self.folder.damage_mark.exists():
+                # The last connection to close copies the log into the file, unless it can only read.
+                with suppress(sqlite3.Error):
+                    stack.enter_context(closing(connections.for_reading(self.folder.database)))
+            self._engine.dispose()
+
     def close(self) -> None:
-        self._engine.dispose()
+        self._housekeeper.close()
+        self._disconnect()
+        if self._lock:
+            self._lock.close()
+            self._lock = None

@@ -3,6 +3,8 @@
 import sqlite3
 from pathlib import Path
 
+from .folder import Folder
+
 
 class StorageError(Exception):
     """The file could not be read or written. Nothing was changed."""
@@ -13,12 +15,19 @@ class StorageError(Exception):
 
 
 class Damaged(StorageError):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, folder: Folder) -> None:
+        if backups := folder.backups():
+            start_again = f'dnieper restore "{backups[-1].path}"   (the newest backup, of {backups[-1].day})'
+        else:
+            start_again = "Move the file away, or put a backup back with: dnieper restore FILE"
         super().__init__(
             "The saved games file is damaged.",
-            f"It is {path}, and has been left as it is. "
-            "Put a backup in its place, or move it away to start afresh.",
+            f"It is {folder.database}, and has been left as it is. To get your games back:\n"
+            f"  1. dnieper export --output rescued.jsonl\n"
+            f"  2. {start_again}\n"
+            "  3. dnieper import rescued.jsonl",
         )
+        self.cause += " Quit, and start again to see how to get your games back."
 
 
 class Behind(Exception):
@@ -28,9 +37,18 @@ class Behind(Exception):
         self.game_id = game_id
 
 
+def result_code(error: BaseException) -> int:
+    """SQLite's primary result code, from its own error or SQLAlchemy's wrapping of one."""
+    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: BaseException) -> bool:
+    return result_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 def explained(error: BaseException, path: Path) -> StorageError:
-    # The low byte is the primary result code.
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+    """For any error but damage."""
+    match result_code(error):
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return StorageError(
                 "Another program has locked the saved games.", f"Close whatever has {path} open."
@@ -44,6 +62,5 @@ def explained(error: BaseException, path: Path) -> StorageError:
                 "The saved games folder or file is read-only.",
                 f"Allow writing to {path} and its folder, or set DNIEPER_HOME to another folder.",
             )
-        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-            return Damaged(path)
-    return StorageError(f"The saved games cannot be used: {error}.", f"They are in {path}.")
+    cause = getattr(error, "orig", error)
+    return StorageError(f"The saved games cannot be used: {cause}.", f"They are in {path}.")

@@ -3,8 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Integer, cast, false, func, or_, select, true
+from sqlalchemy import ColumnElement, Integer, cast, false, func, or_, select, true
 
+from . import streaks
+from .database import Database
 from .models import NOT_PRACTICE, GameRow
 from .saved_game import Status
 
@@ -57,58 +59,62 @@ def _ended(scope: Scope) -> list[ColumnElement[bool]]:
     return [NOT_PRACTICE, GameRow.ended_at >= scope.since, *_within(scope)]
 
 
-def groups(connection: Connection, scope: Scope, without: int | None = None) -> list[Group]:
-    alike = (
-        GameRow.game,
-        GameRow.options,
-        GameRow.status,
-        GameRow.scoring,
-        GameRow.clean,
-        GameRow.grade,
-        GameRow.verdict,
-    )
-    query = select(
-        *alike,
-        func.count(),
-        func.sum(GameRow.score),
-        func.max(GameRow.score),
-        func.min(GameRow.seconds),
-        func.min(GameRow.move_count),
-    ).where(*_counted(scope), *([GameRow.id != without] if without else []))
-    return [Group._make(row) for row in connection.execute(query.group_by(*alike))]
+class ResultStore:
+    def __init__(self, database: Database) -> None:
+        self._reading = database.reading
 
+    def groups(self, scope: Scope, without: int | None = None) -> list[Group]:
+        alike = (
+            *(GameRow.game, GameRow.options, GameRow.status, GameRow.scoring),
+            *(GameRow.clean, GameRow.grade, GameRow.verdict),
+        )
+        query = select(
+            *alike,
+            func.count(),
+            func.sum(GameRow.score),
+            func.max(GameRow.score),
+            func.min(GameRow.seconds),
+            func.min(GameRow.move_count),
+        ).where(*_counted(scope), *([GameRow.id != without] if without else []))
+        with self._reading() as connection:
+            return [Group._make(row) for row in connection.execute(query.group_by(*alike))]
 
-def latest(connection: Connection, scope: Scope, count: int | None = None) -> list[tuple[str, str]]:
-    """Results with their dates, oldest first."""
-    query = select(GameRow.status, GameRow.ended_on).where(*_ended(scope))
-    rows = connection.execute(query.order_by(GameRow.ended_at.desc()).limit(count)).all()
-    return [(status, day or "") for status, day in reversed(rows)]
+    def latest(self, scope: Scope, count: int | None = None) -> list[tuple[str, str]]:
+        """Results with their dates, oldest first."""
+        query = select(GameRow.status, GameRow.ended_on).where(*_ended(scope))
+        with self._reading() as connection:
+            rows = connection.execute(
+                query.order_by(GameRow.ended_at.desc(), GameRow.status).limit(count)
+            ).all()
+        return [(status, day or "") for status, day in reversed(rows)]
 
+    def longest_streaks(self, scope: Scope, count: int) -> list[streaks.Streak]:
+        with self._reading() as connection:
+            return streaks.longest(connection, scope.game or streaks.ALL_GAMES, scope.since, count)
 
-def winning_times(connection: Connection, scope: Scope) -> Counter[int]:
-    """How many wins took each whole number of seconds."""
-    query = select(cast(GameRow.seconds, Integer)).where(*_counted(scope), GameRow.status == "won")
-    return Counter(connection.scalars(query))
+    def winning_times(self, scope: Scope) -> Counter[int]:
+        """How many wins took each whole number of seconds."""
+        query = select(cast(GameRow.seconds, Integer)).where(*_counted(scope), GameRow.status == "won")
+        with self._reading() as connection:
+            return Counter(connection.scalars(query))
 
+    def days_played(self, scope: Scope) -> tuple[Counter[str], set[str]]:
+        """How many games began or ended on each date, and the dates with a win."""
+        alike = (GameRow.started_on, GameRow.ended_on, GameRow.status == "won")
+        dates = select(*alike, func.count()).where(*_within(scope)).group_by(*alike)
+        played: Counter[str] = Counter()
+        won_on = set()
+        with self._reading() as connection:
+            for when in (GameRow.ended_at >= scope.since, GameRow.ended_at.is_(None)):
+                for started_on, ended_on, won, games in connection.execute(dates.where(when)):
+                    played.update(dict.fromkeys({started_on, ended_on or started_on}, games))
+                    if won and ended_on:
+                        won_on.add(ended_on)
+        return played, won_on
 
-def days_played(connection: Connection, scope: Scope) -> tuple[Counter[str], set[str]]:
-    """How many games began or ended on each date, and the dates with a win."""
-    dates = select(GameRow.started_on, GameRow.ended_on, GameRow.status == "won", func.count()).where(
-        *_within(scope)
-    )
-    dates = dates.group_by(GameRow.started_on, GameRow.ended_on, GameRow.status == "won")
-    played: Counter[str] = Counter()
-    won_on = set()
-    for when in (GameRow.ended_at >= scope.since, GameRow.ended_at.is_(None)):
-        for started_on, ended_on, won, games in connection.execute(dates.where(when)):
-            played.update(dict.fromkeys({started_on, ended_on or started_on}, games))
-            if won and ended_on:
-                won_on.add(ended_on)
-    return played, won_on
-
-
-def daily_deals(connection: Connection, scope: Scope) -> dict[str, bool]:
-    """The number of each daily deal played, and whether it was won other than in practice."""
-    won = func.max((GameRow.status == "won") & (GameRow.practice == false()))
-    query = select(GameRow.deal, won).where(GameRow.daily == true(), _since(scope), *_within(scope))
-    return {deal: bool(is_won) for deal, is_won in connection.execute(query.group_by(GameRow.deal))}
+    def daily_deals(self, scope: Scope) -> dict[str, bool]:
+        """The number of each daily deal played, and whether it was won other than in practice."""
+        won = func.max((GameRow.status == "won") & (GameRow.practice == false()))
+        query = select(GameRow.deal, won).where(GameRow.daily == true(), _since(scope), *_within(scope))
+        with self._reading() as connection:
+            return {deal: bool(is_won) for deal, is_won in connection.execute(query.group_by(GameRow.deal))}

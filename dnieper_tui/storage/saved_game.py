@@ -1,11 +1,20 @@
 """A stored game as plain data, for the layers above."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Status = Literal["playing", "won", "lost", "abandoned"]
 # Each step is its notation (None for a restart), whether it was automatic, and the game's clock.
 Log = list[tuple[str | None, bool, float]]
+
+# The aid of having played the same cards in another game.
+LOOK_AHEAD = "look-ahead"
+
+
+def later(now: float, *earlier: float | None) -> float:
+    """The time now, or just after the earlier moments if the clock has been put back."""
+    return round(max(now, *((moment or 0) + 0.001 for moment in earlier)), 6)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +39,8 @@ class SavedGame:
     seconds: float = 0
     aids: str = ""  # names, separated by spaces
     clean: bool = True  # no aids
-    # Seconds since 1970. Only a move, an aid or a result is a change; opening a game is playing it too.
+    # Seconds since 1970. A move, an undo or giving up is a change; opening a game is playing it too.
+    # All but the first also give an order, so they are `later` than the last even if the clock is not.
     started_at: float = 0
     changed_at: float = 0
     played_at: float = 0
@@ -39,3 +49,7 @@ class SavedGame:
     started_on: str = ""
     ended_on: str | None = None
     version: int = 0  # goes up with each write, so that a window can tell that it is behind
+
+    def aided(self, aids: Iterable[str]) -> "SavedGame":
+        every = sorted({*self.aids.split(), *aids})
+        return replace(self, aids=" ".join(every), clean=not every)

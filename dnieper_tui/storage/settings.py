@@ -5,7 +5,29 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, insert, select
 
+from .database import Database
 from .models import SettingRow
+
+
+class SettingStore:
+    def __init__(self, database: Database) -> None:
+        self._reading, self._writing = database.reading, database.writing
+
+    def load(self) -> dict[str, object]:
+        with self._reading() as connection:
+            return read(connection)
+
+    def save(self, values: dict[str, object]) -> None:
+        with self._writing() as connection:
+            write(connection, values)
+
+    def save_entry(self, name: str, key: str, value: object) -> dict[str, object]:
+        """Change one entry of a setting that has several. Gives them all."""
+        with self._writing() as connection:
+            stored = read(connection).get(name)
+            entries = (stored if isinstance(stored, dict) else {}) | {key: value}
+            write(connection, {name: entries})
+        return entries
 
 
 def read(connection: Connection) -> dict[str, object]:

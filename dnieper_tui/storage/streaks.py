@@ -1,10 +1,10 @@
-"""Runs of wins, in the order in which games ended."""
+"""Runs of wins, in the order in which games ended. Of two that ended at one moment, a win comes first."""
 
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
 from .models import NOT_PRACTICE, GameRow, StreakRow
 
@@ -31,12 +31,13 @@ def rebuild(connection: Connection, games: Iterable[str], since: float) -> None:
             .order_by(GameRow.ended_at.desc())
             .limit(1)
         )
-        start = connection.scalar(last_loss) or 0
+        start = connection.scalar(last_loss)
+        start = -1 if start is None else start
         connection.execute(delete(StreakRow).where(StreakRow.scope == scope, StreakRow.last_at > start))
         results = connection.execute(
             select(GameRow.status, GameRow.ended_at, GameRow.ended_on)
             .where(*_counted(scope), GameRow.ended_at > start)
-            .order_by(GameRow.ended_at)
+            .order_by(GameRow.ended_at, GameRow.status.desc())
         ).all()
         runs = [list(run) for won, run in groupby(results, lambda result: result.status == "won") if won]
         rows = [
@@ -69,9 +70,10 @@ def longest(connection: Connection, scope: str, since: float, count: int) -> lis
     found = []
     for length, first_on, last_on, is_open, first_at, last_at in rows:
         if first_at < since:
-            wins = select(func.count(), func.min(GameRow.ended_on)).where(*_counted(scope))
-            length, day = connection.execute(wins.where(GameRow.ended_at.between(since, last_at))).one()
-            first_on = day or first_on
-        found.append(Streak(length, first_on, last_on, is_open))
-    found.sort(key=lambda streak: (streak.length, streak.last_on), reverse=True)
-    return [streak for place, streak in enumerate(found) if place < count or streak.open]
+            wins = select(GameRow.ended_on).where(*_counted(scope), GameRow.status == "won")
+            wins = wins.where(GameRow.ended_at.between(since, last_at)).order_by(GameRow.ended_at)
+            days = connection.scalars(wins).all()
+            length, first_on = len(days), days[0]
+        found.append((length, last_at, Streak(length, first_on, last_on, is_open)))
+    ranked = [streak for _, _, streak in sorted(found, reverse=True)]
+    return [streak for place, streak in enumerate(ranked) if place < count or streak.open]

@@ -3,17 +3,12 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from alembic import command
 from alembic.config import Config
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from .errors import StorageError
-
-if TYPE_CHECKING:
-    from .database import Database
+from .revision import REVISION, revision_of
 
 
 def alembic_config(connection: Connection | None = None) -> Config:
@@ -25,24 +20,19 @@ def alembic_config(connection: Connection | None = None) -> Config:
     return config
 
 
-def upgrade(database: "Database", connection: Connection) -> None:
+def upgrade(connection: Connection, path: Path) -> None:
     """All or nothing, after a backup."""
-    config = alembic_config(connection)
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    if database.revision(connection) not in (None, *known):
-        raise StorageError(
-            f"{database.path} comes from a newer release of Dnieper.",
-            "It has been left as it is. Upgrade Dnieper to open it.",
-        )
+    driver = connection.connection.driver_connection
+    assert driver
     connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     # Rebuilding a table would otherwise delete its moves by cascade. This has no effect after BEGIN.
     connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
     try:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         # Read again: another window may have migrated while this one waited.
-        if (revision := database.revision(connection)) not in (None, known[0]):
-            _back_up(database.path, database.path.with_name(f"dnieper-format-{revision}.db"))
-        command.upgrade(config, "head")
+        if (revision := revision_of(driver, path)) not in (None, REVISION):
+            _back_up(path, path.with_name(f"dnieper-format-{revision}.db"))
+        command.upgrade(alembic_config(connection), "head")
         connection.commit()
     finally:
         connection.rollback()

@@ -1,9 +1,6 @@
-import csv
-import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -11,16 +8,7 @@ from click.testing import CliRunner
 from dnieper_tui.cli.main import main
 from harness.known_games import HOPELESS, THROWN_AWAY, WINS
 from harness.sessions import DNIEPER, give_up, lose, play, stored, win
-
-
-def run(*arguments, input=None):
-    return CliRunner().invoke(main, [str(each) for each in arguments], input=input, catch_exceptions=False)
-
-
-def objects(*arguments, input=None):
-    result = run(*arguments, "--json", input=input)
-    assert result.exit_code == 0, result.stderr
-    return [json.loads(line) for line in result.stdout.splitlines()]
+from tests.cli.running import objects, run
 
 
 def test_show_prints_the_position_after_the_moves():
@@ -96,20 +84,6 @@ def test_suits_are_printed_whatever_the_locale():
     assert "A♠".encode() in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
-def test_an_export_to_a_full_disk_says_so(library):
-    lose(library)
-    with Path("/dev/full").open("w") as full:
-        done = subprocess.run(
-            [sys.executable, "-m", "dnieper_tui", "export"], stdout=full, stderr=subprocess.PIPE
-        )
-    assert (done.returncode != 0, b"Error: No space left" in done.stderr, b"Traceback" in done.stderr) == (
-        True,
-        True,
-        False,
-    )
-
-
 def test_the_version_says_which_solver_is_installed():
     assert run("--version").stdout.endswith("compiled solver)\n")
 
@@ -127,36 +101,6 @@ def test_games_and_stats_report_the_history(library):
     assert counts.items() <= objects("stats")[0].items()
     assert objects("stats", "dnipro")[0]["current_streak"] == 1
     assert ("given up" in run("games").stdout, "50%" in run("stats").stdout) == (True, True)
-
-
-def test_the_results_table_has_a_row_for_each_game(library):
-    win(library), win(library, "nation")
-    rows = list(csv.DictReader(run("export", "--csv").stdout.splitlines()))
-    assert [(row["game"], row["passes"], row["status"]) for row in rows] == [
-        ("dnieper", "unlimited", "won"),
-        ("nation", "", "won"),
-    ]
-    assert "without --csv" in run("import", "-", input=run("export", "--csv").stdout).stderr
-
-
-def test_a_byte_order_mark_crlf_and_blank_lines_read_the_same(library, tmp_path, monkeypatch):
-    win(library), lose(library)
-    clean = run("export").stdout
-    (tmp_path / "saved.jsonl").write_bytes(clean.replace("\n", "\r\n \r\n").encode("utf-8-sig"))
-    monkeypatch.setenv("DNIEPER_HOME", str(tmp_path / "new"))
-    assert run("import", tmp_path / "saved.jsonl").stdout == "2 games added, 0 updated, 0 already here.\n"
-    assert run("export").stdout == clean
-    assert "not UTF-8" in run("import", "-", input=clean.encode("utf-16")).stderr
-
-
-def test_a_pipe_is_imported_like_a_file_and_an_endless_one_is_refused(library, tmp_path):
-    win(library)
-    command = [sys.executable, "-m", "dnieper_tui", "import", "-"]
-    new = {"env": os.environ | {"DNIEPER_HOME": str(tmp_path / "new")}, "capture_output": True, "text": True}
-    assert subprocess.run(command, input=run("export").stdout, **new).stdout.startswith("1 game added")
-    endless = [sys.executable, "-c", "while True: print('x' * 9999, end='')"]
-    with subprocess.Popen(endless, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as source:
-        assert "Line 1: longer than the limit" in subprocess.run(command, stdin=source.stdout, **new).stderr
 
 
 def test_the_shell_completes_commands_and_games():
@@ -195,7 +139,7 @@ def test_plain_mode_tells_a_dead_end_and_rewinds():
     said = run(
         "play", "dnieper", "--deal", THROWN_AWAY[0], "--plain", input=f"{THROWN_AWAY[1]}\nb\nv\nn\n\n"
     ).stdout
-    assert ("No moves left" in said, "Winnable, going by" in said) == (True, True)
+    assert ("No useful moves left" in said, "Winnable, going by" in said) == (True, True)
     assert objects("stats")[0]["abandoned"] == 1
 
 

@@ -13,9 +13,9 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play import clock
 from dnieper_tui.play.errors import CaughtUp, UnreadableGame
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.reports import finish_in_words
+from dnieper_tui.play.reports import dead_end_in_words, finish_in_words
 from dnieper_tui.play.statistics import Scope, Statistics
-from harness.known_games import WINS
+from harness.known_games import WINS, played
 from harness.sessions import DNIEPER, give_up, lose, play, sitting_at, stored, win
 from tests.tables import any_rules, deal_numbers, table
 
@@ -128,6 +128,47 @@ def test_playing_on_from_a_replay_leaves_the_original_as_it_was(library):
         4,
         (saved, game),
     )
+
+
+@pytest.mark.parametrize("look", [lambda copy: copy.use("verdict"), lambda copy: copy.play(DRAW)])
+def test_help_or_a_look_ahead_in_a_copy_is_an_aid_to_the_unfinished_original(library, look):
+    deal, moves = WINS["dnieper"]
+    original = play(library.deal(DNIEPER, deal), moves[:2])
+    look(library.play_on(original.saved, original.game))
+    assert library.load(1)[0].aids == "look-ahead"
+    play(original, moves[2:])
+    assert (original.saved.status, original.saved.aids) == ("won", "look-ahead")
+    assert Statistics(library).tally(Scope()).clean == 0
+
+
+def test_cards_seen_under_other_rules_give_no_clean_win_and_the_player_is_told(library):
+    give_up(library, WINS["dnieper"][0], GAMES["nationale"])
+    assert "will not be clean" in library.deal(DNIEPER, WINS["dnieper"][0]).remark
+    assert not win(library).saved.clean
+
+
+def test_a_clean_win_stays_clean_whatever_is_played_on_other_cards_or_afterwards(library):
+    give_up(library, WINS["dnieper"][0], GAMES["dnipro"])
+    won = win(library)
+    library.play_on(won.saved, won.game.at(3)).use("verdict")
+    assert library.load(2)[0].clean
+
+
+def test_a_deal_that_is_stuck_from_the_start_is_never_random_and_costs_no_loss(library, monkeypatch):
+    win(library)
+    session = library.deal(GAMES["nation"], 5)
+    assert (session.status, session.saved.practice) == ("lost", True)
+    session.use("hint")
+    assert Statistics(library).tally(Scope()).lost == 0
+    assert Statistics(library).current_and_best(None) == (1, 1)
+    numbers = iter([5, 17])
+    monkeypatch.setattr("random.randint", lambda *_: next(numbers))
+    assert library.deal(GAMES["nation"]).saved.deal == "17"
+
+
+def test_a_dead_end_says_whether_any_move_is_left(library):
+    assert dead_end_in_words(lose(library).game) == "No useful moves left"
+    assert dead_end_in_words(played(DNIEPER, table("<2C> 5H"))) == "No moves left"
 
 
 def test_the_last_game_played_is_the_one_to_go_back_to(library):

@@ -1,28 +1,20 @@
-import io
 import random
 from collections import Counter
 from contextlib import closing, suppress
-from datetime import datetime, timedelta, timezone
+from datetime import timedelta, timezone
 from itertools import groupby
 
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.errors import BadInput
-from dnieper_tui.play import clock, transfer
+from dnieper_tui.play import clock
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.reports import percent
+from dnieper_tui.play.reports import percent, summary_notes
 from dnieper_tui.play.statistics import Scope, Statistics, new_records
 from harness.known_games import HOPELESS, WINS
-from harness.sessions import DNIEPER, give_up, lose, play, sitting_at, win
+from harness.sessions import DNIEPER, export, give_up, lose, merge, play, sitting_at, win
 from tests.tables import table
-
-
-@pytest.fixture
-def calendar(monkeypatch):
-    now = [datetime(2030, 1, 31, 23, 0, tzinfo=timezone(timedelta(hours=2)))]
-    monkeypatch.setattr(clock, "now", lambda: now[0])
-    return now
 
 
 def quick_win(library, deal, extra=""):
@@ -65,10 +57,9 @@ def test_statistics_always_equal_a_recount_from_the_games(tmp_path, calendar, se
                         session.restart()
                     play(session, moves if action == "play" else "d")
                 elif action == "import":
-                    text = "\n".join(transfer.exported(other, lambda *_: None))
-                    transfer.merge(library, io.StringIO(text), lambda *_: None)
+                    merge(library, export(other))
                 elif action == "reset":
-                    library.change_settings(counted_from=chance.choice([0.0, calendar[0].timestamp() - 9000]))
+                    chance.choice([library.reset_statistics, library.take_back_reset])()
                 elif session:
                     getattr(session, action)()
             statistics = Statistics(library)
@@ -127,11 +118,50 @@ def test_records_compare_only_the_same_rules_and_clean_wins_have_their_own(libra
 def test_a_reset_deletes_nothing_and_can_be_taken_back(library, calendar):
     quick_win(library, 2), quick_win(library, 3)
     calendar[0] += timedelta(days=1)
-    library.change_settings(counted_from=calendar[0].timestamp())
+    library.reset_statistics()
     quick_win(library, 4)
     assert (Statistics(library).tally(Scope()).won, Statistics(library).current_and_best(None)) == (1, (1, 1))
-    library.change_settings(counted_from=0.0)
+    library.take_back_reset()
     assert (Statistics(library).tally(Scope()).won, Statistics(library).current_and_best(None)) == (3, (3, 3))
+
+
+def test_a_reset_works_after_a_game_dated_a_year_ahead(library, calendar):
+    calendar[0] += timedelta(days=365)
+    quick_win(library, 2)
+    calendar[0] -= timedelta(days=365)
+    quick_win(library, 3)
+    library.reset_statistics()
+    assert Statistics(library).tally(Scope()).won == 0
+    assert summary_notes(Statistics(library), Scope())[-1].startswith("Counted from 2030-")
+    quick_win(library, 4)
+    assert Statistics(library).tally(Scope()).won == 1
+    assert Statistics(library).current_and_best(None) == (1, 1)
+
+
+def test_a_win_counts_after_a_reset_and_a_clock_put_back(library, calendar):
+    library.reset_statistics()
+    calendar[0] -= timedelta(hours=1)
+    quick_win(library, 2)
+    assert Statistics(library).tally(Scope()).won == 1
+
+
+def test_streaks_and_the_last_game_follow_the_order_of_play_while_the_clock_runs_backwards(library, calendar):
+    for deal, finish in enumerate([quick_win, give_up, quick_win, quick_win], 2):
+        calendar[0] -= timedelta(days=1)
+        finish(library, deal)
+    assert Statistics(library).recent(Scope(), 9) == ["won", "abandoned", "won", "won"]
+    assert Statistics(library).current_and_best(None) == (2, 2)
+    for deal in (6, 7):
+        calendar[0] -= timedelta(days=1)
+        play(library.deal(DNIEPER, deal), "d d")
+    assert library.last_played()[0].saved.deal == "7"
+
+
+def test_a_daily_deal_from_a_wrong_clock_does_not_hide_the_streak(library, calendar):
+    for gap in (365, -365, 1):
+        calendar[0] += timedelta(days=gap)
+        give_up(library, clock.daily_deal())
+    assert Statistics(library).daily_streak(None) == (2, 2)
 
 
 def test_the_daily_streak_counts_days_played_and_waits_for_today(library, calendar):

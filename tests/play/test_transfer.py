@@ -1,24 +1,26 @@
-import io
 import json
-from contextlib import closing
+import random
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
 from dnieper_tui.engine.errors import BadInput
-from dnieper_tui.play import export_format, transfer
+from dnieper_tui.engine.moves import DRAW
+from dnieper_tui.play import clock
+from dnieper_tui.play import session as sessions
+from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.reports import records_table, summary_notes, summary_table
 from dnieper_tui.play.statistics import Scope, Statistics
-from harness.known_games import WINS
-from harness.sessions import DNIEPER, give_up, lose, play, win
-
-
-def export(library):
-    return "".join(f"{line}\n" for line in transfer.exported(library, lambda *_: None))
-
-
-def merge(library, text):
-    return transfer.merge(library, io.StringIO(text), lambda *_: None)
+from dnieper_tui.play.transfer import format as export_format
+from dnieper_tui.play.transfer import importing
+from dnieper_tui.play.transfer.importing import Imported
+from harness.formats import rows
+from harness.known_games import HOPELESS, THROWN_AWAY, WINS
+from harness.sessions import DNIEPER, export, give_up, lose, merge, play, win
 
 
 @pytest.fixture
@@ -39,7 +41,7 @@ def history(library):
 
 
 def test_an_export_gives_the_same_history_statistics_and_unfinished_games(library, history, elsewhere):
-    assert merge(elsewhere, history) == {"added": 6}
+    assert merge(elsewhere, history) == Imported(added=6)
     assert export(elsewhere) == history
     assert [elsewhere.load(n)[1] for n in range(1, 7)] == [library.load(n)[1] for n in range(1, 7)]
     for report in (summary_table, summary_notes, records_table):
@@ -49,33 +51,136 @@ def test_an_export_gives_the_same_history_statistics_and_unfinished_games(librar
 
 def test_importing_twice_adds_nothing(library, history, elsewhere):
     merge(elsewhere, history)
-    assert merge(elsewhere, history) == merge(library, history) == {"unchanged": 6}
+    assert merge(elsewhere, history) == merge(library, history) == Imported(unchanged=6)
 
 
-def test_the_later_change_wins_unless_only_one_game_is_finished(library, elsewhere):
+def test_an_older_export_does_not_bring_back_a_dead_end_that_was_undone(library):
+    session = lose(library)
+    older = export(library)
+    session.restart()
+    play(session, "d d")
+    assert merge(library, older) == Imported(unchanged=1)
+    assert library.load(1) == (session.saved, session.game)
+
+
+def test_later_play_replaces_an_earlier_result_after_a_backup(library, elsewhere):
     here = play(library.deal(DNIEPER, 1), "d")
     merge(elsewhere, export(library))
+    here.give_up()
     there = play(elsewhere.resume(1), "7-f")
-    assert (merge(elsewhere, export(library)), merge(library, export(elsewhere))) == (
-        {"unchanged": 1},
-        {"updated": 1},
-    )
-    assert (here.catch_up(), here.game) == (True, there.game)
-    there.give_up()
-    play(here, "6-f")
-    assert (merge(elsewhere, export(library)), merge(library, export(elsewhere))) == (
-        {"unchanged": 1},
-        {"updated": 1},
-    )
+    assert merge(elsewhere, export(library)) == Imported(unchanged=1)
+    before = rows(library.database.folder.database)
+    imported = merge(library, export(elsewhere))
+    assert here.catch_up()
+    assert (here.status, here.game) == ("playing", there.game)
+    assert rows(imported.backup) == before
 
 
-def test_a_local_win_is_never_overwritten(library, elsewhere):
+def test_a_hint_on_a_stale_copy_does_not_make_it_the_later_one(library, elsewhere):
+    here = play(library.deal(DNIEPER, 1), "d")
+    merge(elsewhere, export(library))
+    play(here, "7-f 6-f")
+    elsewhere.resume(1).use("hint")
+    merge(library, export(elsewhere))
+    saved, game = library.load(1)
+    assert (game, saved.aids) == (here.game, "hint")
+
+
+def test_a_win_beats_a_copy_that_was_given_up_later(library, elsewhere):
     deal, moves = WINS["dnieper"]
     here = play(library.deal(DNIEPER, deal), moves[:2])
     merge(elsewhere, export(library))
     play(here, moves[2:])
     elsewhere.resume(1).give_up()
-    assert (merge(library, export(elsewhere)), library.load(1)[0].status) == ({"unchanged": 1}, "won")
+    assert merge(library, export(elsewhere)) == Imported(unchanged=1)
+    assert merge(elsewhere, export(library)).updated == 1
+    assert Statistics(elsewhere).current_and_best(None) == (1, 1)
+
+
+def test_nothing_is_replaced_if_no_backup_can_be_made(library, elsewhere, home):
+    play(library.deal(DNIEPER, 1), "d")
+    merge(elsewhere, export(library))
+    play(elsewhere.resume(1), "7-f")
+    library.close()
+    shutil.rmtree(home / "backups")
+    (home / "backups").touch()
+    with pytest.raises(StorageError, match="could not be written"):
+        merge(library, export(elsewhere))
+    assert library.load(1)[1].move_count == 1
+
+
+def test_a_good_copy_mends_one_that_cannot_be_read(library, home):
+    game = win(library).game
+    good = export(library)
+    with closing(sqlite3.connect(home / "dnieper.db")) as connection, connection:
+        connection.execute("UPDATE moves SET move = 'x' WHERE number = 9")
+    assert merge(library, good).updated == 1
+    assert library.load(1)[1] == game
+
+
+def meddle(library, chance):
+    """Begin one of a few known games, or take one that is open a little further, or back."""
+    lines = dict([WINS["dnieper"], THROWN_AWAY, HOPELESS, (30, HOPELESS[1])])
+    if (open_games := library.games.still_open()) and chance.random() < 0.8:
+        session = library.resume(chance.choice(open_games))
+    else:
+        session = library.deal(DNIEPER, chance.choice(list(lines)))
+    rest = lines[int(session.saved.deal)].split()[session.game.move_count :]
+    ahead = [lambda count=count: play(session, " ".join(rest[:count])) for count in (1, 3, None, None)]
+    with suppress(BadInput):
+        chance.choice([*ahead, session.undo, session.restart, session.give_up, lambda: session.use("hint")])()
+
+
+def results(library):
+    facts = ("status", "open", "practice", "aids", "score", "ended_at", "ended_on")
+    games = {
+        saved.uuid: (moves, [getattr(saved, name) for name in facts]) for saved, moves in library.history()
+    }
+    statistics = Statistics(library)
+    return games, summary_table(statistics, Scope()), statistics.recent(Scope(), 99)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_two_machines_that_import_each_others_exports_agree(library, elsewhere, calendar, seed):
+    chance, machines = random.Random(seed), [library, elsewhere]
+    for _ in range(5):
+        for _ in range(7):
+            calendar[0] += timedelta(minutes=chance.choice([0, 0, 5, 60, -90]))
+            meddle(chance.choice(machines), chance)
+        wins = {saved.uuid for each in machines for saved in each.page(status="won")}
+        first, second = chance.sample(machines, 2)
+        if not all(each.page() for each in machines):
+            continue
+        earlier = export(first)
+        merge(first, export(second))
+        merge(second, chance.choice([earlier, export(first)]))
+        assert results(first) == results(second)
+        assert wins == {saved.uuid for saved in first.page(status="won")}
+        assert merge(first, earlier).updated == 0
+
+
+@pytest.mark.parametrize("year", [1970, 3001])
+def test_a_game_played_by_any_clock_goes_out_and_in(library, elsewhere, calendar, year):
+    calendar[0] = datetime(year, 1, 1, tzinfo=UTC).astimezone(timezone(timedelta(hours=-5)))
+    win(library), give_up(library, clock.daily_deal())
+    library.reset_statistics()
+    assert merge(elsewhere, export(library)) == Imported(added=2)
+    assert export(elsewhere) == export(library)
+
+
+def test_play_stops_at_the_limit_of_moves_that_an_import_accepts(library, elsewhere, monkeypatch):
+    for module in (sessions, export_format):
+        monkeypatch.setattr(module, "MOVE_LIMIT", 5)
+    session = play(library.deal(DNIEPER, 1), "d " * 5)
+    with pytest.raises(BadInput, match="at most 5 moves"):
+        session.play(DRAW)
+    assert merge(elsewhere, export(library)) == Imported(added=1)
+
+
+@pytest.mark.parametrize("text", ["", "\n \r\n", "\ufeff"])
+def test_an_empty_file_is_an_error(library, text):
+    with pytest.raises(BadInput, match="empty"):
+        merge(library, text)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +201,7 @@ def test_a_local_win_is_never_overwritten(library, elsewhere):
         ({"started_on": "=1+1"}, "started_on must be a date"),
         ({"aids": ["=1+1"]}, "aids must be"),
         ({"daily": True}, "a date in a daily game"),
-        ({"moves": ["d"] * (export_format.MOVE_LIMIT + 1)}, "limit is 100,000"),
+        ({"moves": ["d"] * (export_format.MOVE_LIMIT + 1)}, "limit is 1,000,000"),
     ],
 )
 def test_a_fault_names_its_line_and_cause_and_nothing_is_imported(library, elsewhere, change, cause):
@@ -118,6 +223,6 @@ def test_no_wrong_type_in_any_field_gets_past_as_a_crash(library, elsewhere):
 
 def test_limits_are_met_before_any_game_is_read(library):
     with pytest.raises(BadInput, match="Line 2: longer than the limit"):
-        merge(library, "x\n" + "x" * (transfer.LINE_LIMIT + 1))
+        merge(library, "x\n" + "x" * (importing.LINE_LIMIT + 1))
     with pytest.raises(BadInput, match="limit of 1,000,000 games"):
-        merge(library, "x\n" * (transfer.GAME_LIMIT + 1))
+        merge(library, "x\n" * (importing.GAME_LIMIT + 1))

@@ -1,4 +1,5 @@
 import os
+import platform
 import sqlite3
 import subprocess
 import sys
@@ -17,8 +18,8 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.statistics import Scope, Statistics
-from dnieper_tui.storage.database import REVISION
 from dnieper_tui.storage.models import Base
+from dnieper_tui.storage.revision import REVISION
 from dnieper_tui.storage.upgrade import alembic_config
 from harness.formats import old_file, rows
 from harness.sessions import DNIEPER, play, stored, win
@@ -93,6 +94,33 @@ def test_several_first_starts_at_once_all_work(home):
         os.write(window.stdin.fileno(), b"\n")
     assert [(window.communicate(), window.returncode)[1] for window in windows] == [0, 0, 0]
     assert [stored(home, n)[1].move_count for n in (1, 2, 3)] == [20, 20, 20]
+
+
+def test_no_statement_needs_a_recent_sqlite(library):
+    statements = []
+    event.listen(Engine, "before_cursor_execute", note := lambda *call: statements.append(call[2]))
+    try:
+        win(library)
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+    assert any(each.startswith("INSERT INTO games") for each in statements)
+    assert not [each for each in statements if "RETURNING" in each]
+
+
+def test_commits_are_flushed_all_the_way(library):
+    with library.database.reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+
+
+def test_a_folder_that_another_computer_has_open_is_refused_until_it_is_closed(library, home, monkeypatch):
+    here = platform.node()
+    monkeypatch.setattr(platform, "node", lambda: "laptop")
+    with pytest.raises(StorageError, match=f"another computer, {here}"):
+        Library(home)
+    library.close()
+    with closing(Library(home)) as there:
+        assert win(there).status == "won"
 
 
 def _newer(path):

@@ -1,6 +1,7 @@
 """Statistics."""
 
 import time
+from collections.abc import Callable
 from typing import ClassVar
 
 from rich.console import Group
@@ -11,7 +12,6 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets import Static
 
 from ...engine.catalogue import GAMES
-from ...play import clock
 from ...play.statistics import Scope, Statistics
 from ..bars import Button
 from ..choice import Choice
@@ -104,13 +104,17 @@ class StatisticsScreen(Form):
                 self._rules.display = len(sets) > 1
         self._draw()
 
-    def _count_from(self, moment: float) -> None:
+    def _change_count(self, change: Callable[[], None]) -> None:
         with self.refusals():
-            self.library.change_settings(counted_from=moment)
+            change()
         self._recount()
 
     def action_reset(self) -> None:
-        answers = [Answer("enter", "Count from now", lambda: self._count_from(clock.now().timestamp()))]
+        library = self.library
+        answers = [Answer("enter", "Count from now", lambda: self._change_count(library.reset_statistics))]
         if self._statistics.since:
-            answers.insert(0, Answer("enter", "Count every game again", lambda: self._count_from(0.0)))
+            again = Answer(
+                "enter", "Count every game again", lambda: self._change_count(library.take_back_reset)
+            )
+            answers.insert(0, again)
         self.app.push_screen(Dialog("Reset the statistics", "No game is deleted. You can go back.", answers))

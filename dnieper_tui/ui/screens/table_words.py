@@ -7,6 +7,7 @@ from ...engine.moves import DRAW, STOCK, WASTE
 from ...engine.rules.base import pile_name
 from ...engine.words import counted, describe, sentence
 from ...play.clock import clock_face
+from ...play.reports import dead_end_in_words
 from ...play.saving import game_title
 from ..bars import Button
 from ..board.notices import Notice
@@ -99,7 +100,9 @@ def banner(table: "TableScreen") -> Notice | None:
         return None
     ways_back = () if session.over else (button("undo"), button("restart"))
     buttons = (*ways_back, button("new_game", label="New deal"), button("look_back", label="Review"))
-    return Notice("No moves left" if session.status == "lost" else "Given up", buttons=buttons)
+    return Notice(
+        dead_end_in_words(session.game) if session.status == "lost" else "Given up", buttons=buttons
+    )
 
 
 def box(table: "TableScreen", win: list[str]) -> Notice | None:

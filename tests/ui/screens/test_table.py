@@ -112,12 +112,12 @@ async def test_a_first_game_teaches_the_move_once(sit, library):
 async def test_a_dead_end_leaves_the_board_in_view_and_stray_keys_leave_the_banner(sit, library):
     async with sit(library.deal(DNIEPER, HOPELESS[0])) as player:
         await player.plays(HOPELESS[1])
-        await player.sees("No moves left +u Undo +R Restart +n New deal")
+        await player.sees("No useful moves left +u Undo +R Restart +n New deal")
         await player.types("enter", "space", "escape", "x", "1", "escape")
-        assert "No moves left" in player.text
+        assert "No useful moves left" in player.text
         assert all(str(cards[-1]) in player.text for cards in player.session.game.position.columns)
         await player.clicks_on("Restart")
-        assert ("No moves left" in player.text, player.session.saved.status) == (False, "playing")
+        assert ("No useful moves left" in player.text, player.session.saved.status) == (False, "playing")
 
 
 async def test_stray_keys_cannot_dismiss_a_win(sit, library):

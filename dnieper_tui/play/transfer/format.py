@@ -6,29 +6,40 @@ from datetime import UTC, date, datetime
 from typing import Any, get_args
 from uuid import UUID
 
-from ..engine.catalogue import options_of, rules_for
-from ..engine.errors import BadInput
-from ..engine.game import Game
-from ..engine.shuffle import LAST_DEAL
-from ..storage.saved_game import Log, SavedGame, Status
-from .saving import as_log, at_position, unsaved
-from .session import Aid
+from ...engine.catalogue import options_of, rules_for
+from ...engine.errors import BadInput
+from ...engine.game import Game
+from ...engine.shuffle import LAST_DEAL
+from ...storage.saved_game import Log, SavedGame, Status
+from ..saving import as_log, at_position, stored_rules, unsaved
+from ..session import MOVE_LIMIT, Aid
+from ..settings import Settings
 
 FORMAT = 1
-MOVE_LIMIT = 100_000
+CSV_COLUMNS = (
+    *("id", "uuid", "game", "draw", "passes", "runs", "take_back", "scoring", "deal", "status"),
+    *("practice", "daily", "clean", "moves", "score", "seconds", "started_on", "ended_on"),
+)
+RESET = ("counted_from", "reset_at")
+# Told how many games are done, and how many there are.
+Progress = Callable[[int, int], None]
 _RESTART = "restart"
+_END_OF_TIME = datetime(9999, 12, 31, tzinfo=UTC).timestamp()
 
 
 def timestamp(at: float | None) -> str | None:
     return None if at is None else datetime.fromtimestamp(at, UTC).isoformat()
 
 
-def to_record(saved: SavedGame, game: Game) -> dict[str, Any]:
+def to_record(saved: SavedGame, log: Log) -> dict[str, Any]:
+    """Nothing is checked here. `from_record` does that."""
+    if not (rules := stored_rules(saved.game, saved.options, saved.scoring)):
+        raise BadInput("its rules are unknown")
     return {
         "format": FORMAT,
         "uuid": saved.uuid,
         "game": saved.game,
-        "options": options_of(game.rules),
+        "options": options_of(rules),
         "deal": int(saved.deal),
         "status": saved.status,
         "open": saved.open,
@@ -45,12 +56,18 @@ def to_record(saved: SavedGame, game: Game) -> dict[str, Any]:
         "started_on": saved.started_on,
         "ended_on": saved.ended_on,
         "cards": saved.pack,
-        "moves": [str(step.move or _RESTART) for step in game.log],
-        "times": [step.seconds for step in game.log],
-        "automatic": [number for number, step in enumerate(game.log, 1) if step.automatic],
-        "step": game.index,
-        "dead_ends": sorted(game.dead_ends),
+        "moves": [_RESTART if move is None else move for move, _, _ in log],
+        "times": [seconds for _, _, seconds in log],
+        "automatic": [number for number, (_, automatic, _) in enumerate(log, 1) if automatic],
+        "step": saved.step,
+        "dead_ends": [int(index) for index in saved.dead_ends.split()],
     }
+
+
+def reset_fields(settings: Settings) -> dict[str, str | None]:
+    """Every line carries a reset of the statistics."""
+    moments = {name: getattr(settings, name) for name in RESET}
+    return {name: timestamp(at) for name, at in moments.items() if 0 < at < _END_OF_TIME}
 
 
 def _is_seconds(value: object) -> bool:
@@ -96,7 +113,7 @@ class Fields:
     def moment(self, name: str) -> float:
         def is_moment(text: str) -> bool:
             moment = datetime.fromisoformat(text)
-            return moment.tzinfo is not None and 1970 < moment.year < 3000
+            return moment.tzinfo is not None and 0 <= moment.timestamp() < _END_OF_TIME
 
         return datetime.fromisoformat(
             self.take(name, is_moment, "a time such as 2026-01-31T18:00:00Z")
@@ -104,7 +121,7 @@ class Fields:
 
     def day(self, name: str) -> Any:
         def is_day(text: str) -> bool:
-            return date.fromisoformat(text).isoformat() == text and "1970" < text < "3000"
+            return date.fromisoformat(text).isoformat() == text
 
         return self.take(name, is_day, "a date such as 2026-01-31")
 
@@ -133,7 +150,7 @@ def from_record(fields: Fields) -> tuple[SavedGame, Log]:
     aids = fields.listed("aids", lambda each: each in get_args(Aid), ", ".join(get_args(Aid)))
     ended = status != "playing"
     saved = replace(
-        at_position(saved, game),
+        at_position(saved, game).aided(aids),
         uuid=str(UUID(fields.take("uuid", lambda value: bool(UUID(value)), "a UUID"))),
         status=status,
         open=not ended or (fields.flag("open") and status == "lost"),
@@ -141,8 +158,6 @@ def from_record(fields: Fields) -> tuple[SavedGame, Log]:
         daily=fields.flag("daily"),
         grade=fields.one_of("grade", None, "easy", "medium", "hard"),
         verdict=fields.one_of("verdict", None, "winnable", "unwinnable", "unknown"),
-        aids=" ".join(sorted(set(aids))),
-        clean=not aids,
         seconds=fields.take("seconds", _is_seconds, "a number of seconds"),
         started_at=fields.moment("started_at"),
         changed_at=fields.moment("changed_at"),

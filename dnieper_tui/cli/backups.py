@@ -1,0 +1,37 @@
+"""`backup` and `restore`."""
+
+from pathlib import Path
+
+import click
+
+from ..engine.errors import BadInput
+from ..engine.words import counted
+from ..play.transfer import backups
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+def backup(file: Path | None) -> None:
+    """Copy every game, the settings and keys.toml to one file.
+
+    FILE is a new file or a folder. Without it, the copy goes beside the automatic ones.
+    """
+    click.echo(f"Backed up to {backups.back_up(file)}")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path), required=False)
+def restore(file: Path | None) -> None:
+    """Put a backup back, and set the present games aside.
+
+    Without FILE, list the backups.
+    """
+    if not file:
+        listed = "".join(f"\n  {each.path}" for each in backups.backups_here())
+        raise BadInput(
+            f"Say which backup to put back. Newest first:{listed}" if listed else "Give a backup's FILE"
+        )
+    games, aside = backups.restore(file)
+    click.echo(f"Restored {counted(games, 'game')} and the settings.")
+    if aside:
+        click.echo(f"What was here before is now in {aside}")

@@ -1,0 +1,51 @@
+"""Backups that the player asks for, and putting one back."""
+
+from itertools import count
+from pathlib import Path
+
+from ...engine.errors import BadInput
+from ...storage import restore as restoring
+from ...storage.backups import Backups
+from ...storage.folder import Backup, Folder
+from ...storage.restore import NotABackup, Restored
+from .. import clock
+from ..folders import data_folder, keys_file
+
+
+def back_up(target: Path | None) -> Path:
+    """To a new file, to a folder, or else beside the automatic ones."""
+    folder = Folder(data_folder())
+    if not folder.database.exists():
+        raise BadInput(f"There is nothing to back up: {folder.path} has no saved games yet")
+    backups = Backups(folder, [keys_file()])
+    if target is None:
+        return backups.add("manual")
+    if target.is_dir():
+        target = _free_name(target)
+    if target.exists() or is_live(target):
+        raise BadInput(f"{target} already exists, and a backup replaces nothing. Give a new name")
+    backups.write(target)
+    return target
+
+
+def _free_name(folder: Path) -> Path:
+    day = clock.now().date()
+    names = (f"dnieper-{day}.db" if number == 1 else f"dnieper-{day}-{number}.db" for number in count(1))
+    return next(folder / name for name in names if not (folder / name).exists())
+
+
+def restore(backup: Path) -> Restored:
+    try:
+        return restoring.restore(Folder(data_folder()), backup, [keys_file()])
+    except NotABackup as error:
+        raise BadInput(f"{error} Nothing was changed.") from None
+
+
+def backups_here() -> list[Backup]:
+    """Newest first."""
+    return Folder(data_folder()).backups()[::-1]
+
+
+def is_live(path: Path) -> bool:
+    """Is it the saved games file, or one that goes with it?"""
+    return path.resolve() in [each.resolve() for each in Folder(data_folder()).live_files]

@@ -1,0 +1,101 @@
+"""Import."""
+
+import io
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
+
+from ...engine.errors import BadInput
+from ...storage.merging import Merge, merging
+from ..library import Library
+from .copies import Copy, merged
+from .format import CSV_COLUMNS, RESET, Fields, Progress, from_record
+
+GAME_LIMIT = 1_000_000
+LINE_LIMIT = 50_000_000  # room for the longest game
+
+
+@dataclass
+class Imported:
+    added: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    backup: Path | None = None  # of what was here, if any of it was replaced
+
+
+def import_games(library: Library, file: io.BufferedReader, progress: Progress) -> Imported:
+    """All or nothing. The file is read to its end first, so that limits are met before any work."""
+    text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]))
+    imported = Imported()
+    reset: dict[str, object] = {}
+    with TemporaryFile("w+", encoding="utf-8") as copy:
+        total = _copy(text, copy)
+        copy.seek(0)
+        with merging(library.database) as merge:
+            for done, (number, line) in enumerate(_lines(copy), 1):
+                try:
+                    fields = _parsed(line)
+                    reset |= {name: fields.moment(name) for name in RESET if name in fields.record}
+                    _take(merge, Copy(*from_record(fields)), imported)
+                except BadInput as error:
+                    raise BadInput(f"Line {number}: {error}") from None
+                progress(done, total)
+            if merge.began_empty and reset:
+                merge.save_settings({name: reset.get(name, 0.0) for name in RESET})
+    library.read_settings()
+    imported.backup = merge.backup
+    return imported
+
+
+def _take(merge: Merge, incoming: Copy, imported: Imported) -> None:
+    if not (found := merge.copy_here(incoming.saved.uuid)):
+        merge.add(*incoming)
+        imported.added += 1
+        return
+    here = Copy(*found)
+    if (here.saved.game, here.saved.deal) != (incoming.saved.game, incoming.saved.deal):
+        raise BadInput(f"its uuid is that of game {here.saved.id}, which is another deal")
+    if replacement := merged(here, incoming):
+        merge.replace(here.saved, *replacement)
+        imported.updated += 1
+    else:
+        imported.unchanged += 1
+
+
+def _lines(file: IO[str], copy: IO[str] | None = None) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(iter(lambda: file.readline(LINE_LIMIT + 1), ""), 1):
+        if len(line) > LINE_LIMIT:
+            raise BadInput(f"Line {number}: longer than the limit of {LINE_LIMIT:,} characters")
+        if copy:
+            copy.write(line)
+        # Joining two saved exports leaves a byte-order mark in the middle.
+        if line := line.removeprefix("\ufeff").strip():
+            yield number, line
+
+
+def _copy(file: IO[str], copy: IO[str]) -> int:
+    """Gives the number of games."""
+    total = 0
+    try:
+        for total, _ in enumerate(_lines(file, copy), 1):
+            if total > GAME_LIMIT:
+                raise BadInput(f"The file has more than the limit of {GAME_LIMIT:,} games")
+    except UnicodeError:
+        raise BadInput(
+            "The file is not UTF-8 or UTF-16 text. If it is a backup, use `dnieper restore`"
+        ) from None
+    if not total:
+        raise BadInput("The file is empty")
+    return total
+
+
+def _parsed(line: str) -> Fields:
+    try:
+        return Fields(json.loads(line))
+    except (ValueError, RecursionError) as error:
+        table = line.startswith(",".join(CSV_COLUMNS[:2]))
+        cause = "a results table has no moves; import what `dnieper export` writes without --csv"
+        raise BadInput(cause if table else f"not one game as JSON ({getattr(error, 'msg', error)})") from None

@@ -1,0 +1,69 @@
+"""Reading and writing one game's rows, inside a transaction that a store has begun."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
+
+from .models import GameRow, MoveRow
+from .saved_game import Log, SavedGame
+
+Query = Select[*tuple[Any, ...]]
+GAMES: Query = select(*GameRow.__table__.columns)
+# Built once, because they run on every move.
+_UPDATE = update(GameRow).where(GameRow.id == bindparam("game_id"))
+_CUT_LOG = delete(MoveRow).where(MoveRow.game_id == bindparam("id"), MoveRow.number > bindparam("kept"))
+_ADD_GAME = insert(GameRow)
+_ADD_STEPS = insert(MoveRow)
+_LOG = (
+    select(MoveRow.move, MoveRow.automatic, MoveRow.seconds)
+    .where(MoveRow.game_id == bindparam("game_id"))
+    .order_by(MoveRow.number)
+)
+
+
+def found(connection: Connection, query: Query) -> Iterator[SavedGame]:
+    return (SavedGame(**row._asdict()) for row in connection.execute(query))
+
+
+def first(connection: Connection, query: Query) -> SavedGame | None:
+    row = connection.execute(query.limit(1)).first()
+    return SavedGame(**row._asdict()) if row else None
+
+
+def log(connection: Connection, game_id: int | None) -> Log:
+    steps = connection.execute(_LOG, {"game_id": game_id}).all()
+    return [(move, automatic, seconds) for move, automatic, seconds in steps]
+
+
+def change(connection: Connection, game_id: int | None, **values: object) -> None:
+    connection.execute(_UPDATE, values | {"game_id": game_id})
+
+
+def put(
+    connection: Connection, game: SavedGame, kept: int | None, steps: Log, only: tuple[str, ...] = ()
+) -> SavedGame:
+    """Write a game. Its log is cut to `kept` steps and `steps` are added; with None it stays as it is.
+
+    `only` names the columns that may differ, if the game is already stored.
+    """
+    values = vars(game) | {"version": game.version + 1}
+    if (game_id := values.pop("id")) is None:
+        # Not RETURNING, which SQLite lacks before 3.35.
+        key = connection.execute(_ADD_GAME, values).inserted_primary_key
+        assert key
+        game_id = key[0]
+    else:
+        if game.verdict is None:
+            del values["verdict"]  # The solver may have filled it in meanwhile.
+        change(connection, game_id, **({name: values[name] for name in only} or values))
+        if kept is not None:
+            connection.execute(_CUT_LOG, {"id": game_id, "kept": kept})
+    if steps:
+        added = [
+            {"game_id": game_id, "number": number, "move": move, "automatic": automatic, "seconds": seconds}
+            for number, (move, automatic, seconds) in enumerate(steps, (kept or 0) + 1)
+        ]
+        connection.execute(_ADD_STEPS, added)
+    return replace(game, id=game_id, version=game.version + 1)

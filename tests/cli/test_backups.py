@@ -1,0 +1,180 @@
+import re
+import shlex
+import shutil
+import signal
+import threading
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+
+from dnieper_tui.play.library import Library
+from dnieper_tui.storage import backups, folder
+from dnieper_tui.storage.folder import Folder
+from harness.formats import old_file, rows
+from harness.gestures import typed
+from harness.known_games import WINS, played
+from harness.sessions import DNIEPER, give_up, lose, play, win
+from tests.cli.running import objects, run
+
+
+@pytest.fixture
+def today(monkeypatch):
+    now = [date(2030, 1, 31)]
+
+    class Date(date):
+        today = staticmethod(lambda: now[0])
+
+    for module in (backups, folder):
+        monkeypatch.setattr(module, "date", Date)
+    return now
+
+
+def test_a_restore_brings_back_games_settings_and_keys_and_sets_the_present_ones_aside(
+    library, home, tmp_path
+):
+    win(library)
+    library.change_settings(theme="claret")
+    (home / "keys.toml").write_text('undo = "z"')
+    then = rows(home / "dnieper.db")
+    run("backup", backup := tmp_path / "my #1 copy?.db")
+    lose(library)
+    library.change_settings(theme="daylight")
+    (home / "keys.toml").write_text('undo = "j"')
+    now = rows(home / "dnieper.db")
+    library.close()
+
+    said = run("restore", backup).stdout
+    [aside] = (home / "set-aside").iterdir()
+    assert said == f"Restored 1 game and the settings.\nWhat was here before is now in {aside}\n"
+    assert (rows(home / "dnieper.db"), (home / "keys.toml").read_text()) == (then, 'undo = "z"')
+    assert (rows(aside / "dnieper.db"), (aside / "keys.toml").read_text()) == (now, 'undo = "j"')
+    run("restore", aside / "dnieper.db")
+    assert rows(home / "dnieper.db") == now
+
+
+def test_a_backup_replaces_no_file(library, home, tmp_path):
+    assert "nothing to back up" in run("backup", env={"DNIEPER_HOME": str(tmp_path / "new")}).stderr
+    (taken := tmp_path / "taken").write_text("mine")
+    for target in (taken, home / "dnieper.db", home / "dnieper.db-journal"):
+        assert run("backup", target).exit_code == 2
+    assert taken.read_text() == "mine"
+    run("backup", tmp_path), run("backup", tmp_path)
+    assert len(list(tmp_path.glob("dnieper-*.db"))) == 2
+    assert "No such file" in run("backup", tmp_path / "nowhere/copy.db").stderr
+
+
+def test_a_restore_is_refused_while_a_window_is_open(library, tmp_path):
+    run("backup", tmp_path / "copy.db")
+    session = play(library.deal(DNIEPER, 1), "d")
+    assert "open in another window" in run("restore", tmp_path / "copy.db").stderr
+    assert play(session, "d").game == library.load(1)[1]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: b"", "empty"),
+        (lambda data: b'{"format": 1}\n' * 99, "dnieper import"),
+        (lambda data: data[:20_000], "damaged"),
+        (lambda data: data[:12288] + bytes(4096) + data[16384:], "damaged"),
+        (lambda data: data.replace(b"alembic_version", b"alembic_versiom"), "not a Dnieper file"),
+    ],
+)
+def test_what_is_not_a_sound_backup_is_refused_and_nothing_changes(library, home, tmp_path, spoil, cause):
+    win(library)
+    run("backup", copy := tmp_path / "copy.db")
+    library.close()
+    copy.write_bytes(spoil(copy.read_bytes()))
+    result = run("restore", copy)
+    assert result.exit_code == 2
+    assert cause in result.stderr
+    assert not (home / "set-aside").exists()
+    assert objects("stats")[0]["won"] == 1
+
+
+def test_a_backup_in_an_old_format_is_restored_and_migrated(tmp_path):
+    run("restore", old_file(tmp_path / "old", "0001"))
+    assert len(objects("games")) == 4
+
+
+def test_there_is_one_automatic_backup_a_day_and_only_the_last_few_stay(home, today):
+    for day in range(backups.KEPT + 2):
+        today[0] -= timedelta(days=1)  # A clock that runs backwards must not cost the newest.
+        for _ in range(2):
+            with closing(Library(home)) as library:
+                give_up(library, day + 1)
+        if day == 0:
+            run("backup")
+    manual, *daily = Folder(home).backups()
+    assert manual.kind == "manual"
+    assert [len(rows(each.path)["games"]) for each in daily] == [5, 7, 9, 11, 13]
+
+
+def test_a_move_does_not_wait_for_the_automatic_backup(library, monkeypatch):
+    begun, may_end = threading.Event(), threading.Event()
+
+    def slow_check(connection):
+        connection.execute("BEGIN").execute("SELECT * FROM games").fetchall()
+        begun.set()
+        may_end.wait(30)
+        return connection.execute("COMMIT")
+
+    monkeypatch.setattr("dnieper_tui.storage.housekeeping.QUIET_SECONDS", 0)
+    monkeypatch.setattr("dnieper_tui.storage.connections.is_sound", slow_check)
+    session = play(library.deal(DNIEPER, 1), "d")
+    assert begun.wait(30)
+    assert play(session, "d d").game == library.load(1)[1]
+    may_end.set()
+
+
+def test_the_steps_that_the_damage_message_gives_bring_every_game_back(home, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for finish in (win, lose):
+        with closing(Library(home)) as library:
+            finish(library)
+    data = (home / "dnieper.db").read_bytes()
+    (home / "dnieper.db").write_bytes(data[:-4096] + bytes(4096))
+    steps = re.findall(r"\d\. dnieper ([^(\n]*)", run("stats").stderr)
+    assert [run(*shlex.split(step)).exit_code for step in steps] == [0, 0, 0]
+    assert [each["status"] for each in objects("games")] == ["lost", "won"]
+
+
+def test_a_backup_copied_in_by_hand_is_not_spoiled_by_the_log_of_a_crash(
+    library, home, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("dnieper_tui.storage.housekeeping.QUIET_SECONDS", 600)
+    win(library)
+    (crashed := tmp_path / "crashed").mkdir()
+    run("backup", crashed / "dnieper.db")
+    then = rows(crashed / "dnieper.db")
+    win(library, "nation")
+    shutil.copy(home / "dnieper.db-wal", crashed)
+    Library(crashed).close()
+    assert rows(crashed / "dnieper.db") == then
+    assert len(list(crashed.glob("set-aside/*/dnieper.db-wal"))) == 1
+
+
+def test_play_be_killed_restore_and_win(home, tmp_path):
+    window = pytest.importorskip("harness.window")
+    deal, line = WINS["dnieper"]
+    keys = typed(played(DNIEPER, deal, line))
+    with window.Window(*window.DNIEPER, "play", "dnieper", "--deal", deal) as terminal:
+        terminal.shows("Moves 0")
+        terminal.type("".join(keys[:20]))
+        terminal.shows("Moves 20")
+        run("backup", tmp_path / "copy.db")
+        terminal.type("".join(keys[20:30]))
+        terminal.shows("Moves 30")
+        terminal.until(lambda: not (home / "dnieper.db-wal").stat().st_size)
+        assert len(rows(shutil.copy(home / "dnieper.db", tmp_path / "alone.db"))["moves"]) == 30
+        terminal.type(keys[30])
+        terminal.shows("Moves 31")
+        terminal.ends(signal.SIGKILL)
+    assert run("restore", tmp_path / "copy.db").exit_code == 0
+    with window.Window(*window.DNIEPER) as terminal:
+        terminal.shows("Moves 20")
+        terminal.type("".join(keys[20:]))
+        terminal.shows("You won")
+    counts = {"won": 1, "clean": 1, "lost": 0, "abandoned": 0, "playing": 0, "current_streak": 1}
+    assert counts.items() <= objects("stats")[0].items()
