@@ -27,8 +27,10 @@ RULES = {
     "draw 1, few passes": [rules_for("nationale", passes=3), rules_for("dnieper", draw=1, passes=2)],
 }
 TUNING_DEALS = range(20_001, 40_001)
-DEALS_A_ROUND = 20
+DEALS_A_ROUND = 10
 MOST_NODES = 2_000
+# These are multiplied by a count, so a full nudge to one would drown all the others.
+SCALES = {"per_place_in_stock": 0.1, "per_card_in_waste": 0.1, "per_rank_ahead": 0.3, "per_card_buried": 0.3}
 
 
 @cache
@@ -52,7 +54,7 @@ def main():
         deals = random.Random(seed).sample(TUNING_DEALS, DEALS_A_ROUND)
         return -sum(map(log, nodes_to_win(games[seed % len(games)], weights, deals)))
 
-    both = refit(WEIGHTS, arguments, score, nudge=100, step=0.3)
+    both = refit(WEIGHTS, arguments, score, nudge=100, step=1, scales=SCALES)
     untuned = range(TUNING_DEALS.stop, TUNING_DEALS.stop + arguments.check)
     for rules in games:
         before, after = (geometric_mean(nodes_to_win(rules, each, untuned)) for each in both)

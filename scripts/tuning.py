@@ -31,27 +31,41 @@ def _mapped(change, weights, *others):
     return change(weights, *others)
 
 
-def _moved(weights, signs, distance):
-    return _mapped(lambda weight, sign: weight + sign * distance, weights, signs)
+def _direction(weights, scales, rng):
+    return {
+        name: _direction(each, scales, rng)
+        if isinstance(each, dict)
+        else rng.choice((-1, 1)) * scales.get(name, 1)
+        for name, each in weights.items()
+    }
 
 
-def fitted(weights, score, arguments, nudge, step):
-    """`score(weights, seed)` is higher for better ones. A lead of 1 first moves each weight by `step`."""
+def _moved(weights, direction, distance):
+    return _mapped(lambda weight, share: weight + share * distance, weights, direction)
+
+
+def fitted(weights, score, arguments, nudge, step, scales):
+    """`score(weights, seed)` is higher for better ones. A lead of 1 first moves each weight by `step`.
+
+    `scales` shrinks the nudge and the step of the weights that it names.
+    """
     rng = random.Random(arguments.seed)
     for done in range(arguments.rounds):
-        signs, seed = _mapped(lambda _: rng.choice((-1, 1)), weights), rng.randrange(1, 10**9)
-        forward, back = (score(_mapped(round, _moved(weights, signs, way)), seed) for way in (nudge, -nudge))
+        direction, seed = _direction(weights, scales, rng), rng.randrange(1, 10**9)
+        forward, back = (
+            score(_mapped(round, _moved(weights, direction, way)), seed) for way in (nudge, -nudge)
+        )
         left = 1 - done / arguments.rounds
-        weights = _moved(weights, signs, (forward - back) * step * arguments.rate * left)
+        weights = _moved(weights, direction, (forward - back) * step * arguments.rate * left)
     return _mapped(round, weights)
 
 
-def refit(weights_file, arguments, score, nudge, step):
+def refit(weights_file, arguments, score, nudge, step, scales=None):
     """Fit one style and write all of them out. Gives that style's weights before and after."""
     styles = json.loads(weights_file.read_text())
     before = styles[arguments.style]
     if arguments.from_zero:
         before = _mapped(lambda _: 0, before)
-    after = styles[arguments.style] = fitted(before, score, arguments, nudge, step)
+    after = styles[arguments.style] = fitted(before, score, arguments, nudge, step, scales or {})
     arguments.output.write_text(json.dumps(styles, indent=2) + "\n")
     return before, after
