@@ -25,6 +25,7 @@ DIRECTIVES = {
     "wraparound": False,
     "initializedcheck": False,
     "cdivision": True,
+    "auto_pickle": False,  # Nothing compiled is pickled, and the code for it is slow to compile.
 }
 # Debugging symbols would double the time to install.
 FLAGS = [] if sys.platform == "win32" else ["-g0"]

@@ -20,6 +20,7 @@ PROJECT = Path(__file__).parents[1]
 NO_COMPILER = "The solver is not compiled"
 ANSWERS = """
 import random
+from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.hints.coach.trials import trial
 from dnieper_tui.solver.deals import grade
@@ -40,6 +41,9 @@ for number, rules in enumerate(EVERY_RULES, 1):
     print(grade(rules, number), solve(rules, position, nodes=200))
     if number % 3 == 0:
         print(trial(rules, view_of(rules.deal(number)).known, number))
+for rules in GAMES["dnipro"], GAMES["nation"]:
+    for number in range(1, 7):
+        print(solve(rules, rules.deal(number), nodes=5000))
 """
 
 

@@ -30,7 +30,9 @@ def find_winnable(
         if stop():
             break
         wanted = grade in (None, _graded(share))
-        if wanted and (share or family.search(position, family.nodes_a_deal, stop).outcome == "winnable"):
+        if wanted and (
+            share or family.prover.decide(position, family.nodes_a_deal, stop).outcome == "winnable"
+        ):
             return number, _graded(share)
         if tries % _PATIENCE == 0:
             grade = _HARDER.get(grade, grade)

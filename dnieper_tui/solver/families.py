@@ -21,6 +21,8 @@ from .generic.dnipro import DniproGuide
 from .generic.guide import Guide
 from .generic.nation import NationGuide
 from .generic.search import search
+from .generic.shortening import shortened
+from .generic.space import EngineSpace, NewSpace
 from .hint import Hint
 from .hints import open_play, rule_of_thumb
 from .hints.blame import Loss, loss_by_search
@@ -31,7 +33,10 @@ from .hints.tactics.klondike import KlondikeTactics
 from .hints.tactics.nation import NationTactics
 from .klondike import COMPILED
 from .klondike.portfolio import decide
-from .verdict import Search, Stop
+from .packed.dnipro import PackedDnipro
+from .packed.nation import PackedNation
+from .prover import Prover
+from .verdict import Stop
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Family:
     """The solver's parts for one set of rules."""
 
     tactics: Tactics
-    search: Search
+    prover: Prover
     hints: Callable[[View, Stop], list[Hint]]
     loss: Callable[[View, Move, Stop], Loss | None]  # what a move cost, on what could be seen
     grader: Callable[[Position, Stop], float]  # the share of games that a casual player wins
@@ -51,42 +56,46 @@ def family_of(rules: Rules) -> Family:
     return _FAMILIES.get(type(rules), _any_game)(rules)
 
 
-def _generic(tactics: Tactics) -> Family:
-    generic_search = partial(search, tactics.guide)
+def _generic(tactics: Tactics, new_space: NewSpace) -> Family:
+    rules = tactics.rules
+    prover = Prover(rules, find=partial(search, new_space), tidy=partial(shortened, rules, new_space, 0))
     return Family(
         tactics,
-        search=generic_search,
+        prover,
         hints=lambda view, stop: rule_of_thumb.hints(tactics, view),
-        loss=partial(loss_by_search, tactics.rules, generic_search),
+        loss=partial(loss_by_search, rules, prover.decide),
         grader=partial(graders.by_hints, tactics),
         nodes_a_deal=20_000,
     )
 
 
 def _any_game(rules: Rules) -> Family:
-    return _generic(Tactics(Guide(rules)))
+    guide = Guide(rules)
+    return _generic(Tactics(guide), partial(EngineSpace, guide))
 
 
 def _dnipro(rules: Dnipro) -> Family:
-    return _generic(DniproTactics(DniproGuide(rules)))
+    return _generic(DniproTactics(DniproGuide(rules)), partial(PackedDnipro, rules))
 
 
 def _nation(rules: Nation) -> Family:
-    tactics = NationTactics(NationGuide(rules))
+    family = _generic(NationTactics(NationGuide(rules)), partial(PackedNation, rules))
     return replace(
-        _generic(tactics),
-        hints=partial(open_play.hints, tactics),
+        family,
+        hints=partial(open_play.hints, family.tactics, family.prover.solve),
         # The rule of thumb alone hardly ever wins.
-        grader=partial(graders.by_short_searches, tactics.guide),
+        grader=partial(graders.by_short_searches, rules, family.prover.decide),
     )
 
 
 def _klondike(rules: Klondike) -> Family:
-    tactics, klondike_search = KlondikeTactics(rules), partial(decide, rules)
-    family = replace(
-        _generic(tactics),
-        search=klondike_search,
-        loss=partial(loss_by_search, rules, klondike_search),
+    tactics = KlondikeTactics(rules)
+    prover = Prover(rules, find=partial(decide, rules), tidy=lambda position, moves, stop: moves)
+    family = Family(
+        tactics,
+        prover,
+        hints=lambda view, stop: rule_of_thumb.hints(tactics, view),
+        loss=partial(loss_by_search, rules, prover.decide),
         grader=lambda deal, stop: graders.by_playouts(rules, deal),
         nodes_a_deal=4_000,
     )

@@ -6,16 +6,15 @@ Their seeds are fixed, so a deal always has the same share.
 import random
 
 from ..engine.position import Position
+from ..engine.rules.base import Rules
 from ..engine.rules.klondike import Klondike
 from ..engine.view import view_of
-from .generic.guide import Guide
-from .generic.search import BestFirstSearch
 from .hints import rule_of_thumb
 from .hints.tactics.base import Tactics
 from .klondike.layout import Layout
 from .klondike.playouts import Playouts
 from .klondike.replay import Replayer
-from .verdict import Stop
+from .verdict import Search, Stop
 
 _PLAYOUTS, _GAMES = 50, 8
 _TAKES_BEST_HINT, _HINTS_CONSIDERED = 0.75, 3
@@ -42,13 +41,13 @@ def by_hints(tactics: Tactics, deal: Position, stop: Stop) -> float:
     return wins / _GAMES
 
 
-def by_short_searches(guide: Guide, deal: Position, stop: Stop) -> float:
+def by_short_searches(rules: Rules, search: Search, deal: Position, stop: Stop) -> float:
     """The player opens at random and thinks a little, which is fair only where nothing is hidden."""
     rng, wins = random.Random(0), 0
     for _ in range(_GAMES):
         position = deal
         for _ in range(_RANDOM_OPENING):
-            if moves := guide.rules.legal_moves(position):
-                position = guide.rules.after(position, rng.choice(moves))
-        wins += BestFirstSearch(guide, position).run(_NODES_OF_THOUGHT, stop) == "winnable"
+            if moves := rules.legal_moves(position):
+                position = rules.after(position, rng.choice(moves))
+        wins += search(position, _NODES_OF_THOUGHT, stop).outcome == "winnable"
     return wins / _GAMES

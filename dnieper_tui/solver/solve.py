@@ -22,4 +22,4 @@ def solve(
     def out_of_time() -> bool:
         return stop() or (seconds is not None and time.process_time() - start >= seconds)
 
-    return family_of(rules).search(position, nodes, out_of_time)
+    return family_of(rules).prover.solve(position, nodes, out_of_time)

@@ -8,6 +8,7 @@ from ..engine.moves import Move
 from ..engine.position import Position
 
 Outcome = Literal["winnable", "unwinnable", "unknown"]
+Moves = tuple[Move, ...]
 # Asked every few milliseconds of a search; true ends it with "unknown".
 Stop = Callable[[], bool]
 

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
@@ -59,8 +61,9 @@ def test_searches_a_move_apart_do_not_undo_each_other(number):
 
 @pytest.mark.parametrize("number", [2006, 2018])
 def test_the_nations_hints_end_where_no_win_is_found(number):
-    tactics = family_of(NATION).tactics
-    end = followed(NATION, NATION.deal(number), lambda view: open_play.hints(tactics, view, never, 200))
+    family = family_of(NATION)
+    hints = partial(open_play.hints, family.tactics, family.prover.solve, stop=never, nodes=200)
+    end = followed(NATION, NATION.deal(number), hints)
     assert quick_hints(NATION, view_of(end)) == []
 
 

@@ -9,14 +9,14 @@ from ...engine.position import Cards, Position
 from .guide import Guide
 
 # The work that each of these stands for.
-_STOCK_CARD = 4
-_FACE_DOWN_CARD = 2
-_COLUMN_IN_USE = 4
-_UNJOINED_CARD = 4
-_NEXT_IN_SAME_COLUMN = 2  # the column has to be taken apart to join the two
+STOCK_CARD = 4
+FACE_DOWN_CARD = 2
+COLUMN_IN_USE = 4
+UNJOINED_CARD = 4
+NEXT_IN_SAME_COLUMN = 2  # the column has to be taken apart to join the two
 
-_PARENT = {each: card(each.rank % KING + 1, each.suit) for each in DECK}
-_NEXT_IN_SUIT = {each: parent for each, parent in _PARENT.items() if each.rank < KING}
+PARENT = {each: card(each.rank % KING + 1, each.suit) for each in DECK}
+_NEXT_IN_SUIT = {each: parent for each, parent in PARENT.items() if each.rank < KING}
 _move = cache(Move)
 
 
@@ -40,7 +40,7 @@ class DniproGuide(Guide):
         for pile, cards, down in zip(piles, position.columns, position.down, strict=True):
             for index in range(down, len(cards)):
                 count = len(cards) - index
-                if (target := tops.get(_PARENT.get(cards[index], cards[-1]), pile)) != pile:
+                if (target := tops.get(PARENT.get(cards[index], cards[-1]), pile)) != pile:
                     moves.append(_move(pile, target, count))
                 if index or position.stock:
                     moves.extend(_move(pile, space, count) for space in spaces)
@@ -52,7 +52,7 @@ class DniproGuide(Guide):
         return b"\xff".join(columns if position.stock else sorted(columns)) + bytes([len(position.stock)])
 
     def distance(self, position: Position) -> int:
-        return sum(map(_burden, position.columns, position.down)) + _STOCK_CARD * len(position.stock)
+        return sum(map(_burden, position.columns, position.down)) + STOCK_CARD * len(position.stock)
 
 
 @lru_cache(maxsize=8192)
@@ -65,11 +65,11 @@ def _burden(cards: Cards, down: int) -> int:
     """How much work a column stands for."""
     if not cards:
         return 0
-    burden = _COLUMN_IN_USE + _FACE_DOWN_CARD * down
+    burden = COLUMN_IN_USE + FACE_DOWN_CARD * down
     for index, each in enumerate(cards):
         following = _NEXT_IN_SUIT.get(each)
         if index <= down or cards[index - 1] != following:
-            burden += _UNJOINED_CARD
+            burden += UNJOINED_CARD
             if following and following in cards:
-                burden += _NEXT_IN_SAME_COLUMN
+                burden += NEXT_IN_SAME_COLUMN
     return burden

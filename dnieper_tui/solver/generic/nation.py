@@ -13,10 +13,10 @@ from ...engine.position import Cards, Position
 from .guide import Guide
 
 # The work that each of these stands for.
-_CARD_IN_COLUMN = 10
-_COLUMN_IN_USE = 5
+CARD_IN_COLUMN = 10
+COLUMN_IN_USE = 5
 # In quarters, for covering the card that a foundation takes next, and the two after it.
-_URGENCY = (6, 3, 1)
+URGENCY = (6, 3, 1)
 _MOST_COLUMNS_KEPT = 500
 
 NEIGHBOURS = {
@@ -87,7 +87,7 @@ class _Burdens(dict[Cards, int]):
         for pile, _, following in foundation_cards(foundations):
             if following:
                 stride = 4 if pile.kind == "f" else -4
-                for ahead, weight in enumerate(_URGENCY):
+                for ahead, weight in enumerate(URGENCY):
                     if DECK[0] <= (each := following + stride * ahead) <= DECK[-1]:
                         self.urgency[each] += weight
 
@@ -95,7 +95,7 @@ class _Burdens(dict[Cards, int]):
         if len(self) > _MOST_COLUMNS_KEPT:
             self.clear()
         buried = sum(depth * self.urgency[each] for depth, each in enumerate(reversed(cards)))
-        burden = _COLUMN_IN_USE + _CARD_IN_COLUMN * len(cards) + buried // 4 if cards else 0
+        burden = COLUMN_IN_USE + CARD_IN_COLUMN * len(cards) + buried // 4 if cards else 0
         self[cards] = burden
         return burden
 

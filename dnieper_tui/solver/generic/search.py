@@ -1,95 +1,119 @@
-"""A best-first search over the engine's positions, for any game.
+"""A best-first search, for any game.
 
-It drops a position only when it has met one with the same key, so running out of them proves a loss.
+It drops a position only when it has met an equivalent one, so running out of them proves a loss.
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 from heapq import heappop, heappush
 
 from ...engine.moves import Move
 from ...engine.position import Position
 from ..verdict import Outcome, Stop, Verdict
-from .guide import Guide
-from .shortening import shortened
+from .space import NewSpace, Space
 
-# Past this many the answer is "unknown", which bounds the memory.
-MOST_POSITIONS = 250_000
+# Past this bulk, counted in packed positions, the answer is "unknown". That bounds the memory.
+MOST_BULK = 1_400_000
+_BULK_OF_A_STAGE = 3
+_MOVES_BETWEEN_POLLS, _POSITIONS_BETWEEN_POLLS = 200, 100
+# An entry in a heap is one int: a priority, then a position's number counted down, so the newest wins a tie.
+_NUMBER_BITS = 24
+_LAST_NUMBER = (1 << _NUMBER_BITS) - 1
 
 
-def search(guide: Guide, position: Position, nodes: int | None, stop: Stop) -> Verdict:
+def search(new_space: NewSpace, position: Position, nodes: int | None, stop: Stop) -> Verdict:
     """`nodes` limits the moves tried."""
-    searching = BestFirstSearch(guide, position)
+    searching = BestFirstSearch(new_space(), position)
     outcome = searching.run(nodes, stop)
-    return Verdict(outcome, shortened(guide, position, searching.line, stop), searching.nodes)
+    return Verdict(outcome, tuple(searching.line), searching.nodes)
 
 
-# How a position was reached: the path to the position before and a move, or None for the start.
-_Path = tuple["_Path", Move] | None
+class Stage:
+    def __init__(self) -> None:
+        self.waiting: list[int] = []  # a heap of positions, by distance
+        self.turns = 0
 
-
-@dataclass(slots=True)
-class _Stage:
-    # Each is its distance, its age, the position before its last move, and the path.
-    waiting: list[tuple[int, int, Position, _Path]] = field(default_factory=list)
-    turns: int = 0
-
-    @property
-    def priority(self) -> int:
+    def entry(self) -> int:
         """Worse with every turn, so that the endless shuffles of one stage cannot take all the time."""
-        return self.waiting[0][0] + self.turns
+        best = self.waiting[0]
+        return best + (self.turns << _NUMBER_BITS)
 
 
 class BestFirstSearch:
-    def __init__(self, guide: Guide, start: Position) -> None:
-        self.nodes = 0
+    def __init__(self, space: Space, start: Position) -> None:
+        """The space is an empty one."""
+        self.nodes = 0  # moves tried
         self.line: list[Move] = []  # once it wins
-        self._guide = guide
-        self._seen: set[Hashable] = set()
-        self._stages: dict[Hashable, _Stage] = {}
-        self._queue: list[tuple[int, int, _Stage]] = []
-        self._meet(start, start, None)
+        self.space = space
+        self.stages: dict[Hashable, Stage] = {}
+        self.stage_of: list[Stage] = []  # by a position's number
+        self.queue: list[int] = []  # a heap of stages, each named by one of its positions
+        space.add(start)
+        self._meet(0)
 
     def run(self, nodes: int | None, stop: Stop) -> Outcome:
-        moves, after = self._guide.moves, self._guide.rules.after
-        while self._queue:
-            priority, _, stage = heappop(self._queue)
-            if not stage.waiting or priority < stage.priority:
+        space, next_poll = self.space, 0
+        while self.queue:
+            entry = heappop(self.queue)
+            stage = self.stage_of[_LAST_NUMBER - (entry & _LAST_NUMBER)]
+            if not stage.waiting or entry >> _NUMBER_BITS < stage.entry() >> _NUMBER_BITS:
                 continue  # The stage has another place in the queue.
-            _, _, position, path = heappop(stage.waiting)
-            if path:
-                position = after(position, path[1])
-            if position.won:
-                self.line = _retraced(path)
+            entry = heappop(stage.waiting)
+            number = _LAST_NUMBER - (entry & _LAST_NUMBER)
+            if space.is_won(number):
+                self.line = space.line_to(number)
                 return "winnable"
-            if (nodes is not None and self.nodes >= nodes) or len(self._seen) > MOST_POSITIONS or stop():
+            if nodes is not None and self.nodes >= nodes:
                 return "unknown"
+            if self.nodes >= next_poll:
+                if space.bulk() + _BULK_OF_A_STAGE * len(self.stages) > MOST_BULK or stop():
+                    return "unknown"
+                next_poll = self.nodes + _MOVES_BETWEEN_POLLS
             stage.turns += 1
-            self._enqueue(stage)
-            for move in moves(position):
-                self.nodes += 1
-                self._meet(after(position, move), position, (path, move))
+            if stage.waiting:
+                heappush(self.queue, stage.entry())
+            first = space.count
+            self.nodes += space.expand(number)
+            for number in range(first, space.count):
+                self._meet(number)
         return "unwinnable"
 
-    def _meet(self, position: Position, before: Position, path: _Path) -> None:
-        if (key := self._guide.key(position)) in self._seen:
-            return
-        self._seen.add(key)
-        name = self._guide.stage(position)
-        stage = self._stages.get(name) or self._stages.setdefault(name, _Stage())
-        entry = (self._guide.distance(position), -len(self._seen), before, path)
+    def _meet(self, number: int) -> None:
+        name = self.space.stage(number)
+        stage = self.stages.get(name)
+        if stage is None:
+            stage = self.stages[name] = Stage()
+        self.stage_of.append(stage)
+        distance = self.space.distance(number)
+        entry = (distance << _NUMBER_BITS) + _LAST_NUMBER - number
         heappush(stage.waiting, entry)
-        if stage.waiting[0] is entry:
-            self._enqueue(stage)
-
-    def _enqueue(self, stage: _Stage) -> None:
-        if stage.waiting:
-            heappush(self._queue, (stage.priority, stage.waiting[0][1], stage))
+        best = stage.waiting[0]
+        if best == entry:
+            heappush(self.queue, stage.entry())
 
 
-def _retraced(path: _Path) -> list[Move]:
-    moves = []
-    while path:
-        path, move = path
-        moves.append(move)
-    return moves[::-1]
+def shortest_near(new_space: NewSpace, line: list[Position], nodes: int, stop: Stop) -> list[Move]:
+    """The shortest win that keeps to a line's positions and those nearest to them. Empty if it is stopped.
+
+    It takes in as many as have about `nodes` moves between them.
+    """
+    near = new_space()
+    for position in line:
+        near.add(position)
+    on_line, number = near.count, 0
+    while nodes > 0 and number < near.count:
+        nodes -= near.expand(number)
+        number += 1
+        if number % _POSITIONS_BETWEEN_POLLS == 0 and stop():
+            return []
+    allowed = {near.fingerprint(each) for each in range(max(number, on_line))}
+
+    # Breadth first, because positions are numbered as they are met.
+    space, number = new_space(), 0
+    space.add(line[0])
+    while number < space.count and not space.is_won(number):
+        if space.fingerprint(number) in allowed:
+            space.expand(number)
+        number += 1
+        if number % _POSITIONS_BETWEEN_POLLS == 0 and (stop() or space.bulk() > MOST_BULK):
+            return []
+    return space.line_to(number) if number < space.count else []

@@ -1,23 +1,38 @@
 """Takes the pointless moves out of a winning line."""
 
 from collections.abc import Hashable, Sequence
+from itertools import accumulate
 
 from ...engine.moves import DRAW, Move
 from ...engine.position import Position, moved_card
 from ...engine.rules.base import Rules
 from ..detours import Line
-from ..verdict import Stop
+from ..verdict import Moves, Stop
 from .guide import Guide
+from .search import shortest_near
+from .space import NewSpace
+
+_FIRST_REACH = 10_000
 
 
-def shortened(guide: Guide, start: Position, moves: Sequence[Move], stop: Stop) -> tuple[Move, ...]:
-    """When stopped, the line is the shortest so far, and still wins."""
-    line, length = list(moves), 0
-    while len(line) != length and not stop():
+def shortened(
+    rules: Rules, new_space: NewSpace, nodes: int, start: Position, moves: Moves, stop: Stop
+) -> Moves:
+    """Take the shortest way through the positions near the line, and then cut out detours, while that helps.
+
+    Each round looks further afield, for `nodes` in all. When stopped, the line is the shortest so far.
+    """
+    line, reach = list(moves), 0
+    while not stop():
         length = len(line)
-        shorter = _MoveLine(guide.rules, start, _with_short_cuts(guide, start, line, stop))
+        positions = list(accumulate(line, rules.after, initial=start))
+        line = shortest_near(new_space, positions, reach, stop) or line
+        shorter = _MoveLine(rules, start, line)
         shorter.remove_detours(stop)
-        line = shorter.entries
+        line, nodes = shorter.entries, nodes - reach
+        if len(line) == length and not nodes:
+            break
+        reach = min(nodes, max(2 * reach, _FIRST_REACH))
     return tuple(line)
 
 
@@ -41,17 +56,6 @@ def furthest(guide: Guide, position: Position, places: dict[Hashable, int]) -> t
     after = guide.rules.after
     reached = {move: places.get(guide.key(after(position, move)), -1) for move in guide.moves(position)}
     return max(reached.items(), key=lambda each: each[1])
-
-
-def _with_short_cuts(guide: Guide, position: Position, line: list[Move], stop: Stop) -> list[Move]:
-    places, shorter = places_along(guide, position, line), []
-    while not position.won:
-        move, place = furthest(guide, position, places)
-        if stop() or place <= places[guide.key(position)]:
-            return line
-        shorter.append(move)
-        position = guide.rules.after(position, move)
-    return shorter
 
 
 class _MoveLine(Line[Move]):

@@ -13,11 +13,9 @@ from itertools import accumulate
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.view import View
-from ..generic.guide import Guide
-from ..generic.search import search
 from ..generic.shortening import furthest, places_along
 from ..hint import Hint
-from ..verdict import Stop, Verdict
+from ..verdict import Search, Stop, Verdict
 from . import rule_of_thumb
 from .plans import prospects
 from .rehearsal import Turn, rehearse
@@ -26,16 +24,17 @@ from .tactics.base import Plan, Tactics
 NODES = 50_000
 _NEAR, _FAR = 100, 300  # arrangements to look through for a gain
 _MOST_ANSWERS_KEPT = 100
-_answers: dict[tuple[Guide, Position, int], Verdict] = {}
+_answers: dict[tuple[Search, Position, int], Verdict] = {}
 
 
-def hints(tactics: Tactics, view: View, stop: Stop, nodes: int = NODES) -> list[Hint]:
+def hints(tactics: Tactics, search: Search, view: View, stop: Stop, nodes: int = NODES) -> list[Hint]:
     """The rule of thumb's, led by a plan that keeps the win if the search finds one."""
     position = view.known
     if position.won:
         return []
     others = rule_of_thumb.hints(tactics, view)
-    plan = _by_anchors(tactics, position, nodes, stop) or _nearest_win(tactics, position, nodes // 2, stop)
+    plan = _by_anchors(tactics, search, position, nodes, stop)
+    plan = plan or _nearest_win(tactics, search, position, nodes // 2, stop)
     if not plan:
         return others
     reason = tactics.reason(plan)
@@ -43,9 +42,9 @@ def hints(tactics: Tactics, view: View, stop: Stop, nodes: int = NODES) -> list[
     return [hint, *(other for other in others if other.moves[0] != plan.moves[0])]
 
 
-def _by_anchors(tactics: Tactics, start: Position, nodes: int, stop: Stop) -> Plan | None:
+def _by_anchors(tactics: Tactics, search: Search, start: Position, nodes: int, stop: Stop) -> Plan | None:
     """The anchored hints up to the next gain, or None if they would circle."""
-    if not (moves := rehearse(tactics.guide, start, _AnchoredHints(tactics, nodes, stop).turn)):
+    if not (moves := rehearse(tactics.guide, start, _AnchoredHints(tactics, search, nodes, stop).turn)):
         return None
     path = list(accumulate(moves, tactics.rules.after, initial=start))
     # A card sent up is worth a hint of its own.
@@ -59,8 +58,8 @@ class _AnchoredHints:
     These hints go to the anchor, and then follow the line from there, most of which has the same anchor.
     """
 
-    def __init__(self, tactics: Tactics, nodes: int, stop: Stop) -> None:
-        self._tactics, self._nodes, self._stop = tactics, nodes, stop
+    def __init__(self, tactics: Tactics, search: Search, nodes: int, stop: Stop) -> None:
+        self._tactics, self._search, self._nodes, self._stop = tactics, search, nodes, stop
         self._nodes_left = 2 * nodes
         self._lines: dict[Position, dict[Hashable, int]] = {}
 
@@ -79,7 +78,7 @@ class _AnchoredHints:
 
     def _line_from(self, anchor: Position) -> dict[Hashable, int] | None:
         if anchor not in self._lines:
-            verdict = _searched(self._tactics.guide, anchor, self._nodes, self._stop)
+            verdict = _searched(self._search, anchor, self._nodes, self._stop)
             self._nodes_left -= verdict.nodes
             if verdict.outcome != "winnable" or self._nodes_left < 0:
                 return None
@@ -106,14 +105,14 @@ def _best_shift(tactics: Tactics, position: Position) -> Move | None:
     return best if best and ranks[best][0] < tactics.guide.distance(position) else None
 
 
-def _nearest_win(tactics: Tactics, position: Position, nodes: int, stop: Stop) -> Plan | None:
+def _nearest_win(tactics: Tactics, search: Search, position: Position, nodes: int, stop: Stop) -> Plan | None:
     """The nearest gain that wins. A move on, no more gains come before it, so the nodes still reach it."""
     gains = {_in_order(plan.result): plan for plan in prospects(tactics, position, _NEAR, _FAR).gains[::-1]}
     left = nodes
     for result in sorted(
         gains, key=lambda each: (len(gains[each].moves), tactics.guide.distance(each), each)
     ):
-        verdict = _searched(tactics.guide, result, nodes // 3, stop)
+        verdict = _searched(search, result, nodes // 3, stop)
         if verdict.outcome == "winnable":
             return gains[result]
         if (left := left - verdict.nodes - 1) <= 0 or stop():
@@ -125,10 +124,10 @@ def _in_order(position: Position) -> Position:
     return position._replace(columns=tuple(sorted(position.columns)))
 
 
-def _searched(guide: Guide, position: Position, nodes: int, stop: Stop) -> Verdict:
+def _searched(search: Search, position: Position, nodes: int, stop: Stop) -> Verdict:
     """The hints on the way to a gain all ask the same questions, so the latest answers are kept."""
-    if not (verdict := _answers.get(key := (guide, position, nodes))):
-        verdict = search(guide, position, nodes, stop)
+    if not (verdict := _answers.get(key := (search, position, nodes))):
+        verdict = search(position, nodes, stop)
         if len(_answers) > _MOST_ANSWERS_KEPT:
             _answers.clear()
         if not stop():

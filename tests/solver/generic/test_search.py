@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 
@@ -12,7 +13,8 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.position import Position
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.generic import search as generic
-from dnieper_tui.solver.generic.shortening import shortened
+from dnieper_tui.solver.generic.guide import Guide
+from dnieper_tui.solver.generic.space import EngineSpace
 from dnieper_tui.solver.verdict import never
 from harness.known_games import played
 from tests.solver.following import wins
@@ -27,7 +29,7 @@ def guide_to(rules):
 
 
 def search(rules, position, nodes=None, stop=never):
-    return generic.search(guide_to(rules), position, nodes, stop)
+    return family_of(rules).prover.solve(position, nodes, stop)
 
 
 def unpruned(rules, start, limit):
@@ -93,7 +95,7 @@ def test_a_lost_deal_of_the_nation_is_lost_with_no_short_cuts_too(number):
 @pytest.mark.parametrize("rules", EVERY_RULES[::5])
 def test_it_serves_any_rules(rules):
     position = endgame(rules, random.Random(3), lowest=8)
-    verdict = search(rules, position)
+    verdict = generic.search(partial(EngineSpace, Guide(rules)), position, None, never)
     assert verdict.outcome == exhaust(rules, position, 5000)
     assert wins(rules, position, verdict.moves) == (verdict.outcome == "winnable")
 
@@ -109,7 +111,7 @@ def test_a_line_wins_and_needs_every_move(rules, number):
 @pytest.mark.parametrize("line", ["1-3 3-1 1-f 2-f", "1-3 2-f 3-f", "1-3 3-4 2-f 4-f", "1-3 2-f 3-1 1-f"])
 def test_detours_are_taken_out(line):
     position = table("KC", "KD", foundations=(12, 12, 13, 13, 13, 13, 13, 13), width=12)
-    moves = shortened(guide_to(NATION), position, played(NATION, position, line).moves, never)
+    moves = family_of(NATION).prover.tidy(position, played(NATION, position, line).moves, never)
     assert len(moves) == 2
     assert wins(NATION, position, moves)
 
@@ -126,5 +128,5 @@ def test_running_out_of_nodes_time_or_room_proves_nothing(monkeypatch):
     assert verdict.outcome == "unknown"
     assert 500 <= verdict.nodes < 600
     assert search(NATION, deal, stop=lambda: next(polls) > 20).outcome == "unknown"
-    monkeypatch.setattr(generic, "MOST_POSITIONS", 100)
+    monkeypatch.setattr(generic, "MOST_BULK", 100)
     assert search(NATION, deal).outcome == "unknown"
