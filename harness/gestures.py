@@ -1,7 +1,7 @@
 """The keys that make a move, for the tests, benchmarks and screenshots."""
 
 from dnieper_tui.engine.moves import DRAW
-from dnieper_tui.ui.board.selection import Selection, Spot
+from dnieper_tui.play.table.selection import Selection, Spot
 from dnieper_tui.ui.input.keys import Keys
 
 _KEYS = Keys()

@@ -1,5 +1,6 @@
 """GAME and POSITION, as several commands take them."""
 
+import sys
 from collections.abc import Callable
 from typing import IO, Any, TypeVar
 
@@ -22,6 +23,18 @@ class DealNumber(click.ParamType[int]):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         return read_deal_number(str(value))
+
+
+class InputFile(click.File):
+    """Read as bytes; `-` is standard input."""
+
+    def __init__(self) -> None:
+        super().__init__("rb")
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> IO[Any]:
+        if value == "-" and not sys.stdin:
+            raise BadInput("Standard input is closed")
+        return super().convert(value, param, ctx)
 
 
 def _all_of(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -57,9 +70,7 @@ def position_arguments(command: Command) -> Command:
     return _all_of(
         game_arguments,
         click.option("--deal", type=DealNumber(), help="A deal number, from 1 to 10^20."),
-        click.option(
-            "--file", type=click.File("rb"), help="A position from `show --json`; - is standard input."
-        ),
+        click.option("--file", type=InputFile(), help="A position from `show --json`; - is standard input."),
         click.option("--moves", default="", help='Moves to play from there, such as "d w-3 7-f".'),
     )(command)
 

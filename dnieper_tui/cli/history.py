@@ -43,7 +43,7 @@ def games(limit: int | None, as_json: bool) -> None:
                 deal = int(saved.deal) if saved.deal.isdecimal() else None
                 click.echo(json.dumps(record | {"deal": deal, "moves": moves, "seconds": int(saved.seconds)}))
             else:
-                result = RESULT_WORDS.get(saved.status, "?") + " (practice)" * saved.practice
+                result = RESULT_WORDS.get(saved.status, "?") + (" (practice)" if saved.practice else "")
                 rows.append(
                     [
                         str(saved.id),

@@ -55,11 +55,11 @@ def _library(plain: bool) -> Iterator["Library"]:
 
 def _sit_down(library: "Library", session: "Session | None", plain: bool, notice: str = "") -> None:
     if plain:
-        from .plain import PlainTable
+        from .plain.front_end import PlainFrontEnd
 
         gc.enable()
         settings = library.settings
-        PlainTable(session or library.deal_next(settings.rules(), settings.deals)).run(notice)
+        PlainFrontEnd(library, session or library.deal_next(settings.rules(), settings.deals), notice).run()
     else:
         # How long Textual waits, in milliseconds, to see whether Esc starts a longer sequence.
         os.environ.setdefault("ESCDELAY", "25")

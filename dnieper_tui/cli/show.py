@@ -11,6 +11,8 @@ from ..engine.game import Game
 from ..engine.moves import STOCK, WASTE
 from ..engine.position_file import to_record
 from ..engine.words import describe, passes_left, sentence
+from ..solver.hint import NOTHING_USEFUL
+from ..solver.jobs import FindHints
 from .arguments import chosen_game, chosen_rules, json_option, position_arguments
 
 
@@ -35,7 +37,7 @@ def _as_text(game: Game) -> str:
         lines.append(f"After {move}: {describe(rules, game.positions[game.index - 1], move)}")
     if STOCK in rules.piles:
         passes = passes_left(rules, position)
-        lines.append(f"Stock        {' '.join(record['stock']) or '-'}" + f"  ({passes})" * bool(passes))
+        lines.append(f"Stock        {' '.join(record['stock']) or '-'}" + (f"  ({passes})" if passes else ""))
     if WASTE in rules.piles:
         lines.append(f"Waste        {' '.join(record['waste']) or '-'}")
     tops = (
@@ -57,7 +59,7 @@ def show(
     """Print a position, hidden cards and all."""
     played = chosen_game(chosen_rules(game, flags), deal, file, moves).checked(0)
     for index in range(0 if steps else played.index, played.index + 1):
-        gap = "\n" * (index < played.index)
+        gap = "\n" if index < played.index else ""
         click.echo(_as_json(played.at(index)) if as_json else _as_text(played.at(index)) + gap)
 
 
@@ -68,11 +70,8 @@ def hint(
     game: str, deal: int | None, file: IO[bytes] | None, moves: str, as_json: bool, **flags: Any
 ) -> None:
     """Suggest a move, without looking at hidden cards."""
-    from ..solver.advice import advise
-    from ..solver.hint import NOTHING_USEFUL
-
     played = chosen_game(chosen_rules(game, flags), deal, file, moves)
-    best = next(iter(advise(played.rules, played.view)), None)
+    best = next(iter(FindHints(played.rules, played.view).run()), None)
     nothing = "the game is won" if played.won else NOTHING_USEFUL
     if not best:
         click.echo(json.dumps({"move": None, "reason": nothing}) if as_json else f"{sentence(nothing)}.")

@@ -18,6 +18,7 @@ from ..play.transfer.backups import is_live
 from ..play.transfer.export import LeftOut, export_lines, result_lines
 from ..play.transfer.importing import import_games
 from ..storage.backups import draft_of
+from .arguments import InputFile
 from .progress import progress_bar
 
 
@@ -84,7 +85,7 @@ def export(as_csv: bool, output: Path) -> None:
 
 
 @click.command("import")
-@click.argument("file", type=click.File("rb"))
+@click.argument("file", type=InputFile())
 def import_(file: Any) -> None:
     """Merge in the games of an export.
 

@@ -65,10 +65,15 @@ def options_of(rules: Rules) -> dict[str, Any]:
     return dict(vars(rules.options)) if rules.options else {}
 
 
+def option_words(rules: Rules) -> list[str]:
+    """`["draw 3", "take-back"]`: the draw, and whatever else is unusual."""
+    usual = GAMES[rules.id].options
+    return rules.options.words(usual) if rules.options and usual else []
+
+
 def title(rules: Rules) -> str:
     """`Dnieper · draw 3 · take-back`. Two games have the same rules exactly when their titles are equal."""
-    usual = GAMES[rules.id].options
-    return " · ".join([rules.name, *(rules.options.words(usual) if rules.options and usual else [])])
+    return " · ".join([rules.name, *option_words(rules)])
 
 
 def deal_command(rules: Rules, deal: int) -> str:

@@ -14,6 +14,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def either(words: list[str]) -> str:
+    """`a, b or c`"""
+    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else words[0]
+
+
 def describe(rules: Rules, position: Position, move: Move, brief: bool = False) -> str:
     """A legal move, such as `7♥ onto 8♠`. It names no card that the move brings to light."""
     if move == DRAW:
@@ -28,7 +33,7 @@ def describe(rules: Rules, position: Position, move: Move, brief: bool = False) 
     if move.target.is_foundation:
         what = f"{moved[0]} to {moved[-1]}, up" if move.cards > 1 else str(moved[0])
         return f"{what} to {pile_name(move.target)}"
-    back = " back" * move.source.is_foundation
+    back = " back" if move.source.is_foundation else ""
     if cards := position.cards(move.target):
         return f"{moved[0]}{back} onto {cards[-1]}"
     return f"{moved[0]}{back} to empty {pile_name(move.target)}"

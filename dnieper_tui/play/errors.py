@@ -3,7 +3,7 @@
 from ..engine.errors import BadInput
 from ..storage.errors import StorageError
 
-__all__ = ["CaughtUp", "StorageError", "UnreadableGame"]
+__all__ = ["CaughtUp", "StorageError", "UnreadableGame", "refusal_in_words"]
 
 
 class UnreadableGame(BadInput):
@@ -15,3 +15,8 @@ class CaughtUp(BadInput):
 
     def __init__(self) -> None:
         super().__init__("This game was played in another window. The board has caught up")
+
+
+def refusal_in_words(error: BadInput | StorageError) -> str:
+    """In one line."""
+    return f"{error.cause} Nothing was changed." if isinstance(error, StorageError) else f"{error}."

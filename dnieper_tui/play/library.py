@@ -13,6 +13,8 @@ from ..engine.errors import BadInput
 from ..engine.game import Game
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
+from ..solver.jobs import FindDeal
+from ..solver.verdict import Grade
 from ..storage.database import Database
 from ..storage.errors import Behind
 from ..storage.games import GameStore
@@ -79,7 +81,7 @@ class Library:
         self._turn_to(None, rules)
         daily = number == clock.daily_deal() and saved.options == options_key(GAMES[rules.id])
         game = Game(rules, (rules.deal(number),)).checked(0)
-        session = Session(self, replace(saved, practice=bool(twin) or game.lost, daily=daily), game)
+        session = self._session(replace(saved, practice=bool(twin) or game.lost, daily=daily), game)
         if game.lost:
             session.remark = "This deal is stuck from the start, so it is not counted"
         elif not twin and self.games.has_same_cards(saved, dealt_alike(rules.id)):
@@ -87,29 +89,28 @@ class Library:
         return session
 
     def deal_next(self, rules: Rules, deals: Deals) -> Session:
-        """A random deal, or a winnable one. This blocks while it searches; the board asks `Thinker`."""
+        """A random deal, or a winnable one. This blocks while it searches; the board uses `deal_found`."""
         if deals == "random":
             return self.deal(rules)
-        from ..solver.deals import find_winnable
+        job = FindDeal(rules, None if deals == "winnable" else deals)
+        return self.deal_found(job, job.run())
 
-        found = find_winnable(rules, random.Random(), None if deals == "winnable" else deals)
-        assert found
-        return self.deal_found(rules, deals, *found)
-
-    def deal_found(self, rules: Rules, wanted: Deals, number: int, grade: str) -> Session:
-        session = self.deal(rules, number, grade)
-        if wanted not in ("winnable", grade):
-            session.remark = f"No {wanted} deal turned up with these rules. This one is {grade}"
+    def deal_found(self, job: FindDeal, found: tuple[int, Grade] | None) -> Session:
+        assert found  # Only a search that was stopped finds none.
+        number, grade = found
+        session = self.deal(job.rules, number, grade)
+        if job.grade not in (None, grade):
+            session.remark = f"No {job.grade} deal turned up with these rules. This one is {grade}"
         return session
 
     def resume(self, game_id: int) -> Session:
         saved, game = self.load(game_id)
         if not saved.open:
             ending = "was given up" if saved.status == "abandoned" else f"is already {saved.status}"
-            again = Session(self, saved, game).command
+            again = self._session(saved, game).command
             raise BadInput(f"Game {game_id} {ending}. To play its cards again: {again}")
         self._turn_to(game_id, game.rules)
-        return Session(self, saved, game)
+        return self._session(saved, game)
 
     def play_on(self, saved: SavedGame, game: Game) -> Session:
         """A practice game from a position of a stored one."""
@@ -118,7 +119,10 @@ class Library:
         self._turn_to(None, game.rules)
         seconds = game.log[game.index - 1].seconds if game.index else 0
         copy = replace(unsaved(game.rules, int(saved.deal)), pack=saved.pack, practice=True, seconds=seconds)
-        return Session(self, copy, game.without_redo())
+        return self._session(copy, game.without_redo())
+
+    def _session(self, saved: SavedGame, game: Game) -> Session:
+        return Session(saved, game, self.games, lambda: self.settings)
 
     def _turn_to(self, game_id: int | None, rules: Rules) -> None:
         self.games.turn_to(game_id, rules.id, clock.now().timestamp())
@@ -129,7 +133,7 @@ class Library:
         trouble = ""
         for game_id in self.games.still_open():
             try:
-                return Session(self, *self.load(game_id)), trouble
+                return self._session(*self.load(game_id)), trouble
             except UnreadableGame as error:
                 trouble = trouble or str(error)
         return None, trouble
@@ -137,7 +141,7 @@ class Library:
     def give_up(self, saved: SavedGame) -> None:
         """One that cannot be read is no fault of the player's, so it is put away as practice."""
         try:
-            Session(self, *self.load(saved.id or 0)).give_up()
+            self._session(*self.load(saved.id or 0)).give_up()
         except UnreadableGame:
             now = clock.now()
             ended = replace(saved, ended_at=now.timestamp(), ended_on=now.date().isoformat())

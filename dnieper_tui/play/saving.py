@@ -33,16 +33,16 @@ def stored_rules(game: str, options: str, scoring: str) -> Rules | None:
         return None
 
 
-def rules_title(saved: SavedGame) -> str:
-    rules = stored_rules(saved.game, saved.options, saved.scoring)
-    return title(rules) if rules else "unreadable"
+def rules_title(saved: SavedGame, brief: bool = False) -> str:
+    if not (rules := stored_rules(saved.game, saved.options, saved.scoring)):
+        return "unreadable"
+    return rules.name if brief else title(rules)
 
 
 def game_title(saved: SavedGame, brief: bool = False) -> str:
-    rules = rules_title(saved)
     notes = ["practice"] if saved.practice else [saved.grade] if saved.grade else []
     deal = f"{'daily deal' if saved.daily else 'deal'} {saved.deal}"
-    return " · ".join([rules.partition(" · ")[0] if brief else rules, deal, *notes])
+    return " · ".join([rules_title(saved, brief), deal, *notes])
 
 
 def unsaved(rules: Rules, deal: int) -> SavedGame:

@@ -1,9 +1,10 @@
 """A game at the table. Every change is committed before it can be seen here."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from ..engine import automatic
 from ..engine.catalogue import deal_command, dealt_alike
@@ -12,13 +13,12 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.rules.base import Rules
 from ..storage.errors import Behind
+from ..storage.games import GameStore
 from ..storage.saved_game import SavedGame, Status, later
 from . import clock
 from .errors import CaughtUp, StorageError
-from .saving import as_log, at_position, game_title
-
-if TYPE_CHECKING:
-    from .library import Library
+from .saving import as_log, at_position, game_title, loaded
+from .settings import Settings
 
 Aid = Literal["undo", "restart", "hint", "verdict", "demonstration", "look-ahead"]
 MOVE_LIMIT = 1_000_000  # steps in one game's log
@@ -32,8 +32,10 @@ _WHY_OVER = {
 class Session:
     """Methods that change the game raise `BadInput` to refuse, or `StorageError`; it is then as it was."""
 
-    def __init__(self, library: "Library", saved: SavedGame, game: Game) -> None:
-        self.library = library
+    def __init__(
+        self, saved: SavedGame, game: Game, games: GameStore, settings: Callable[[], Settings]
+    ) -> None:
+        self._games, self._settings = games, settings
         self.remark = ""  # to tell the player on sitting down, if this is not quite what was asked for
         self._attended, self._longest_gap = False, math.inf
         self._take(saved, game)
@@ -56,6 +58,10 @@ class Session:
     @property
     def begun(self) -> bool:
         return self.saved.id is not None
+
+    @property
+    def unfinished(self) -> bool:
+        return self.begun and self.status == "playing"
 
     @property
     def over(self) -> bool:
@@ -82,7 +88,7 @@ class Session:
         """Make a move, and any that the settings make after it."""
         self._require_open()
         game = self.game.play(move, seconds=self.seconds)
-        if (which := self.library.settings.auto_play) != "off":
+        if (which := self._settings().auto_play) != "off":
             game = self._then(
                 game, automatic.sent_up(self.rules, game.position, which, automatic.taken_back(game))
             )
@@ -103,8 +109,9 @@ class Session:
         return automatic.finish(self.rules, self.game.position, redeal=True)
 
     def _auto_finished(self, game: Game) -> Game:
-        wanted = self.library.settings.auto_finish
-        return self._then(game, (wanted and automatic.finish(self.rules, game.position, redeal=False)) or [])
+        if not self._settings().auto_finish:
+            return game
+        return self._then(game, automatic.finish(self.rules, game.position, redeal=False) or [])
 
     def _then(self, game: Game, moves: list[Move]) -> Game:
         for move in moves:
@@ -147,20 +154,19 @@ class Session:
 
     def look_for_dead_end(self) -> None:
         """This can take a moment, so call it once the move has been shown."""
-        if self.over or (game := self.game.checked(self._unchecked)) is self.game:
-            pass
-        elif self.begun:
-            self._commit(game)
-        else:
-            self.game = game
+        if not self.over and (game := self.game.checked(self._unchecked)) is not self.game:
+            if self.begun:
+                self._commit(game)
+            else:
+                self.game = game
         self._unchecked = self.game.index + 1
 
     def catch_up(self) -> bool:
         """Read the game again if another window has changed it."""
         if self.saved.id is None:
             return False
-        if behind := self.library.games.version(self.saved.id) != self.saved.version:
-            self._take(*self.library.load(self.saved.id))
+        if behind := self._games.version(self.saved.id) != self.saved.version:
+            self._take(*loaded(self._games, self.saved.id))
         return behind
 
     def attend(self, attended: bool, longest_gap: float = math.inf) -> None:
@@ -175,10 +181,10 @@ class Session:
         # The next move saves it too, and reports the fault if there still is one.
         if self.saved.id is not None:
             with suppress(StorageError):
-                self.library.games.save_clock(self.saved.id, self.seconds)
+                self._games.save_clock(self.saved.id, self.seconds)
 
     def _wind_clock(self) -> None:
-        self._clock.run(self._attended and self.begun and self.status == "playing", self._longest_gap)
+        self._clock.run(self._attended and self.unfinished, self._longest_gap)
 
     def _require_open(self) -> None:
         if self.over:
@@ -205,9 +211,9 @@ class Session:
             kept = 0
         steps = [] if kept is None else as_log(game.log[kept:])
         try:
-            saved = self.library.games.save(saved, kept, steps, dealt_alike(saved.game))
+            saved = self._games.save(saved, kept, steps, dealt_alike(saved.game))
         except Behind as behind:
-            self._take(*self.library.load(behind.game_id))
+            self._take(*loaded(self._games, behind.game_id))
             raise CaughtUp from None
         self._unchecked = min(self._unchecked, self.game.index + 1, game.index + 1)
         self.saved, self.game = saved, game

@@ -8,13 +8,12 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from ..engine.catalogue import title
+from ..engine.rules.base import Rules
 from ..storage.results import Group, Scope
 from ..storage.streaks import Streak
 from . import clock
-from .library import Library
+from .library import Library, SavedGame
 from .saving import stored_rules
-from .session import Session
 
 __all__ = ["Bests", "Scope", "Statistics", "Streak", "Tally", "new_records"]
 
@@ -101,13 +100,14 @@ class Statistics:
             bank=sum(vegas) if vegas else None,
         )
 
-    def rule_sets(self, scope: Scope) -> dict[str, Scope]:
-        """Each set of rules that has been played, by its title."""
-        return {
-            title(rules): scope._replace(game=group.game, options=group.options)
+    def rule_sets(self, scope: Scope) -> list[tuple[Rules, Scope]]:
+        """Each set of rules that has been played, with the scope that narrows to it."""
+        sets = {
+            scope._replace(game=group.game, options=group.options): rules
             for group in self._within(scope)
             if (rules := stored_rules(group.game, group.options, group.scoring))
         }
+        return [(rules, narrowed) for narrowed, rules in sets.items()]
 
     def records(self, scope: Scope, clean: bool) -> Bests | None:
         """For one of `rule_sets`."""
@@ -154,15 +154,14 @@ class Statistics:
         return len(current), max(map(len, runs), default=0)
 
 
-def new_records(session: Session) -> list[str]:
+def new_records(library: Library, saved: SavedGame) -> list[str]:
     """The records that a win has set, in words."""
-    saved, library = session.saved, session.library
     if saved.practice:
         return []
     scope = Scope(saved.game, saved.options, since=library.settings.counted_from)
     others = library.results.groups(scope, without=saved.id)
     records: dict[str, str] = {}
-    for clean in (False, True)[: 1 + saved.clean]:
+    for clean in (False, True) if saved.clean else (False,):
         kind = "clean win" if clean else "win"
         if not (best := _bests(others, clean)):
             return [*records.values(), f"first {kind} with these rules"]

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from itertools import accumulate, takewhile
-from typing import TYPE_CHECKING
 
 from ..engine.dead_ends import position_key
 from ..engine.game import Game
@@ -12,10 +11,7 @@ from ..engine.rules.base import Rules
 from ..engine.view import View, all_seen
 from ..engine.words import describe, sentence
 from ..solver.hint import LINE, Hint
-from ..solver.verdict import Outcome, Verdict
-
-if TYPE_CHECKING:
-    from ..solver.review import Review
+from ..solver.verdict import Outcome, Review, Verdict
 
 
 class KnownVerdicts:
@@ -51,7 +47,7 @@ def way_to_win(rules: Rules, position: Position, win: tuple[Move, ...]) -> str:
     return Hint(win[: draws + 1], "keeps the win").told(rules, View(position))
 
 
-def review_in_words(game: Game, review: "Review") -> list[str]:
+def review_in_words(game: Game, review: Review) -> list[str]:
     """Two lines at most, about a game that was not won."""
     if review.deal == "unwinnable":
         return ["This deal could not be won, however it was played."]
@@ -73,4 +69,5 @@ def review_in_words(game: Game, review: "Review") -> list[str]:
 def verdict_in_words(outcome: Outcome, position: Position) -> str:
     if outcome == "unknown":
         return "Unknown: the solver saw every card, and could not tell in time."
-    return f"{sentence(outcome)}, going by every card{'' if all_seen(position) else ', hidden ones too'}."
+    hidden = "" if all_seen(position) else ", hidden ones too"
+    return f"{sentence(outcome)}, going by every card{hidden}."

@@ -7,8 +7,7 @@ from ..engine.view import View, all_seen
 from .families import family_of
 from .hint import Hint
 from .hints import rule_of_thumb
-from .hints.blame import Blame
-from .verdict import Stop, never
+from .verdict import Blame, Stop, never
 
 
 def advise(rules: Rules, view: View, stop: Stop = never) -> list[Hint]:

@@ -2,15 +2,13 @@
 
 import random
 from itertools import count
-from typing import Literal
 
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
 from .families import family_of
 from .klondike import COMPILED
-from .verdict import Stop, never
+from .verdict import Grade, Stop, never
 
-Grade = Literal["easy", "medium", "hard"]
 _EASY_SHARE, _MEDIUM_SHARE = 1 / 3, 1 / 25
 _HARDER: dict[Grade | None, Grade] = {"easy": "medium", "medium": "hard"}
 

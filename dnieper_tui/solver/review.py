@@ -1,34 +1,15 @@
 """Finding the move that lost a game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..engine.game import Game
-from ..engine.moves import Move
 from ..engine.view import view_of
 from .advice import blame
-from .hints.blame import Blame
 from .solve import solve
-from .verdict import Outcome, Stop, never
+from .verdict import Review, Stop, never
 
 _SECONDS_A_POSITION = 1.5
 _MOST_UNKNOWNS = 4
-
-
-@dataclass(frozen=True)
-class Review:
-    """About a game's present line of moves. Indexes are those of `Game.positions`."""
-
-    deal: Outcome
-    last_winnable: int | None = None
-    win: tuple[Move, ...] = ()  # from there
-    first_lost: int | None = None
-    blame: Blame | None = None
-
-    @property
-    def losing_step(self) -> int | None:
-        """The index from which the losing move was made, when one move is proved to be it."""
-        pinned = self.last_winnable is not None and self.first_lost == self.last_winnable + 1
-        return self.last_winnable if pinned else None
 
 
 def turning_point(game: Game, stop: Stop = never) -> Review:

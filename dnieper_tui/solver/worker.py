@@ -10,19 +10,11 @@ import pickle
 import sys
 import threading
 import traceback
-from collections.abc import Callable
 from queue import SimpleQueue
-from typing import Any
 
-from .advice import advise
-from .deals import find_winnable
-from .review import review, turning_point
-from .solve import solve
+from .jobs import Job
 
 MEMORY_LIMIT = 256 * 2**20
-_JOBS: dict[str, Callable[..., object]] = {
-    job.__name__: job for job in (advise, find_winnable, review, solve, turning_point)
-}
 
 
 def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
@@ -33,12 +25,12 @@ def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
 
 def _answer_jobs(jobs: SimpleQueue[bytes]) -> None:
     while True:
-        job: tuple[int, str, tuple[Any, ...], dict[str, Any]] | None = pickle.loads(jobs.get())
-        if not job or not jobs.empty():
+        request: tuple[int, Job[object]] | None = pickle.loads(jobs.get())
+        if not request or not jobs.empty():
             continue
-        number, name, arguments, options = job
+        number, job = request
         try:
-            result = _JOBS[name](*arguments, **options, stop=lambda: not jobs.empty())
+            result = job.run(stop=lambda: not jobs.empty())
             answer = pickle.dumps((number, result, None))
         except Exception:
             answer = pickle.dumps((number, None, traceback.format_exc()))

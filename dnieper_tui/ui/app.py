@@ -1,123 +1,92 @@
-"""The app: its look, its screens, and its dealings with the terminal."""
+"""The app: what the screens are given, and the routes between them."""
 
 import asyncio
 import gc
 import signal
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
-from textual import constants
-from textual.app import App, SystemCommand
+from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
 from textual.command import Provider
-from textual.filter import LineFilter
 from textual.screen import Screen
-from textual.theme import Theme
-from textual.widget import Widget
 
-from ..play.folders import config_folder
+from ..engine.catalogue import GAMES
+from ..play.clock import daily_deal
+from ..play.folders import keys_file
 from ..play.library import Library
 from ..play.session import Session
-from ..play.thinker import Thinker
-from .ascii_only import AsciiOnly, carries_symbols
-from .canvas import Canvas
-from .dark_not_bold import DarkNotBold
+from ..play.solver_process import SolverProcess
+from ..play.table.endings import GIVE_UP, UNFINISHED, before_leaving
+from ..play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
+from ..play.table.table import Table
+from . import palette
+from .base.context import Context, Place, Showing
+from .base.page import Page
 from .input.keyboard import KeyboardApp
-from .palette import WordSearch
-from .screens.page import Page
-from .screens.table import TableScreen
-from .themes import Look, look_for
-
-_ASCII_ONLY, _DARK_NOT_BOLD = AsciiOnly(), DarkNotBold()
-_COLOUR_COUNTS = {"standard": 16, "windows": 16, "256": 256}
+from .screens.table.screen import TableScreen
+from .styled_app import StyledApp
 
 
-def _theme(look: Look) -> Theme:
-    return Theme(
-        name=f"dnieper-{look.felt[1:]}",
-        dark=look.dark,
-        primary=look.accent,
-        foreground=look.text,
-        background=look.felt,
-        surface=look.bar,
-        panel=look.panel,
-        success=look.good,
-        error=look.bad,
-        variables={
-            "text-muted": look.faint,
-            "block-cursor-foreground": look.on_accent,
-            "block-cursor-blurred-background": look.panel,
-            "block-cursor-blurred-text-style": "bold",
-            "scrollbar": look.faint,
-            "scrollbar-background": look.bar,
-        },
-    )
+def screen_for(route: Place | Showing, context: Context, trouble: str = "") -> Page:
+    """Every screen but the table is imported when it is first wanted, for a quicker start."""
+    match route:
+        case "new_game":
+            from .screens.new_game import NewGameScreen
+
+            return NewGameScreen(context, trouble)
+        case "games":
+            from .screens.games.screen import GamesScreen
+
+            return GamesScreen(context)
+        case "statistics":
+            from .screens.statistics.screen import StatisticsScreen
+
+            return StatisticsScreen(context)
+        case "settings":
+            from .screens.settings import SettingsScreen
+
+            return SettingsScreen(context)
+        case "help":
+            from .screens.help import HelpScreen
+
+            return HelpScreen(context)
+        case ShowReplay():
+            from .screens.watching.replay import ReplayScreen
+
+            return ReplayScreen(context, route)
+        case ShowWin():
+            from .screens.watching.show_me import ShowMeScreen
+
+            return ShowMeScreen(context, route)
+        case ShowCoach():
+            from .screens.watching.coach import CoachScreen
+
+            return CoachScreen(context, route.game)
 
 
-class DnieperApp(KeyboardApp):
+class DnieperApp(KeyboardApp, StyledApp):
     TITLE = "Dnieper"
     ALLOW_SELECT = False
-    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {WordSearch}
+    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {palette.WordSearch}
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
         Binding("ctrl+p", "command_palette", priority=True, id="palette"),
     ]
 
-    def __init__(self, library: Library, session: Session | None = None, notice: str = "") -> None:
-        self.library, self.session = library, session
-        super().__init__(config_folder() / "keys.toml")
-        self.thinker = Thinker()
-        self._notice = notice
-        # Setting the theme in the usual way would parse and paint everything twice at start.
-        self.set_reactive(App.theme, self._choose_look())
-        self.stylesheet.set_variables(self.get_css_variables())
+    def __init__(self, library: Library, session: Session | None = None, trouble: str = "") -> None:
+        super().__init__(keys_file())
+        look = self.take_on_look(library.settings)
+        table = Table(library, session, trouble) if session else None
+        self.context = Context(self, library, SolverProcess(), self.keys, look, table)
+        self._trouble = trouble
 
     @property
-    def page(self) -> Page:
-        return next(screen for screen in reversed(self.screen_stack) if isinstance(screen, Page))
-
-    @property
-    def home(self) -> Screen[object]:
-        """The table, or the new-game screen until a game is dealt. Textual's own screen lies under it."""
-        return self.screen_stack[1]
-
-    def _choose_look(self) -> str:
-        self._colours = _COLOUR_COUNTS.get(self.console.color_system or "", 2**24)
-        # Only the driver for terminals writes in the locale's encoding, and it writes to standard error.
-        symbols = bool(constants.DRIVER) or not sys.__stderr__ or carries_symbols(sys.__stderr__.encoding)
-        self.look = look_for(self.library.settings, 0 if self.no_color else self._colours, symbols)
-        self.register_theme(theme := _theme(self.look))
-        return theme.name
-
-    def restyle(self) -> None:
-        """After a change of settings."""
-        self.theme = self._choose_look()
-        for screen in self.screen_stack:
-            for widget in screen.query(Widget):
-                if isinstance(widget, Canvas):
-                    widget.restyle()
-                else:
-                    widget.refresh()
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = list(super().get_line_filters())
-        if self.look.ascii_only:
-            filters.append(_ASCII_ONLY)
-        if self._colours == 16:
-            filters.append(_DARK_NOT_BOLD)
-        return filters
-
-    def _first_page(self) -> Page:
-        if self.session:
-            return TableScreen(self.session, self._notice)
-        from .screens.new_game import NewGameScreen
-
-        return NewGameScreen(self._notice)
-
-    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        return self.page.commands()
+    def pages(self) -> list[Page]:
+        """From the bottom: the table, or the new-game screen until a game is dealt."""
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
 
     def on_load(self) -> None:
         # Textual throws away what is painted during `on_mount`, and waits a frame to paint it again.
@@ -125,43 +94,118 @@ class DnieperApp(KeyboardApp):
         self.call_later(self._open)
 
     def _open(self) -> None:
-        self.push_screen(self._first_page())
+        table = self.context.table
+        self.push_screen(
+            TableScreen(self.context, table) if table else screen_for("new_game", self.context, self._trouble)
+        )
         self.call_after_refresh(self._collect_garbage_again)
-
-    def on_mount(self) -> None:
-        self.app_suspend_signal.subscribe(self, self._leave_table, immediate=True)
-        if sys.platform != "win32" and not self.is_headless:
-            # Unhandled, these would skip all cleaning up and leave the terminal broken.
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(number, self._on_signal)
 
     def _collect_garbage_again(self) -> None:
         if not gc.isenabled():
             gc.freeze()
             gc.enable()
 
+    def on_mount(self) -> None:
+        self.app_suspend_signal.subscribe(self, self._stop_clock, immediate=True)
+        if sys.platform != "win32" and not self.is_headless:
+            # Unhandled, these would skip all cleaning up and leave the terminal broken.
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self._on_signal)
+
     def _on_signal(self) -> None:
-        self._leave_table()
+        self._stop_clock()
         self.exit()
 
-    def _leave_table(self, _: object = None) -> None:
-        if self.session:
-            self.session.attend(False)
+    def _stop_clock(self, _: object = None) -> None:
+        if self.context.table:
+            self.context.table.session.attend(False)
 
     async def on_unmount(self) -> None:
-        self._leave_table()
-        await self.thinker.close()
+        self._stop_clock()
+        await self.context.solver.close()
 
-    def go_home(self) -> None:
-        while self.screen is not self.home:
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        if any(each.is_modal for each in self.screen_stack[:-1]):
+            return [SystemCommand("Quit; the game is saved", "", self.exit)]  # A question is waiting.
+        return palette.commands(self.pages[-1])
+
+    def restyle(self) -> None:
+        self.context.look = self.take_on_look(self.context.library.settings)
+        for page in self.pages:
+            page.restyle()
+
+    def _go_home(self) -> None:
+        while self.screen is not self.pages[0]:
             self.pop_screen()
 
-    def visit(self, page: Page) -> None:
-        self.go_home()
-        self.push_screen(page)
+    def _visit(self, place: Place) -> None:
+        if place != self.pages[-1].PLACE:
+            self._go_home()
+            if place != self.pages[0].PLACE:
+                self.push_screen(screen_for(place, self.context))
+
+    def show(self, showing: Showing) -> None:
+        self.push_screen(screen_for(showing, self.context))
+
+    def ask(self, choose: Choose, then: Callable[[str], None]) -> None:
+        from .screens.dialog import Dialog
+
+        self.push_screen(Dialog(choose), lambda answer: then(answer) if answer else None)
 
     def sit_down(self, session: Session) -> None:
-        self._leave_table()
-        self.go_home()
-        self.session = session
-        self.switch_screen(TableScreen(session))
+        self._stop_clock()
+        self._go_home()
+        table = self.context.table = Table(self.context.library, session)
+        self.switch_screen(TableScreen(self.context, table))
+
+    def _leave_game(self, question: str) -> None:
+        """Go to the new-game screen, asking first if that leaves a game unfinished."""
+        if table := self.context.table:
+            table.settle()
+        if table and (choose := before_leaving(table.session, question)):
+            self.ask(choose, self._left_game)
+        else:
+            self._visit("new_game")
+
+    def _left_game(self, answer: str) -> None:
+        with self.pages[-1].refusals():
+            if self.context.table and answer == GIVE_UP.action:
+                self.context.table.session.give_up()
+            self._go_home()
+            self._visit("new_game")
+
+    def action_new_game(self) -> None:
+        if self.pages[-1].PLACE != "new_game":
+            self._leave_game(UNFINISHED)
+
+    def action_give_up(self) -> None:
+        self._leave_game("Give up this game?")
+
+    def action_games(self) -> None:
+        self._visit("games")
+
+    def action_statistics(self) -> None:
+        self._visit("statistics")
+
+    def action_settings(self) -> None:
+        self._visit("settings")
+
+    def action_help(self) -> None:
+        self._visit("help")
+
+    def action_palette(self) -> None:
+        self.action_command_palette()
+
+    async def action_quit(self) -> None:
+        if self.context.table:
+            self.context.table.settle()
+        self.exit()
+
+    def action_choose_theme(self, theme: str) -> None:
+        with self.pages[-1].refusals():
+            self.context.library.change_settings(theme=theme)
+            self.restyle()
+
+    def action_deal_daily(self, game: str) -> None:
+        with self.pages[-1].refusals():
+            self.sit_down(self.context.library.deal(GAMES[game], daily_deal()))

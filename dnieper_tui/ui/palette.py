@@ -1,12 +1,41 @@
-"""How the command palette finds what was typed."""
+"""What the command palette offers, and how it finds what was typed."""
 
 import re
+from collections.abc import Iterator
+from functools import partial
 
+from textual.app import SystemCommand
 from textual.command import Hit, Hits
 from textual.content import Content
 from textual.system_commands import SystemCommandsProvider
 
+from ..engine.catalogue import GAMES
+from .base.page import Page, call
+from .themes import THEMES
+
 _WORD = re.compile(r"\w+")
+
+
+def commands(page: Page) -> Iterator[SystemCommand]:
+    """Of equally good matches, Enter runs the first."""
+
+    def command(title: str, about: str, action: str, listed: bool = True) -> SystemCommand:
+        return SystemCommand(title, about, partial(page.run_action, action), listed)
+
+    for name, action in page.IN_PALETTE.items():
+        if name != "palette":
+            named = matches(action.label, action.help)
+            title = action.help if named else f"{action.label}: {action.help}"
+            yield command(title, f"Key: {page.context.keys.labels(name)}", call(name))
+    if page.context.table and page.context.table.session.unfinished:
+        yield command("Give up this game", "It asks first", "app.give_up")
+    last_dealt = page.library.settings.game
+    for game in sorted(GAMES, key=lambda game: game != last_dealt):
+        title, about = f"Daily deal: {GAMES[game].name}", "Today's, with the default rules"
+        yield command(title, about, f"app.deal_daily({game!r})", listed=game == last_dealt)
+    yield command("Themes, colours and cards", "In the settings", "app.settings")
+    for theme in THEMES:
+        yield command(f"Theme: {theme}", "Change to it now", f"app.choose_theme({theme!r})", listed=False)
 
 
 def matches(query: str, title: str) -> list[range]:

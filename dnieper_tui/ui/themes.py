@@ -37,6 +37,7 @@ class Look(NamedTuple):
     pictures: bool = True  # portraits need block characters and fine colours
     colourless: bool = False
     ascii_only: bool = False
+    motion: bool = True
 
     def suit_colour(self, card: Card) -> str:
         if self.four_colours and card.suit in (CLUBS, DIAMONDS):
@@ -133,4 +134,6 @@ def look_for(settings: Settings, colours: int, symbols: bool = True) -> Look:
         look = look._replace(held_face="#aaaaaa", hint_face="#aaaaaa", colourless=True)
     ascii_only = settings.ascii_cards or not symbols
     pictures = not ascii_only and name != "contrast"
-    return look._replace(four_colours=settings.four_colours, pictures=pictures, ascii_only=ascii_only)
+    return look._replace(
+        four_colours=settings.four_colours, pictures=pictures, ascii_only=ascii_only, motion=settings.motion
+    )

@@ -60,7 +60,9 @@ def test_a_hint_has_a_move_and_a_reason_or_says_that_there_is_none():
 )
 def test_bad_input_names_its_cause_and_changes_nothing(home, arguments, cause):
     result = run(*arguments.split(), input="nonsense")
-    assert (result.exit_code, result.stdout, home.exists()) == (2, "", False)
+    assert result.exit_code == 2
+    assert result.stdout == ""
+    assert not home.exists()
     assert cause in result.stderr
 
 
@@ -72,16 +74,22 @@ def test_resuming_a_game_that_is_not_there_is_refused(game_id):
 def test_show_loads_neither_textual_nor_the_database():
     command = [sys.executable, "-X", "importtime", "-m", "dnieper_tui", "show", "dnieper", "--deal", "1"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert ("dnieper_tui.engine" in imports, "textual" in imports, "sqlalchemy" in imports) == (
-        True,
-        False,
-        False,
-    )
+    assert "dnieper_tui.engine" in imports
+    assert "textual" not in imports
+    assert "sqlalchemy" not in imports
 
 
 def test_suits_are_printed_whatever_the_locale():
     command = [sys.executable, "-m", "dnieper_tui", "show", "dnieper", "--deal", "1", "--moves", "7-f"]
     assert "A♠".encode() in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("line", ["show dnieper --deal 1 >&-", "show dnieper --file - <&-", "import - <&-"])
+def test_a_closed_stream_is_named(line):
+    done = subprocess.run(["sh", "-c", f'"$0" -m dnieper_tui {line}', sys.executable], capture_output=True)
+    assert done.returncode == 2
+    assert b"is closed" in done.stderr
 
 
 def test_the_version_says_which_solver_is_installed():
@@ -96,11 +104,14 @@ def test_games_and_stats_report_the_history(library):
     play(session, "7-f d").undo()
     games = objects("games")
     assert [each["status"] for each in games] == ["playing", "abandoned", "lost", "won", "won"]
-    assert (games[0]["moves"], games[1]["deal"], games[0]["practice"]) == (["7-f"], 10**20, False)
+    assert games[0]["moves"] == ["7-f"]
+    assert games[1]["deal"] == 10**20
+    assert not games[0]["practice"]
     counts = {"won": 2, "lost": 1, "abandoned": 1, "playing": 1, "current_streak": 0, "best_streak": 2}
     assert counts.items() <= objects("stats")[0].items()
     assert objects("stats", "dnipro")[0]["current_streak"] == 1
-    assert ("given up" in run("games").stdout, "50%" in run("stats").stdout) == (True, True)
+    assert "given up" in run("games").stdout
+    assert "50%" in run("stats").stdout
 
 
 def test_the_shell_completes_commands_and_games():
@@ -116,7 +127,9 @@ def test_the_shell_completes_commands_and_games():
 def test_a_game_is_won_line_by_line_and_counted(game):
     deal, moves = WINS[game]
     said = run("play", game, "--deal", deal, "--plain", input=moves.replace(" ", "\n") + "\n").stdout
-    assert ("You won" in said, said.isascii(), objects("stats")[0]["won"]) == (True, True, 1)
+    assert "You won" in said
+    assert said.isascii()
+    assert objects("stats")[0]["won"] == 1
 
 
 def test_plain_mode_reads_cards_in_words_and_resumes(home):
@@ -139,7 +152,8 @@ def test_plain_mode_tells_a_dead_end_and_rewinds():
     said = run(
         "play", "dnieper", "--deal", THROWN_AWAY[0], "--plain", input=f"{THROWN_AWAY[1]}\nb\nv\nn\n\n"
     ).stdout
-    assert ("No useful moves left" in said, "Winnable, going by" in said) == (True, True)
+    assert "No useful moves left" in said
+    assert "Winnable, going by" in said
     assert objects("stats")[0]["abandoned"] == 1
 
 

@@ -33,11 +33,9 @@ def test_an_export_to_a_full_disk_says_so(library):
         done = subprocess.run(
             [sys.executable, "-m", "dnieper_tui", "export"], stdout=full, stderr=subprocess.PIPE
         )
-    assert (done.returncode != 0, b"Error: No space left" in done.stderr, b"Traceback" in done.stderr) == (
-        True,
-        True,
-        False,
-    )
+    assert done.returncode != 0
+    assert b"Error: No space left" in done.stderr
+    assert b"Traceback" not in done.stderr
 
 
 def test_the_results_table_has_a_row_for_each_game(library):

@@ -62,13 +62,12 @@ def test_a_new_move_drops_what_could_be_redone():
 
 def test_a_game_is_lost_from_its_first_dead_end_until_that_is_undone():
     game = played(DNIEPER, *HOPELESS).checked(0)
-    assert (game.lost, game.play(DRAW).lost, game.undo().lost, game.undo().redo().lost) == (
-        True,
-        True,
-        False,
-        True,
-    )
-    assert (game.restart().lost, game.restart().undo().lost) == (False, True)
+    assert game.lost
+    assert game.play(DRAW).lost
+    assert not game.undo().lost
+    assert game.undo().redo().lost
+    assert not game.restart().lost
+    assert game.restart().undo().lost
 
 
 def test_a_view_has_no_face_down_card_and_no_stock_until_the_second_pass():

@@ -13,9 +13,9 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play import clock
 from dnieper_tui.play.errors import CaughtUp, UnreadableGame
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.reports import dead_end_in_words, finish_in_words
 from dnieper_tui.play.statistics import Scope, Statistics
-from harness.known_games import WINS, played
+from dnieper_tui.play.table.endings import finish_on_offer, loss_message
+from harness.known_games import WINS
 from harness.sessions import DNIEPER, give_up, lose, play, sitting_at, stored, win
 from tests.tables import any_rules, deal_numbers, table
 
@@ -88,7 +88,9 @@ def test_a_win_is_final(library):
     for change in (session.undo, session.restart, session.give_up):
         with pytest.raises(IllegalMove, match="final"):
             change()
-    assert (session.saved.status, session.saved.clean, library.last_played()[0]) == ("won", True, None)
+    assert session.saved.status == "won"
+    assert session.saved.clean
+    assert library.last_played()[0] is None
 
 
 def test_a_dead_end_can_be_undone_after_a_relaunch(library, other):
@@ -108,7 +110,8 @@ def test_a_dead_end_is_final_once_another_game_is_dealt(library):
 def test_an_unfinished_deal_with_the_same_rules_resumes_whatever_the_scoring(library):
     play(library.deal(DNIEPER, 1), "d")
     again = library.deal(rules_for("dnieper", scoring="vegas"), 1)
-    assert (again.saved.id, again.remark.endswith("resumed, with its standard scoring")) == (1, True)
+    assert again.saved.id == 1
+    assert again.remark.endswith("resumed, with its standard scoring")
     assert library.deal(rules_for("dnieper", take_back=True), 1).saved.id is None
 
 
@@ -123,11 +126,9 @@ def test_playing_on_from_a_replay_leaves_the_original_as_it_was(library):
     win(library)
     saved, game = library.load(1)
     session = play(library.play_on(saved, game.at(3)), "d")
-    assert (session.saved.practice, library.load(2)[1].move_count, library.load(1)) == (
-        True,
-        4,
-        (saved, game),
-    )
+    assert session.saved.practice
+    assert library.load(2)[1].move_count == 4
+    assert library.load(1) == (saved, game)
 
 
 @pytest.mark.parametrize("look", [lambda copy: copy.use("verdict"), lambda copy: copy.play(DRAW)])
@@ -157,7 +158,8 @@ def test_a_clean_win_stays_clean_whatever_is_played_on_other_cards_or_afterwards
 def test_a_deal_that_is_stuck_from_the_start_is_never_random_and_costs_no_loss(library, monkeypatch):
     win(library)
     session = library.deal(GAMES["nation"], 5)
-    assert (session.status, session.saved.practice) == ("lost", True)
+    assert session.status == "lost"
+    assert session.saved.practice
     session.use("hint")
     assert Statistics(library).tally(Scope()).lost == 0
     assert Statistics(library).current_and_best(None) == (1, 1)
@@ -167,8 +169,10 @@ def test_a_deal_that_is_stuck_from_the_start_is_never_random_and_costs_no_loss(l
 
 
 def test_a_dead_end_says_whether_any_move_is_left(library):
-    assert dead_end_in_words(lose(library).game) == "No useful moves left"
-    assert dead_end_in_words(played(DNIEPER, table("<2C> 5H"))) == "No moves left"
+    assert loss_message(lose(library)).text == "No useful moves left"
+    stuck = sitting_at(library, DNIEPER, table("<2C> 5H"))
+    stuck.look_for_dead_end()
+    assert loss_message(stuck).text == "No moves left"
 
 
 def test_the_last_game_played_is_the_one_to_go_back_to(library):
@@ -194,9 +198,10 @@ def test_auto_finish_stores_the_win_at_once(library):
 def test_a_finish_that_needs_a_redeal_is_offered_with_its_cost(library):
     position = table("KS", waste="QH KH", foundations=(13, 13, 11, 12), points=300)
     session = play(sitting_at(library, GAMES["nationale"], position), "1-f")
-    assert finish_in_words(session) == "The game can be finished with 1 redeal, for 100 points."
+    assert finish_on_offer(session).text == "The game can be finished with 1 redeal, for 100 points."
     session.send_up()
-    assert (session.status, session.saved.clean) == ("won", True)
+    assert session.status == "won"
+    assert session.saved.clean
 
 
 def test_a_window_that_is_behind_catches_up_and_overwrites_nothing(library, other, home):
@@ -207,7 +212,8 @@ def test_a_window_that_is_behind_catches_up_and_overwrites_nothing(library, othe
         second.play(DRAW)
     assert second.game == first.game == stored(home)[1]
     second.play(DRAW)
-    assert (first.catch_up(), first.game) == (True, second.game)
+    assert first.catch_up()
+    assert first.game == second.game
 
 
 def test_two_windows_that_deal_the_same_cards_count_one_game(library, other):
@@ -225,7 +231,8 @@ def test_two_windows_keep_each_others_settings(library, other, home):
     other.choose_rules(rules_for("nationale", draw=3))
     with closing(Library(home)) as third:
         settings = third.settings
-    assert (settings.theme, settings.motion) == ("claret", False)
+    assert settings.theme == "claret"
+    assert not settings.motion
     assert [settings.rules(game).options.draw for game in ("dnieper", "nationale")] == [1, 3]
 
 
@@ -247,7 +254,8 @@ def test_one_unreadable_game_does_not_block_the_rest(library, home, harm):
         connection.execute("INSERT INTO settings VALUES ('auto_play', '7'), ('motion', '{')")
     with closing(Library(home)) as library:
         session, trouble = library.last_played()
-        assert (session.saved.id, trouble.startswith("Game 2 cannot be read")) == (1, True)
+        assert session.saved.id == 1
+        assert trouble.startswith("Game 2 cannot be read")
         assert (len(list(library.history())), library.settings.auto_play) == (2, "off")
         with pytest.raises(UnreadableGame):
             library.resume(2)
@@ -257,6 +265,8 @@ def test_one_unreadable_game_does_not_block_the_rest(library, home, harm):
 
 def test_pages_list_unfinished_games_first_and_miss_none(library):
     for deal in range(1, 8):
-        give_up(library, deal) if deal % 2 else play(library.deal(DNIEPER, deal), "d")
+        session = play(library.deal(DNIEPER, deal), "d")
+        if deal % 2:
+            session.give_up()
     paged = [each.deal for skip in range(0, 8, 2) for each in library.page(skip=skip, size=2)]
     assert paged == list("6427531")

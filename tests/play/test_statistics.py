@@ -24,6 +24,10 @@ def quick_win(library, deal, extra=""):
     return play(session, extra or "1-f")
 
 
+def records(library, session):
+    return new_records(library, session.saved)
+
+
 def recount(library, game):
     saved = [each for each, _ in library.history() if game in (None, each.game) and not each.practice]
     since = library.settings.counted_from
@@ -104,15 +108,15 @@ def test_the_vegas_bank_runs_over_every_vegas_game(library):
 
 
 def test_records_compare_only_the_same_rules_and_clean_wins_have_their_own(library):
-    assert new_records(win(library)) == ["first win with these rules"]
-    assert new_records(win(library, rules=rules_for("dnieper", take_back=True))) == [
+    assert records(library, win(library)) == ["first win with these rules"]
+    assert records(library, win(library, rules=rules_for("dnieper", take_back=True))) == [
         "first win with these rules"
     ]
     aided = library.deal(DNIEPER, 2)
     aided.game = sitting_at(library, DNIEPER, table("KH", foundations=(13, 13, 12, 13))).game
     aided.use("hint")
-    assert new_records(play(aided, "1-f")) == ["shortest win"]
-    assert new_records(quick_win(library, 3, "1-2 2-f")) == ["shortest clean win"]
+    assert records(library, play(aided, "1-f")) == ["shortest win"]
+    assert records(library, quick_win(library, 3, "1-2 2-f")) == ["shortest clean win"]
 
 
 def test_a_reset_deletes_nothing_and_can_be_taken_back(library, calendar):

@@ -157,7 +157,8 @@ def test_a_file_that_cannot_be_used_is_named_and_left_alone(library, home, harm,
     before = path.read_bytes()
     with pytest.raises(StorageError, match=cause) as error:
         Library(home)
-    assert (str(path) in str(error.value), path.read_bytes()) == (True, before)
+    assert str(path) in str(error.value)
+    assert path.read_bytes() == before
 
 
 def refused_then_recovers(session, home, cause, cure):

@@ -17,7 +17,7 @@ class Player:
 
     @property
     def session(self):
-        return self.app.session
+        return self.app.context.table.session if self.app.context.table else None
 
     @property
     def board(self):

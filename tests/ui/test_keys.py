@@ -77,14 +77,14 @@ async def test_every_key_that_the_file_accepts_works(sit, library, home, monkeyp
     lines = [f"{name} = {json.dumps(keys)}" for name, keys in (others | {"draw": list(SENT)}).items()]
     (home / "keys.toml").write_text("\n".join(lines))
     drawn = []
-    monkeypatch.setattr("dnieper_tui.ui.screens.table.TableScreen.action_draw", lambda _: drawn.append(1))
+    monkeypatch.setattr("dnieper_tui.play.table.table.Table.do", lambda _, action: drawn.append(action))
     async with sit(library.deal(DNIEPER, 1)) as player:
         for key, sequences in SENT.items():
             for sequence in sequences:
                 drawn.clear()
                 for event in XTermParser().feed(sequence):
                     await player.app.on_event(event)
-                assert drawn == [1], (key, sequence)
+                assert drawn == ["draw"], (key, sequence)
 
 
 async def test_a_capital_with_no_job_of_its_own_acts_as_its_small_letter(sit, library):

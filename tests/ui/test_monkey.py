@@ -51,7 +51,7 @@ async def meddle(player, chance):
 async def test_random_input_crashes_nothing_and_the_stored_game_is_always_the_shown_one(
     sit, library, monkeypatch, seed
 ):
-    monkeypatch.setattr("dnieper_tui.ui.screens.page.Page.action_quit", lambda self: None)
+    monkeypatch.setattr("dnieper_tui.ui.app.DnieperApp.action_quit", lambda self: None)
     chance = random.Random(seed)
     random.seed(seed)
     win(library, "dnipro"), lose(library), give_up(library, 1)

@@ -1,7 +1,7 @@
 import pytest
 
 from dnieper_tui.play.clock import daily_deal
-from dnieper_tui.ui.palette import matches
+from dnieper_tui.ui.palette import commands, matches
 from harness.sessions import DNIEPER, play
 
 
@@ -29,7 +29,7 @@ async def test_theme_opens_the_settings_and_a_named_theme_is_taken_at_once(sit, 
 
 async def test_giving_up_is_offered_once_a_game_is_begun_and_asks_first(sit, library):
     async with sit(library.deal(DNIEPER, 1)) as player:
-        assert "Give up this game" not in [each.title for each in player.app.page.commands()]
+        assert "Give up this game" not in [each.title for each in commands(player.app.screen)]
         await player.types("d")
         await runs(player, "give up")
         await player.sees(r"Give up this game\?")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
@@ -28,7 +28,6 @@ class Rules(ABC):
     decks: ClassVar[int] = 1
     stock_piles: ClassVar[tuple[Pile, ...]] = ()
     foundation_groups: ClassVar[tuple[Pile, ...]] = (FOUNDATIONS,)
-    dead_end_limit: ClassVar[int | None] = 2000  # arrangements that the test for a dead end may look at
 
     @abstractmethod
     def lay_out(self, pack: Cards) -> Position:
@@ -75,7 +74,7 @@ class Rules(ABC):
             return f"That foundation has all its {SUIT_NAMES[suit]}"
         if not position.foundations[foundation_index(target, suit)]:
             return f"That foundation starts with the {RANK_NAMES[needed - 1]}, not {moved[0]}"
-        name = pile_name(target.group).removeprefix("the ")
+        name = pile_noun(target.group)
         return f"The {name} needs {card(needed, suit)} next, not {moved[0]}"
 
     def _points(self, position: Position, move: Move, turned_up: bool) -> int:
@@ -96,14 +95,6 @@ class Rules(ABC):
     def redeals_left(self, position: Position) -> int | None:
         """None means no limit."""
         return 0
-
-    def arrangement(self, position: Position) -> Hashable:
-        """Equal where the columns and foundations offer the same play, once the stock is out."""
-        return position.foundations, *sorted(zip(position.columns, position.down, strict=True))
-
-    def worth_moving(self, position: Position, offered: Iterable[Card]) -> set[Card]:
-        """The cards whose moves can lead to progress, where draws bring up the `offered` ones."""
-        return set(DECK)
 
     @cached_property
     def columns(self) -> tuple[Pile, ...]:
@@ -141,7 +132,7 @@ class Rules(ABC):
         source, target, count = move
         for pile in (source, target):
             if pile not in self._named:
-                return f"{self.name} has no {pile_name(pile.group).removeprefix('the ')}"
+                return f"{self.name} has no {pile_noun(pile.group)}"
         if target in (STOCK, WASTE):
             return f"Cards cannot go on {pile_name(target)}"
         if source.group == target:
@@ -250,10 +241,15 @@ class Rules(ABC):
         )
 
 
-def pile_name(pile: Pile) -> str:
+def pile_noun(pile: Pile) -> str:
+    """`column 3`, `hearts foundation`"""
     if pile.is_column:
         return f"column {pile}"
     if not pile.is_foundation:
-        return "the stock" if pile == STOCK else "the waste"
+        return "stock" if pile == STOCK else "waste"
     suit = f"{SUIT_NAMES[pile.slot]} " if pile.slot >= 0 else ""
-    return f"the {suit}{'King ' if pile.kind == 'k' else ''}foundation"
+    return f"{suit}{'King ' if pile.kind == 'k' else ''}foundation"
+
+
+def pile_name(pile: Pile) -> str:
+    return pile_noun(pile) if pile.is_column else f"the {pile_noun(pile)}"

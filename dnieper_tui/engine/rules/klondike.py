@@ -1,6 +1,5 @@
 """Dnieper and Nationale: Klondike, with options."""
 
-from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -19,7 +18,6 @@ class Klondike(Rules):
     options: Options
 
     stock_piles = (STOCK, WASTE)
-    dead_end_limit = None  # `arrangement` and `worth_moving` leave few enough to look at them all
 
     def lay_out(self, pack: Cards) -> Position:
         columns: list[list[Card]] = [[] for _ in range(7)]
@@ -55,23 +53,6 @@ class Klondike(Rules):
     def redeals_left(self, position: Position) -> int | None:
         return None if self.options.passes is None else self.options.passes - position.pass_number
 
-    def arrangement(self, position: Position) -> Hashable:
-        if self.options.runs == "whole":
-            return super().arrangement(position)
-        # Which of two twins carries a run does not matter: it can hop whenever the other is free.
-        feet = (cards[: down + 1] for cards, down in zip(position.columns, position.down, strict=True))
-        return position.foundations, *sorted(feet)
-
-    def worth_moving(self, position: Position, offered: Iterable[Card]) -> set[Card]:
-        """A card is taken back only to carry one of these, or to reach one that lies under it."""
-        cards = {*offered, *(each for pile in self.columns for each in position.face_up(pile))}
-        reached = set()
-        for each in sorted(each for pile in self.foundations for each in position.cards(pile)):
-            if each.suit in reached or not cards.isdisjoint(self._builders[each]):
-                cards.add(each)
-                reached.add(each.suit)
-        return cards
-
     def _draw_refusal(self, position: Position) -> str | None:
         if position.stock:
             return None
@@ -86,14 +67,14 @@ class Klondike(Rules):
             return Position(
                 columns, down, stock[count:], waste + stock[:count], foundations, pass_number, points
             )
-        cost = 100 if self.options.draw == 1 else 20 * (pass_number > _FREE_REDEALS)
+        cost = 100 if self.options.draw == 1 else 20 if pass_number > _FREE_REDEALS else 0
         return Position(columns, down, waste, (), foundations, pass_number + 1, max(0, points - cost))
 
     def _points(self, position: Position, move: Move, turned_up: bool) -> int:
         if move.source.is_foundation:
             return max(0, position.points - 15)
-        earned = 10 if move.target.is_foundation else 5 * (move.source == WASTE)
-        return position.points + earned + 5 * turned_up
+        earned = 10 if move.target.is_foundation else 5 if move.source == WASTE else 0
+        return position.points + earned + (5 if turned_up else 0)
 
     def score(self, position: Position) -> int:
         if self.scoring == "vegas":
@@ -125,6 +106,7 @@ class Klondike(Rules):
         options = self.options
         passes = {None: "as often as you like", 1: "only once"}.get(options.passes, f"{options.passes} times")
         redeal = "100" if options.draw == 1 else "20 after the first three"
+        taking_back = "Taking a card back costs 15. " if options.take_back else ""
         return [
             "Win by building all four foundations up in suit, from Ace to King.",
             "Columns build down in alternating colours. Only a King, or a run that starts with one, "
@@ -139,8 +121,7 @@ class Klondike(Rules):
             else "Cards on the foundations stay there.",
             {
                 "standard": "Score 10 for a card to a foundation, and 5 for a card turned up or played from "
-                f"the waste to a column. {'Taking a card back costs 15. ' * options.take_back}"
-                f"A redeal costs {redeal}.",
+                f"the waste to a column. {taking_back}A redeal costs {redeal}.",
                 "vegas": f"The deal costs {VEGAS_STAKE}, and each foundation card pays {VEGAS_PRIZE}.",
                 "none": "No score is kept.",
             }[options.scoring],

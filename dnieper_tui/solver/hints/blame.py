@@ -2,15 +2,14 @@
 
 import random
 from collections import Counter
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ...engine.moves import Move
 from ...engine.rules.base import Rules
 from ...engine.view import View
-from ..verdict import Outcome, Search, Stop
+from ..verdict import Blame, Outcome, Search, Stop
 from .unseen import guessed, unseen_cards
 
-Blame = Literal["bad luck", "mistake"]
 _GUESSES, _FEWEST_WINNABLE, _NODES_A_GUESS = 16, 4, 4_000
 _HARMLESS, _SERIOUS = 0.15, 0.5
 

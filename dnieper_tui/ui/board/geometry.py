@@ -3,17 +3,16 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 from ...engine.moves import STOCK, WASTE, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
+from ...play.table.places import top_row
 from .stacking import Band, Kind, stacked
 
 # The board needs a window of 60x20. The top line and the key bar take two rows, a move log one column.
 LEAST_WIDTH, LEAST_HEIGHT = 59, 18
 # A card's width and height, and the rows and card width that they call for.
 _SIZES = ((15, 9, 46, 13), (11, 7, 34, 9), (9, 5, 27, 7), (9, 3, 0, 0))
-_FOUNDATION_ORDER = (CLUBS, DIAMONDS, SPADES, HEARTS)
 
 
 class Box(NamedTuple):
@@ -74,17 +73,6 @@ class Layout(NamedTuple):
         return sorted(
             touched, key=lambda pile: (not self.lane(pile).covers(x, y), -self.lane(pile).overlap(card))
         )
-
-
-def top_row(rules: Rules) -> dict[Pile, int]:
-    """The piles above the columns, left to right, each with the column that it stands over."""
-    places = {pile: place for place, pile in enumerate(rules.stock_piles)}
-    groups = rules.foundation_groups
-    width = 6 * len(groups) - 2
-    first = rules.column_count - width if places else (rules.column_count - width) // 2
-    for number, group in enumerate(groups):
-        places |= {Pile(group.kind, suit): first + 6 * number + n for n, suit in enumerate(_FOUNDATION_ORDER)}
-    return places
 
 
 def card_size(columns: int, width: int, height: int) -> tuple[int, int]:

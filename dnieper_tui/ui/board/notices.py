@@ -1,13 +1,12 @@
 """Words over the felt: the message line, the dead-end banner, and boxes for a win or a pause."""
 
 import textwrap
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from ..bars import Button
+from ...play.table.messages import Tone
 from ..cells import Ink, Sprite, block, frame, shortened, written
 from ..themes import Look
-
-Tone = Literal["accent", "text", "good", "bad", "hint"]
+from ..widgets.bars import Button
 
 
 class Notice(NamedTuple):

@@ -1,30 +1,29 @@
 """A board that the mouse can play on: click, double-click, drag and wheel."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from textual import events
+from textual.message import Message
 
-from ...engine.moves import STOCK, Pile
+from ...engine.moves import STOCK
 from ...engine.position import Position
-from ...engine.rules.base import Rules
+from ...play.table.selection import Spot
+from ...play.table.table import Gesture
 from ..cells import Sprite
 from . import art, motion
 from .geometry import Box, Layout, Slot
-from .selection import Spot
 from .widget import Board
 
 _DOUBLE_CLICK_SECONDS = 0.45
 _PAGE = 5
 
 
-class Gesture(NamedTuple):
-    """`best` is a double or right click. A `drop` lists the piles under the card, likeliest first."""
-
-    kind: Literal["click", "best", "lift", "drop"]
-    spot: Spot | None = None
-    piles: tuple[Pile, ...] = ()
+class _Click(NamedTuple):
+    spot: Spot
+    position: Position
+    time: float
 
 
 @dataclass
@@ -42,11 +41,15 @@ class _Grip:
 
 
 class PlayableBoard(Board):
-    def __init__(self, rules: Rules, position: Position, tell: Callable[[Gesture], None]) -> None:
-        super().__init__(rules, position)
-        self._tell = tell
-        self._grip: _Grip | None = None
-        self._last_click: tuple[Spot, Position, float] | None = None
+    @dataclass
+    class Pointed(Message):
+        gesture: Gesture
+
+    _grip: _Grip | None = None
+    _last_click: _Click | None = None
+
+    def _tell(self, gesture: Gesture) -> None:
+        self.post_message(self.Pointed(gesture))
 
     def loosen_grip(self) -> bool:
         """End any drag. Returns whether there was one."""
@@ -114,8 +117,9 @@ class PlayableBoard(Board):
             self._tell(Gesture("drop", grip.spot, tuple(layout.piles_under(event.x, event.y, grip.carried))))
             return
         # Textual's own chain of clicks needs the very same cell; the same card is enough.
-        last, self._last_click = self._last_click, (grip.spot, self.position, event.time)
-        if last and last[:2] == (grip.spot, self.position) and event.time - last[2] < _DOUBLE_CLICK_SECONDS:
+        last, self._last_click = self._last_click, _Click(grip.spot, self.position, event.time)
+        again = last and (last.spot, last.position) == (grip.spot, self.position)
+        if last and again and event.time - last.time < _DOUBLE_CLICK_SECONDS:
             self._last_click = None
             self._tell(Gesture("best", grip.spot))
         else:
@@ -128,7 +132,7 @@ class PlayableBoard(Board):
     def _still(self, layout: Layout) -> list[Sprite]:
         if not (grip := self._grip) or not grip.dragging or not self.marks.held:
             return super()._still(layout)
-        pile, look, (x, y, width, _) = grip.spot.pile, self.dnieper.look, grip.carried
+        pile, look, (x, y, width, _) = grip.spot.pile, self.look, grip.carried
         cards = self.position.cards(pile)
         first = len(cards) - (grip.spot.cards or 1)
         rest = motion.without(self.position, [(pile, first)])

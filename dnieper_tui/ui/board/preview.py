@@ -4,9 +4,9 @@ from ...engine.cards import Card
 from ...engine.moves import STOCK, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
+from ...play.table.places import top_row
 from ..cells import Ink, Row, Sprite, written
 from . import art
-from .geometry import top_row
 from .stacking import stacked
 from .widget import Board
 
@@ -39,14 +39,14 @@ class Preview(Board):
         ]
 
     def _card(self, card: Card, width: int) -> Row:
-        look = self.dnieper.look
+        look = self.look
         index = art.corner(card, look, look.face)
         if len(index) > width:
             index = (("T", index[0][1]), index[-1])
         return written(" " * (width - len(index)), Ink(look.face, look.face)) + index
 
     def _top(self, pile: Pile, width: int) -> Row:
-        look, cards = self.dnieper.look, self.position.cards(pile)
+        look, cards = self.look, self.position.cards(pile)
         if not cards:
             return written("·".center(width), Ink(look.faint, look.panel))
         return (
@@ -56,7 +56,7 @@ class Preview(Board):
         )
 
     def _column(self, pile: Pile, width: int, room: int) -> list[Row]:
-        look, cards = self.dnieper.look, self.position.cards(pile)
+        look, cards = self.look, self.position.cards(pile)
         back, mark = Ink(look.back_pattern, look.back), Ink(look.faint, look.panel)
         rows = []
         for kind, place, count, _ in stacked(self.rules, self.position, pile, 1, room, None):

@@ -8,11 +8,11 @@ from ...engine.moves import DRAW, STOCK, WASTE, Move, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.words import passes_left
+from ...play.table.selection import Spot
 from ..cells import Ink, Sprite, written
 from ..themes import Look
 from . import art
 from .geometry import Box, Layout, Slot
-from .selection import Spot
 
 
 class Marks(NamedTuple):

@@ -1,6 +1,6 @@
 """The board. It shows a position, and knows nothing of the game behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from time import monotonic
 from typing import NamedTuple
 
@@ -10,8 +10,9 @@ from textual.timer import Timer
 from ...engine.moves import Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from ..canvas import Canvas
 from ..cells import Ink, Sprite, written
+from ..themes import Look
+from ..widgets.canvas import Canvas
 from . import motion, notices
 from .geometry import LEAST_HEIGHT, LEAST_WIDTH, Layout, lay_out
 from .notices import Notice
@@ -33,8 +34,9 @@ class Overlay(NamedTuple):
 class Board(Canvas):
     DEFAULT_CSS = "Board { width: 1fr; height: 1fr; }"
 
-    def __init__(self, rules: Rules, position: Position) -> None:
-        super().__init__()
+    def __init__(self, look: Look, key_for: Callable[[Pile], str], rules: Rules, position: Position) -> None:
+        super().__init__(look)
+        self._key_for = key_for
         self.rules, self.position = rules, position
         self.marks, self.overlay = Marks(), Overlay()
         self._scrolled: dict[Pile, int] = {}
@@ -48,10 +50,6 @@ class Board(Canvas):
     def too_small(self) -> bool:
         return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
 
-    @property
-    def moving(self) -> bool:
-        return self._frames is not None
-
     def arranged(self, position: Position | None = None) -> Layout:
         width, height = max(self.size.width, LEAST_WIDTH), max(self.size.height, LEAST_HEIGHT)
         return lay_out(self.rules, position or self.position, width, height, self._scrolled)
@@ -64,7 +62,7 @@ class Board(Canvas):
             same = (pile for pile in self._scrolled if position.cards(pile) == self.position.cards(pile))
             self._scrolled = {pile: self._scrolled[pile] for pile in same}
         self.position = position
-        self._route = route if moved and self.dnieper.library.settings.motion else []
+        self._route = route if moved and self.look.motion else []
         if self._route and not glide:
             self._route = self._route[1:]
         self._left_at = monotonic()
@@ -98,12 +96,12 @@ class Board(Canvas):
             self.scroll_column(pile, by)
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
-        look, overlay = self.dnieper.look, self.overlay
+        look, overlay = self.look, self.overlay
         if self.too_small:
             self._run_frames(False)
             lines = [
                 "The board needs 60x20.",
-                f"This window is {self.app.size.width}x{self.app.size.height}.",
+                f"This window is {self.screen.size.width}x{self.screen.size.height}.",
             ]
             ink = Ink(look.text, look.felt)
             return [
@@ -129,9 +127,7 @@ class Board(Canvas):
         return sprites + words
 
     def _scene(self, position: Position, layout: Layout, marks: Marks) -> list[Sprite]:
-        return Scene(self.rules, position, layout, self.dnieper.look, marks).sprites(
-            self.dnieper.keys.for_pile
-        )
+        return Scene(self.rules, position, layout, self.look, marks).sprites(self._key_for)
 
     def _still(self, layout: Layout) -> list[Sprite]:
         return self._scene(self.position, layout, self.marks)
@@ -146,21 +142,22 @@ class Board(Canvas):
                 # The first frame already shows the cards on their way.
                 progress = min(1, 0.1 + (now - self._left_at) / self._pace)
                 end = final if after is self.position else self.arranged(after)
-                cards = motion.gliding(flying, self.arranged(before), end, progress, self.dnieper.look)
+                cards = motion.gliding(flying, self.arranged(before), end, progress, self.look)
                 return [*self._scene(rest, self.arranged(rest), Marks(cursor=self.marks.cursor)), *cards]
-            self._left_at += self._pace * bool(flying)
+            if flying:
+                self._left_at += self._pace
             del self._route[0]
         self._route = []
         return []
 
     def _cascading(self, layout: Layout) -> tuple[list[Sprite], bool]:
         """The cascade so far, and whether there is more to come."""
-        look = self.dnieper.look
+        look = self.look
         if self._cascade[0] != (key := (self.size, look)):
             self._cascade = key, motion.cascade(self.rules, self.position, layout, self.size.width, look)
         self._won_at = self._won_at or monotonic()
         # With motion off it stands still, part of the way through.
-        moving = self.dnieper.library.settings.motion
+        moving = self.look.motion
         elapsed = monotonic() - self._won_at if moving else 3
         prints = [sprite for when, sprite in self._cascade[1] if when <= elapsed]
         return prints, moving and len(prints) < len(self._cascade[1])

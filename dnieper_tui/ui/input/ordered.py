@@ -6,11 +6,11 @@ Textual gives each widget its own queue, so a key can otherwise overtake the one
 import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import cached_property
 
 from textual import events
 from textual.app import App
 from textual.command import CommandPalette
-from textual.screen import Screen
 from textual.widget import Widget
 from textual.worker import WorkerError
 
@@ -32,12 +32,12 @@ async def _drain(widget: Widget) -> None:
         await _wait_briefly(done.wait())
 
 
-class OrderedInputScreen(Screen[None], inherit_bindings=False):
-    """Input waits until it has mounted."""
+class OrderedInputScreen(Widget, inherit_bindings=False):
+    """Input waits until it has mounted. List it after `Screen`: Textual takes styles from the first base."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.ready = asyncio.Event()
+    @cached_property
+    def ready(self) -> asyncio.Event:
+        return asyncio.Event()
 
     def on_mount(self) -> None:
         self.ready.set()
@@ -88,17 +88,18 @@ class OrderedInputApp(App[None], inherit_bindings=False):
         for widget in handlers:
             if screen is self.screen:
                 await _drain(widget)
+        if screen.is_modal and screen is not self.screen:
+            await _drain(self.screen)  # It may have been told the dialog's answer.
 
     def _handlers(self, event: _Ordered) -> list[Widget]:
-        """The widgets that must finish with an event before the next is delivered."""
+        """The widgets that must finish with an event, and the messages that rise from it, before the next."""
         screen, target = self.screen, self.focused
         if isinstance(event, events.MouseEvent):
             under_mouse = (widget for widget, _ in screen.get_widgets_at(event.x, event.y))
             target = self.mouse_captured or next(under_mouse, None)
-        if isinstance(screen, CommandPalette) or isinstance(event, events.Paste):
-            # A paste rises to the screen through every parent, as do the answers of the palette's widgets.
-            return [node for node in (target or screen).ancestors_with_self if isinstance(node, Widget)]
-        return [target] if target else []
+        elif isinstance(event, events.Paste):
+            target = target or screen
+        return [node for node in target.ancestors_with_self if isinstance(node, Widget)] if target else []
 
     async def _wait_for_search(self, palette: CommandPalette) -> None:
         """Else Enter would run what an earlier search had found."""

@@ -1,84 +1,81 @@
 """A question with a few answers. Esc always cancels."""
 
-from collections.abc import Callable, Mapping
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Label, OptionList
 
-from ..canvas import Canvas
-from ..cells import Ink, Sprite, frame, written
-from ..input.actions import ANYWHERE, Action
-from ..input.keys import shown
-from .page import Page, bound, fixed
+from ...play.table.endings import KEEP
+from ...play.table.messages import Choose, Offer
+from ..base.page import bound, fixed
+from ..input.actions import ANYWHERE
+from ..input.ordered import OrderedInputScreen
 
-_WIDTH = 46
-
-
-class Answer(NamedTuple):
-    key: str
-    label: str
-    do: Callable[[], None]
-
-
-class _Box(Canvas):
-    DEFAULT_CSS = f"_Box {{ width: {_WIDTH}; }}"
-
-    def __init__(self, dialog: "Dialog") -> None:
-        super().__init__()
-        self._dialog = dialog
-        self.styles.height = len(dialog.answers) + 7
-
-    @property
-    def paper(self) -> str:
-        return self.dnieper.look.panel
-
-    def sprites(self, width: int, height: int) -> list[Sprite]:
-        look, dialog = self.dnieper.look, self._dialog
-        accent, text = Ink(look.accent, look.panel), Ink(look.text, look.panel)
-        question = written(dialog.question, accent._replace(bold=True))
-        sprites = [
-            Sprite(0, 0, [written(line, accent) for line in frame(width, height)]),
-            Sprite(4, 2, [question, written(dialog.detail, text)]),
-        ]
-        for number, answer in enumerate(dialog.answers):
-            ready = number == dialog.ready_answer
-            key = "Enter" if ready else "" if answer.key == "enter" else shown(answer.key)
-            ink = Ink(look.on_accent, look.accent, True) if ready else text
-            row = written(f" {key:7}", ink if ready else accent) + written(
-                answer.label.ljust(width - 14), ink
-            )
-            sprites.append(Sprite(3, 5 + number, [row], f"answer({number})"))
-        return sprites
+_CANCEL = Offer("cancel", "Cancel")
+_KEYS = {KEEP: "k", _CANCEL: "Esc"}
 
 
-class Dialog(Page, inherit_bindings=False):
-    DEFAULT_CSS = "Dialog { align: center middle; background: $surface 55%; }"
-    IN_PALETTE: ClassVar[Mapping[str, Action]] = {"quit": ANYWHERE["quit"]}
+class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
+    """Its result is the chosen answer's action, or None."""
+
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: $surface 55%; }
+    Dialog VerticalGroup { width: 46; padding: 1 2; border: round $primary; background: $panel; }
+    Dialog Label { padding: 0 1; }
+    Dialog #question { color: $primary; text-style: bold; }
+    Dialog OptionList, Dialog OptionList:focus {
+        margin-top: 1; padding: 0; border: none; background: $panel; background-tint: transparent;
+    }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
-        *fixed(enter="answer", escape="back", backspace="back", k="key('k')"),
+        *fixed(enter="answer", escape="cancel", backspace="cancel", k="keep"),
         *fixed(up="move(-1)", left="move(-1)", down="move(1)", right="move(1)", tab="move(1)"),
-        *bound(IN_PALETTE),
+        *bound({"quit": ANYWHERE["quit"]}),
     ]
 
-    def __init__(self, question: str, detail: str, answers: list[Answer]) -> None:
+    def __init__(self, choose: Choose) -> None:
         super().__init__()
-        self.question, self.detail = question, detail
-        self.answers = [*answers, Answer("escape", "Cancel", lambda: None)]
-        self.ready_answer = 0
+        self._choose, self._answers = choose, [*choose.answers, _CANCEL]
+        self._list = OptionList(*self._prompts(0))
+
+    def _prompts(self, ready: int) -> list[Content]:
+        return [
+            Content(f" Enter  {answer.label}")
+            if place == ready
+            else Content.assemble((f" {_KEYS.get(answer, ''):7}", "$primary"), answer.label)
+            for place, answer in enumerate(self._answers)
+        ]
 
     def compose(self) -> ComposeResult:
-        yield _Box(self)
+        with VerticalGroup():
+            yield Label(self._choose.question, id="question", markup=False)
+            yield Label(self._choose.detail, markup=False)
+            yield self._list
+
+    def on_mount(self) -> None:
+        self.set_focus(self._list)
 
     def action_move(self, by: int) -> None:
-        self.ready_answer = (self.ready_answer + by) % len(self.answers)
-        self.query_one(_Box).repaint()
+        ready = self._list.highlighted = ((self._list.highlighted or 0) + by) % len(self._answers)
+        for place, prompt in enumerate(self._prompts(ready)):
+            self._list.replace_option_prompt_at_index(place, prompt)
 
-    def action_key(self, key: str) -> None:
-        for number, answer in enumerate(self.answers):
-            if answer.key == key:
-                self.action_answer(number)
+    def _give(self, answer: Offer) -> None:
+        if self.is_active and answer in self._answers:
+            self.dismiss(None if answer == _CANCEL else answer.action)
 
-    def action_answer(self, number: int | None = None) -> None:
-        self.action_back()
-        self.answers[self.ready_answer if number is None else number].do()
+    def action_answer(self) -> None:
+        self._give(self._answers[self._list.highlighted or 0])
+
+    def action_keep(self) -> None:
+        self._give(KEEP)
+
+    def action_cancel(self) -> None:
+        self._give(_CANCEL)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._give(self._answers[event.option_index])

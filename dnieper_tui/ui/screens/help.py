@@ -13,24 +13,26 @@ from textual.widgets import Static
 from ...engine.catalogue import title
 from ...engine.moves import KING_FOUNDATIONS, STOCK, WASTE
 from ...engine.rules.base import Rules
-from ..bars import Button
+from ..base.context import Context
+from ..base.form import Form
+from ..base.page import fixed
 from ..input.actions import ANYWHERE, AT_THE_TABLE
-from .form import Form
-from .page import fixed
+from ..widgets.bars import Button
 
 
 class HelpScreen(Form):
+    PLACE = "help"
     DEFAULT_CSS = "HelpScreen .sheet { margin-top: 1; } HelpScreen #note { display: none; }"
     BINDINGS: ClassVar[list[BindingType]] = fixed(
         up="scroll(-1)", down="scroll(1)", pageup="scroll(-15)", pagedown="scroll(15)", space="scroll(15)"
     )
 
-    def __init__(self) -> None:
-        super().__init__("Help")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Help")
 
     def body(self) -> ComposeResult:
-        session = self.dnieper.session
-        rules = session.rules if session else self.library.settings.rules()
+        table = self.context.table
+        rules = table.session.rules if table else self.library.settings.rules()
         parts = [
             self._heading("Moving cards"),
             self._moving(rules),
@@ -47,16 +49,13 @@ class HelpScreen(Form):
         self.offer(Button("↓", "Rules", "scroll(15)"), Button("↑", "Keys", "scroll(-15)"))
 
     def _heading(self, text: str) -> RenderableType:
-        return Text(text, f"bold {self.dnieper.look.accent}")
+        return Text(text, f"bold {self.look.accent}")
 
     def _grid(self, rows: list[list[str]]) -> Table:
         grid = Table.grid(padding=(0, 1))
         for row in rows:
             grid.add_row(
-                *(
-                    Text(text, "" if n % 2 else f"bold {self.dnieper.look.accent}")
-                    for n, text in enumerate(row)
-                )
+                *(Text(text, "" if n % 2 else f"bold {self.look.accent}") for n, text in enumerate(row))
             )
         return grid
 
@@ -64,7 +63,7 @@ class HelpScreen(Form):
         return self._grid([["•", point] for point in points])
 
     def _moving(self, rules: Rules) -> Table:
-        keys = self.dnieper.keys
+        keys = self.context.keys
         names = {
             WASTE: "the waste",
             rules.foundation_groups[0]: "the foundations",
@@ -76,7 +75,7 @@ class HelpScreen(Form):
             if pile in (*rules.piles, *rules.foundation_groups)
         ]
         columns = " ".join(keys.for_pile(pile) for pile in rules.columns)
-        stock = "Click the stock to draw. " * (STOCK in rules.piles)
+        stock = "Click the stock to draw. " if STOCK in rules.piles else ""
         return self._grid(
             [
                 [
@@ -103,7 +102,7 @@ class HelpScreen(Form):
             for name, each in (AT_THE_TABLE | ANYWHERE).items()
             if name != "draw" or STOCK in rules.piles
         }
-        cells = [[self.dnieper.keys.labels(name), f"{action.help}  "] for name, action in actions.items()]
+        cells = [[self.context.keys.labels(name), f"{action.help}  "] for name, action in actions.items()]
         half = (len(cells) + 1) // 2
         return self._grid(
             [left + right for left, right in zip(cells[:half], [*cells[half:], ["", ""]], strict=False)]

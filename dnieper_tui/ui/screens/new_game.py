@@ -18,21 +18,22 @@ from ...engine.shuffle import read_deal_number
 from ...engine.words import counted
 from ...play.clock import clock_face, daily_deal
 from ...play.saving import game_title
-from ...play.settings import Deals
+from ...play.solver_process import SolverStopped
 from ...play.statistics import Statistics
-from ...play.thinker import SolverStopped
-from ..bars import Button
+from ...solver.jobs import FindDeal
+from ..base.context import Context
+from ..base.form import Form
+from ..base.page import fixed
 from ..board.sample import Sample
-from ..choice import Choice
-from .form import Form
-from .page import fixed
-from .rule_choices import RuleChoices
-from .settings import ABOUT_DEALS, DEALS
+from ..widgets.bars import Button
+from ..widgets.choice import Choice
+from ..widgets.rule_choices import ABOUT_DEALS, DEALS, RuleChoices
 
 _UNFINISHED_SHOWN = 30
 
 
 class NewGameScreen(Form):
+    PLACE = "new_game"
     DEFAULT_CSS = """
     NewGameScreen Sample { height: 9; width: 100%; max-width: 80; }
     NewGameScreen #games { margin: 1 0; }
@@ -46,22 +47,24 @@ class NewGameScreen(Form):
         *fixed(**{digit: f"type_number('{digit}')" for digit in "0123456789"}),
     ]
 
-    def __init__(self, notice: str = "") -> None:
-        super().__init__("New game")
-        self._trouble = notice
+    def __init__(self, context: Context, trouble: str = "") -> None:
+        super().__init__(context, "New game")
+        self._trouble = trouble
         self._looking: asyncio.Task[None] | None = None
         settings = self.library.settings
         lines = [Text.assemble((f" {rules.name:12}", "bold"), rules.summary) for rules in GAMES.values()]
         self._games = OptionList(*lines, id="games")
-        self._rules = RuleChoices(settings.rules())
+        self._rules = RuleChoices(self.look, settings.rules())
         self._edited: dict[str, Rules] = {}
-        self._deals = Choice("Deal", DEALS | {"daily": "daily"}, settings.deals, "deals", ABOUT_DEALS)
+        self._deals = Choice(
+            self.look, "Deal", DEALS | {"daily": "daily"}, settings.deals, "deals", ABOUT_DEALS
+        )
         self._number = Input(placeholder="any, up to 10^20", compact=True, select_on_focus=False)
         self._unfinished = OptionList(id="unfinished")
 
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="centred", can_focus=False):
-            yield Sample()
+            yield Sample(self.look)
             with VerticalGroup(classes="sheet"):
                 yield self._games
                 yield self._rules
@@ -93,7 +96,9 @@ class NewGameScreen(Form):
         if resuming and self._unfinished.highlighted is None:
             self._unfinished.highlighted = 0
         elif event.widget is self._games:
-            self.say(f"{self._trouble}.", "bad") if self._trouble else self.say(HOW_THEY_RELATE, None)
+            self.say(
+                f"{self._trouble}." if self._trouble else HOW_THEY_RELATE, "bad" if self._trouble else None
+            )
         others = [
             self.button(name, rank)
             for name, rank in (("games", 1), ("statistics", 1), ("settings", 2), ("help", 2))
@@ -123,12 +128,13 @@ class NewGameScreen(Form):
         super().action_field(by)
         self._follow_game()
 
-    def choice_changed(self, choice: Choice) -> None:
-        if self._rules.take(choice):
-            self._edited[self._rules.rules.id] = self._rules.rules
-            if self._deals.value == "daily":
-                self._deals.show(self.library.settings.deals)
-            return
+    def on_rule_choices_changed(self, event: RuleChoices.Changed) -> None:
+        self._edited[event.rules.id] = event.rules
+        if self._deals.value == "daily":
+            self._deals.show(self.library.settings.deals)
+
+    def on_choice_changed(self) -> None:
+        choice = self._deals
         self._number.clear()
         self._follow_game()
         choice.about = ABOUT_DEALS
@@ -154,7 +160,7 @@ class NewGameScreen(Form):
     def action_go(self) -> None:
         if self.focused is self._unfinished and (option := self._unfinished.highlighted_option):
             with self.refusals():
-                self.dnieper.sit_down(self.library.resume(int(option.id or 0)))
+                self.router.sit_down(self.library.resume(int(option.id or 0)))
         else:
             self.action_deal()
 
@@ -170,22 +176,24 @@ class NewGameScreen(Form):
             if not number and deals != self.library.settings.deals:
                 self.library.change_settings(deals=deals)
             if number or deals == "random":
-                self.dnieper.sit_down(self.library.deal(rules, number))
+                self.router.sit_down(self.library.deal(rules, number))
             else:
                 self.say("Looking for a winnable deal…")
                 self._stop_looking()
-                self._looking = asyncio.create_task(self._deal_winnable(rules, deals))
-                self.dnieper.hold_keys(self._looking)
+                self._looking = asyncio.create_task(
+                    self._deal_winnable(FindDeal(rules, None if deals == "winnable" else deals))
+                )
+                self.router.hold_keys(self._looking)
 
-    async def _deal_winnable(self, rules: Rules, deals: Deals) -> None:
+    async def _deal_winnable(self, job: FindDeal) -> None:
         with self.refusals():
             try:
-                number, grade = await self.dnieper.thinker.winnable_deal(rules, deals)
+                found = await self.context.solver.run(job)
             except SolverStopped:
                 self.say("The solver stopped. Deal again to restart it.", "bad")
                 return
             self._looking = None
-            self.dnieper.sit_down(self.library.deal_found(rules, deals, number, grade))
+            self.router.sit_down(self.library.deal_found(job, found))
 
     def on_screen_suspend(self) -> None:
         self._stop_looking()

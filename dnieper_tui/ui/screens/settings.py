@@ -7,14 +7,13 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup, VerticalScroll
 
 from ...engine.catalogue import GAMES
+from ..base.context import Context
+from ..base.form import ARROWS, Form
 from ..board.sample import Sample
-from ..choice import ON_OFF, Choice
 from ..themes import THEMES
-from .form import ARROWS, Form
-from .rule_choices import RuleChoices
+from ..widgets.choice import ON_OFF, Choice
+from ..widgets.rule_choices import ABOUT_DEALS, DEALS, RuleChoices
 
-DEALS = {name: name for name in ("random", "winnable", "easy", "medium", "hard")}
-ABOUT_DEALS = "Easy, medium and hard deals are all winnable."
 _SHOWN = {"hidden": False, "shown": True}
 _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
     "theme": (
@@ -55,25 +54,29 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
 
 
 class SettingsScreen(Form):
+    PLACE = "settings"
     DEFAULT_CSS = """
     SettingsScreen Sample { height: 4; width: 100%; max-width: 80; }
     SettingsScreen #game { margin-top: 1; }
     """
 
-    def __init__(self) -> None:
-        super().__init__("Settings")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Settings")
         rules = self.library.settings.rules()
-        self._rules = RuleChoices(rules if rules.options else self.library.settings.rules("dnieper"))
+        self._rules = RuleChoices(
+            self.look, rules if rules.options else self.library.settings.rules("dnieper")
+        )
 
     def body(self) -> ComposeResult:
         settings = self.library.settings
         games = {rules.name: game for game, rules in GAMES.items() if rules.options}
         with VerticalScroll(classes="centred", can_focus=False):
-            yield Sample()
+            yield Sample(self.look)
             with VerticalGroup(classes="sheet"):
                 for name, (label, values, about) in _SETTINGS.items():
-                    yield Choice(label, values, getattr(settings, name), name, about)
+                    yield Choice(self.look, label, values, getattr(settings, name), name, about)
                 yield Choice(
+                    self.look,
                     "Rules for",
                     games,
                     self._rules.rules.id,
@@ -91,21 +94,25 @@ class SettingsScreen(Form):
         self.query_one(Sample).styles.height = 8 if spare >= 9 else 6 if spare >= 7 else 3
         self.query_one(".sheet").styles.margin = (int(spare > 3), 0, 0, 0)
 
-    def action_choose_theme(self, theme: str) -> None:
-        super().action_choose_theme(theme)
-        self.query_one("#theme", Choice).show(self.library.settings.theme)
+    def restyle(self) -> None:
+        super().restyle()
+        self._show_settings()
 
-    def choice_changed(self, choice: Choice) -> None:
-        library, name = self.library, choice.id or ""
-        game = self.query_one("#game", Choice).value
+    def on_choice_changed(self, event: Choice.Changed) -> None:
         with self.refusals():
-            if name in _SETTINGS:
-                library.change_settings(**{name: choice.value})
-                self.dnieper.restyle()
-            elif self._rules.take(choice):
-                library.choose_rules(self._rules.rules)
-            self.say(choice.about, None)
-        # If it could not be saved, this shows what still holds.
-        if name in _SETTINGS:
-            choice.show(getattr(library.settings, name))
-        self._rules.show(library.settings.rules(game))
+            if (name := event.choice.id) in _SETTINGS:
+                self.library.change_settings(**{name: event.choice.value})
+                self.router.restyle()
+            self.say(event.choice.about, None)
+        self._show_settings()
+
+    def on_rule_choices_changed(self, event: RuleChoices.Changed) -> None:
+        with self.refusals():
+            self.library.choose_rules(event.rules)
+        self._show_settings()
+
+    def _show_settings(self) -> None:
+        """As they are stored, so that a change which could not be saved goes back."""
+        for name in _SETTINGS:
+            self.query_one(f"#{name}", Choice).show(getattr(self.library.settings, name))
+        self._rules.show(self.library.settings.rules(self.query_one("#game", Choice).value))

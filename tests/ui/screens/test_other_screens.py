@@ -6,8 +6,8 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.play.library import Library
-from dnieper_tui.ui import charts
 from dnieper_tui.ui.themes import THEMES, Look
+from dnieper_tui.ui.widgets import charts
 from harness.known_games import THROWN_AWAY
 from harness.sessions import DNIEPER, give_up, lose, play, stored, win
 
@@ -33,7 +33,8 @@ async def test_a_game_is_chosen_with_the_mouse_alone_and_its_rules_are_kept(sit,
 async def test_a_bad_deal_number_is_refused_as_text(sit):
     async with sit() as player:
         await player.types("1", "[", "b", "]", "enter")
-        assert (player.at, "not '1[b]'" in player.text) == ("NewGameScreen", True)
+        assert player.at == "NewGameScreen"
+        assert "not '1[b]'" in player.text
 
 
 async def test_the_daily_and_winnable_deals_are_on_the_new_game_screen(sit, library):
@@ -41,7 +42,8 @@ async def test_the_daily_and_winnable_deals_are_on_the_new_game_screen(sit, libr
     async with sit() as player:
         await player.clicks_on("daily")
         await player.types("enter")
-        assert (player.session.saved.daily, player.session.rules) == (True, DNIEPER)
+        assert player.session.saved.daily
+        assert player.session.rules == DNIEPER
         await player.types("n")
         await player.clicks_on("easy")
         await player.types("enter")
@@ -84,7 +86,9 @@ async def test_settings_show_at_once_and_persist_but_a_game_keeps_its_rules(sit,
             await player.clicks_on(words)
         await player.types("escape")
         await player.until(lambda: player.text.isascii())
-        assert ("Score" in player.text, "10S" in player.text, player.session.rules) == (False, True, DNIEPER)
+        assert "Score" not in player.text
+        assert "10S" in player.text
+        assert player.session.rules == DNIEPER
     with closing(Library(home)) as later:
         assert (later.settings.theme, later.settings.rules().options.draw) == ("midnight", 1)
 
@@ -151,7 +155,8 @@ async def test_a_replay_steps_jumps_and_plays_on_as_practice(sit, library):
         await player.sees("Moves 1 ")
         await player.clicks_on("  9  0:00")
         await player.types("enter")
-        assert (player.session.saved.practice, player.session.game.position) == (True, original.positions[9])
+        assert player.session.saved.practice
+        assert player.session.game.position == original.positions[9]
     assert library.load(1)[1] == original
 
 
@@ -168,10 +173,8 @@ async def test_the_review_opens_on_the_move_that_lost_the_game(sit, library):
         await player.clicks_on("Review")
         await player.sees(r"Move \d+ lost a winnable deal.*\n.*keeps the win")
         number = int(re.search(r"Move (\d+) lost", player.text)[1])
-        assert (player.app.screen.game.index, bool(re.search(f"✕ +{number} ", player.text))) == (
-            number - 1,
-            True,
-        )
+        assert player.app.screen.game.index == number - 1
+        assert bool(re.search(f"✕ +{number} ", player.text))
 
 
 async def test_statistics_are_reset_and_brought_back(sit, library):
@@ -196,3 +199,10 @@ def test_charts_fit_their_width_and_have_a_bar_for_what_happened(games, width):
     for chart in (rates, times):
         assert max(map(len, chart)) <= width
         assert any("█" in line.plain for line in chart) == bool(games)
+
+
+@pytest.mark.parametrize("key", "ngso?")
+async def test_the_table_does_not_show_through_another_screen(sit, library, key):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types(key)
+        assert player.app.screen.styles.background.a == 1

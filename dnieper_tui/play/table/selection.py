@@ -1,0 +1,171 @@
+"""What keys and clicks mean: the cursor, the cards in hand, and the move that they add up to."""
+
+from typing import NamedTuple
+
+from ...engine.automatic import best_places, likeliest_first
+from ...engine.errors import IllegalMove
+from ...engine.moves import DRAW, STOCK, Move, Pile
+from ...engine.position import Position
+from ...engine.rules.base import Rules, pile_name, pile_noun
+from .places import top_row
+
+
+class Spot(NamedTuple):
+    """Some cards from the top of a pile. With no count, the target will settle how many."""
+
+    pile: Pile
+    cards: int | None = None
+
+
+class Selection:
+    """A method that completes a move returns it. A refusal raises `IllegalMove`, and lets go."""
+
+    def __init__(self, rules: Rules, position: Position) -> None:
+        self.rules, self.position = rules, position
+        self.cursor: Spot | None = None  # hidden until an arrow is pressed
+        self.held: Spot | None = None
+        self.choices: list[Move] = []  # when two keys leave several; the first is ready
+
+    def update(self, position: Position) -> None:
+        if position != self.position and self.cursor:
+            self.cursor = Spot(self.cursor.pile, 1)
+        self.position = position
+        self.let_go()
+
+    def let_go(self) -> None:
+        self.held, self.choices = None, []
+
+    def _sources(self, pile: Pile) -> list[Pile]:
+        """A key names all the foundations of a kind at once."""
+        return [each for each in self.rules.piles if pile in (each, each.group)]
+
+    def held_moves(self) -> list[Move]:
+        if self.choices or not self.held:
+            return self.choices
+        sources, cards = self._sources(self.held.pile), self.held.cards
+        return [
+            m
+            for m in self.rules.legal_moves(self.position)
+            if m.source in sources and cards in (None, m.cards)
+        ]
+
+    def in_hand(self) -> dict[Pile, int]:
+        """How many cards of each pile to show as held: with no count chosen, the most that can move."""
+        if self.choices:
+            return {self.choices[0].source: self.choices[0].cards}
+        if not self.held:
+            return {}
+        cards = self.held.cards or max((move.cards for move in self.held_moves()), default=1)
+        return {pile: cards for pile in self._sources(self.held.pile) if self.position.face_up(pile)}
+
+    def point(self, spot: Spot) -> Move | None:
+        """A pile's key, a click, or Enter at the cursor."""
+        if self.choices:
+            return self._choose(spot.pile)
+        if spot.pile == STOCK:
+            self.let_go()
+            return DRAW
+        if not self.held:
+            self.pick_up(spot)
+        elif spot.pile != self.held.pile:
+            return self.put_down(spot.pile)
+        elif spot.cards is None:
+            return self.to_best_place(self.held)
+        else:
+            self.held = None if spot == self.held else spot
+        return None
+
+    def pick_up(self, spot: Spot) -> None:
+        self.let_go()
+        if not (sources := self._sources(spot.pile)):
+            raise IllegalMove(f"{self.rules.name} has no {pile_noun(spot.pile)}")
+        if not any(map(self.position.face_up, sources)):
+            raise IllegalMove(f"There is no card to take from {pile_name(spot.pile)}")
+        self.held = spot
+
+    def put_down(self, pile: Pile) -> Move | None:
+        assert self.held
+        held, target = self.held, pile.group
+        moves = [move for move in self.held_moves() if move.target == target]
+        self.let_go()
+        if not moves:
+            self._refuse(held, target)
+        return self._offer(held, likeliest_first(self.rules, self.position, moves))
+
+    def drop(self, piles: tuple[Pile, ...]) -> Move | None:
+        """End a drag over some piles, likeliest first. Any of them that takes the cards will do."""
+        held, targets = self.held, {move.target for move in self.held_moves()}
+        if not held or not piles or piles[0] == held.pile:
+            self.let_go()
+            return None
+        return self.put_down(next((pile for pile in piles if pile.group in targets), piles[0]))
+
+    def _refuse(self, held: Spot, target: Pile) -> None:
+        sources = list(filter(self.position.face_up, self._sources(held.pile)))
+        if held.cards:
+            raise IllegalMove(self.rules.refusal(self.position, Move(sources[0], target, held.cards)))
+        self.rules.moves_between(self.position, sources[0], target)
+
+    def to_best_place(self, spot: Spot) -> Move | None:
+        self.pick_up(spot)
+        self.let_go()
+        moves = [
+            m
+            for pile in self._sources(spot.pile)
+            for m in best_places(self.rules, self.position, pile, spot.cards)
+        ]
+        if not moves:
+            loose = self.position.face_up(spot.pile) if spot.cards else ()
+            what = loose[-spot.cards] if spot.cards else f"anything from {pile_name(spot.pile)}"
+            raise IllegalMove(f"There is no place for {what}")
+        moves = likeliest_first(self.rules, self.position, moves)
+        return self._offer(spot, [move for move in moves if move.target.is_foundation] or moves[:1])
+
+    def _offer(self, held: Spot, moves: list[Move]) -> Move | None:
+        if len(moves) == 1:
+            return moves[0]
+        self.held, self.choices = held, moves
+        return None
+
+    def _choose(self, pile: Pile) -> Move | None:
+        """Naming a pile that settles the choice makes it, and naming the target again takes the ready one."""
+        named = [move for move in self.choices if pile.group == move.target or pile == move.source]
+        self.let_go()
+        if not named:
+            raise IllegalMove("That was not one of the choices")
+        return named[0]
+
+    def enter(self) -> Move | None:
+        if self.choices:
+            return self._choose(self.choices[0].target)
+        if not self.cursor:
+            self.arrow(0, 0)
+            return None
+        if self.held and self.held.pile == self.cursor.pile and self.held.cards in (None, self.cursor.cards):
+            return self.to_best_place(self.held)
+        return self.point(self.cursor)
+
+    def arrow(self, across: int, down: int) -> None:
+        if self.choices:
+            # Up and down follow the column; left and right go from the likeliest choice to the least.
+            order = sorted(self.choices, key=lambda move: -move.cards) if down else self.choices
+            turn = self.choices.index(order[(order.index(self.choices[0]) + across + down) % len(order)])
+            self.choices = self.choices[turn:] + self.choices[:turn]
+        elif not self.cursor:
+            start = self._sources(self.held.pile)[0] if self.held else self.rules.columns[0]
+            self.cursor = Spot(start, 1)
+        elif across:
+            row = list(self.rules.columns if self.cursor.pile.is_column else top_row(self.rules))
+            self.cursor = Spot(row[(row.index(self.cursor.pile) + across) % len(row)], 1)
+        else:
+            self.cursor = self._above_or_below(self.cursor, down)
+
+    def _above_or_below(self, cursor: Spot, down: int) -> Spot:
+        tops = top_row(self.rules)
+        if not cursor.pile.is_column:
+            return Spot(self.rules.columns[tops[cursor.pile]], 1)
+        cards = (cursor.cards or 1) - down
+        # With cards in hand only the pile matters.
+        if not self.held and 1 <= cards <= len(self.position.face_up(cursor.pile)):
+            return Spot(cursor.pile, cards)
+        return Spot(min(tops, key=lambda pile: abs(tops[pile] - cursor.pile.slot - 0.25)), 1)

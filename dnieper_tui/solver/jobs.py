@@ -1,0 +1,88 @@
+"""Questions for the solver, as values that can be compared, and sent to its process.
+
+Each imports its search only when it runs, because the board, which only asks, starts sooner without them.
+"""
+
+import random
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from ..engine.game import Game
+from ..engine.position import Position
+from ..engine.rules.base import Rules
+from ..engine.view import View
+from .hint import Hint
+from .verdict import Grade, Review, Stop, Verdict, never
+
+Answer = TypeVar("Answer")
+
+
+class Job(ABC, Generic[Answer]):
+    @abstractmethod
+    def run(self, stop: Stop = never) -> Answer: ...
+
+    def run_quickly(self) -> Answer | None:
+        """A rougher answer that needs no process of its own, if there is one."""
+        return None
+
+
+@dataclass(frozen=True)
+class FindVerdict(Job[Verdict]):
+    rules: Rules
+    position: Position
+    seconds: float = 5.0
+
+    def run(self, stop: Stop = never) -> Verdict:
+        from .solve import solve
+
+        return solve(self.rules, self.position, seconds=self.seconds, stop=stop)
+
+
+@dataclass(frozen=True)
+class FindHints(Job[list[Hint]]):
+    rules: Rules
+    view: View
+
+    def run(self, stop: Stop = never) -> list[Hint]:
+        from .advice import advise
+
+        return advise(self.rules, self.view, stop)
+
+    def run_quickly(self) -> list[Hint]:
+        from .advice import quick_hints
+
+        return quick_hints(self.rules, self.view)
+
+
+@dataclass(frozen=True)
+class FindTurningPoint(Job[Review]):
+    game: Game
+
+    def run(self, stop: Stop = never) -> Review:
+        from .review import turning_point
+
+        return turning_point(self.game, stop)
+
+
+@dataclass(frozen=True)
+class ReviewGame(Job[Review]):
+    game: Game
+
+    def run(self, stop: Stop = never) -> Review:
+        from .review import review
+
+        return review(self.game, stop)
+
+
+@dataclass(frozen=True)
+class FindDeal(Job[tuple[int, Grade] | None]):
+    """A random one that can be won: its number and grade."""
+
+    rules: Rules
+    grade: Grade | None
+
+    def run(self, stop: Stop = never) -> tuple[int, Grade] | None:
+        from .deals import find_winnable
+
+        return find_winnable(self.rules, random.Random(), self.grade, stop)

@@ -1,0 +1,44 @@
+"""What the app gives every screen."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from ...play.library import Library
+from ...play.session import Session
+from ...play.solver_process import SolverProcess
+from ...play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
+from ...play.table.table import Table
+from ..input.keys import Keys
+from ..themes import Look
+
+# A screen that opens over the table from anywhere, and one that opens over the present screen.
+Place = Literal["new_game", "games", "statistics", "settings", "help"]
+Showing = ShowWin | ShowCoach | ShowReplay
+
+
+class Router(Protocol):
+    """These are calls and not messages, so that the screen has changed before the next key comes."""
+
+    def show(self, showing: Showing) -> None: ...
+
+    def ask(self, choose: Choose, then: Callable[[str], None]) -> None:
+        """`then` gets the chosen answer's action, unless the player cancels."""
+
+    def sit_down(self, session: Session) -> None: ...
+
+    def restyle(self) -> None:
+        """After a change of settings."""
+
+    def hold_keys(self, until: asyncio.Task[None]) -> None: ...
+
+
+@dataclass
+class Context:
+    router: Router
+    library: Library
+    solver: SolverProcess
+    keys: Keys
+    look: Look
+    table: Table | None = None  # until a game is dealt

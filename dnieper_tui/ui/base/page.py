@@ -1,0 +1,87 @@
+"""A screen that fills the window."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.widget import Widget
+
+from ...engine.errors import BadInput
+from ...play.errors import StorageError, refusal_in_words
+from ...play.table.messages import Tone
+from ..input.actions import ACTIONS, ANYWHERE, Action
+from ..input.ordered import OrderedInputScreen
+from ..themes import Look
+from ..widgets.bars import Button
+from ..widgets.canvas import Canvas
+from .context import Context, Place
+
+
+def call(name: str) -> str:
+    """How Textual runs an action: the app has those that work anywhere, and a screen's `do` the rest."""
+    return f"app.{name}" if name in ANYWHERE else f"do({name!r})"
+
+
+def bound(actions: Mapping[str, Action]) -> list[BindingType]:
+    """Priority bindings run at once, in the order of the keys. The app binds the palette itself."""
+    return [
+        Binding(",".join(action.keys), call(name), id=name, priority=True)
+        for name, action in actions.items()
+        if name != "palette"
+    ]
+
+
+def fixed(**actions: str) -> list[BindingType]:
+    """For keys that are not remapped: `fixed(enter="deal")`."""
+    return [Binding(key, action, priority=True) for key, action in actions.items()]
+
+
+class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
+    PLACE: ClassVar[Place | None] = None
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = bound(ANYWHERE)
+    IN_PALETTE: ClassVar[Mapping[str, Action]] = ANYWHERE
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context, self.library, self.router = context, context.library, context.router
+
+    @property
+    def look(self) -> Look:
+        return self.context.look
+
+    @property
+    def is_home(self) -> bool:
+        """Is it the table, or the new-game screen before any deal? Only Textual's own lies under it."""
+        return self.app.screen_stack[1] is self
+
+    def restyle(self) -> None:
+        for widget in self.query(Widget):
+            if isinstance(widget, Canvas):
+                widget.restyle(self.look)
+            else:
+                widget.refresh()
+
+    def button(self, name: str, rank: int = 0, label: str = "") -> Button:
+        return Button(self.context.keys.label(name), label or ACTIONS[name].label, call(name), rank)
+
+    def say(self, text: str, tone: Tone = "accent") -> None:
+        """Tell the player something, in one line."""
+        raise NotImplementedError
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except (BadInput, StorageError) as error:
+            self.say(refusal_in_words(error), "bad")
+
+    async def on_canvas_pressed(self, event: Canvas.Pressed) -> None:
+        if self.is_active:
+            await self.run_action(event.action)
+
+    def action_back(self) -> None:
+        if self.is_active and not self.is_home:
+            self.app.pop_screen()

@@ -1,0 +1,60 @@
+"""The list on the games screen. It draws only the rows in view, so its length costs nothing."""
+
+from ....engine.catalogue import GAMES
+from ....play.clock import clock_face
+from ....play.library import SavedGame
+from ....play.reports import RESULT_WORDS
+from ...cells import Ink, Sprite, shortened, written
+from ...themes import Look
+from ...widgets.canvas import Canvas
+
+_HEADS = ("Date", "Game", "Result", "Deal", "Moves", "Time")
+
+
+def _facts(saved: SavedGame) -> tuple[str, ...]:
+    return (
+        saved.ended_on or saved.started_on,
+        GAMES[saved.game].name if saved.game in GAMES else "?",
+        RESULT_WORDS.get(saved.status, "?"),
+        "practice" if saved.practice else shortened(saved.deal, 9),
+        str(saved.move_count),
+        clock_face(saved.seconds),
+    )
+
+
+def _line(facts: tuple[str, ...], width: int) -> str:
+    return " {:10} {:10} {:10} {:>9} {:>6} {:>7}".format(*facts)[: width - 1].ljust(width)
+
+
+class GameList(Canvas, can_focus=True):
+    DEFAULT_CSS = "GameList { height: 1fr; }"
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self.games: list[SavedGame] = []
+        self.row = self._top = 0
+
+    def _ink(self, row: int) -> Ink:
+        look, saved = self.look, self.games[row]
+        if row != self.row:
+            colour = {"won": look.good, "playing": look.accent}.get(saved.status, look.text)
+            return Ink(look.faint if saved.practice else colour, look.felt)
+        focused = self.screen.focused is self
+        return Ink(look.on_accent, look.accent, True) if focused else Ink(look.text, look.panel, True)
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        faint, rows = Ink(self.look.faint, self.look.felt), height - 1
+        if not self.games:
+            return [Sprite(2, 1, [written("No games here yet.", faint)])]
+        self._top = max(min(self._top, self.row), self.row - rows + 1)
+        sprites = [Sprite(0, 0, [written(_line(_HEADS, width), faint)])]
+        for row, saved in enumerate(self.games[self._top : self._top + rows], self._top):
+            text = written(_line(_facts(saved), width), self._ink(row))
+            sprites.append(Sprite(0, row - self._top + 1, [text], f"choose({row})"))
+        return sprites
+
+    def on_mouse_scroll_up(self) -> None:
+        self.post_message(self.Pressed("rows(-3)"))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.post_message(self.Pressed("rows(3)"))

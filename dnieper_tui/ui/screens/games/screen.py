@@ -1,0 +1,169 @@
+"""The list of games, with a preview of the chosen one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from ....engine.catalogue import GAMES
+from ....engine.errors import BadInput
+from ....engine.words import counted
+from ....play.clock import clock_face
+from ....play.library import SavedGame
+from ....play.reports import RESULT_WORDS
+from ....play.saving import game_title
+from ....play.table.endings import GIVE_UP, cost_of_giving_up
+from ....play.table.messages import Choose, ShowReplay
+from ...base.context import Context
+from ...base.form import Form
+from ...base.page import fixed
+from ...board.preview import Preview
+from ...widgets.bars import Button
+from ...widgets.choice import Choice
+from .game_list import GameList
+
+_PAGE = 100
+
+
+class GamesScreen(Form):
+    PLACE = "games"
+    DEFAULT_CSS = """
+    GamesScreen Horizontal { height: 1fr; margin-top: 1; }
+    GamesScreen Vertical { padding-left: 1; }
+    GamesScreen #facts { height: 3; text-align: center; padding: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = fixed(
+        enter="open", l="replay", d="deal_again", x="give_up", pageup="rows(-15)", pagedown="rows(15)"
+    )
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Games")
+        names = {"all": None} | {rules.name: game for game, rules in GAMES.items()}
+        self._game = Choice(self.look, "Game", names, None, "game", indent=9)
+        results = {"all": None} | {word: status for status, word in RESULT_WORDS.items()}
+        self._result = Choice(self.look, "Result", results, None, "result", indent=9)
+        self._list, self._facts = GameList(self.look), Static(id="facts")
+        rules = self.library.settings.rules()
+        self._preview = Preview(self.look, context.keys.for_pile, rules, rules.deal(1))
+
+    def body(self) -> ComposeResult:
+        yield self._game
+        yield self._result
+        with Horizontal():
+            yield self._list
+            with Vertical():
+                yield self._facts
+                yield self._preview
+
+    def on_mount(self) -> None:
+        self._read()
+        self.set_focus(self._list)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._list.styles.width = 59 if event.size.width >= 100 else 44
+        self.query_one(Vertical).display = event.size.width >= 80
+
+    @property
+    def _chosen(self) -> SavedGame | None:
+        return self._list.games[self._list.row] if self._list.games else None
+
+    def _read(self) -> None:
+        self._list.games = []
+        self.action_choose(0)
+
+    def on_choice_changed(self) -> None:
+        self._read()
+
+    def action_choose(self, row: int) -> None:
+        games = self._list.games
+        self.say("")
+        self._preview.blank = True
+        with self.refusals():
+            # The history is read a page at a time, as the player nears the end of what there is.
+            if len(games) % _PAGE == 0 and row + self.size.height >= len(games):
+                games += self.library.page(self._game.value, self._result.value, len(games), _PAGE)
+        self._list.row = max(0, min(row, len(games) - 1))
+        self._list.repaint()
+        self._facts.update("")
+        if saved := self._chosen:
+            facts = [f"Game {saved.id}", counted(saved.move_count, "move"), clock_face(saved.seconds)]
+            if saved.clean and saved.status == "won":
+                facts.append("clean")
+            self._facts.update(Text.assemble((game_title(saved), "bold"), "\n", " · ".join(facts)))
+            with self.refusals():
+                game = self.library.load(saved.id or 0)[1]
+                self._preview.show(game.rules, game.position)
+        self._preview.repaint()
+        self.offer(*self._buttons(saved), Button("Tab", "Filter", "jump(1)", 4))
+
+    def _buttons(self, saved: SavedGame | None) -> list[Button]:
+        if saved and saved.status == "playing":
+            return [
+                Button("Enter", "Resume", "open"),
+                Button("l", "Replay", "replay"),
+                Button("x", "Give up", "give_up"),
+            ]
+        return [Button("Enter", "Replay", "open"), Button("d", "Deal again", "deal_again")] if saved else []
+
+    def action_field(self, by: int) -> None:
+        if self.focused is self._list and self._list.row + by >= 0:
+            self.action_rows(by)
+        else:
+            super().action_field(by)
+
+    def action_value(self, by: int) -> None:
+        choice = self.focused if isinstance(self.focused, Choice) else self._game
+        choice.show(choice.neighbour(by))
+        self._read()
+
+    def action_rows(self, by: int) -> None:
+        self.action_choose(self._list.row + by)
+
+    def action_open(self) -> None:
+        if (saved := self._chosen) and saved.status == "playing":
+            with self._changing():
+                self.router.sit_down(self.library.resume(saved.id or 0))
+        else:
+            self.action_replay()
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """A refusal here means that another window has changed the game, so the list is out of date."""
+        with self.refusals():
+            try:
+                yield
+            except BadInput:
+                self._read()
+                raise
+
+    def action_replay(self) -> None:
+        if saved := self._chosen:
+            with self.refusals():
+                self.router.show(ShowReplay(*self.library.load(saved.id or 0)))
+
+    def action_deal_again(self) -> None:
+        if saved := self._chosen:
+            with self.refusals():
+                rules = self.library.load(saved.id or 0)[1].rules
+                self.router.sit_down(self.library.deal(rules, int(saved.deal), saved.grade))
+
+    def action_give_up(self) -> None:
+        if (saved := self._chosen) and saved.status == "playing":
+            choose = Choose(f"Give up game {saved.id}?", cost_of_giving_up(saved), (GIVE_UP,))
+            self.router.ask(choose, partial(self._give_up, saved))
+
+    def _give_up(self, saved: SavedGame, _: str) -> None:
+        table = self.context.table
+        with self._changing():
+            if table and table.session.saved.id == saved.id:
+                table.session.give_up()
+            else:
+                self.library.give_up(saved)
+            self._read()

@@ -1,0 +1,1 @@
+"""Wins, losses, streaks and records."""

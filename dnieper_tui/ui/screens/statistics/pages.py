@@ -1,0 +1,122 @@
+"""The four pages of the statistics."""
+
+from dataclasses import dataclass
+
+from rich.align import Align
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+from textual.renderables.digits import Digits
+
+from ....engine.catalogue import GAMES
+from ....engine.words import counted
+from ....play import clock
+from ....play.reports import records_table, summary_notes, summary_table, whole_percent
+from ....play.statistics import Scope, Statistics
+from ...themes import Look
+from ...widgets import charts
+
+_STREAKS_SHOWN = 5
+_SHORT_HEADS = {"Unfinished": "Open", "Win rate": "Rate"}
+
+
+@dataclass(frozen=True)
+class Pages:
+    statistics: Statistics
+    scope: Scope
+    look: Look
+    width: int
+    height: int
+
+    def _table(self, rows: list[list[str]], left: int = 1, total: bool = False) -> Table:
+        narrow = self.width < 72
+        heads = [_SHORT_HEADS.get(head, head) if narrow else head for head in rows[0]]
+        table = Table(
+            box=None,
+            header_style=f"not bold {self.look.faint}",
+            expand=True,
+            padding=(0, 0, 0, 1 if narrow else 2),
+            pad_edge=False,
+        )
+        for place, head in enumerate(heads):
+            table.add_column(head, justify="left" if place < left else "right", no_wrap=place > 0)
+        for number, row in enumerate(rows[1:]):
+            table.add_row(*map(Text, row), style="bold" if total and not number else "")
+        return table
+
+    def _headlines(self) -> Table:
+        tally = self.statistics.tally(self.scope)
+        current, best = self.statistics.current_and_best(self.scope.game)
+        narrowed = "" if self.scope == Scope(self.scope.game) else " (all deals and rules)"
+        figures = {
+            "% won": "-" if tally.win_rate is None else str(whole_percent(tally.win_rate)),
+            "win" if tally.won == 1 else "wins": str(tally.won),
+            f"streak{narrowed}": str(current),
+            "best streak": str(best),
+        }
+        grid = Table.grid(expand=True)
+        for _ in figures:
+            grid.add_column(justify="center", ratio=1)
+        small = not self.look.pictures
+        grid.add_row(
+            *(
+                Text(each, "bold") if small else Align.center(Digits(each, self.look.accent))
+                for each in figures.values()
+            )
+        )
+        grid.add_row(*(Text(caption, self.look.faint) for caption in figures))
+        return grid
+
+    def overview(self) -> list[RenderableType]:
+        recent = self.statistics.recent(self.scope, (self.width - 15) // 2)
+        strip = charts.strip(recent, self.look) if recent else Text("none yet", self.look.faint)
+        rows = summary_table(self.statistics, self.scope)
+        notes = summary_notes(self.statistics, self.scope)
+        parts: list[RenderableType] = [self._headlines(), "", self._table(rows, total=True), ""]
+        parts += [Text.assemble(("Recent results: ", self.look.faint), strip), *map(Text, notes)]
+        spare = self.height - len(rows) - len(notes) - 11
+        if spare >= 5 and recent:
+            results = self.statistics.wins_over_time(self.scope)
+            parts += ["", *charts.win_rate_over_time(results, self.width, min(spare, 12), self.look)]
+        return parts
+
+    def charts(self) -> list[RenderableType]:
+        rows = max(3, min(14, (self.height - 7) // 2))
+        rates = charts.win_rate_over_time(
+            self.statistics.wins_over_time(self.scope), self.width, rows, self.look
+        )
+        return [
+            *rates,
+            "",
+            *charts.winning_times(self.statistics.winning_times(self.scope), self.width, rows, self.look),
+        ]
+
+    def calendar(self) -> list[RenderableType]:
+        played, won = self.statistics.days_played(self.scope)
+        dailies = self.statistics.daily_deals(self.scope.game)
+        current, best = self.statistics.daily_streak(self.scope.game)
+        return [
+            charts.heading("Days played", self.look, f"{len(played):,} in all"),
+            *charts.calendar(played, won, dailies, clock.now().date(), self.width, self.look),
+            "",
+            charts.heading("Daily deal", self.look, "a day counts when its deal is played, won or not"),
+            f"Streak {counted(current, 'day')}, best {best:,}. "
+            f"Won {sum(dailies.values()):,} of {len(dailies):,}.",
+        ]
+
+    def records(self) -> list[RenderableType]:
+        rows = records_table(self.statistics, self.scope)
+        streaks = [
+            [counted(each.length, "win"), each.first_on, "still going" if each.open else each.last_on]
+            for each in self.statistics.streaks(self.scope.game, _STREAKS_SHOWN)
+        ]
+        none = Text("Win a game to set one.", self.look.faint)
+        return [
+            charts.heading("Records", self.look),
+            self._table(rows, left=2) if rows[1:] else none,
+            "",
+            charts.heading(
+                "Longest streaks", self.look, GAMES[self.scope.game].name if self.scope.game else "all games"
+            ),
+            self._table([["Length", "From", "To"], *streaks], left=3) if streaks else none,
+        ]

@@ -1,0 +1,118 @@
+"""The statistics' filters, above one of their pages."""
+
+import time
+from typing import ClassVar
+
+from rich.console import Group
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.widgets import Static
+
+from ....engine.catalogue import GAMES, option_words
+from ....play.backlog import fill_in_verdict
+from ....play.statistics import Scope, Statistics
+from ....play.table.messages import Choose, Offer
+from ...base.context import Context
+from ...base.form import ARROWS, Form
+from ...base.page import fixed
+from ...widgets.bars import Button
+from ...widgets.choice import Choice
+from .pages import Pages
+
+_RESET, _TAKE_BACK = Offer("reset", "Count from now"), Offer("take_back", "Count every game again")
+_WIDEST = 116
+_REDRAW_SECONDS = 3
+
+
+class StatisticsScreen(Form):
+    PLACE = "statistics"
+    DEFAULT_CSS = f"""
+    StatisticsScreen .filters {{ align-horizontal: center; }}
+    StatisticsScreen .sheet {{ max-width: {_WIDEST + 2}; }}
+    StatisticsScreen #page {{ margin-top: 1; }}
+    StatisticsScreen #deals {{ width: 32; }}
+    StatisticsScreen #rules {{ width: 1fr; }}
+    StatisticsScreen #note {{ min-height: 0; }}
+    """
+    BINDINGS: ClassVar[list[BindingType]] = fixed(x="reset", pageup="scroll(-10)", pagedown="scroll(10)")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Statistics")
+        self._statistics = Statistics(self.library)
+        pages = {name.capitalize(): name for name in ("overview", "charts", "calendar", "records")}
+        self._show = Choice(self.look, "Show", pages, "overview", "show", indent=8)
+        games = {"all": None} | {rules.name: game for game, rules in GAMES.items()}
+        self._game = Choice(self.look, "Game", games, None, "game", indent=8)
+        self._deals = Choice(
+            self.look, "Deals", {"all": None, "random": False, "winnable": True}, None, "deals", indent=8
+        )
+        self._rules = Choice(self.look, "Rules", {"all": None}, None, "rules", indent=8)
+        self._page = Static(id="page", classes="sheet")
+
+    def body(self) -> ComposeResult:
+        with VerticalGroup(classes="filters"), VerticalGroup(classes="sheet"):
+            yield self._show
+            yield self._game
+            with HorizontalGroup():
+                yield self._deals
+                yield self._rules
+        with VerticalScroll(classes="centred", can_focus=False):
+            yield self._page
+
+    def on_mount(self) -> None:
+        self._rules.display = False
+        self.set_focus(self._show)
+        self._draw()
+        self.call_after_refresh(lambda: self.run_worker(self._fill_in_verdicts()))
+
+    def on_resize(self, event: events.Resize) -> None:
+        if self._drawn_for != self.app.size:
+            self._draw()
+
+    def _draw(self) -> None:
+        width, height = self._drawn_for = self.app.size
+        scope = Scope(self._game.value, self._rules.value, self._deals.value)
+        pages = Pages(self._statistics, scope, self.look, max(40, min(width - 3, _WIDEST)), height - 7)
+        with self.refusals():
+            self._page.update(Group(*getattr(pages, self._show.value)()))
+        reset = Button("x", "Take back reset" if self._statistics.since else "Reset", "reset")
+        self.offer(ARROWS, Button("PgDn", "More", "scroll(10)", 6), reset, self.button("games", 2))
+
+    def _recount(self) -> None:
+        self._statistics = Statistics(self.library)
+        self._draw()
+
+    async def _fill_in_verdicts(self) -> None:
+        drawn, changed = time.monotonic(), False
+        while await fill_in_verdict(self.library, self.context.solver):
+            changed = True
+            if time.monotonic() - drawn > _REDRAW_SECONDS and self._show.value == "overview":
+                self._recount()
+                drawn = time.monotonic()
+        if changed:
+            self._recount()
+
+    def on_choice_changed(self, event: Choice.Changed) -> None:
+        if event.choice is self._game:
+            with self.refusals():
+                sets = self._statistics.rule_sets(Scope(self._game.value)) if self._game.value else []
+                names = {" · ".join(option_words(rules)): scope.options for rules, scope in sets}
+                self._rules.show(None, {"all": None} | names)
+                self._rules.display = len(sets) > 1
+        self._draw()
+
+    def action_reset(self) -> None:
+        answers = (_TAKE_BACK, _RESET) if self._statistics.since else (_RESET,)
+        self.router.ask(
+            Choose("Reset the statistics", "No game is deleted. You can go back.", answers), self._reset
+        )
+
+    def _reset(self, answer: str) -> None:
+        with self.refusals():
+            if answer == _RESET.action:
+                self.library.reset_statistics()
+            else:
+                self.library.take_back_reset()
+        self._recount()

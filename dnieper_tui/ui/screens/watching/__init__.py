@@ -1,0 +1,1 @@
+"""Screens that show a game with nothing to play: replays, and demonstrations."""

@@ -1,0 +1,129 @@
+"""Charts, as lines of text."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from itertools import accumulate
+
+from rich.text import Text
+from textual.color import Color
+
+from ...engine.words import counted
+from ...play.clock import clock_face
+from ..themes import Look
+
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_MARGIN = 7  # for the scale
+_BIN_SECONDS = (10, 15, 30, 60, 120, 300, 600, 1800, 3600, 86400)
+_LEAST_WINDOW = 20
+
+
+def _bars(
+    values: Sequence[float], top: float, scale: tuple[str, str], rows: int, bar: int, look: Look, colour: str
+) -> list[Text]:
+    """Upright bars, each `bar` cells wide with its gap, over a base line."""
+    heights = [max(round(8 * rows * value / top), value > 0) for value in values]
+    gap, lines = int(bar > 2), []
+    for row in reversed(range(rows)):
+        label = scale[0] if row == rows - 1 else ""
+        blocks = "".join(
+            _EIGHTHS[max(0, min(8, height - 8 * row))] * (bar - gap) + " " * gap for height in heights
+        )
+        lines.append(
+            Text.assemble((f"{label:>{_MARGIN - 1}}{'┤' if label else '│'}", look.faint), (blocks, colour))
+        )
+    return [*lines, Text(f"{scale[1]:>{_MARGIN - 1}}└{'─' * bar * len(values)}", look.faint)]
+
+
+def heading(text: str, look: Look, aside: str = "") -> Text:
+    return Text.assemble((text, f"bold {look.accent}"), (f"  {aside}", look.faint))
+
+
+def win_rate_over_time(results: Sequence[tuple[bool, str]], width: int, rows: int, look: Look) -> list[Text]:
+    """Each bar is the win rate in a window of games, and the windows are spread evenly over them all."""
+    if not results:
+        return [heading("Win rate over time", look), Text("Finish a game to start this chart.", look.faint)]
+    total, room = len(results), width - _MARGIN
+    count = min(total, room)
+    window = max(_LEAST_WINDOW, total // count)
+    wins = [0, *accumulate(won for won, _ in results)]
+    ends = [total * (n + 1) // count for n in range(count)]
+    rates = [(wins[end] - wins[max(0, end - window)]) / min(end, window) for end in ends]
+    bar = min(8, room // count)
+    first, last = results[0][1], results[-1][1]
+    dates = first if first == last else f"{first}{last:>{max(bar * count - len(first), len(last) + 2)}}"
+    aside = f"of the last {window:,} games, at each point" if total > window else "after each game"
+    chart = _bars(rates, 1, ("100%", "0%"), rows, bar, look, look.good)
+    return [heading("Win rate over time", look, aside), *chart, Text(" " * _MARGIN + dates, look.faint)]
+
+
+def winning_times(times: Counter[int], width: int, rows: int, look: Look) -> list[Text]:
+    if not times:
+        return [heading("Winning times", look), Text("Win a game to start this chart.", look.faint)]
+    most, ordered = (width - _MARGIN) // 6, sorted(times.elements())
+    # A few very slow wins share the last bar, and do not squeeze the rest.
+    fastest, median, slow = ordered[0], ordered[len(ordered) // 2], ordered[int(len(ordered) * 0.98)]
+    size = next((each for each in _BIN_SECONDS if slow // each - fastest // each < most), _BIN_SECONDS[-1])
+    first = fastest // size
+    count = min(most, max(5, slow // size - first + 1))
+    bins = [0] * count
+    for seconds, wins in times.items():
+        bins[min(seconds // size - first, count - 1)] += wins
+    bar = min(8, (width - _MARGIN) // count)
+    labels = [clock_face((first + n) * size) for n in range(count)]
+    if ordered[-1] // size - first >= count:
+        labels[-1] += "+"
+    every = 1 if max(map(len, labels[:-1])) < bar else 2
+    scale = "".join(label.ljust(bar * every) for label in labels[::every]).rstrip()
+    chart = _bars(bins, max(bins), (f"{max(bins):,}", "0"), rows, bar, look, look.hint)
+    aside = f"{counted(len(ordered), 'win')}, median {clock_face(median)}"
+    return [heading("Winning times", look, aside), *chart, Text(" " * _MARGIN + scale, look.faint)]
+
+
+def strip(results: Sequence[str], look: Look) -> Text:
+    """Oldest first. The shapes differ as well as the colours."""
+    marks = {"won": ("●", look.good), "lost": ("✕", look.bad)}
+    return Text(" ").join(Text(*marks.get(result, ("○", look.faint))) for result in results)
+
+
+def calendar(
+    played: Mapping[str, int],
+    won: set[str],
+    dailies: Mapping[date, bool],
+    today: date,
+    width: int,
+    look: Look,
+) -> list[Text]:
+    """A column to a week, ending with this one."""
+    cell = 3 if width >= 110 else 2
+    weeks = min(53, (width - 4) // cell)
+    start = today - timedelta(days=today.weekday() + 7 * (weeks - 1))
+    shades = look.heat or [
+        Color.parse(look.panel).blend(Color.parse(look.good), share).hex for share in (0.35, 0.55, 0.75, 1)
+    ]
+
+    def mark(day: date) -> tuple[str, str]:
+        if day > today:
+            return " " * cell, ""
+        games = played.get(day.isoformat(), 0)
+        sign = {True: "★", False: "○", None: "•" if day.isoformat() in won else " "}[dailies.get(day)]
+        if not games and day not in dailies:
+            return "·".ljust(cell), look.faint
+        paper = shades[min(3, max(0, games.bit_length() - 1))]
+        return sign.center(cell), f"{Color.parse(paper).get_contrast_text(1).hex6} on {paper}"
+
+    months = [" "] * (weeks * cell)
+    for week in range(weeks - 1):
+        if (monday := start + timedelta(weeks=week)).day <= 7:
+            months[week * cell : week * cell + 3] = f"{monday:%b}"
+    lines = [Text("    " + "".join(months), look.faint)]
+    for weekday in range(7):
+        days = [start + timedelta(weeks=week, days=weekday) for week in range(weeks)]
+        lines.append(Text.assemble((f"{days[0]:%a} ", look.faint), *map(mark, days)))
+    key = Text.assemble(
+        "    ",
+        *(("  ", f"on {shade}") for shade in shades),
+        " 1, 2, 4, 8+ games   • a win   ○ daily deal   ★ daily deal won",
+    )
+    key.stylize(look.faint)
+    return [*lines, Text(), key]

@@ -1,0 +1,78 @@
+"""One line of a form: a label, and values to pick from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from textual import events
+from textual.message import Message
+
+from ..cells import Ink, Sprite, shortened, written
+from ..themes import Look
+from .canvas import Canvas
+
+ON_OFF = {"off": False, "on": True}
+
+
+class Choice(Canvas, can_focus=True):
+    DEFAULT_CSS = "Choice { height: 1; }"
+
+    @dataclass
+    class Changed(Message):
+        """The player has picked another value."""
+
+        choice: "Choice"
+
+    def __init__(
+        self,
+        look: Look,
+        label: str,
+        values: Mapping[str, Any],
+        value: Any,
+        id: str,
+        about: str = "",
+        indent: int = 14,
+    ) -> None:
+        super().__init__(look, id)
+        self.label, self.about, self._indent = label, about, indent
+        self.values, self.value = values, value
+        self._spots: list[tuple[Sprite, Any]] = []
+
+    def show(self, value: Any, values: Mapping[str, Any] | None = None) -> None:
+        self.value, self.values = value, values or self.values
+        self.repaint()
+
+    def neighbour(self, by: int) -> Any:
+        values = list(self.values.values())
+        return values[(values.index(self.value) + by) % len(values)] if self.value in values else values[0]
+
+    def step(self, by: int) -> None:
+        self._pick(self.neighbour(by))
+
+    def _pick(self, value: Any) -> None:
+        if value != self.value:
+            self.show(value)
+            self.post_message(self.Changed(self))
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        look, focused = self.look, self.screen.focused is self
+        picked = Ink(look.on_accent, look.accent, True) if focused else Ink(look.text, look.panel, True)
+        other = Ink(look.faint, look.felt)
+        shown = [(f" {name} ", value) for name, value in self.values.items()]
+        if sum(len(text) for text, _ in shown) > width - self._indent:
+            name = next((name for name, value in self.values.items() if value == self.value), "")
+            name = shortened(name, width - self._indent - 8)
+            shown = [(" ◂ ", self.neighbour(-1)), (f" {name} ", self.value), (" ▸ ", self.neighbour(1))]
+        self._spots, x = [], self._indent
+        for text, value in shown:
+            self._spots.append(
+                (Sprite(x, 0, [written(text, picked if value == self.value else other)]), value)
+            )
+            x += len(text)
+        label = f"{'▸' if focused else ' '} {self.label}"
+        ink = Ink(look.accent, look.felt, True) if focused else Ink(look.text, look.felt)
+        return [Sprite(0, 0, [written(label, ink)]), *(sprite for sprite, _ in self._spots)]
+
+    def pressed(self, event: events.MouseDown) -> None:
+        for value in [value for sprite, value in self._spots if sprite.covers(event.x, event.y)]:
+            self._pick(value)

@@ -1,0 +1,79 @@
+"""The options of a game, as lines of a form."""
+
+from dataclasses import dataclass
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.message import Message
+
+from ...engine.catalogue import GAMES, VEGAS_PRESET, options_of, rules_for
+from ...engine.rules.base import Rules
+from ..themes import Look
+from .choice import Choice
+
+DEALS = {name: name for name in ("random", "winnable", "easy", "medium", "hard")}
+ABOUT_DEALS = "Easy, medium and hard deals are all winnable."
+_OPTIONS = {
+    "draw": ("Draw", {"one": 1, "three": 3}, "How many cards a draw turns onto the waste."),
+    "passes": (
+        "Passes",
+        {**{str(n): n for n in range(1, 10)}, "unlimited": None},
+        "Times through the stock.",
+    ),
+    "runs": (
+        "Runs",
+        {"any part moves": "any", "whole only": "whole"},
+        "A column's top card can always move alone.",
+    ),
+    "take_back": (
+        "Take-back",
+        {"no": False, "yes": True},
+        "Whether a foundation's top card may return to a column.",
+    ),
+    "scoring": (
+        "Scoring",
+        {"standard": "standard", "Vegas": "vegas", "none": "none"},
+        "Vegas keeps a running bank.",
+    ),
+}
+
+
+class RuleChoices(VerticalGroup):
+    @dataclass
+    class Changed(Message):
+        rules: Rules
+
+    def __init__(self, look: Look, rules: Rules) -> None:
+        super().__init__()
+        presets = {"default rules": "default", "Vegas rules": "vegas"}
+        self._preset = Choice(
+            look, "Preset", presets, None, "preset", "Vegas rules: Vegas scoring, and three redeals."
+        )
+        self._choices = {
+            name: Choice(look, label, values, None, name, about)  # type: ignore[arg-type]
+            for name, (label, values, about) in _OPTIONS.items()
+        }
+        self.show(rules)
+
+    def compose(self) -> ComposeResult:
+        yield from self._choices.values()
+        yield self._preset
+
+    def _presets(self) -> dict[str, Rules]:
+        return {"default": GAMES[self.rules.id], "vegas": rules_for(self.rules.id, **VEGAS_PRESET)}
+
+    def show(self, rules: Rules) -> None:
+        self.rules = rules
+        self.display = bool(rules.options)
+        if rules.options:
+            for name, value in options_of(rules).items():
+                self._choices[name].show(value)
+            self._preset.show(next((name for name, each in self._presets().items() if each == rules), None))
+
+    def on_choice_changed(self, event: Choice.Changed) -> None:
+        event.stop()
+        if event.choice is self._preset:
+            self.show(self._presets()[event.choice.value])
+        else:
+            self.show(rules_for(self.rules.id, **{name: each.value for name, each in self._choices.items()}))
+        self.post_message(self.Changed(self.rules))

@@ -1,0 +1,138 @@
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.engine.moves import DRAW
+from dnieper_tui.play.backlog import fill_in_verdict
+from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
+from dnieper_tui.play.statistics import Scope, Statistics
+from dnieper_tui.play.verdicts import KnownVerdicts, review_in_words, verdict_in_words
+from dnieper_tui.solver.jobs import FindHints, FindVerdict
+from dnieper_tui.solver.review import review
+from dnieper_tui.solver.solve import solve
+from dnieper_tui.solver.verdict import Verdict
+from harness.known_games import HOPELESS, THROWN_AWAY, WINS, played
+from harness.sessions import DNIEPER, give_up, lose, win
+
+NATION = GAMES["nation"]
+
+
+@pytest.fixture
+async def solver():
+    made = SolverProcess()
+    yield made
+    await made.close()
+
+
+async def endless(solver):
+    """A question that takes far longer than any test, once the process is known to be running."""
+    await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))
+    task = asyncio.create_task(solver.run(FindVerdict(NATION, NATION.deal(1), seconds=600)))
+    for _ in range(10):
+        await asyncio.sleep(0)
+    return task
+
+
+async def test_a_new_question_cancels_the_last_and_gets_its_own_answer(solver):
+    first = await endless(solver)
+    verdict = await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(8)))
+    assert first.cancelled()
+    assert played(DNIEPER, 8, " ".join(map(str, verdict.moves))).won
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
+async def test_the_process_has_low_priority_and_a_memory_limit(solver):
+    import resource
+
+    await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))
+    assert os.getpriority(os.PRIO_PROCESS, solver.pid) > os.getpriority(os.PRIO_PROCESS, 0)
+    assert resource.prlimit(solver.pid, resource.RLIMIT_DATA)[0] == 256 * 2**20
+
+
+async def test_when_the_process_dies_the_next_question_starts_another(solver):
+    question = await endless(solver)
+    os.kill(solver.pid, signal.SIGTERM)
+    with pytest.raises(SolverStopped):
+        await question
+    assert (await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))).outcome == "unwinnable"
+
+
+async def test_a_job_that_raises_fails_alone_and_the_process_goes_on(solver):
+    await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))
+    pid = solver.pid
+    with pytest.raises(SolverStopped, match="AttributeError"):
+        await solver.run(FindVerdict(DNIEPER, "not a position"))
+    assert (await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))).outcome == "unwinnable"
+    assert solver.pid == pid
+
+
+def test_a_job_that_cannot_be_read_ends_the_process_without_a_fatal_error():
+    command = [sys.executable, "-m", "dnieper_tui.solver.worker"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0) as process:
+        process.stdin.write(b"\0\0\0\1?")
+        assert b"UnpicklingError" in process.stderr.read()
+        assert process.wait() == 1
+
+
+async def test_on_windows_the_process_is_below_normal_priority_and_not_idle(solver, monkeypatch):
+    asked = {}
+
+    async def refuse(*_, **options):
+        asked.update(options)
+        raise OSError
+
+    with monkeypatch.context() as windows, pytest.raises(SolverStopped):
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0x4000, raising=False)
+        windows.setattr(asyncio, "create_subprocess_exec", refuse)
+        await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))
+    assert asked["creationflags"] == 0x4000
+
+
+async def test_hints_go_on_with_no_process_at_all(solver, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "no such python")
+    hints = await solver.run(FindHints(DNIEPER, played(DNIEPER, 1).view))
+    assert str(hints[0].moves[0]) in ("6-f", "7-f")
+
+
+async def test_verdicts_are_filled_in_for_the_statistics(solver, library):
+    win(library), lose(library), give_up(library, 1)
+    assert Statistics(library).tally(Scope()).unsolved == 2
+    while await fill_in_verdict(library, solver):
+        pass
+    tally = Statistics(library).tally(Scope())
+    assert (tally.unsolved, tally.missed, tally.winnable_rate) == (0, 1, 0.5)
+
+
+def test_the_review_finds_the_move_that_lost_the_game_and_a_better_one():
+    game = played(DNIEPER, *THROWN_AWAY)
+    found = review(game)
+    index = found.losing_step
+    assert played(DNIEPER, game.positions[index], " ".join(map(str, found.win))).won
+    assert solve(DNIEPER, game.positions[index + 1]).outcome == "unwinnable"
+    assert review_in_words(game, found)[0].startswith(f"Move {index + 1} lost a winnable deal: draw.")
+
+
+def test_a_verdict_speaks_of_hidden_cards_only_where_there_are_some():
+    assert "hidden" in verdict_in_words("winnable", DNIEPER.deal(1))
+    assert "hidden" not in verdict_in_words("winnable", GAMES["nation"].deal(1))
+
+
+def test_the_review_blames_no_move_in_a_hopeless_deal_or_a_game_that_could_still_be_won():
+    hopeless, early = played(DNIEPER, *HOPELESS), played(DNIEPER, 8, "d")
+    assert "could not be won" in review_in_words(hopeless, review(hopeless))[0]
+    assert "could still be won" in review_in_words(early, review(early))[0]
+
+
+def test_a_verdict_is_free_on_a_known_win_and_below_a_known_loss_but_nowhere_else():
+    won, known = played(DNIEPER, *WINS["dnieper"]), KnownVerdicts(DNIEPER)
+    known.learn(won.at(0), Verdict("winnable", tuple(won.moves)))
+    assert known.about(won.at(100)) == Verdict("winnable", tuple(won.moves[100:]))
+    lost = played(DNIEPER, 10, "d d")
+    known.learn(lost, Verdict("unwinnable"))
+    assert (known.about(lost.play(DRAW)), known.about(lost.undo())) == (Verdict("unwinnable"), None)

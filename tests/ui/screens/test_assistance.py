@@ -1,0 +1,114 @@
+import os
+import signal
+
+import pytest
+
+from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.ui.screens.watching import coach, show_me, viewer
+from harness.known_games import HOPELESS, THROWN_AWAY, WINS
+from harness.sessions import DNIEPER, play, stored
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    for module, name in (
+        (viewer, "STEP_SECONDS"),
+        (coach, "STEP_SECONDS"),
+        (show_me, "LAST_LOOK"),
+    ):
+        monkeypatch.setattr(module, name, 0.01)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_hint_is_shown_on_the_board_and_is_an_aid(sit, library, home, game):
+    async with sit(library.deal(GAMES[game], 1)) as player:
+        await player.types("h")
+        await player.until(lambda: player.board.marks.hint)
+        assert player.board.marks.hint in GAMES[game].legal_moves(player.session.game.position)
+        assert stored(home)[0].aids == "hint"
+
+
+async def test_a_second_press_shows_the_next_hint_and_a_move_puts_it_away(sit, library):
+    async with sit(play(library.deal(DNIEPER, 2), "d")) as player:
+        await player.types("h")
+        await player.until(lambda: player.board.marks.hint)
+        first = player.board.marks.hint
+        await player.types("h")
+        assert player.board.marks.hint not in (None, first)
+        await player.types("d")
+        assert player.board.marks.hint is None
+
+
+async def test_a_verdict_says_that_it_looked_and_one_key_rewinds_to_a_winnable_position(sit, library):
+    async with sit(play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1][:-2])) as player:
+        await player.types("v")
+        await player.sees("Unwinnable.*hidden")
+        await player.types("b")
+        await player.sees(r"Back 1 move.*keeps the win")
+        await player.types("v")
+        await player.sees(" Winnable.*hidden")
+        await player.types("r", "v")
+        await player.sees("Unwinnable")
+
+
+async def test_a_hopeless_deal_has_nowhere_to_rewind_to(sit, library):
+    async with sit(play(library.deal(DNIEPER, HOPELESS[0]), "d")) as player:
+        await player.types("b")
+        await player.sees("could never be won")
+        assert player.session.game.index == 1
+
+
+async def test_the_live_verdict_is_never_about_an_earlier_position(sit, library):
+    library.change_settings(live_verdict=True)
+    async with sit(play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1][:-2])) as player:
+        await player.sees("Unwinnable +Score")
+        await player.types("R")
+        assert "Unwinnable" not in player.text
+        await player.sees("Winnable +Score")
+
+
+async def test_show_me_plays_to_the_win_and_returns_to_the_game(sit, library, home, hurried):
+    deal, line = WINS["dnieper"]
+    library.change_settings(auto_finish=False)
+    async with sit(play(library.deal(DNIEPER, deal), " ".join(line.split()[:-12]))) as player:
+        before = player.session.game
+        await player.types("m")
+        await player.until(lambda: player.at == "ShowMeScreen")
+        shown = player.app.screen
+        await player.until(lambda: player.at == "TableScreen")
+        assert shown.game.won
+        assert (stored(home)[1], stored(home)[0].aids) == (before, "demonstration verdict")
+
+
+async def test_the_coach_plays_until_any_key_and_changes_nothing(sit, library, home, hurried):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("c")
+        await player.until(lambda: player.app.screen.game.index > 2)
+        await player.types("d")
+        assert (player.at, stored(home)[1].log) == ("TableScreen", ())
+
+
+async def test_play_goes_on_when_the_solver_dies(sit, library):
+    async with sit(library.deal(DNIEPER, 8)) as player:
+        await player.until(lambda: player.app.context.solver.pid)
+        os.kill(victim := player.app.context.solver.pid, signal.SIGTERM)
+        await player.until(lambda: player.app.context.solver.pid != victim)
+        await player.types("d", "v")
+        await player.sees("Moves 1(.|\n)*Winnable")
+
+
+async def test_a_verdict_that_was_interrupted_by_another_screen_still_comes(sit, library):
+    async with sit(library.deal(DNIEPER, 8)) as player:
+        await player.types("v", "?")
+        await player.sees("Moving cards")
+        await player.types("escape")
+        await player.sees("Winnable, going by")
+
+
+async def test_no_demonstration_opens_over_a_paused_game(sit, library):
+    async with sit(library.deal(DNIEPER, 8)) as player:
+        await player.types("m", "p")
+        await player.until(lambda: not player.app.context.table.assistance.job)
+        await player.settle()
+        assert player.at == "TableScreen"
+        assert "Paused" in player.text
