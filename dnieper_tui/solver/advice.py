@@ -26,5 +26,5 @@ def blame(rules: Rules, view: View, played: Move, stop: Stop = never) -> Blame |
     """Why a move turned a winnable position into a lost one, if it can tell."""
     if all_seen(view.known):
         return "mistake"
-    loss = family_of(rules).loss(view, played, stop)
+    loss = family_of(rules).loss(view, (played,), stop)
     return None if loss is None else loss.blame

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
-from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.rules.dnipro import Dnipro
@@ -27,6 +26,7 @@ from .hint import Hint
 from .hints import open_play, rule_of_thumb
 from .hints.blame import Loss, loss_by_search
 from .hints.coach import choice as coach
+from .hints.coach import opinion
 from .hints.tactics.base import Tactics
 from .hints.tactics.dnipro import DniproTactics
 from .hints.tactics.klondike import KlondikeTactics
@@ -36,7 +36,7 @@ from .klondike.portfolio import decide
 from .packed.dnipro import PackedDnipro
 from .packed.nation import PackedNation
 from .prover import Prover
-from .verdict import Stop
+from .verdict import Moves, Stop
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Family:
     tactics: Tactics
     prover: Prover
     hints: Callable[[View, Stop], list[Hint]]
-    loss: Callable[[View, Move, Stop], Loss | None]  # what a move cost, on what could be seen
+    loss: Callable[[View, Moves, Stop], Loss | None]  # what a move cost, on what could be seen
     grader: Callable[[Position, Stop], float]  # the share of games that a casual player wins
     nodes_a_deal: int  # when looking for a winnable deal, another is cheaper than a longer search
 
@@ -102,7 +102,7 @@ def _klondike(rules: Klondike) -> Family:
     if not COMPILED:
         return family  # The coach would keep the player waiting.
     return replace(
-        family, hints=partial(coach.hints, tactics), loss=partial(coach.loss, tactics), nodes_a_deal=16_000
+        family, hints=partial(coach.hints, tactics), loss=partial(opinion.loss, tactics), nodes_a_deal=16_000
     )
 
 

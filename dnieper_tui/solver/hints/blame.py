@@ -2,12 +2,12 @@
 
 import random
 from collections import Counter
+from functools import reduce
 from typing import NamedTuple
 
-from ...engine.moves import Move
 from ...engine.rules.base import Rules
 from ...engine.view import View
-from ..verdict import Blame, Outcome, Search, Stop
+from ..verdict import Blame, Moves, Outcome, Search, Stop
 from .unseen import guessed, unseen_cards
 
 _GUESSES, _FEWEST_WINNABLE, _NODES_A_GUESS = 16, 4, 4_000
@@ -21,6 +21,7 @@ class Loss(NamedTuple):
     at_most: float
     harmless: float
     serious: float
+    better: Moves = ()  # the plan that it was measured against, if any
 
     @property
     def blame(self) -> Blame | None:
@@ -32,13 +33,13 @@ class Loss(NamedTuple):
 NO_LOSS = Loss(at_least=0, at_most=0, harmless=0, serious=1)
 
 
-def loss_by_search(rules: Rules, search: Search, view: View, played: Move, stop: Stop) -> Loss | None:
+def loss_by_search(rules: Rules, search: Search, view: View, played: Moves, stop: Stop) -> Loss | None:
     """Of the guesses that allow a win, those in which the move spoils it. None if there are too few."""
     rng, unseen = random.Random(0), unseen_cards(rules, view.known)
     outcomes: Counter[Outcome] = Counter()
     for _ in range(_GUESSES):
         guess = guessed(view.known, rng.sample(unseen, len(unseen)))
-        outcome = search(rules.after(guess, played), _NODES_A_GUESS, stop).outcome
+        outcome = search(reduce(rules.after, played, guess), _NODES_A_GUESS, stop).outcome
         if outcome == "winnable" or search(guess, _NODES_A_GUESS, stop).outcome == "winnable":
             outcomes[outcome] += 1
     if stop() or (total := outcomes.total()) < _FEWEST_WINNABLE:

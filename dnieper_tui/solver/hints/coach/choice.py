@@ -1,21 +1,19 @@
-"""The coach's hints, and its opinion of a move that was played."""
+"""The coach's hints."""
 
 from functools import lru_cache
 
-from ....engine.moves import DRAW, Move
+from ....engine.moves import DRAW
 from ....engine.position import Position
 from ....engine.rules.klondike import Klondike
 from ....engine.view import View
 from ...hint import Hint
 from ...verdict import Stop
 from .. import rule_of_thumb
-from ..blame import NO_LOSS, Loss
 from ..plans import prospects
 from ..rehearsal import Turn, rehearse
 from ..tactics.base import Plan
 from ..tactics.klondike import KlondikeTactics
-from .race import Runner, shares
-from .trials import normalized
+from .race import shares
 
 # For a hint, by the cards in a draw. Draw one has more choices to make, and less hangs on each.
 NODES = {1: 500_000, 3: 1_500_000}
@@ -23,10 +21,6 @@ _GLANCE = 20_000  # when the first hint needs no thought
 _NEAR = 40
 # What counts against a share of wins: each move of the plan, and each point of the rule of thumb.
 _MOVE_COST, _THUMB = 1e-4, 2e-5
-# A move is about as good as the best if it is within this many of all samples, and of those the best wins.
-_ABOUT_AS_GOOD, _SHARE_OF_BEST = 0.03, 1 / 4
-# Past any batch that a race reaches. Samples that chose the best plan would flatter it.
-_FIRST_FRESH_BATCH = 1_000_000
 # With this many cards face down, the coach's odds of winning would be twice the quick player's.
 _FACE_DOWN_TO_DOUBLE = 40
 
@@ -54,7 +48,7 @@ def _rated(
 ) -> list[tuple[Plan, float]]:
     """The best few plans, each with its chance to win."""
     rules = tactics.rules
-    if not (plans := _plans(tactics, position)):
+    if not (plans := plans_from(tactics, position)):
         return []
     obvious = _obvious(tactics, position, plans)
     nodes = nodes or (_GLANCE if obvious else NODES[rules.options.draw])
@@ -72,37 +66,11 @@ def _rated(
     for plan in rule_of_thumb.distinct(ranked):
         # An obvious move gives nothing up, and no hint is rated above the one before it.
         ceiling = ceiling if plan in obvious else min(ceiling, share[plan])
-        found.append((plan, _chance(rules, position, ceiling)))
+        found.append((plan, chance_from(rules, position, ceiling)))
     return found
 
 
-def loss(
-    tactics: KlondikeTactics, view: View, played: Move, stop: Stop, nodes: int | None = None
-) -> Loss | None:
-    """The samples that the best plan wins and the move does not. None if stopped."""
-    position, rules, options = view.known, tactics.rules, tactics.rules.options
-    if any(hint.moves[0] == played for hint in hints(tactics, view, stop, nodes)[:1]):
-        return NO_LOSS
-    nodes = nodes or NODES[options.draw]
-    results = [plan.result for plan in _plans(tactics, position)] or [position]
-    _, result = max(zip(shares(rules, results, nodes, stop), results, strict=True))
-    best = Runner(normalized(options, result))
-    actual = Runner(normalized(options, rules.after(position, played)))
-    batches, done = 0, False
-    while not done:
-        if stop():
-            return None
-        for runner in best, actual:
-            used, done = runner.run(rules, _FIRST_FRESH_BATCH + batches)
-            nodes -= used
-        batches, done = batches + 1, done or nodes <= 0
-    lost = (best.wins - actual.wins) / best.samples
-    harmless = min(_ABOUT_AS_GOOD, _SHARE_OF_BEST * best.wins / best.samples)
-    every_order_tried = batches == 1 and nodes > 0
-    return Loss(lost, lost, harmless, serious=0 if every_order_tried else actual.doubt(best))
-
-
-def _plans(tactics: KlondikeTactics, position: Position) -> list[Plan]:
+def plans_from(tactics: KlondikeTactics, position: Position) -> list[Plan]:
     plans = prospects(tactics, position, _NEAR, tactics.far).gains
     if look := tactics.look_at_stock(position):
         plans.append(look)
@@ -118,7 +86,7 @@ def _obvious(tactics: KlondikeTactics, position: Position, plans: list[Plan]) ->
     return found
 
 
-def _chance(rules: Klondike, position: Position, share: float) -> float:
+def chance_from(rules: Klondike, position: Position, share: float) -> float:
     """The coach plays better than the quick player, the more so while much is left to decide."""
     gain = 1 if rules.options.passes else 1 + sum(position.down) / _FACE_DOWN_TO_DOUBLE
     return round(gain * share / (gain * share + 1 - share), 3)

@@ -10,7 +10,7 @@ from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.hints.coach import choice, trials
+from dnieper_tui.solver.hints.coach import choice, opinion, trials
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.verdict import never
 from tests.solver.following import followed, plan_of, rearranged
@@ -95,7 +95,7 @@ def test_a_move_is_a_mistake_only_if_it_was_worse_on_what_could_be_seen():
         found = coached(DNIEPER, position, 5000)
         if len(found) > 1 and len(found[0].moves) == len(found[-1].moves) == 1:
             best, worst = (
-                choice.loss(tactics, view_of(position), hint.moves[0], never, 5000).blame
+                opinion.loss(tactics, view_of(position), hint.moves, never, 5000).blame
                 for hint in (found[0], found[-1])
             )
             assert best == "bad luck"
