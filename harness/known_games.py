@@ -40,6 +40,8 @@ WINS = {
 # Dnieper deals. The first has no way to win. The second is winnable, and thrown away.
 HOPELESS = (10, "d d d d d d d d")
 THROWN_AWAY = (52, "7-1 5-3 7-5 6-7 6-2 5-1x2 7-5x2 3-5x2 4-3 3-7x2 d d d d w-f d d d d")
+# Lost at move 13, by taking an Ace from the stock.
+REGROUPED = (12345, "5-f d d d d d d d d d d d w-f d d d d d w-f")
 
 
 def played(rules, start, moves=""):

@@ -19,6 +19,7 @@ _COMMANDS = {
     "hint": "show:hint",
     "solve": "solve:solve",
     "autoplay": "autoplay:autoplay",
+    "review": "review:review",
     "games": "history:games",
     "stats": "history:stats",
     "export": "transfer:export",

@@ -67,6 +67,14 @@ class Game:
         return [step.move for step in self.log[self.start : self.index] if step.move]
 
     @property
+    def line(self) -> "Game":
+        """Only the present line of moves: nothing before a restart, and nothing to redo."""
+        start, index = self.start, self.index
+        dead_ends = frozenset(each - start for each in self.dead_ends if start <= each <= index)
+        positions, log = self.positions[start : index + 1], self.log[start:index]
+        return Game(self.rules, positions, log, index - start, dead_ends=dead_ends)
+
+    @property
     def score(self) -> int:
         return self.rules.score(self.position)
 

@@ -25,6 +25,7 @@ from .generic.space import EngineSpace, NewSpace
 from .hint import Hint
 from .hints import open_play, rule_of_thumb
 from .hints.blame import Loss, loss_by_search
+from .hints.causes.cause import cause
 from .hints.coach import choice as coach
 from .hints.coach import opinion
 from .hints.tactics.base import Tactics
@@ -33,6 +34,7 @@ from .hints.tactics.klondike import KlondikeTactics
 from .hints.tactics.nation import NationTactics
 from .klondike import COMPILED
 from .klondike.portfolio import decide
+from .lesson import Cause
 from .packed.dnipro import PackedDnipro
 from .packed.nation import PackedNation
 from .prover import Prover
@@ -49,6 +51,10 @@ class Family:
     loss: Callable[[View, Moves, Stop], Loss | None]  # what a move cost, on what could be seen
     grader: Callable[[Position, Stop], float]  # the share of games that a casual player wins
     nodes_a_deal: int  # when looking for a winnable deal, another is cheaper than a longer search
+    chance: Callable[[Position, Stop], float] | None = None  # to win, from a view's position
+    cause: Callable[[View, Moves, Moves], Cause | None] | None = (
+        None  # what moves spoiled, against better ones
+    )
 
 
 @cache
@@ -95,15 +101,15 @@ def _klondike(rules: Klondike) -> Family:
         tactics,
         prover,
         hints=lambda view, stop: rule_of_thumb.hints(tactics, view),
-        loss=partial(loss_by_search, rules, prover.decide),
+        loss=partial(opinion.loss, tactics),
         grader=lambda deal, stop: graders.by_playouts(rules, deal),
         nodes_a_deal=4_000,
+        chance=partial(opinion.chance, tactics),
+        cause=partial(cause, tactics),
     )
     if not COMPILED:
         return family  # The coach would keep the player waiting.
-    return replace(
-        family, hints=partial(coach.hints, tactics), loss=partial(opinion.loss, tactics), nodes_a_deal=16_000
-    )
+    return replace(family, hints=partial(coach.hints, tactics), nodes_a_deal=16_000)
 
 
 _FAMILIES: dict[type[Rules], Callable[[Any], Family]] = {

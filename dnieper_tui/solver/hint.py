@@ -42,6 +42,10 @@ class Hint:
         return [f" Estimated chance to win: {figure}", f" Est. win: {figure}"]
 
 
+def plan_in_words(rules: Rules, position: Position, moves: tuple[Move, ...]) -> str:
+    return _listed(_steps(rules, position, moves))
+
+
 def _listed(steps: list[str]) -> str:
     return f"{', '.join(steps[:-1])}, then {steps[-1]}" if len(steps) > 1 else steps[0]
 

@@ -8,13 +8,14 @@ from ..engine.rules.base import Rules
 from ..engine.view import view_of
 from .advice import advise
 from .hint import Hint
+from .verdict import Stop, never
 
 _Z = 1.96  # standard errors in half a 95% interval
 
 
-def by_hints(rules: Rules, position: Position) -> Iterator[Hint]:
+def by_hints(rules: Rules, position: Position, stop: Stop = never) -> Iterator[Hint]:
     """The first hint at each move, as it is followed to a win or until nothing useful is left."""
-    while best := advise(rules, view_of(position)):
+    while (best := advise(rules, view_of(position), stop)) and not stop():
         yield best[0]
         position = rules.play(position, best[0].moves[0])
 

@@ -1,0 +1,1 @@
+"""What a mistake in Dnieper or Nationale spoiled, worked out from the view alone."""

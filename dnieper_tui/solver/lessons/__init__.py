@@ -1,0 +1,1 @@
+"""What there is to learn from a game: the review, and puzzles."""

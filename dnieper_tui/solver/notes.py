@@ -1,0 +1,191 @@
+"""A lesson in a player's words. The game is one line of moves, as `Game.line` gives it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..engine.cards import Card
+from ..engine.game import Game
+from ..engine.moves import DRAW, WASTE
+from ..engine.position import Position
+from ..engine.rules.base import Rules
+from ..engine.view import view_of
+from ..engine.words import counted, describe, sentence
+from .decisions import opening
+from .hint import plan_in_words
+from .lesson import Lesson, Mistake, Moment, Par
+from .verdict import Moves
+
+Label = Literal["mistake", "bad luck", "losing move", "lucky card", "unlucky card", "last chance"]
+_STEPS_APART, _MOST_POINTS = 10, 8  # of the graph, when it is told in words
+
+
+@dataclass(frozen=True)
+class Note:
+    """About the move made after `step` others."""
+
+    step: int
+    label: Label
+    headline: str
+    reason: str = ""
+    advice: str = ""
+    better: Moves = ()
+    cards: tuple[Card, ...] = ()  # the seen ones that the reason names
+
+    @property
+    def sentences(self) -> list[str]:
+        return [each for each in (self.headline, self.reason, self.advice) if each]
+
+
+def summary(game: Game, lesson: Lesson) -> str:
+    review = lesson.review
+    if game.won:
+        mistakes = sum(each.mistake is not None for each in lesson.moments)
+        judged = lesson.done and lesson.chances
+        costly = f", with {counted(mistakes, 'costly decision') if mistakes else 'no costly decision'}"
+        return f"Won in {counted(game.index, 'move')}{costly if judged else ''}."
+    if lesson.stage == "losing move":
+        return "Looking for the move that lost the game…"
+    if review.deal == "unwinnable":
+        return "This deal could not be won, however it was played."
+    if review.last_winnable is None:
+        return "The solver could not tell whether this deal can be won."
+    if review.last_winnable == game.index:
+        return "The game could still be won when it ended."
+    if review.losing_step is None:
+        end = f"lost by move {review.first_lost}" if review.first_lost else "unknown after that"
+        return f"Winnable until move {review.last_winnable + 1} at least, and {end}."
+    return f"The deal could be won until move {review.losing_step + 1}."
+
+
+def told_whole(game: Game, lesson: Lesson) -> list[str]:
+    """For a player with no board: the losing move, the other notes, and the graph in words."""
+    main = main_note(game, lesson)
+    lines = [] if main and main.label == "last chance" else [summary(game, lesson)]
+    lines += main.sentences if main else []
+    lines += [" ".join(note.sentences) for note in notes(game, lesson) if note != main]
+    if lesson.chances:
+        steps = sorted({*range(0, game.index, max(_STEPS_APART, game.index // _MOST_POINTS)), game.index})
+        points = (
+            f"{percent(lesson.chances[step])} {f'after {step}' if step else 'at the deal'}" for step in steps
+        )
+        lines.append(f"Estimated chance to win, by move: {', '.join(points)}.")
+    return lines
+
+
+def notes(game: Game, lesson: Lesson) -> list[Note]:
+    """In the order of play."""
+    found = {each.step: _moment_note(game, lesson, each) for each in lesson.moments}
+    if main := main_note(game, lesson):
+        found[main.step] = main
+    return [found[step] for step in sorted(found)]
+
+
+def main_note(game: Game, lesson: Lesson) -> Note | None:
+    """About the last position known to be winnable, in a game that was not won."""
+    review = lesson.review
+    if game.won or (step := review.last_winnable) is None:
+        return None
+    rules, position = game.rules, game.positions[step]
+    keeps = keeping_the_win(game, lesson)
+    advice = f"{sentence(plan_in_words(rules, position, keeps))}: keeps the win."
+    if review.losing_step is None:
+        return Note(step, "last chance", summary(game, lesson), "", advice, keeps)
+    lost = f"Move {step + 1} lost a winnable deal: {describe(rules, position, game.moves[step])}."
+    if review.blame == "bad luck":
+        hindsight = f"With hindsight: {plan_in_words(rules, position, keeps)}."
+        return Note(step, "bad luck", lost, _bad_luck(game, step, lesson.hung_on), hindsight, keeps)
+    if not (mistake := lesson.mistake_at(step)):
+        reason = "A mistake." if review.blame else ""
+        return Note(step, "mistake" if review.blame else "losing move", lost, reason, advice, keeps)
+    note = _mistake_note(game, step, mistake, lost)
+    if keeps[: len(mistake.better)] == mistake.better:
+        return note
+    hindsight = f"{note.advice} With hindsight, what wins is: {plan_in_words(rules, position, keeps)}."
+    return Note(step, "mistake", lost, note.reason, hindsight, mistake.better, note.cards)
+
+
+def keeping_the_win(game: Game, lesson: Lesson) -> Moves:
+    """The start of the winning line from the last position known to be winnable."""
+    review = lesson.review
+    if review.last_winnable is None:
+        return ()
+    first = opening(game.rules, game.positions[review.last_winnable], review.win)
+    mistake = lesson.mistake_at(review.last_winnable)
+    if mistake and review.win[: len(mistake.better)] == mistake.better:
+        return max(first, mistake.better, key=len)
+    return first
+
+
+def better_in_words(rules: Rules, position: Position, played: Moves, better: Moves) -> str:
+    """A plan that starts by drawing past the card that was played says so: that is its point."""
+    plan = plan_in_words(rules, position, better)
+    if played[0].source == WASTE and better[0] == DRAW:
+        return f"Better: leave the {position.waste[-1]}; {plan}."
+    return f"Better: {plan}."
+
+
+def par_in_words(moves: int | None, par: Par) -> str:
+    """`moves` is how many the player won in, if they did."""
+    coach = f"The coach {'won' if par.coach_won else 'lost'} this deal"
+    if moves is None or par.shortest is None:
+        return f"{coach}."
+    coach += " too." if par.coach_won else "."
+    if moves <= par.shortest:
+        return f"No shorter win than your {counted(moves, 'move')} was found. {coach}"
+    return f"You took {counted(moves, 'move')}; the shortest win found takes {par.shortest:,}. {coach}"
+
+
+def percent(chance: float) -> str:
+    """No finer than sampling can tell."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    rounded = 5 * round(20 * chance)
+    return {0: "<5%", 100: ">95%"}.get(rounded, f"{rounded}%")
+
+
+def _moment_note(game: Game, lesson: Lesson, moment: Moment) -> Note:
+    step = moment.step
+    before, move, after = game.positions[step], game.moves[step], game.positions[step + 1]
+    played = f"Move {step + 1}: {describe(game.rules, before, move)}."
+    if moment.mistake:
+        return _mistake_note(game, step, moment.mistake, played)
+    *others, last = map(str, _newly_seen(game.rules, before, after))
+    shown = f"{', '.join(others)} and {last}" if others else last
+    was, now = lesson.blind_chances[step], lesson.chances[step + 1]
+    reason = (
+        f"{'Lucky' if now > was else 'Unlucky'}: it showed the {shown}, "
+        f"and the chance to win went from {percent(was)} to {percent(now)}."
+    )
+    return Note(step, "lucky card" if now > was else "unlucky card", played, reason)
+
+
+def _newly_seen(rules: Rules, before: Position, after: Position) -> list[Card]:
+    seen = {each for pile in rules.piles for each in view_of(before).known.cards(pile)}
+    faces = (*after.waste, *(each for pile in rules.columns for each in after.face_up(pile)))
+    return [each for each in faces if each not in seen]
+
+
+def _mistake_note(game: Game, step: int, mistake: Mistake, headline: str) -> Note:
+    points = round(100 * (mistake.cost or 0))
+    cost = f", which cut the chance to win by about {counted(points, 'point')}" if 0 < points < 100 else ""
+    reason = f"A mistake{cost}." + (f" {mistake.cause.words}" if mistake.cause else "")
+    advice = better_in_words(game.rules, game.positions[step], (game.moves[step],), mistake.better)
+    return Note(
+        step,
+        "mistake",
+        headline,
+        reason,
+        advice,
+        mistake.better,
+        mistake.cause.cards if mistake.cause else (),
+    )
+
+
+def _bad_luck(game: Game, step: int, card: Card | None) -> str:
+    blameless = "Bad luck: on what you could see, it was as good as any."
+    if card is None:
+        return blameless
+    position = game.positions[step]
+    column = next((pile for pile in game.rules.columns if card in position.cards(pile)), None)
+    where = f"face down in column {column}" if column else "unseen in the stock"
+    return f"{blameless} It hung on the {card}, {where}: with another card there, the game could be won."
