@@ -28,7 +28,9 @@ from dnieper_tui.solver.klondike import COMPILED
 from dnieper_tui.solver.klondike.cards import WON
 from dnieper_tui.solver.klondike.layout import Layout
 from dnieper_tui.solver.klondike.search import DiveSearch
+from dnieper_tui.solver.klondike.short_lines import short_line
 from dnieper_tui.solver.solve import solve
+from dnieper_tui.solver.verdict import never
 from endgames import EVERY_RULES, endgame
 
 print(COMPILED)
@@ -39,6 +41,8 @@ for number, rules in enumerate(EVERY_RULES, 1):
         search.load(Layout(position))
         print(search.run(2000), search.nodes, search.result == WON and search.steps(Layout(position)))
     print(grade(rules, number), solve(rules, position, nodes=200))
+    if win := solve(rules, position, nodes=200).moves:
+        print(short_line(rules.options, position, win, never, nodes=2000))
     if number % 3 == 0:
         print(trial(rules, view_of(rules.deal(number)).known, number))
 for rules in GAMES["dnipro"], GAMES["nation"]:

@@ -15,7 +15,7 @@ from .arguments import chosen_rules, game_arguments, json_option
 from .ranges import over_deals, range_options
 
 
-class _Report(NamedTuple):
+class _Playthrough(NamedTuple):
     deal: int
     won: bool
     moves: list[str]
@@ -26,12 +26,12 @@ class _Report(NamedTuple):
         return f"Deal {self.deal}: {'won in' if self.won else 'lost after'} {moves} ({self.seconds:.1f} s)"
 
 
-def _report(rules: Rules, deal: int) -> _Report:
+def _report(rules: Rules, deal: int) -> _Playthrough:
     start, position, moves = time.process_time(), rules.deal(deal), []
     for hint in by_hints(rules, position):
         moves.append(str(hint.moves[0]))
         position = rules.after(position, hint.moves[0])
-    return _Report(deal, position.won, moves, round(time.process_time() - start, 3))
+    return _Playthrough(deal, position.won, moves, round(time.process_time() - start, 3))
 
 
 @click.command()

@@ -18,7 +18,7 @@ from .arguments import chosen_game, chosen_rules, json_option, position_argument
 from .ranges import over_deals, range_options
 
 
-class _Report(NamedTuple):
+class _Solution(NamedTuple):
     deal: int | None
     verdict: Outcome
     moves: list[str]
@@ -33,20 +33,23 @@ class _Report(NamedTuple):
         return f"{self.verdict}{length} ({counted(self.nodes, 'node')}, {self.seconds:.3f} s)"
 
 
-def _report(rules: Rules, timeout: float, deal: int | None, position: Position) -> _Report:
+def _report(rules: Rules, timeout: float, short: bool, deal: int | None, position: Position) -> _Solution:
     start = time.process_time()
     verdict = solver.solve(rules, position, seconds=timeout)
+    moves = solver.shorten(rules, position, verdict.moves) if short and verdict.moves else verdict.moves
     seconds = round(time.process_time() - start, 4)
-    return _Report(deal, verdict.outcome, [str(move) for move in verdict.moves], verdict.nodes, seconds)
+    return _Solution(deal, verdict.outcome, [str(move) for move in moves], verdict.nodes, seconds)
 
 
-def _report_on_deal(rules: Rules, timeout: float, deal: int) -> _Report:
-    return _report(rules, timeout, deal, rules.deal(deal))
+def _report_on_deal(rules: Rules, timeout: float, short: bool, deal: int) -> _Solution:
+    return _report(rules, timeout, short, deal, rules.deal(deal))
 
 
-def _solve_range(rules: Rules, timeout: float, deals: range, jobs: int | None, as_json: bool) -> None:
+def _solve_range(
+    rules: Rules, timeout: float, short: bool, deals: range, jobs: int | None, as_json: bool
+) -> None:
     counts: Counter[Outcome] = Counter()
-    for report in over_deals(partial(_report_on_deal, rules, timeout), deals, jobs):
+    for report in over_deals(partial(_report_on_deal, rules, timeout, short), deals, jobs):
         counts[report.verdict] += 1
         print(report.as_json() if as_json else f"Deal {report.deal}: {report.in_words()}", flush=True)
     if not as_json:
@@ -62,6 +65,7 @@ def _solve_range(rules: Rules, timeout: float, deals: range, jobs: int | None, a
 @click.option(
     "--timeout", type=float, default=10, show_default=True, metavar="S", help="CPU seconds for a position."
 )
+@click.option("--short", is_flag=True, help="Spend up to a second more on making the line short.")
 @json_option
 def solve(
     game: str,
@@ -71,6 +75,7 @@ def solve(
     deals: range | None,
     jobs: int | None,
     timeout: float,
+    short: bool,
     as_json: bool,
     **flags: Any,
 ) -> None:
@@ -83,9 +88,9 @@ def solve(
     if deals is not None:
         if moves:
             raise BadInput("--moves goes with --deal or --file, not with --deals")
-        _solve_range(rules, timeout, deals, jobs, as_json)
+        _solve_range(rules, timeout, short, deals, jobs, as_json)
         return
-    report = _report(rules, timeout, deal, chosen_game(rules, deal, file, moves).position)
+    report = _report(rules, timeout, short, deal, chosen_game(rules, deal, file, moves).position)
     click.echo(report.as_json() if as_json else report.in_words().capitalize())
     if report.moves and not as_json:
         click.echo(" ".join(report.moves))

@@ -20,11 +20,13 @@ class KnownVerdicts:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._wins: dict[Hashable, tuple[Move, ...]] = {}
+        self.wins_are_short = False  # and so fit to be shown
         self._loss: tuple[int, Position] | None = None
         self._unknown: Position | None = None
 
-    def learn(self, game: Game, verdict: Verdict) -> None:
+    def learn(self, game: Game, verdict: Verdict, short: bool = False) -> None:
         if verdict.outcome == "winnable":
+            self.wins_are_short = short
             line = accumulate(verdict.moves, self._rules.after, initial=game.position)
             self._wins = {position_key(self._rules, each): verdict.moves[n:] for n, each in enumerate(line)}
         elif verdict.outcome == "unwinnable":

@@ -34,11 +34,15 @@ from .hints.tactics.klondike import KlondikeTactics
 from .hints.tactics.nation import NationTactics
 from .klondike import COMPILED
 from .klondike.portfolio import decide
+from .klondike.short_lines import short_line
+from .klondike.tidying import tidied
 from .lesson import Cause
 from .packed.dnipro import PackedDnipro
 from .packed.nation import PackedNation
 from .prover import Prover
 from .verdict import Moves, Stop
+
+_NODES_TO_SHORTEN = 600_000 if COMPILED else 15_000  # in the generic search
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,12 @@ def family_of(rules: Rules) -> Family:
 
 def _generic(tactics: Tactics, new_space: NewSpace) -> Family:
     rules = tactics.rules
-    prover = Prover(rules, find=partial(search, new_space), tidy=partial(shortened, rules, new_space, 0))
+    prover = Prover(
+        rules,
+        find=partial(search, new_space),
+        tidy=partial(shortened, rules, new_space, 0),
+        shorten=partial(shortened, rules, new_space, _NODES_TO_SHORTEN),
+    )
     return Family(
         tactics,
         prover,
@@ -96,7 +105,12 @@ def _nation(rules: Nation) -> Family:
 
 def _klondike(rules: Klondike) -> Family:
     tactics = KlondikeTactics(rules)
-    prover = Prover(rules, find=partial(decide, rules), tidy=lambda position, moves, stop: moves)
+    prover = Prover(
+        rules,
+        find=partial(decide, rules),
+        tidy=partial(tidied, rules.options),
+        shorten=partial(short_line, rules.options),
+    )
     family = Family(
         tactics,
         prover,

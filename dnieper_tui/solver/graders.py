@@ -13,7 +13,8 @@ from .hints import rule_of_thumb
 from .hints.tactics.base import Tactics
 from .klondike.layout import Layout
 from .klondike.playouts import Playouts
-from .klondike.replay import Replayer
+from .klondike.transcript import moves_for
+from .prover import replayed
 from .verdict import Search, Stop
 
 _PLAYOUTS, _GAMES = 50, 8
@@ -24,7 +25,7 @@ _RANDOM_OPENING, _NODES_OF_THOUGHT = 3, 4_000
 def by_playouts(rules: Klondike, deal: Position) -> float:
     wins = Playouts(rules.options).wins(Layout(deal), _PLAYOUTS)
     if wins:
-        Replayer(rules, deal).replay(wins[0])
+        replayed(rules, deal, moves_for(rules.options, deal, wins[0]))
     return len(wins) / _PLAYOUTS
 
 

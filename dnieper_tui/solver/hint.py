@@ -1,6 +1,6 @@
 """A hint, and how it is told."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from ..engine.moves import DRAW, Move
@@ -18,6 +18,15 @@ class Hint:
     moves: tuple[Move, ...]  # the plan; its first move is the one to make now
     reason: str  # a lower-case clause: "turns up a card in the deepest column"
     chance: float | None = None  # an estimate of the chance to win, from 0 to 1
+
+    def rest(self, rules: Rules, view: View, later: View) -> "Hint | None":
+        """What is left of the plan at a later view, if it has been followed there and no new card shows."""
+        position = view.known
+        for made, move in enumerate(self.moves[:-1], 1):
+            position = rules.after(position, move)
+            if position == later.known:
+                return replace(self, moves=self.moves[made:])
+        return None
 
     def told(self, rules: Rules, view: View) -> str:
         """The whole line for a player, in the fullest wording that fits, or else the shortest."""

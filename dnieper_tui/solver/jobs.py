@@ -13,7 +13,7 @@ from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.view import View
 from .hint import Hint
-from .verdict import Grade, Review, Stop, Verdict, never
+from .verdict import Grade, Moves, Review, Stop, Verdict, never
 
 Answer = TypeVar("Answer")
 
@@ -29,14 +29,28 @@ class Job(ABC, Generic[Answer]):
 
 @dataclass(frozen=True)
 class FindVerdict(Job[Verdict]):
+    """Its line is not fit to be shown: see `ShortenWin`."""
+
     rules: Rules
     position: Position
     seconds: float = 5.0
 
     def run(self, stop: Stop = never) -> Verdict:
-        from .solve import solve
+        from .solve import decide
 
-        return solve(self.rules, self.position, seconds=self.seconds, stop=stop)
+        return decide(self.rules, self.position, seconds=self.seconds, stop=stop)
+
+
+@dataclass(frozen=True)
+class ShortenWin(Job[Moves]):
+    rules: Rules
+    position: Position
+    win: Moves
+
+    def run(self, stop: Stop = never) -> Moves:
+        from .solve import shorten
+
+        return shorten(self.rules, self.position, self.win, stop)
 
 
 @dataclass(frozen=True)

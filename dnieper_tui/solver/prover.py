@@ -14,17 +14,18 @@ Shortener = Callable[[Position, Moves, Stop], Moves]
 
 @dataclass(frozen=True)
 class Prover:
-    """The lines of `find` and `tidy` are only claims. The methods have the engine play them."""
+    """The lines of the three fields are only claims. The methods have the engine play them."""
 
     rules: Rules
     find: Search
     tidy: Shortener  # takes out what is plainly pointless, in about the time of a typical search
+    shorten: Shortener  # searches for a short line, for most of a second
 
     def decide(self, position: Position, nodes: int | None, stop: Stop) -> Verdict:
         """With the line as it was found."""
         verdict = self.find(position, nodes, stop)
         if verdict.outcome == "winnable":
-            self._replayed(position, verdict.moves)
+            replayed(self.rules, position, verdict.moves)
         return verdict
 
     def solve(self, position: Position, nodes: int | None, stop: Stop) -> Verdict:
@@ -32,9 +33,17 @@ class Prover:
         verdict = self.find(position, nodes, stop)
         if verdict.outcome != "winnable":
             return verdict
-        return replace(verdict, moves=self._replayed(position, self.tidy(position, verdict.moves, stop)))
+        return replace(
+            verdict, moves=replayed(self.rules, position, self.tidy(position, verdict.moves, stop))
+        )
 
-    def _replayed(self, position: Position, moves: Moves) -> Moves:
-        if not reduce(self.rules.play, moves, position).won:
-            raise AssertionError("The solver's line does not win")
-        return moves
+    def short(self, position: Position, moves: Moves, stop: Stop) -> Moves:
+        """A short win, from any win."""
+        return replayed(self.rules, position, self.shorten(position, moves, stop))
+
+
+def replayed(rules: Rules, position: Position, moves: Moves) -> Moves:
+    """The same moves, once the engine has played them to a win."""
+    if not reduce(rules.play, moves, position).won:
+        raise AssertionError("The solver's line does not win")
+    return moves

@@ -7,7 +7,7 @@ from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.view import view_of
 from .advice import blame
-from .solve import solve
+from .solve import decide, shorten, solve
 from .verdict import Moves, Review, Stop, never
 
 # A position that is hard to decide seldom has to be, so the first round passes over those.
@@ -16,10 +16,16 @@ _MOST_UNKNOWNS = 4
 
 
 def turning_point(game: Game, stop: Stop = never, patient: bool = True) -> Review:
+    """Only if `patient` does it wait for hard positions, and make the winning line short."""
     if game.won:
         return Review("winnable", last_winnable=game.index)
     review = _narrowed(game, Review("unknown"), _SECONDS_AT_FIRST, stop)
-    return _narrowed(game, review, _SECONDS_AT_MOST, stop) if patient else review
+    if not patient:
+        return review
+    review = _narrowed(game, review, _SECONDS_AT_MOST, stop)
+    if review.last_winnable is None:
+        return review
+    return replace(review, win=shorten(game.rules, game.positions[review.last_winnable], review.win, stop))
 
 
 def _narrowed(game: Game, review: Review, seconds: float, stop: Stop) -> Review:
@@ -31,7 +37,7 @@ def _narrowed(game: Game, review: Review, seconds: float, stop: Stop) -> Review:
         # The two ends settle most games.
         ends = [index for index in (game.index, game.start) if index in untried]
         index = ends[0] if ends else untried[len(untried) // 2]
-        verdict = solve(game.rules, game.positions[index], seconds=seconds, stop=stop)
+        verdict = decide(game.rules, game.positions[index], seconds=seconds, stop=stop)
         if verdict.outcome == "winnable":
             review = replace(review, deal="winnable", last_winnable=index, win=verdict.moves)
             untried = [each for each in untried if each > index]

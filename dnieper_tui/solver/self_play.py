@@ -14,10 +14,16 @@ _Z = 1.96  # standard errors in half a 95% interval
 
 
 def by_hints(rules: Rules, position: Position, stop: Stop = never) -> Iterator[Hint]:
-    """The first hint at each move, as it is followed to a win or until nothing useful is left."""
-    while (best := advise(rules, view_of(position), stop)) and not stop():
-        yield best[0]
-        position = rules.play(position, best[0].moves[0])
+    """The hint at each move, as it is followed to a win or until nothing useful is left.
+
+    A plan stands until it is done or a new card shows, as it does at the table.
+    """
+    view, standing = view_of(position), None
+    while (hint := standing or next(iter(advise(rules, view, stop)), None)) and not stop():
+        yield hint
+        position = rules.play(position, hint.moves[0])
+        earlier, view = view, view_of(position)
+        standing = hint.rest(rules, earlier, view)
 
 
 def win_rate(won: int, played: int) -> str:

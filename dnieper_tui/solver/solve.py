@@ -5,7 +5,7 @@ import time
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from .families import family_of
-from .verdict import Stop, Verdict, never
+from .verdict import Moves, Stop, Verdict, never
 
 
 def solve(
@@ -17,9 +17,19 @@ def solve(
     stop: Stop = never,
 ) -> Verdict:
     """Search until there is an answer, `seconds` of CPU time or `nodes` are used up, or `stop` says so."""
+    return family_of(rules).prover.solve(position, nodes, _timed(seconds, stop))
+
+
+def decide(rules: Rules, position: Position, *, seconds: float | None = None, stop: Stop = never) -> Verdict:
+    """As `solve`, but a winning line is left as it was found, detours and all."""
+    return family_of(rules).prover.decide(position, None, _timed(seconds, stop))
+
+
+def shorten(rules: Rules, position: Position, win: Moves, stop: Stop = never) -> Moves:
+    """A short win, from any win, in under a second. The same one always gives the same, unless stopped."""
+    return family_of(rules).prover.short(position, win, stop)
+
+
+def _timed(seconds: float | None, stop: Stop) -> Stop:
     start = time.process_time()
-
-    def out_of_time() -> bool:
-        return stop() or (seconds is not None and time.process_time() - start >= seconds)
-
-    return family_of(rules).prover.solve(position, nodes, out_of_time)
+    return lambda: stop() or (seconds is not None and time.process_time() - start >= seconds)

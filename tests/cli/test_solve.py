@@ -32,6 +32,20 @@ def test_the_line_goes_on_from_the_moves_given():
     assert records(run("show dnieper --deal 4 --json --moves", f"d {line}"))[0]["status"] == "won"
 
 
+@pytest.mark.parametrize(("game", "deal"), [("dnieper", 4), ("nation", 3)])
+def test_short_gives_a_shorter_line_that_wins(game, deal):
+    (usual,), (short,) = (
+        records(run(f"solve {game} --deal {deal} --json {flag}")) for flag in ("", "--short")
+    )
+    assert len(short["moves"]) < len(usual["moves"])
+    (shown,) = records(run(f"show {game} --deal {deal} --json --moves", " ".join(short["moves"])))
+    assert shown["status"] == "won"
+
+
+def test_short_leaves_a_loss_as_it_is():
+    assert run("solve dnieper --deal 263 --short").stdout.startswith("Unwinnable (")
+
+
 def test_a_position_can_come_from_show():
     shown = run("show dnieper --deal 263 --json").stdout
     (answer,) = records(run("solve dnieper --file - --json", stdin=shown))

@@ -39,3 +39,16 @@ def test_a_long_plan_is_shortened_to_fit_and_keeps_its_card():
     assert len(line) <= 78
     assert "7♥ onto 8♠" in line
     assert line.endswith("50%")
+
+
+def test_the_rest_of_a_plan_is_what_has_not_been_played():
+    game = played(DNIEPER, table("8S", stock="2C 3C 4C 5C 6C 7H", pass_number=2), "d d w-1")
+    hint, (start, drawn, _, done) = Hint(tuple(game.moves), "why", 0.5), map(view_of, game.positions)
+    assert hint.rest(DNIEPER, start, drawn) == Hint(hint.moves[1:], "why", 0.5)
+    assert hint.rest(DNIEPER, start, done) is None
+
+
+def test_a_plan_has_no_rest_once_a_new_card_shows():
+    game = played(DNIEPER, table("4C 7H", "8S", stock="2C 3C 5C"), "d 1-2")
+    start, drawn, _ = map(view_of, game.positions)
+    assert Hint(tuple(game.moves), "why").rest(DNIEPER, start, drawn) is None

@@ -1,5 +1,6 @@
 import csv
 import random
+from dataclasses import replace
 from itertools import accumulate
 
 import pytest
@@ -10,12 +11,14 @@ from dnieper_tui.engine.dead_ends import position_key
 from dnieper_tui.engine.moves import DRAW, WASTE, Move
 from dnieper_tui.engine.position import Position
 from dnieper_tui.engine.position_file import from_record
-from dnieper_tui.solver.solve import solve
+from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.solve import decide, solve
+from dnieper_tui.solver.verdict import Verdict, never
 from tests.solver.following import wins
 from tests.solver.klondike.endgames import EVERY_RULES, endgame
 from tests.tables import json_lines, rules_from, table
 
-DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
+DNIEPER, NATIONALE, DNIPRO = GAMES["dnieper"], GAMES["nationale"], GAMES["dnipro"]
 LONG_SEARCH = DNIEPER.deal(159)
 
 
@@ -39,6 +42,25 @@ def test_every_game_has_a_line_that_wins(game):
     verdict = solve(rules, rules.deal(3))
     assert verdict.outcome == "winnable"
     assert wins(rules, rules.deal(3), verdict.moves)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_verdict_alone_comes_with_the_line_as_it_was_found(game):
+    rules = GAMES[game]
+    found = decide(rules, rules.deal(3)).moves
+    assert wins(rules, rules.deal(3), found)
+    assert len(found) >= len(solve(rules, rules.deal(3)).moves)
+
+
+@pytest.mark.parametrize("method", ["decide", "solve"])
+def test_a_line_that_the_engine_does_not_win_with_is_never_given_out(method):
+    prover = replace(
+        family_of(DNIPRO).prover,
+        find=lambda *_: Verdict("winnable", (DRAW,)),
+        tidy=lambda _, moves, stop: moves,
+    )
+    with pytest.raises(AssertionError, match="does not win"):
+        getattr(prover, method)(DNIPRO.deal(1), None, never)
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=title)

@@ -9,6 +9,7 @@ from dnieper_tui.engine.catalogue import title
 from dnieper_tui.solver.hints.coach import styles
 from dnieper_tui.solver.hints.coach.evaluator import TraitWeights
 from dnieper_tui.solver.klondike import weights
+from dnieper_tui.solver.klondike.estimate import Estimate
 from dnieper_tui.solver.klondike.move_order import MoveOrder
 from tests.solver.klondike.endgames import EVERY_RULES
 
@@ -23,6 +24,11 @@ def test_the_move_order_has_a_weight_for_each_name(rules):
 
 
 @every_style
+def test_the_estimate_has_a_weight_for_each_name(rules):
+    assert weights.weights_for(rules.options, "estimate.json").keys() == Estimate.__annotations__.keys()
+
+
+@every_style
 def test_the_coach_has_a_weight_for_each_trait_that_it_reads(rules):
     kinds = styles.weights_for(rules.options)
     assert set().union(*kinds.values()) == TraitWeights.__annotations__.keys()
@@ -32,7 +38,11 @@ def test_the_coach_has_a_weight_for_each_trait_that_it_reads(rules):
 
 @pytest.mark.parametrize(
     ("script", "shipped"),
-    [("tune_move_order.py", "klondike/weights.json"), ("tune_coach.py", "hints/coach/weights.json")],
+    [
+        ("tune_move_order.py", "klondike/weights.json"),
+        ("tune_short_lines.py", "klondike/estimate.json"),
+        ("tune_coach.py", "hints/coach/weights.json"),
+    ],
 )
 def test_a_tuning_script_refits_one_style_and_leaves_the_rest(tmp_path, script, shipped):
     output = tmp_path / "weights.json"

@@ -8,10 +8,11 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from ...engine.errors import IllegalMove
+from ...engine.view import View
 from ...engine.words import counted, sentence
 from ...solver.hint import NOTHING_USEFUL, Hint
-from ...solver.jobs import FindHints, FindTurningPoint, FindVerdict, Job
-from ...solver.verdict import Outcome, Review, Verdict
+from ...solver.jobs import FindHints, FindTurningPoint, FindVerdict, Job, ShortenWin
+from ...solver.verdict import Moves, Outcome, Review, Verdict
 from ..session import Session
 from ..settings import Settings
 from ..verdicts import KnownVerdicts, verdict_in_words, way_to_win
@@ -26,7 +27,9 @@ class Assistance:
         self._session, self._settings = session, settings
         self._verdicts = KnownVerdicts(session.rules)
         self.question: Question | None = None
-        # These three are about the present position.
+        self._last_shown: tuple[Hint, View] | None = None
+        # These four are about the present position.
+        self._standing: Hint | None = None  # the rest of the plan that the player is following
         self._hints: list[Hint] | None = None
         self._hints_passed = 0
         self._turning_point: Review | None = None
@@ -46,18 +49,23 @@ class Assistance:
 
     def forget(self) -> None:
         """The position has changed."""
-        self.question = self._hints = self._turning_point = None
+        self.question = self._hints = self._turning_point = self._standing = None
+        if self._last_shown:
+            hint, view = self._last_shown
+            self._standing = hint.rest(self._session.rules, view, self._session.game.view)
 
     @property
     def waiting(self) -> bool:
         """Is the question still without its answer?"""
         match self.question:
             case "hint":
-                return self._hints is None
+                return self._hints is None and (not self._standing or self._hints_passed > 0)
             case "rewind":
                 return self._turning_point is None
-            case "verdict" | "show_me":
+            case "verdict":
                 return self._verdict is None
+            case "show_me":
+                return self._verdict is None or self._win_to_shorten is not None
         return False
 
     @property
@@ -66,6 +74,9 @@ class Assistance:
         game, question = self._session.game, self.question if self.waiting else None
         if question == "rewind":
             return FindTurningPoint(game)
+        # A verdict of "winnable" offers "show me", so the line is got ready as soon as that is said.
+        if self.question in ("verdict", "show_me") and (win := self._win_to_shorten):
+            return ShortenWin(game.rules, game.position, win)
         if question in ("verdict", "show_me") or (not question and self._live_allowed and not self._verdict):
             return FindVerdict(game.rules, game.position)
         return FindHints(game.rules, game.view) if self._hints is None and not self._session.over else None
@@ -77,6 +88,8 @@ class Assistance:
             self._hints = answer
         elif isinstance(job, FindVerdict) and job.position == game.position:
             self._verdicts.learn(game, answer)
+        elif isinstance(job, ShortenWin) and job.position == game.position:
+            self._verdicts.learn(game, Verdict("winnable", answer), short=True)
         elif isinstance(job, FindTurningPoint) and job.game == game:
             self._turning_point = answer
 
@@ -84,6 +97,8 @@ class Assistance:
         """Do what the question asked for, once its answer is known. Gives what came of it."""
         if self.waiting:
             return None
+        if hint := self.hint:
+            self._last_shown = hint, self._session.game.view
         if self.question == "rewind" and self._turning_point:
             return self._rewind(self._turning_point)
         if self.question == "show_me" and (verdict := self._verdict):
@@ -101,7 +116,7 @@ class Assistance:
             raise IllegalMove(
                 "This deal could never be won" if hopeless else "No winnable position was found"
             )
-        self._verdicts.learn(game.at(index), Verdict("winnable", review.win))
+        self._verdicts.learn(game.at(index), Verdict("winnable", review.win), short=True)
         if index == game.index:
             self.question = "verdict"
             return None
@@ -112,9 +127,12 @@ class Assistance:
     @property
     def hint(self) -> Hint | None:
         """The one that is showing."""
-        if self.question != "hint" or not self._hints:
+        hints = self._hints or []
+        if standing := self._standing:
+            hints = [standing, *(each for each in hints if each.moves != standing.moves)]
+        if self.question != "hint" or self.waiting or not hints:
             return None
-        return self._hints[self._hints_passed % len(self._hints)]
+        return hints[self._hints_passed % len(hints)]
 
     @property
     def message(self) -> Message | None:
@@ -140,6 +158,12 @@ class Assistance:
     @property
     def _verdict(self) -> Verdict | None:
         return self._verdicts.about(self._session.game)
+
+    @property
+    def _win_to_shorten(self) -> Moves | None:
+        """A known win from here, while it is still as the search found it."""
+        verdict = self._verdict
+        return verdict.moves if verdict and verdict.moves and not self._verdicts.wins_are_short else None
 
     @property
     def live(self) -> bool:

@@ -6,7 +6,6 @@ from itertools import accumulate
 from ...engine.moves import DRAW, Move
 from ...engine.position import Position, moved_card
 from ...engine.rules.base import Rules
-from ..detours import Line
 from ..verdict import Moves, Stop
 from .guide import Guide
 from .search import shortest_near
@@ -27,9 +26,9 @@ def shortened(
         length = len(line)
         positions = list(accumulate(line, rules.after, initial=start))
         line = shortest_near(new_space, positions, reach, stop) or line
-        shorter = _MoveLine(rules, start, line)
+        shorter = _Line(rules, start, line)
         shorter.remove_detours(stop)
-        line, nodes = shorter.entries, nodes - reach
+        line, nodes = shorter.moves, nodes - reach
         if len(line) == length and not nodes:
             break
         reach = min(nodes, max(2 * reach, _FIRST_REACH))
@@ -58,24 +57,36 @@ def furthest(guide: Guide, position: Position, places: dict[Hashable, int]) -> t
     return max(reached.items(), key=lambda each: each[1])
 
 
-class _MoveLine(Line[Move]):
+class _Line:
     def __init__(self, rules: Rules, start: Position, moves: list[Move]) -> None:
-        super().__init__(moves)
+        self.moves = list(moves)
         self._rules = rules
         self._positions = _along(rules, start, moves)
 
+    def remove_detours(self, stop: Stop) -> None:
+        """Go along the line once. Wherever a card moves twice and once or not at all would do, make it so."""
+        first = 0
+        while first < len(self.moves) and not stop():
+            if not self._remove_detour(first):
+                first += 1
+
+    def _remove_detour(self, first: int) -> bool:
+        if (again := self._same_card_again(first)) is None:
+            return False
+        away, *between, onward = self.moves[first : again + 1]
+        early, late = away._replace(target=onward.target), onward._replace(source=away.source)
+        stretches = between, [early, *between], [*between, late]
+        return any(self._replace(first, again + 1, stretch) for stretch in stretches)
+
     def _same_card_again(self, first: int) -> int | None:
-        if (away := self.entries[first]) == DRAW:
+        if (away := self.moves[first]) == DRAW:
             return None
         moved = moved_card(self._positions[first], away)
-        for again in range(first + 1, len(self.entries)):
-            onward = self.entries[again]
+        for again in range(first + 1, len(self.moves)):
+            onward = self.moves[again]
             if onward.source.group == away.target and moved_card(self._positions[again], onward) == moved:
                 return again
         return None
-
-    def _joined(self, away: Move, onward: Move) -> tuple[Move, Move]:
-        return away._replace(target=onward.target), onward._replace(source=away.source)
 
     def _replace(self, first: int, end: int, stretch: list[Move]) -> bool:
         passed = _along(self._rules, self._positions[first], stretch)
@@ -83,5 +94,5 @@ class _MoveLine(Line[Move]):
             return False  # One of its moves is illegal.
         if passed[-1]._replace(points=0) != self._positions[end]._replace(points=0):
             return False
-        self.entries[first:end], self._positions[first : end + 1] = stretch, passed
+        self.moves[first:end], self._positions[first : end + 1] = stretch, passed
         return True

@@ -6,7 +6,7 @@ from .cards import ACES, CARD, CROSSED, EMPTY_COLUMN, HOME, KINGS, ONE, WHOLE_ST
 from .layout import Layout
 from .node import Node
 
-_EVERY_THIRD = sum([2**place for place in range(2, 52, 3)])
+_ENDLESS = 1000  # passes
 
 
 class BitGame:
@@ -29,9 +29,16 @@ class BitGame:
         self.floor = 0  # the cards dealt with nothing under them
         self.at_hand = 0
         self.order = [0] * 52  # the other cards of the waste and the stock, a set for each
+        self.cards = [0] * 52  # the same, a number for each
         self.order_size = 0
         self.place = [0] * 52  # each card's in `order`
+        self.up_to = [0] * 52  # for each of those cards, the set of it and all before it
         self.forced: list[int] | None = None  # give a list to be told the steps that `settle` makes
+
+    def count_every_draw(self) -> None:
+        """Have no card at hand and none spare, as if passes were limited. Call it before `load`."""
+        self.drawn = WHOLE_STOCK
+        self.passes = self.passes or _ENDLESS
 
     def load(self, layout: Layout, node: Node) -> None:
         node.hidden = node.bases = node.built = node.crossed = node.stock = node.opened = 0
@@ -42,17 +49,31 @@ class BitGame:
         for column in range(7):
             self._load_column(layout, column, first, node)
             first += layout.heights[column]
+        node.redeals = self.passes - layout.pass_number if self.passes else 0
+        self._load_stock(layout, first, node)
+
+    def _load_stock(self, layout: Layout, first: int, node: Node) -> None:
         self.order_size = min(layout.count - first, self.drawn)
+        node.waste = min(layout.waste, self.order_size)
+        node.firsts = node.seconds = node.last = top = undrawn = 0
         for place in range(layout.count - first):
             card = layout.cards[first + place]
-            self.order[place] = ONE << card
-            self.place[card] = place
-            node.stock |= ONE << card
+            bit = ONE << card
+            node.stock |= bit
             if place >= self.order_size:
-                self.at_hand |= ONE << card
-        node.waste = min(layout.waste, self.order_size)
-        node.redeals = self.passes - layout.pass_number if self.passes else 0
-        self._look_through_stock(node)
+                self.at_hand |= bit
+                continue
+            self.order[place] = node.last = bit
+            self.cards[place], self.place[card], self.up_to[card] = card, place, node.stock
+            if place % 3 == 0:
+                node.firsts |= bit
+            elif place % 3 == 1:
+                node.seconds |= bit
+            if place < node.waste:
+                top = bit
+            else:
+                undrawn |= bit
+        self._look_through_stock(node, top, undrawn)
 
     def _load_column(self, layout: Layout, column: int, first: int, node: Node) -> None:
         node.empty += layout.heights[column] == 0
@@ -84,7 +105,7 @@ class BitGame:
         else:
             node.bases |= bit
 
-    def _take_from_stock(self, node: Node, card: int) -> None:
+    def take_from_stock(self, node: Node, card: int) -> None:
         """Draw until the card is on top of the waste, and remove it."""
         bit = ONE << card
         node.stock ^= bit
@@ -94,31 +115,53 @@ class BitGame:
             return
         if self.passes and not bit & node.this_pass:
             node.redeals -= 1
-        waste = 0
-        for place in range(self.place[card]):
-            waste += self.order[place] & node.stock != 0
-        node.waste = waste
-        self._look_through_stock(node)
+        waste = self.up_to[card] & node.stock
+        later = node.stock & ~(waste | self.at_hand)
+        # Each later card moves up a place in its packet of three.
+        thirds = later & ~(node.firsts | node.seconds)
+        node.firsts = node.firsts & waste | node.seconds & later
+        node.seconds = node.seconds & waste | thirds
+        top = ONE << self.last_of(waste, self.place[card]) if waste else 0
+        if bit == node.last:
+            node.last = top
+        node.waste = bits.count(waste)
+        self._look_through_stock(node, top, later)
 
-    def _look_through_stock(self, node: Node) -> None:
-        # Bit n of these says whether the nth card left comes to the top.
-        later = _EVERY_THIRD if self.draw == 3 else _EVERY_THIRD * 7 >> 2
-        now = (later << 1 | 1) << node.waste >> 1
-        this_pass = next_pass = last = 0
-        for place in range(self.order_size):
-            bit = self.order[place] & node.stock
-            this_pass |= bit * (now & 1)
-            next_pass |= bit * (later & 1)
-            now >>= bit != 0
-            later >>= bit != 0
-            last = bit if bit else last
-        node.this_pass = this_pass | last
+    def draws_to(self, node: Node, card: int) -> int:
+        """How many bring up a card that is within reach. A redeal counts as one."""
+        top, extra = bits.count(self.up_to[card] & node.stock), self.draw - 1
+        if ONE << card & node.this_pass:
+            return (top - node.waste + extra) // self.draw
+        return (bits.count(node.stock) - node.waste + extra) // self.draw + 1 + (top + extra) // self.draw
+
+    def _look_through_stock(self, node: Node, top: int, undrawn: int) -> None:
+        """`top` is the waste's top card, as a set."""
+        next_pass = node.stock & ~self.at_hand
+        if self.draw == 3:
+            next_pass &= ~(node.firsts | node.seconds)
+            lane = node.waste % 3
+            undrawn &= next_pass if lane == 0 else node.firsts if lane == 1 else node.seconds
+        node.this_pass = top | undrawn | node.last
         node.spare = node.stock & self.at_hand
         node.reach = node.this_pass | node.spare
         if node.redeals or not self.passes:
             node.reach |= next_pass
-        if not (self.passes or this_pass & ~(next_pass | last)):
-            node.spare |= last
+        if not (self.passes or node.this_pass & ~(next_pass | node.last)):
+            node.spare |= node.last
+
+    def first_of(self, cards: int) -> int:
+        """The earliest in `order` of some cards that are in it."""
+        place = 0
+        while not self.order[place] & cards:
+            place += 1
+        return self.cards[place]
+
+    def last_of(self, cards: int, end: int) -> int:
+        """The latest of them, all of which lie before the place `end`."""
+        place = end - 1
+        while not self.order[place] & cards:
+            place -= 1
+        return self.cards[place]
 
     def play(self, node: Node, step: int, child: Node) -> None:
         """Make `child` the position after a legal step and all that is then forced."""
@@ -139,7 +182,7 @@ class BitGame:
         """Make a legal step, and no more."""
         bit = ONE << (step & CARD)
         if bit & node.stock:
-            self._take_from_stock(node, step & CARD)
+            self.take_from_stock(node, step & CARD)
         elif bit & node.bases:
             node.bases ^= bit
             if bit & self.floor:

@@ -1,14 +1,20 @@
 """The rules of Klondike, applied to whole sets of cards at once. `cards.py` has the numbering."""
 
-from .cards import ACES, FIRST_PAIRS, FIRST_TWINS
+from .cards import ACES, BY_NUMBER, FIRST_PAIRS, FIRST_TWINS, ONE
 
 # The powers of two leave different remainders when divided by 67.
 _EXPONENTS = [next((power for power in range(64) if pow(2, power, 67) == rest), 0) for rest in range(67)]
+_COUNTS = [cards.bit_count() for cards in range(8192)]  # for a quarter of the pack
 
 
 def lowest(cards: int) -> int:
     """The number of the lowest card."""
     return _EXPONENTS[(cards & ~(cards - 1)) % 67]
+
+
+def count(cards: int) -> int:
+    low = _COUNTS[cards & 8191] + _COUNTS[cards >> 13 & 8191]
+    return low + _COUNTS[cards >> 26 & 8191] + _COUNTS[cards >> 39 & 8191]
 
 
 def twins(cards: int) -> int:
@@ -53,3 +59,15 @@ def safe(home: int, take_back: bool) -> int:
     if take_back:
         return cards
     return cards | (home & home >> 1 & FIRST_TWINS) * 48
+
+
+# For a single card, by its number.
+TWIN = [twins(ONE << card) for card in range(52)]
+PARENTS = [parents(ONE << card) for card in range(52)]
+CHILDREN = [children(ONE << card) for card in range(52)]
+SUCCESSOR = [successors(ONE << card) for card in range(52)]
+PREDECESSOR = [predecessors(ONE << card) for card in range(52)]
+LOWER_IN_SUIT = [
+    sum([2**other for other in range(card) if BY_NUMBER[other].suit == BY_NUMBER[card].suit])
+    for card in range(52)
+]

@@ -6,7 +6,7 @@ from dnieper_tui.solver.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.klondike.move_order cimport MoveOrder
 from dnieper_tui.solver.klondike.node cimport Node
 
-cdef Cards EMPTY_COLUMN, KINGS
+cdef Cards EMPTY_COLUMN, KINGS, ONE, PACK
 cdef int CROSSED, HOME, STEP, STRAIGHT
 
 
@@ -15,8 +15,12 @@ cdef class MoveGenerator:
     cdef BitGame game
     cdef MoveOrder order
 
-    @cython.locals(game=BitGame, crossed=Cards, homeward=Cards)
+    @cython.locals(game=BitGame, crossed=Cards, homeward=Cards, beyond=Cards)
     cdef void generate(self, Node node) noexcept
+    @cython.locals(game=BitGame, beyond=Cards)
+    cdef Cards _beyond_safe_cards(self, Node node, Cards due) noexcept
+    @cython.locals(game=BitGame, holders=Cards, waste=Cards, top=int, fresh=Cards)
+    cdef bint _is_deadlocked(self, Node node) noexcept
     @cython.locals(game=BitGame, helpers=Cards)
     cdef Cards _movers(self, Node node, Cards tops, Cards due, Cards fitting) noexcept
     @cython.locals(wanted=Cards)

@@ -2,7 +2,7 @@
 
 from . import bits
 from .bit_game import BitGame
-from .cards import CROSSED, EMPTY_COLUMN, HOME, KINGS, STEP, STRAIGHT
+from .cards import CROSSED, EMPTY_COLUMN, HOME, KINGS, ONE, PACK, STEP, STRAIGHT
 from .move_order import MoveOrder
 from .node import Node
 from .weights import Weights
@@ -16,6 +16,9 @@ class MoveGenerator:
     def generate(self, node: Node) -> None:
         """Fill in the node's choices."""
         game = self.game
+        node.untried = 0
+        if game.passes and not node.redeals and self._is_deadlocked(node):
+            return
         face_up, tops, due = node.bases | node.built, game.uncovered(node), bits.due(node.home)
         straight, crossed = game.room(node, STRAIGHT), game.room(node, CROSSED)
         fitting, blocked = straight | crossed, due & face_up & ~tops
@@ -37,13 +40,68 @@ class MoveGenerator:
             homeward &= bits.twins(node.opened) & face_up
             straight &= bits.children(node.opened)
 
-        node.untried = 0
+        if game.passes and (game.draw == 1 or not node.redeals):
+            beyond = self._beyond_safe_cards(node, due)
+            homeward &= ~beyond
+            movers &= ~beyond
+
         if homeward or movers & (straight | crossed):
             needed = self._helpers(node, node.bases & ~game.floor, node.stock | node.home, blocked, fitting)
             self.order.prepare(node, due, fitting, needed)
             self._offer(node, homeward, HOME)
             self._offer(node, movers & straight, STRAIGHT)
             self._offer(node, movers & crossed, CROSSED)
+
+    def _beyond_safe_cards(self, node: Node, due: int) -> int:
+        """The cards that only drawing past a safe card would reach. With one on top, all others."""
+        game, beyond = self.game, 0
+        drawn = node.reach & ~game.at_hand
+        cards = due & drawn & bits.safe(node.home, game.take_back)
+        while cards:
+            card = bits.lowest(cards)
+            cards &= cards - 1
+            up_to = game.up_to[card] & node.stock
+            if not ONE << card & node.this_pass:
+                beyond |= drawn & ~(node.this_pass | up_to)
+            elif bits.count(up_to) == node.waste:
+                return PACK ^ ONE << card
+            else:
+                beyond |= drawn & ~(node.this_pass & up_to)
+        return beyond
+
+    def _is_deadlocked(self, node: Node) -> bool:
+        """On the last pass: would a card stay buried even if a parent could carry any number of children?"""
+        game = self.game
+        home, hidden, bases = node.home, node.hidden, node.bases
+        holders = bases | node.built
+        playable = PACK if game.take_back else PACK & ~home
+        top = waste = 0
+        if node.waste > 1:
+            top = game.first_of(node.this_pass)
+            waste = game.up_to[top] & node.stock ^ ONE << top
+        bases &= ~game.floor
+        while hidden or waste:
+            free = playable & ~(hidden | waste)
+            placeable = bits.children(holders) | KINGS
+            due = bits.due(home) & free
+            fresh = due | placeable & free & ~holders
+            home |= due
+            holders |= placeable & free
+            leaving = bases & (home | placeable)
+            fresh |= leaving
+            while leaving:
+                under = game.under[bits.lowest(leaving)]
+                bases ^= leaving & ~(leaving - 1) | under & ~game.floor
+                leaving &= leaving - 1
+                hidden ^= under
+                holders |= under
+            while waste and ONE << top & (home | placeable):
+                top = game.last_of(waste, game.place[top])
+                waste ^= ONE << top
+                fresh = waste | ONE
+            if not fresh:
+                return True
+        return False
 
     def _movers(self, node: Node, tops: int, due: int, fitting: int) -> int:
         """The cards worth putting in a column: those whose move is an end in itself, and their helpers."""

@@ -6,10 +6,6 @@ from dnieper_tui.solver.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.klondike.node cimport Node
 
 cdef Cards KINGS, ONE, PACK
-cdef Cards _TWIN[52]
-cdef Cards _CHILDREN[52]
-cdef Cards _SUCCESSOR[52]
-cdef Cards _PREDECESSOR[52]
 cdef int CARD, CROSSED, HOME
 
 

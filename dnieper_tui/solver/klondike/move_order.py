@@ -6,11 +6,6 @@ from .cards import CARD, CROSSED, HOME, KINGS, ONE, PACK
 from .node import Node
 from .weights import Weights
 
-_TWIN = [bits.twins(ONE << card) for card in range(52)]
-_CHILDREN = [bits.children(ONE << card) for card in range(52)]
-_SUCCESSOR = [bits.successors(ONE << card) for card in range(52)]
-_PREDECESSOR = [bits.predecessors(ONE << card) for card in range(52)]
-
 
 class MoveOrder:
     """A step's score is the sum of the weights that apply to it. A *stuck* card is face down or a base."""
@@ -81,18 +76,18 @@ class MoveOrder:
     def _homeward(self, node: Node, card: int) -> int:
         bit, stuck = ONE << card, node.hidden | node.bases
         score = self.per_rank_ahead * ((card >> 2) - self.least_rank)
-        score += self.successor_is_base * (_SUCCESSOR[card] & node.bases != 0)
-        score += self.successor_is_stock * (_SUCCESSOR[card] & node.stock != 0)
-        score += self.child_is_stuck * (_CHILDREN[card] & stuck != 0)
+        score += self.successor_is_base * (bits.SUCCESSOR[card] & node.bases != 0)
+        score += self.successor_is_stock * (bits.SUCCESSOR[card] & node.stock != 0)
+        score += self.child_is_stuck * (bits.CHILDREN[card] & stuck != 0)
         if bit & node.bases:
             return score + self.base_home
         if bit & node.stock:
             return score + self.stock_home
-        return score + self.built_home + self.frees_place_for_twin * (_TWIN[card] & stuck != 0)
+        return score + self.built_home + self.frees_place_for_twin * (bits.TWIN[card] & stuck != 0)
 
     def _to_column(self, node: Node, step: int) -> int:
         card, game = step & CARD, self.game
-        bit, twin = ONE << card, _TWIN[card]
+        bit, twin = ONE << card, bits.TWIN[card]
         score = 0
         if twin & (node.hidden | node.bases & ~game.floor):
             score += self.twin_is_stuck + self.twin_buries_parent * (twin & game.over_parent != 0)
@@ -106,10 +101,10 @@ class MoveOrder:
         if bit & node.bases:
             return score + self.turn_up + self.king_base * (bit & KINGS != 0)
         score += self.leads_to_turn_up * (bit & self.needed != 0)
-        score += self.child_is_base * (_CHILDREN[card] & node.bases != 0)
+        score += self.child_is_base * (bits.CHILDREN[card] & node.bases != 0)
         if bit & node.home:
             return score + self.take_back
-        score += self.child_is_hidden * (_CHILDREN[card] & node.hidden != 0)
-        score += self.child_is_stock * (_CHILDREN[card] & node.stock != 0)
-        score += self.could_go_home * (_PREDECESSOR[card] & (node.home | node.stock) != 0)
+        score += self.child_is_hidden * (bits.CHILDREN[card] & node.hidden != 0)
+        score += self.child_is_stock * (bits.CHILDREN[card] & node.stock != 0)
+        score += self.could_go_home * (bits.PREDECESSOR[card] & (node.home | node.stock) != 0)
         return score + self.stock_to_column + self.king_from_stock * (bit & KINGS != 0)

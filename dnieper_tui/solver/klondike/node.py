@@ -15,6 +15,8 @@ class Node:
         self.waste = 0  # how many cards it holds
         self.redeals = 0  # how many are left, where they are counted
 
+        # Of the cards that have to be drawn, with the waste first: counted off in threes, and the last.
+        self.firsts = self.seconds = self.last = 0
         self.reach = 0  # the stock cards that draws and redeals can bring to the top of the waste
         self.this_pass = 0  # those that need no redeal
         self.spare = 0  # those whose taking puts no other out of reach
@@ -37,6 +39,9 @@ class Node:
         self.empty = other.empty
         self.waste = other.waste
         self.redeals = other.redeals
+        self.firsts = other.firsts
+        self.seconds = other.seconds
+        self.last = other.last
         self.reach = other.reach
         self.this_pass = other.this_pass
         self.spare = other.spare

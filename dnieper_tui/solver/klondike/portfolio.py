@@ -12,7 +12,7 @@ from . import COMPILED
 from .cards import LOST, WHOLE_STOCK, WON
 from .layout import Layout
 from .search import DiveSearch
-from .shortening import shortened
+from .transcript import moves_for
 
 # A turn lasts about two milliseconds.
 _TURN = 16_000 if COMPILED else 200
@@ -32,7 +32,7 @@ def decide(rules: Klondike, position: Position, nodes: int | None, stop: Stop) -
         if search.result == LOST:
             return Verdict("unwinnable", nodes=spent)
         if real.result == WON:
-            return Verdict("winnable", shortened(rules, position, real.steps(layout)), spent)
+            return Verdict("winnable", moves_for(options, position, real.steps(layout)), spent)
     return Verdict("unknown", nodes=spent)
 
 
@@ -50,9 +50,9 @@ def _turns(real: DiveSearch, options: Options, layout: Layout) -> Iterator[DiveS
 
 def _easier_games(options: Options) -> list[tuple[Options, int]]:
     """Options, and how much of the stock has to be drawn. Each allows all that the real game does."""
-    games = {
-        (replace(options, passes=None, runs=runs), drawn): None
-        for runs in ("any", options.runs)
-        for drawn in ((0, 6, 12, WHOLE_STOCK) if options.draw == 3 else (WHOLE_STOCK,))
-    }
-    return [game for game in games if game != (options, WHOLE_STOCK)]
+    stocks = (0, 6, 12, WHOLE_STOCK) if options.draw == 3 else (WHOLE_STOCK,)
+    games = [(replace(options, passes=None, runs="any"), drawn) for drawn in stocks]
+    if options.passes:
+        games.append((replace(options, runs="any"), WHOLE_STOCK))
+    games += [(replace(options, passes=None), drawn) for drawn in stocks]
+    return [game for game in dict.fromkeys(games) if game != (options, WHOLE_STOCK)]

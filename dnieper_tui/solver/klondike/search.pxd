@@ -14,7 +14,7 @@ cdef int OPEN, WON, LOST, STEP, _FIRST_DIVE, _DIVE, _NODES_PER_EXTRA_STEP, _MOST
 
 @cython.final
 cdef class DiveSearch:
-    cdef BitGame game
+    cdef readonly BitGame game
     cdef MoveGenerator generator
     cdef TranspositionTable seen
     cdef Node root, origin, node
@@ -26,6 +26,7 @@ cdef class DiveSearch:
     cdef readonly int result
 
     cpdef load(self, Layout layout)
+    cdef start_from(self, Node node)
     cpdef int run(self, long long nodes) except -1
     @cython.locals(game=BitGame, generator=MoveGenerator, seen=TranspositionTable, node=Node, child=Node)
     cdef int _dive(self, long long end) except -1

@@ -46,6 +46,11 @@ class DiveSearch:
         self.result = LOST
 
     def load(self, layout: Layout) -> None:
+        self.game.load(layout, self.root)
+        self.start_from(self.root)
+
+    def start_from(self, node: Node) -> None:
+        """As `load`, for a position that has been reached in `game`."""
         if self.waiting_count:
             self.waiting.clear()
         self.seen.clear()
@@ -53,7 +58,7 @@ class DiveSearch:
         self.random.reset()
         self.dive_end = _FIRST_DIVE
         self.origin = self.node = self.root
-        self.game.load(layout, self.root)
+        self.root.copy(node)
         self.game.settle(self.root, True)
         self.seen.add(self.root)
         self.generator.generate(self.root)

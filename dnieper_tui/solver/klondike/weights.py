@@ -1,4 +1,4 @@
-"""The weights of `MoveOrder`, for each style of rules. `scripts/tune_move_order.py` fits them."""
+"""The weights of `MoveOrder` and of `Estimate`, for each style of rules. The tuning scripts fit them."""
 
 import json
 from functools import cache
@@ -14,6 +14,6 @@ def style_of(options: Options) -> str:
 
 
 @cache
-def weights_for(options: Options) -> Weights:
-    styles: dict[str, Weights] = json.loads(Path(__file__).with_name("weights.json").read_text())
+def weights_for(options: Options, file: str = "weights.json") -> Weights:
+    styles: dict[str, Weights] = json.loads(Path(__file__).with_name(file).read_text())
     return styles[style_of(options)]

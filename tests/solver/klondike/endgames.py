@@ -13,7 +13,7 @@ EVERY_RULES = [
 ]
 
 
-def endgame(rules, rng: random.Random, lowest=4):
+def endgame(rules, rng: random.Random, lowest=4, longest_stock=9):
     """Uneven foundations, crowded columns and a short stock, which is where the options tell."""
     level = rng.randint(lowest, 8)
     heights = [max(0, level + rng.randint(-3, 2)) for _ in range(4)]
@@ -22,7 +22,7 @@ def endgame(rules, rng: random.Random, lowest=4):
     foundations = tuple(heights)
     cards = [each for each in DECK if each.rank > foundations[each.suit]]
     rng.shuffle(cards)
-    talon = [cards.pop() for _ in range(min(len(cards) - 7, rng.randint(0, 9)))]
+    talon = [cards.pop() for _ in range(min(len(cards) - 7, rng.randint(0, longest_stock)))]
     runs = [[cards.pop()] for _ in range(7)]
     for _ in range(rng.randint(0, 3)):
         for run in runs:

@@ -8,7 +8,8 @@ from dnieper_tui.solver.klondike.cards import BY_NUMBER, CARD
 from dnieper_tui.solver.klondike.layout import Layout
 from dnieper_tui.solver.klondike.node import Node
 from dnieper_tui.solver.klondike.playouts import Playouts
-from dnieper_tui.solver.klondike.replay import Replayer
+from dnieper_tui.solver.klondike.transcript import moves_for
+from dnieper_tui.solver.prover import replayed
 from tests.solver.klondike.endgames import EVERY_RULES, endgame
 
 
@@ -18,7 +19,7 @@ def test_the_engine_accepts_the_games_that_are_won(rules):
     for _ in range(20):
         position = endgame(rules, rng)
         for steps in Playouts(rules.options).wins(Layout(position), 1):
-            won += bool(Replayer(rules, position).replay(steps))
+            won += bool(replayed(rules, position, moves_for(rules.options, position, steps)))
     assert won
 
 

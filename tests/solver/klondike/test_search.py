@@ -6,8 +6,9 @@ import pytest
 from dnieper_tui.engine.catalogue import rules_for, title
 from dnieper_tui.solver.klondike.cards import LOST, OPEN, WON
 from dnieper_tui.solver.klondike.layout import Layout
-from dnieper_tui.solver.klondike.replay import Replayer
 from dnieper_tui.solver.klondike.search import DiveSearch
+from dnieper_tui.solver.klondike.transcript import moves_for
+from tests.solver.following import wins
 from tests.solver.klondike.endgames import EVERY_RULES, endgame, exhaust
 from tests.tables import table
 
@@ -30,7 +31,7 @@ def test_it_agrees_with_a_search_that_prunes_nothing(rules):
         position = endgame(rules, rng)
         search = searched(rules, position, 2000)
         if search.result == WON:
-            assert Replayer(rules, position).replay(search.steps(Layout(position))) is not None
+            assert wins(rules, position, moves_for(rules.options, position, search.steps(Layout(position))))
             agreed[WON] += 1
         elif search.result == LOST:
             outcome = exhaust(rules, position, 400)
@@ -64,11 +65,11 @@ def test_no_move_leads_from_a_loss_to_a_win(rules):
 
 @pytest.mark.parametrize("rules", [each for each in EVERY_RULES if each.options.draw == 3][:4], ids=title)
 def test_a_game_with_part_of_the_stock_at_hand_is_never_harder(rules):
-    rng, wins = random.Random(title(rules)), 0
-    while wins < 30 * EFFORT:
+    rng, won = random.Random(title(rules)), 0
+    while won < 30 * EFFORT:
         position = endgame(rules, rng)
         if searched(rules, position, 500).result == WON:
-            wins += 1
+            won += 1
             assert searched(rules, position, 500, drawn=rng.randint(0, 6)).result != LOST, position
 
 
@@ -77,6 +78,32 @@ def test_an_empty_column_may_be_lent_to_a_king_from_a_foundation():
     columns = ("<JC> <JD> <TD> <9C> <7H> TC 9H", "<JH> <QD> KH", "KD QC", "", "8H", "TH", "KC QH")
     position = table(*columns, foundations=(8, 9, 6, 13))
     assert searched(rules_for("dnieper", take_back=True), position, 1000).result == WON
+
+
+def test_a_deadlock_in_the_waste_is_seen_at_once_on_the_last_pass():
+    """The 9♠ lies on the 8♠ and on both red Tens."""
+    position = table(
+        "KC",
+        "KD",
+        "KH",
+        "KS",
+        waste="8S TD TH 9S",
+        stock="QC QD QH QS JC JD JH JS TC TS",
+        foundations=(9, 9, 9, 7),
+    )
+    search = searched(rules_for("dnieper", draw=1, passes=1), position, 1000)
+    assert search.result == LOST
+    assert search.nodes == 0
+
+
+@pytest.mark.parametrize("rules", [each for each in EVERY_RULES if each.options.passes], ids=title)
+def test_counting_passes_loses_no_win_that_needs_a_long_stock(rules):
+    """A win by the search that prunes nothing is checked here, where the other test checks losses."""
+    rng = random.Random(title(rules))
+    for _ in range(4 * EFFORT):
+        position = endgame(rules, rng, lowest=7, longest_stock=16)
+        if exhaust(rules, position, 300) == "winnable":
+            assert searched(rules, position, 5000).result != LOST, position
 
 
 def test_a_search_in_slices_is_the_same_as_in_one_go():

@@ -1,6 +1,4 @@
-"""Speed forces two copies of the engine's `within_reach`. These tie them to it."""
-
-from math import inf
+"""Speed forces a copy of the engine's `within_reach`. These tie it to the original."""
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,7 +11,7 @@ from dnieper_tui.solver.klondike.bit_game import BitGame
 from dnieper_tui.solver.klondike.cards import BY_NUMBER, HOME, number
 from dnieper_tui.solver.klondike.layout import Layout
 from dnieper_tui.solver.klondike.node import Node
-from dnieper_tui.solver.klondike.shortening import Reorderer
+from dnieper_tui.solver.klondike.tidying import Tidier
 from tests.tables import klondike_rules
 
 
@@ -51,12 +49,13 @@ def test_the_search_reaches_the_cards_that_the_engine_does_as_they_are_taken(sto
 
 @settings(max_examples=200)
 @given(stocks(), st.randoms(use_true_random=False))
-def test_shortening_counts_the_draws_that_the_engine_does(stock, rng):
+def test_tidying_counts_the_draws_that_the_engine_does(stock, rng):
     rules, position = stock
-    reorderer, steps, moves = Reorderer(rules.options, Layout(position)), [], 0
+    tidier, steps, moves = Tidier(rules.options, Layout(position)), [], 0
     while reach := within_reach(rules, position):
         for each in (*position.stock, *position.waste):
-            assert reorderer.length([*steps, HOME | number(each)]) == moves + reach.get(each, inf) + 1
+            length = tidier.length([*steps, HOME | number(each)])
+            assert length == moves + reach[each] + 1 if each in reach else length > 10_000
         card = rng.choice(list(reach))
         steps.append(HOME | number(card))
         moves += reach[card] + 1

@@ -1,0 +1,99 @@
+"""A plan stands while it is followed, and only a line that will be shown is made short."""
+
+import pytest
+
+from dnieper_tui.engine.moves import DRAW
+from dnieper_tui.play.table.table import Table
+from dnieper_tui.solver.hint import Hint
+from dnieper_tui.solver.jobs import FindVerdict, ShortenWin
+from harness.sessions import DNIEPER, play
+
+
+def run_job(table):
+    table.take_answer(job := table.assistance.job, job.run())
+    return job
+
+
+def show_hints(table, *hints):
+    table.do("hint")
+    table.take_answer(table.assistance.job, list(hints))
+
+
+PLAN, OTHER = Hint((DRAW,) * 3, "is the plan"), Hint((DRAW,), "is another")
+
+
+@pytest.fixture
+def table(library):
+    return Table(library, library.deal(DNIEPER, 8))
+
+
+@pytest.fixture
+def second_pass(library):
+    return Table(library, play(library.deal(DNIEPER, 8), "d " * 9))
+
+
+def test_a_plan_stands_while_it_is_followed_and_needs_no_search(second_pass):
+    show_hints(second_pass, PLAN)
+    second_pass.do("draw")
+    second_pass.do("draw")
+    second_pass.do("hint")
+    assert not second_pass.assistance.waiting
+    assert second_pass.assistance.hint == Hint((DRAW,), "is the plan")
+
+
+def test_the_coachs_new_thoughts_come_after_the_plan(second_pass):
+    show_hints(second_pass, PLAN)
+    second_pass.do("draw")
+    show_hints(second_pass, OTHER, Hint((DRAW,) * 2, "is the plan again"))
+    reasons = []
+    for _ in range(3):
+        reasons.append(second_pass.assistance.hint.reason)
+        second_pass.do("hint")
+    assert reasons == ["is the plan", "is another", "is the plan"]
+
+
+def test_it_is_the_hint_last_shown_that_stands(second_pass):
+    show_hints(second_pass, OTHER, PLAN)
+    second_pass.do("hint")
+    second_pass.do("draw")
+    second_pass.do("hint")
+    assert second_pass.assistance.hint.reason == "is the plan"
+
+
+def test_a_plan_that_was_never_shown_does_not_stand(second_pass):
+    second_pass.take_answer(second_pass.assistance.job, [PLAN])
+    second_pass.do("draw")
+    second_pass.do("hint")
+    assert second_pass.assistance.waiting
+
+
+def test_a_plan_lapses_when_the_player_leaves_it(second_pass):
+    show_hints(second_pass, PLAN)
+    second_pass.do("undo")
+    second_pass.do("hint")
+    assert second_pass.assistance.waiting
+
+
+def test_a_plan_lapses_when_a_new_card_shows(table):
+    show_hints(table, PLAN)
+    table.do("draw")
+    table.do("hint")
+    assert table.assistance.waiting
+
+
+def test_a_verdict_is_told_before_its_line_is_made_short(table):
+    table.do("verdict")
+    assert isinstance(run_job(table), FindVerdict)
+    assert table.message.text.startswith("Winnable")
+    assert isinstance(table.assistance.job, ShortenWin)
+
+
+def test_show_me_waits_for_the_short_line_and_only_once(table):
+    table.do("show_me")
+    run_job(table)
+    assert table.take_request() is None
+    found = run_job(table).win
+    shown = table.take_request()
+    assert len(shown.moves) < len(found)
+    table.do("show_me")
+    assert table.take_request() == shown
