@@ -79,7 +79,7 @@ def dragging(home, _):
     leave_a_game(home)
     with ours(home) as window:
         # Asked, a terminal that can would have each frame marked.
-        window.type("\x1b[?2026;2$y" + mouse("down", 100, 18))
+        window.type("\x1b[?2026;2$y" + mouse("down", 110, 25))
         window.quiet()
         before, began, step = len(window.output), monotonic(), 0
         while (elapsed := monotonic() - began) < 4:

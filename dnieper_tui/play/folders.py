@@ -20,3 +20,9 @@ def config_folder() -> Path:
 
 def keys_file() -> Path:
     return config_folder() / "keys.toml"
+
+
+def cache_folder() -> Path:
+    """For what can be made again."""
+    chosen = _chosen()
+    return chosen / "cache" if chosen else platformdirs.user_cache_path("dnieper", appauthor=False)

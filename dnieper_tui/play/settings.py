@@ -9,7 +9,13 @@ from ..engine.errors import BadInput
 from ..engine.rules.base import Rules
 
 Deals = Literal["random", "winnable", "easy", "medium", "hard"]
-_CHOICES = {"game": tuple(GAMES), "auto_play": get_args(AutoPlay), "deals": get_args(Deals)}
+FaceKind = Literal["auto", "pictures", "text"]
+_CHOICES = {
+    "faces": get_args(FaceKind),
+    "game": tuple(GAMES),
+    "auto_play": get_args(AutoPlay),
+    "deals": get_args(Deals),
+}
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,8 @@ class Settings:
     show_score: bool = True
     theme: str = "felt"
     four_colours: bool = False
+    faces: FaceKind = "auto"
+    large_print: bool = False
     ascii_cards: bool = False
     taught: bool = False  # has made a two-key move, or dismissed the line that teaches it
     counted_from: float = 0.0  # the place of the last reset in the order of results

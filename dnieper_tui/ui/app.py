@@ -80,7 +80,7 @@ class DnieperApp(KeyboardApp, StyledApp):
         super().__init__(keys_file())
         look = self.take_on_look(library.settings)
         table = Table(library, session, trouble) if session else None
-        self.context = Context(self, library, SolverProcess(), self.keys, look, table)
+        self.context = Context(self, library, SolverProcess(), self.keys, look, self.cards, table)
         self._trouble = trouble
 
     @property
@@ -131,6 +131,9 @@ class DnieperApp(KeyboardApp, StyledApp):
 
     def restyle(self) -> None:
         self.context.look = self.take_on_look(self.context.library.settings)
+        self.repaint_pages()
+
+    def repaint_pages(self) -> None:
         for page in self.pages:
             page.restyle()
 

@@ -8,8 +8,18 @@ class Ink(NamedTuple):
     colour: str
     paper: str
     bold: bool = False
+    underline: bool = False
 
 
+class Tile(str):
+    """A cell's share of an image. It has a short form for use straight after the tile on its left."""
+
+    left: "Tile | None"
+    short: str
+
+
+# As the paper of a row's first or last cell, this leaves the paper that was there.
+CLEAR = "clear"
 Cell = tuple[str, Ink]
 Row = tuple[Cell, ...]
 
@@ -41,6 +51,11 @@ def shortened(text: str, width: int) -> str:
     return text if len(text) <= width else text[: max(0, width - 1)] + "…"
 
 
+def fitting(wordings: Sequence[str], width: int) -> str:
+    """The first that fits, or else the last."""
+    return next((each for each in wordings if len(each) <= width), wordings[-1])
+
+
 def painted(width: int, height: int, paper: str, sprites: Iterable[Sprite]) -> list[list[Cell]]:
     """Later sprites cover earlier ones, and whatever overhangs is cut off."""
     picture = [list(row) for row in block(width, height, paper)]
@@ -50,6 +65,62 @@ def painted(width: int, height: int, paper: str, sprites: Iterable[Sprite]) -> l
         left = max(x, 0)
         for y, row in enumerate(rows, top):
             if 0 <= y < height:
-                part = row[left - x : width - x]
-                picture[y][left : left + len(part)] = part
+                _lay(row[left - x : width - x], picture[y], left)
     return picture
+
+
+def _lay(part: Row, line: list[Cell], left: int) -> None:
+    if not part:
+        return
+    right = left + len(part) - 1
+    first, last = line[left], line[right]
+    line[left : right + 1] = part
+    if part[0][1].paper == CLEAR:
+        line[left] = part[0][0], Ink(part[0][1].colour, first[1].paper)
+    if part[-1][1].paper == CLEAR:
+        line[right] = part[-1][0], Ink(part[-1][1].colour, last[1].paper)
+
+
+def runs(row: Sequence[Cell], whole: bool = True) -> list[tuple[str, Ink]]:
+    """A row as text in as few inks as will do, for colour codes are most of the output.
+
+    It is `whole` unless a dialog may cover part of it. Then any tile may lose the one on its left, so none is
+    short; and each ends a run, because Rich would cut one between its character and its marks.
+    """
+    found, text = [], ""
+    before, ink = "", row[0][1]
+    for character, next_ink in row:
+        written_as = character
+        if whole and type(character) is Tile and character.left is before and next_ink.colour == ink.colour:
+            written_as = character.short
+        if not whole and type(before) is Tile:
+            found.append((text, ink))
+            text, ink = "", next_ink
+        elif next_ink is not ink and next_ink != ink:
+            # A space shows only its paper, so it joins any run on that.
+            if next_ink.paper != ink.paper or next_ink.underline or ink.underline:
+                found.append((text, ink))
+                text, ink = "", next_ink
+            elif character != " ":
+                if not text.isspace():
+                    found.append((text, ink))
+                    text = ""
+                ink = next_ink
+        text += written_as
+        before = character
+    return [*found, (text, ink)]
+
+
+def changed_width(old: Sequence[Cell], new: Sequence[Cell]) -> int:
+    """How much of a changed row to write again, from its left end."""
+    last = next(x for x in reversed(range(len(new))) if old[x] != new[x])
+    if not any(type(character) is Tile for character, _ in new[last : last + 2]):
+        return last + 1
+    # A short tile may have lost the one on its left, and Rich would cut a full one from its marks.
+    return next((x + 1 for x in range(last + 1, len(new)) if type(new[x][0]) is not Tile), len(new))
+
+
+def blended(colour: str, other: str, share: float) -> str:
+    """Both are written `#rrggbb`, and `share` is the other's."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()

@@ -1,23 +1,33 @@
 """The part of the app that suits its look to the settings and the terminal."""
 
+import os
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 
+from rich.color import ColorSystem
 from textual import constants
+from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.filter import LineFilter
-from textual.theme import Theme
+from textual.theme import BUILTIN_THEMES, Theme
 
+from ..play.folders import cache_folder
 from ..play.settings import Settings
 from .ascii_only import AsciiOnly, carries_symbols
+from .board.supply import CardSupply
+from .board.terminals import Finding, Graphics, cell_size, examine, graphics_for
 from .dark_not_bold import DarkNotBold
-from .themes import Look, look_for
+from .themes import TERMINALS_OWN, Look, look_for
 
 _ASCII_ONLY, _DARK_NOT_BOLD = AsciiOnly(), DarkNotBold()
 _COLOUR_COUNTS = {"standard": 16, "windows": 16, "256": 256}
+_REPAINTED = 0.25  # seconds
 
 
 def _theme(look: Look) -> Theme:
+    if look.felt == TERMINALS_OWN:
+        return replace(BUILTIN_THEMES["ansi-dark"], name="dnieper-terminal", primary=look.accent)
     return Theme(
         name=f"dnieper-{look.felt[1:]}",
         dark=look.dark,
@@ -40,23 +50,88 @@ def _theme(look: Look) -> Theme:
 
 
 class StyledApp(App[None], inherit_bindings=False):
+    # A picture is named by its cells' colour, which a dialog's tint would change.
+    CSS = ".-pictures ModalScreen, .-pictures CommandPalette { background: transparent; }"
     _filters_wanted: Sequence[LineFilter] = ()
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards = CardSupply(self._write, cache_folder() / "cards")
+        # Any other driver has no terminal of its own, as when the game is served to a browser.
+        self._finding = Finding(None) if constants.DRIVER else examine(os.environ)
+        self._usual_colours = self.console._color_system
+        self._cards_made_for: tuple[object, object] | None = None
+
+    def repaint_pages(self) -> None:
+        """Have every widget draw itself afresh."""
+        raise NotImplementedError
+
     def take_on_look(self, settings: Settings) -> Look:
-        colours = _COLOUR_COUNTS.get(self.console.color_system or "", 2**24)
         # Only the driver for terminals writes in the locale's encoding, and it writes to standard error.
         symbols = bool(constants.DRIVER) or not sys.__stderr__ or carries_symbols(sys.__stderr__.encoding)
+        text_only = constants.DRIVER or self.no_color or settings.ascii_cards or not symbols
+        graphics = None if text_only else graphics_for(settings.faces, self._finding, os.environ)
+        # Pictures need their exact colours. Their terminals all have them, but SSH often loses COLORTERM.
+        exact = graphics or self._finding.graphics
+        self.console._color_system = ColorSystem.TRUECOLOR if exact else self._usual_colours
+        colours = _COLOUR_COUNTS.get(self.console.color_system or "", 2**24)
         look = look_for(settings, 0 if self.no_color else colours, symbols)
         wanted = {_ASCII_ONLY: look.ascii_only, _DARK_NOT_BOLD: colours == 16}
         self._filters_wanted = [each for each, is_wanted in wanted.items() if is_wanted]
-        self.register_theme(theme := _theme(look))
+        self._take_on_theme(_theme(look))
+        self.set_class(bool(graphics), "-pictures", update=self.is_running)
+        self._choose_cards(look, graphics)
+        return look
+
+    def _take_on_theme(self, theme: Theme) -> None:
+        self.register_theme(theme)
         if self.is_running:
             self.theme = theme.name
         else:
             # Setting the theme in the usual way would parse and paint everything twice at start.
             self.set_reactive(App.theme, theme.name)
             self.stylesheet.set_variables(self.get_css_variables())
-        return look
+            self._watch_ansi_color(None)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._filters_wanted]
+
+    def _write(self, text: str) -> None:
+        if self._driver:
+            self._driver.write(text)
+
+    def _choose_cards(self, look: Look, graphics: Graphics | None) -> None:
+        self.cards.choose(look, graphics)
+        self._cards_made_for = self.size, cell_size()
+        if self.is_running:
+            self.set_timer(_REPAINTED, self.cards.discard_replaced)
+
+    def _renew_pictures(self, _: object = None) -> None:
+        if self.cards.graphics:
+            self._choose_cards(self.cards.faces.look, self.cards.graphics)
+            self.repaint_pages()
+
+    def on_load(self) -> None:
+        if typed := self._finding.typed.decode(errors="ignore"):
+            for event in XTermParser().feed(typed):
+                self.post_message(event)
+
+    def on_mount(self) -> None:
+        # A terminal keeps each screen's pictures apart, so they go while the game's screen still shows.
+        self.app_suspend_signal.subscribe(self, lambda _: self.cards.withdraw(), immediate=True)
+        self.app_resume_signal.subscribe(self, self._renew_pictures, immediate=True)
+
+    def on_exit_app(self) -> None:
+        self.cards.withdraw()
+
+    def on_resize(self) -> None:
+        self.call_next(self._suit_pictures_to_window)
+
+    def _suit_pictures_to_window(self) -> None:
+        if self._cards_made_for != (self.size, cell_size()):
+            self._renew_pictures()
+
+    def on_app_focus(self) -> None:
+        # tmux drops what a hidden pane sends, and may have been attached to another terminal since.
+        if self.cards.graphics and self.cards.graphics.through_tmux:
+            self._renew_pictures()

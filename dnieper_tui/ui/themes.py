@@ -1,9 +1,13 @@
 """Colours."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..engine.cards import CLUBS, DIAMONDS, Card
 from ..play.settings import Settings
+
+# As a colour, the terminal's own for text or for the background.
+TERMINALS_OWN = "default"
+Motif = Literal["embroidery", "stars", "quatrefoils", "waves", "lattice", "scales"]
 
 
 class Look(NamedTuple):
@@ -31,10 +35,12 @@ class Look(NamedTuple):
     back: str = "#1f4e9c"
     back_pattern: str = "#4474c8"
     back_text: str = "#f6f2e6"
+    motif: Motif = "embroidery"  # on the backs of picture cards
     heat: tuple[str, ...] = ()  # the calendar's four shades, if not blends of `panel` and `good`
     dark: bool = True
     four_colours: bool = False
-    pictures: bool = True  # portraits need block characters and fine colours
+    large_print: bool = False
+    block_art: bool = True  # drawings in half blocks need those characters, and fine colours
     colourless: bool = False
     ascii_only: bool = False
     motion: bool = True
@@ -57,6 +63,7 @@ THEMES = {
         edge="#a6a8b8",
         back="#5b3a9b",
         back_pattern="#8263c4",
+        motif="stars",
     ),
     "claret": Look(
         felt="#4d1626",
@@ -66,6 +73,7 @@ THEMES = {
         alarm="#1d2f52",
         back="#1d5c57",
         back_pattern="#3c8a82",
+        motif="quatrefoils",
     ),
     "daylight": Look(
         felt="#d9e2d3",
@@ -82,7 +90,26 @@ THEMES = {
         edge="#aab0a6",
         back="#3568b8",
         back_pattern="#6a95d8",
+        motif="waves",
         dark=False,
+    ),
+    # The background may be dark or light, so whatever lies on it is of middling brightness.
+    "terminal": Look(
+        felt=TERMINALS_OWN,
+        bar=TERMINALS_OWN,
+        panel=TERMINALS_OWN,
+        text=TERMINALS_OWN,
+        faint="#808890",
+        accent="#c08400",
+        on_accent="#000000",
+        good="#2e9e52",
+        bad="#e5484d",
+        hint="#2f8fe0",
+        face="#f3ecd8",
+        back="#9c2433",
+        back_pattern="#cf5a66",
+        motif="scales",
+        heat=("#1d5c34", "#268046", "#35b060", "#5fdc8a"),
     ),
     # Only colours that every 16-colour terminal has.
     "contrast": Look(
@@ -107,6 +134,7 @@ THEMES = {
         orange="#aa00aa",
         back="#0000aa",
         back_pattern="#00aaaa",
+        motif="lattice",
         back_text="#ffffff",
         heat=("#555555", "#00aa00", "#55ff55", "#ffffff"),
     ),
@@ -133,7 +161,10 @@ def look_for(settings: Settings, colours: int, symbols: bool = True) -> Look:
     if not colours:
         look = look._replace(held_face="#aaaaaa", hint_face="#aaaaaa", colourless=True)
     ascii_only = settings.ascii_cards or not symbols
-    pictures = not ascii_only and name != "contrast"
     return look._replace(
-        four_colours=settings.four_colours, pictures=pictures, ascii_only=ascii_only, motion=settings.motion
+        four_colours=settings.four_colours,
+        large_print=settings.large_print,
+        block_art=not ascii_only and name != "contrast",
+        ascii_only=ascii_only,
+        motion=settings.motion,
     )

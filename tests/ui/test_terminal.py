@@ -145,9 +145,9 @@ def test_a_key_typed_on_the_heels_of_leaving_the_palette_reaches_the_table():
 def test_a_real_drag_makes_a_move_and_a_resize_in_mid_drag_makes_none(home):
     with Window(*DEAL_ONE, COLUMNS=80, LINES=24) as window:
         window.shows("Moves 0")
-        window.type(mouse("down", 72, 13) + mouse("move", 60, 5) + mouse("move", 40, 3) + mouse("up", 40, 3))
+        window.type(mouse("down", 72, 15) + mouse("move", 60, 5) + mouse("move", 40, 3) + mouse("up", 40, 3))
         window.shows("Moves 1")
-        window.type(mouse("down", 60, 12) + mouse("move", 50, 5))
+        window.type(mouse("down", 60, 14) + mouse("move", 50, 5))
         window.shows("Holding A♥")
         window.resize(120, 40)
         window.shows("Send up")
@@ -164,7 +164,7 @@ def aces(window):
     """The corners of the red and the black Ace of deal 1, once both have been painted."""
 
     def corners():
-        return window.screen.buffer[11][59], window.screen.buffer[12][70]
+        return window.screen.buffer[13][59], window.screen.buffer[14][70]
 
     window.until(lambda: all(cell.data == "A" for cell in corners()))
     return corners()

@@ -2,7 +2,7 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from dnieper_tui.play.settings import Settings
-from dnieper_tui.ui.themes import THEMES, look_for
+from dnieper_tui.ui.themes import TERMINALS_OWN, THEMES, look_for
 
 
 @pytest.mark.parametrize("look", THEMES.values(), ids=THEMES)
@@ -28,5 +28,6 @@ def test_colours_that_touch_stay_apart_in_a_terminal_with_few(theme, colours, sy
         "face red black blue orange",
         "face edge",
     ):
-        shown = [Color.parse(getattr(look, name)).downgrade(system).number for name in touching.split()]
+        names = [name for name in touching.split() if name != "panel" or look.panel != TERMINALS_OWN]
+        shown = [Color.parse(getattr(look, name)).downgrade(system).number for name in names]
         assert len(set(shown)) == len(shown), touching

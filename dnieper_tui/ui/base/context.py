@@ -10,6 +10,7 @@ from ...play.session import Session
 from ...play.solver_process import SolverProcess
 from ...play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
 from ...play.table.table import Table
+from ..board.supply import CardSupply
 from ..input.keys import Keys
 from ..themes import Look
 
@@ -41,4 +42,5 @@ class Context:
     solver: SolverProcess
     keys: Keys
     look: Look
+    cards: CardSupply
     table: Table | None = None  # until a game is dealt

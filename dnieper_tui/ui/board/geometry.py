@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ...engine.cards import KING
 from ...engine.moves import STOCK, WASTE, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...play.table.places import top_row
-from .stacking import Band, Kind, stacked
+from .faces import Size
+from .stacking import Band, Kind, least_rows, stacked
 
 # The board needs a window of 60x20. The top line and the key bar take two rows, a move log one column.
 LEAST_WIDTH, LEAST_HEIGHT = 59, 18
-# A card's width and height, and the rows and card width that they call for.
-_SIZES = ((15, 9, 46, 13), (11, 7, 34, 9), (9, 5, 27, 7), (9, 3, 0, 0))
+# On a board this tall, the last row is too far from the cards for a message to be noticed there.
+_TALL = 32
+_LOW_CARD, _TALLEST_CARD = 3, 18
 
 
 class Box(NamedTuple):
@@ -23,6 +26,10 @@ class Box(NamedTuple):
 
     def covers(self, x: int, y: int) -> bool:
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
 
     def overlap(self, other: "Box") -> int:
         across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
@@ -40,13 +47,13 @@ class Slot(NamedTuple):
     box: Box
 
 
-class Layout(NamedTuple):
-    card_width: int
-    card_height: int
+class Arrangement(NamedTuple):
+    card: Size
     homes: dict[Pile, Box]  # where each pile's first card lies
     labels: dict[Pile, Box]  # by the pile that a key names
     slots: dict[Pile, list[Slot]]
     bottom: int  # the first row below the columns' room
+    message_rows: range  # above the columns, and only on a tall board
 
     def slot_at(self, x: int, y: int) -> Slot | None:
         return next((slot for slots in self.slots.values() for slot in slots if slot.box.covers(x, y)), None)
@@ -75,52 +82,72 @@ class Layout(NamedTuple):
         )
 
 
-def card_size(columns: int, width: int, height: int) -> tuple[int, int]:
+def card_size(columns: int, width: int, height: int) -> Size:
+    """The largest that leaves room for long columns, shaped like a card where cells are 1 by 2."""
     room = (width + 1) // columns - 1
     # An odd width has a middle for the pips.
     room -= room > 5 and room % 2 == 0
-    return next((min(w, room), h) for w, h, rows, narrowest in _SIZES if height >= rows and room >= narrowest)
+    rows = min((height + 3) // 4 if height >= _TALL else height // 4, _TALLEST_CARD)
+    across = min(room, max(9, rows * 3 // 2 | 1))
+    return Size(across, min(rows, (across + 1) * 7 // 10))
 
 
-def lay_out(
+def _top_row_height(rules: Rules, position: Position, card: Size, rows: int) -> int:
+    """It shares `rows` with the columns, and on a small board gives way to them."""
+    spare = rows - card.height - _LOW_CARD
+    if spare >= KING:
+        return card.height
+    # Without a waste all the cards lie in the columns, which would be forever passing the limit.
+    if WASTE not in rules.piles:
+        return _LOW_CARD
+    longest = max(least_rows(position, pile) for pile in rules.columns)
+    return card.height if longest - 1 <= spare else _LOW_CARD
+
+
+def arrange(
     rules: Rules, position: Position, width: int, height: int, scrolled: Mapping[Pile, int]
-) -> Layout:
-    """The last row is left for messages. `scrolled` has the first face-up card to show of a long column."""
-    count = rules.column_count
-    card_width, card_height = card_size(count, width, height)
-    gap = max(1, min((width - 2 - count * card_width) // (count - 1), 1 + card_width // 5))
-    pitch = card_width + gap
+) -> Arrangement:
+    """The last row is left free. `scrolled` has the first face-up card to show of a long column."""
+    count, bottom = rules.column_count, height - 1
+    card = card_size(count, width, height)
+    gap = max(1, min((width - 2 - count * card.width) // (count - 1), 1 + card.width // 4))
+    pitch = card.width + gap
     left = (width - count * pitch + gap + 1) // 2
-    air = int(card_height >= 7)
-    top = 1 + air
-    columns_top = top + card_height + 1 + (card_height >= 5)
-    homes = {pile: Box(left + pitch * n, top, card_width, card_height) for pile, n in top_row(rules).items()}
-    slots = {pile: _top_slots(rules, position, pile, home, pitch) for pile, home in homes.items()}
+    between = 2 if height >= _TALL else 0
+    # Each of the two rows of piles has a row of labels above it.
+    top_height = _top_row_height(rules, position, card, bottom - 2 - between)
+    message_rows = range(1 + top_height, 1 + top_height + between)
+    columns_top = message_rows.stop + 1
+    homes = {pile: Box(left + pitch * n, 1, card.width, top_height) for pile, n in top_row(rules).items()}
+    slots = {pile: _top_slots(rules, position, pile, home) for pile, home in homes.items()}
     labels = {pile: _label(homes[pile], homes[pile]) for pile in rules.stock_piles}
+    if has_pass_limit(rules, position) and not message_rows:
+        labels[STOCK] = labels[STOCK]._replace(x=left - 1)  # The passes go beside it.
     for group in rules.foundation_groups:
         boxes = [home for pile, home in homes.items() if pile.group == group]
         labels[group] = _label(boxes[0], boxes[-1])
     for pile in rules.columns:
-        home = homes[pile] = Box(left + pitch * pile.slot, columns_top, card_width, card_height)
+        home = homes[pile] = Box(left + pitch * pile.slot, columns_top, *card)
         labels[pile] = _label(home, home)
-        slots[pile] = _column_slots(
-            pile,
-            home,
-            stacked(rules, position, pile, card_height, height - 1 - columns_top, scrolled.get(pile)),
-        )
-    return Layout(card_width, card_height, homes, labels, slots, height - 1)
+        bands = stacked(rules, position, pile, card, bottom - columns_top, scrolled.get(pile))
+        slots[pile] = _column_slots(pile, home, bands)
+    return Arrangement(card, homes, labels, slots, bottom, message_rows)
+
+
+def has_pass_limit(rules: Rules, position: Position) -> bool:
+    return WASTE in rules.piles and rules.redeals_left(position) is not None
 
 
 def _label(first: Box, last: Box) -> Box:
     return Box((first.x + last.x + last.width - 3) // 2, first.y - 1, 3, 1)
 
 
-def _top_slots(rules: Rules, position: Position, pile: Pile, home: Box, pitch: int) -> list[Slot]:
+def _top_slots(rules: Rules, position: Position, pile: Pile, home: Box) -> list[Slot]:
     size = len(position.cards(pile))
     if not size:
         return [Slot(pile, "empty", 0, 0, home)]
     shown = min(size, rules.fan) if pile == WASTE else 1
-    step = min(pitch // 2, home.width // 2 + 1)
+    step = home.size.fan
     slots = [
         Slot(pile, "card", size - shown + n, 1, home._replace(x=home.x + step * n, width=step))
         for n in range(shown - 1)

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from ...engine.cards import Card
 from ...engine.moves import STOCK, Pile
-from ...engine.position import Position, foundation_index
+from ...engine.position import Cards, Position, foundation_index
 from ...engine.rules.base import Rules
 from ..cells import Sprite
-from ..themes import Look
-from . import art
-from .geometry import Box, Layout
+from .faces import Faces
+from .geometry import Arrangement, Box
 
 Place = tuple[Pile, int]
 _CARDS_A_SECOND, _STAMPS_A_SECOND, _CASCADE_CARDS = 2, 14, 16
@@ -56,37 +55,49 @@ def without(position: Position, flying: list[Place]) -> Position:
     return position._replace(columns=tuple(columns), foundations=tuple(foundations), waste=waste)
 
 
-def _box(layout: Layout, place: Place) -> Box:
-    slots = layout.slots[place[0]]
+def _box(arrangement: Arrangement, place: Place) -> Box:
+    slots = arrangement.slots[place[0]]
     return next((slot for slot in slots if slot.place + slot.cards > place[1]), slots[-1]).box
 
 
 def gliding(
-    flying: list[Flight], start: Layout, end: Layout, progress: float, look: Look
+    flying: list[Flight], start: Arrangement, end: Arrangement, progress: float, faces: Faces
 ) -> Iterator[Sprite]:
     eased = 1 - (1 - progress) ** 2
-    for card, origin, goal in flying:
-        a, b = _box(start, origin), _box(end, goal)
-        rows = art.face(card, end.card_width, end.card_height, look, look.face)
-        if goal[0].is_column and end.slots[goal[0]][-1].place > goal[1]:
-            rows = art.covered(card, end.card_width, b.height, look, look.face)
+    for card, origin, (pile, place) in flying:
+        a, b = _box(start, origin), _box(end, (pile, place))
+        depth = end.slots[pile][-1].place - place
+        if pile.is_column and depth:
+            rows = faces.strip(card, end.card, b.height, depth)
+        else:
+            rows = faces.face(card, end.slots[pile][-1].box.size)
         yield Sprite(round(a.x + (b.x - a.x) * eased), round(a.y + (b.y - a.y) * eased), rows)
 
 
+def carried(cards: Cards, x: int, y: int, arrangement: Arrangement, faces: Faces) -> list[Sprite]:
+    """Cards that the mouse is dragging."""
+    size, last = arrangement.card, len(cards) - 1
+    covered = [
+        Sprite(x, y + n * size.head, faces.strip(card, size, size.head, last - n, "held"))
+        for n, card in enumerate(cards[:-1])
+    ]
+    return [*covered, Sprite(x, y + last * size.head, faces.face(cards[-1], size, "held"))]
+
+
 def cascade(
-    rules: Rules, won: Position, layout: Layout, width: int, look: Look
+    rules: Rules, won: Position, arrangement: Arrangement, width: int, faces: Faces
 ) -> list[tuple[float, Sprite]]:
     """Cards that bounce away from the foundations and leave a trail: each print, and when it is made."""
-    chance, prints = random.Random(width), []
-    floor = layout.bottom + 1 - layout.card_height
+    chance, prints, size = random.Random(width), [], arrangement.card
+    floor = arrangement.bottom + 1 - size.height
     for number in range(_CASCADE_CARDS):
         depth, which = divmod(number, len(rules.foundations))
         pile = rules.foundations[which]
-        rows = art.edged(won.cards(pile)[-1 - depth], layout.card_width, layout.card_height, look)
-        x, y = float(layout.homes[pile].x), float(layout.homes[pile].y)
-        across = chance.choice((-1, -1, 1)) * chance.uniform(0.35, 0.5) * layout.card_width
+        rows = faces.loose(won.cards(pile)[-1 - depth], size)
+        x, y = float(arrangement.homes[pile].x), float(arrangement.homes[pile].y)
+        across = chance.choice((-1, -1, 1)) * chance.uniform(0.35, 0.5) * size.width
         fall, when = chance.uniform(-0.4, 0.4), number / _CARDS_A_SECOND
-        while -layout.card_width < x < width:
+        while -size.width < x < width:
             x, y, fall, when = x + across, y + fall, fall + floor / 40, when + 1 / _STAMPS_A_SECOND
             if y > floor:
                 y, fall = floor, -fall * 0.75

@@ -7,6 +7,7 @@ from ...play.table.messages import Tone
 from ..cells import Ink, Sprite, block, frame, shortened, written
 from ..themes import Look
 from ..widgets.bars import Button
+from .geometry import Arrangement
 
 
 class Notice(NamedTuple):
@@ -28,17 +29,35 @@ def _width(buttons: tuple[Button, ...]) -> int:
     return sum(button.width + 3 for button in buttons)
 
 
-def message(notice: Notice, width: int, height: int, look: Look) -> list[Sprite]:
-    """On the last row, and on those above it if it needs them."""
+def _message(notice: Notice, rows: range, width: int, height: int, look: Look) -> list[Sprite]:
+    """In the middle of `rows` if it fits there; else on the last row, and on those above if need be."""
     lines = textwrap.wrap(notice.text, width - 2, max_lines=3, placeholder="…") or [""]
     if notice.buttons and len(lines[-1]) + 1 + _width(notice.buttons) > width - 1:
         lines.append("")
-    top, ink = height - len(lines), Ink(getattr(look, notice.tone), look.felt)
-    text = Sprite(0, top, [written(f" {line}".ljust(width), ink) for line in lines])
-    return [text, *_buttons(notice.buttons, len(lines[-1]) + 1 + bool(lines[-1]), height - 1, look)]
+    ink, last = Ink(getattr(look, notice.tone), look.felt), len(lines[-1]) + bool(lines[-1])
+    if len(lines) > len(rows):
+        text = Sprite(0, height - len(lines), [written(f" {line}".ljust(width), ink) for line in lines])
+        return [text, *_buttons(notice.buttons, last + 1, height - 1, look)]
+    x = max(1, (width - max(len(lines[0]), last + _width(notice.buttons)) + 1) // 2)
+    padded = [written((" " * x + line).ljust(width), ink._replace(bold=True)) for line in lines]
+    return [Sprite(0, rows.stop - len(lines), padded), *_buttons(notice.buttons, x + last, rows[-1], look)]
 
 
-def banner(notice: Notice, width: int, bottom: int, rows: int, look: Look) -> list[Sprite]:
+def words(
+    message: Notice | None, banner: Notice | None, arrangement: Arrangement, width: int, look: Look
+) -> list[Sprite]:
+    """A message and a banner, both near the cards and as far as possible clear of them."""
+    height = arrangement.bottom + 1
+    sprites = _message(message, arrangement.message_rows, width, height, look) if message else []
+    if not banner:
+        return sprites
+    floor = sprites[0].y if sprites and sprites[0].y not in arrangement.message_rows else height
+    lowest = max(slots[-1].box.y + slots[-1].box.height for slots in arrangement.slots.values())
+    rows = 3 if lowest + 3 <= floor else 1
+    return [*_banner(banner, width, min(floor, lowest + 1 + rows), rows, look), *sprites]
+
+
+def _banner(notice: Notice, width: int, bottom: int, rows: int, look: Look) -> list[Sprite]:
     """A band across the board, which ends above row `bottom`."""
     buttons = notice.buttons
     while buttons and len(notice.text) + 3 + _width(buttons) > width:

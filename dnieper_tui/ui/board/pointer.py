@@ -12,8 +12,8 @@ from ...engine.position import Position
 from ...play.table.selection import Spot
 from ...play.table.table import Gesture
 from ..cells import Sprite
-from . import art, motion
-from .geometry import Box, Layout, Slot
+from . import motion
+from .geometry import Arrangement, Box, Slot
 from .widget import Board
 
 _DOUBLE_CLICK_SECONDS = 0.45
@@ -63,7 +63,7 @@ class PlayableBoard(Board):
             self.loosen_grip()
         super().move_to(position, through, glide)
 
-    def _spot(self, layout: Layout, slot: Slot | None, x: int, y: int) -> Spot | None:
+    def _spot(self, layout: Arrangement, slot: Slot | None, x: int, y: int) -> Spot | None:
         if slot and slot.kind == "card":
             cards = len(self.position.cards(slot.pile)) - slot.place
             return Spot(slot.pile, cards if slot.pile.is_column else 1)
@@ -129,13 +129,13 @@ class PlayableBoard(Board):
         if self.loosen_grip():
             self._tell(Gesture("drop"))
 
-    def _still(self, layout: Layout) -> list[Sprite]:
+    def _still(self, layout: Arrangement) -> list[Sprite]:
+        self.cards.expect(layout.card)
         if not (grip := self._grip) or not grip.dragging or not self.marks.held:
             return super()._still(layout)
-        pile, look, (x, y, width, _) = grip.spot.pile, self.look, grip.carried
+        pile, (x, y, _, _) = grip.spot.pile, grip.carried
         cards = self.position.cards(pile)
         first = len(cards) - (grip.spot.cards or 1)
         rest = motion.without(self.position, [(pile, first)])
-        rows = [art.covered(card, width, 1, look, look.held_face)[0] for card in cards[first:-1]]
-        rows += art.face(cards[-1], width, layout.card_height, look, look.held_face)
-        return [*self._scene(rest, self.arranged(rest), self.marks._replace(held={})), Sprite(x, y, rows)]
+        in_hand = motion.carried(cards[first:], x, y, layout, self.faces)
+        return [*self._scene(rest, self.arranged(rest), self.marks._replace(held={})), *in_hand]

@@ -6,8 +6,9 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...play.table.places import top_row
 from ..cells import Ink, Row, Sprite, written
-from . import art
+from .faces import Size
 from .stacking import stacked
+from .text.faces import TextFaces, corner
 from .widget import Board
 
 
@@ -40,7 +41,7 @@ class Preview(Board):
 
     def _card(self, card: Card, width: int) -> Row:
         look = self.look
-        index = art.corner(card, look, look.face)
+        index = corner(card, look, look.face)
         if len(index) > width:
             index = (("T", index[0][1]), index[-1])
         return written(" " * (width - len(index)), Ink(look.face, look.face)) + index
@@ -59,11 +60,11 @@ class Preview(Board):
         look, cards = self.look, self.position.cards(pile)
         back, mark = Ink(look.back_pattern, look.back), Ink(look.faint, look.panel)
         rows = []
-        for kind, place, count, _ in stacked(self.rules, self.position, pile, 1, room, None):
+        for kind, place, count, _ in stacked(self.rules, self.position, pile, Size(width, 1), room, None):
             if kind == "card":
                 rows.append(self._card(cards[place], width))
             elif kind == "down":
-                rows.extend(art.covered_back(width, look))
+                rows.extend(TextFaces(look).back_strip(Size(width, 1)))
             elif kind == "count":
                 rows.append(
                     written("▚" * (width - 1), back) + written(str(count)[-1], Ink(look.back_text, look.back))

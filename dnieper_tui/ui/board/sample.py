@@ -2,17 +2,17 @@
 
 from ...engine.cards import BY_CODE
 from ..cells import Sprite
-from ..widgets.canvas import Canvas
-from . import art
+from .card_canvas import CardCanvas
+from .faces import Size
 
 _CARDS = [BY_CODE[code] for code in ("AS", "KH", "QC", "JD", "TS", "7H")]
 
 
-class Sample(Canvas):
+class Sample(CardCanvas):
     def sprites(self, width: int, height: int) -> list[Sprite]:
-        look = self.look
-        size = (11, 7) if height >= 7 else (9, 5) if height >= 5 else (9, 3)
-        cards = [art.back(*size, look), *(art.face(card, *size, look, look.face) for card in _CARDS)]
+        faces = self.faces
+        size = Size(11, 7) if height >= 7 else Size(9, 5) if height >= 5 else Size(9, 3)
+        cards = [faces.back(size), *(faces.face(card, size) for card in _CARDS)]
         pitch = size[0] + 2
         cards = cards[: (width + 2) // pitch]
         left = (width + 2 - pitch * len(cards)) // 2

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from ...engine.cards import SUIT_SYMBOLS
-from ...engine.moves import DRAW, STOCK, WASTE, Move, Pile
+from ...engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, Move, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.words import passes_left
 from ...play.table.selection import Spot
-from ..cells import Ink, Sprite, written
-from ..themes import Look
-from . import art
-from .geometry import Box, Layout, Slot
+from ..cells import Ink, Sprite, fitting, written
+from .faces import Art, Faces, Finish, Sign
+from .geometry import Arrangement, Box, Slot, has_pass_limit
 
 
 class Marks(NamedTuple):
@@ -32,123 +30,149 @@ def landing(position: Position, move: Move) -> Pile:
 class Scene(NamedTuple):
     rules: Rules
     position: Position
-    layout: Layout
-    look: Look
+    arrangement: Arrangement
+    faces: Faces
     marks: Marks
 
     def sprites(self, key_for: Callable[[Pile], str]) -> list[Sprite]:
-        cards = [sprite for pile in self.layout.slots for sprite in self._pile(pile)]
-        return [*self._labels(key_for), *cards, *self._passes(), *self._side_bars()]
+        lit = self._lit()
+        cards = [sprite for pile in self.arrangement.slots for sprite in self._pile(pile, lit.get(pile))]
+        notes = [*self._directions(lit), *self._passes(), *self._labels(key_for, lit)]
+        return [*self._halos(lit), *notes, *cards, *self._side_bars()]
 
     def _lit(self) -> dict[Pile, str]:
         """The piles to which held or hinted cards can go, and the colour that says so."""
-        lit = dict.fromkeys(self.marks.targets, self.look.accent)
+        look = self.faces.look
+        lit = dict.fromkeys(self.marks.targets, look.accent)
         if hint := self.marks.hint:
-            lit[landing(self.position, hint)] = self.look.hint
+            lit[landing(self.position, hint)] = look.hint
         return lit
 
-    def _labels(self, key_for: Callable[[Pile], str]) -> Iterator[Sprite]:
-        look, hint = self.look, self.marks.hint
-        lit = {pile.group: colour for pile, colour in self._lit().items()}
-        sources = {pile.group: look.accent for pile in self.marks.held} | (
-            {hint.source.group: look.hint} if hint else {}
-        )
-        for pile, box in self.layout.labels.items():
-            if pile in lit:
-                ink = Ink(look.on_accent, lit[pile], True)
-            elif self.marks.cursor and pile == self.marks.cursor.pile.group:
-                ink = Ink(look.felt, look.text, True)
+    def _halos(self, lit: dict[Pile, str]) -> Iterator[Sprite]:
+        for pile, colour in lit.items():
+            if (slot := self.arrangement.slots[pile][-1]).kind != "empty":
+                yield Sprite(slot.box.x - 1, slot.box.y - 1, self.faces.halo(slot.box.size, colour))
+
+    def _labels(self, key_for: Callable[[Pile], str], lit: dict[Pile, str]) -> Iterator[Sprite]:
+        look, marks = self.faces.look, self.marks
+        sources = {pile.group: look.accent for pile in marks.held}
+        if marks.hint:
+            sources[marks.hint.source.group] = look.hint
+        labels = []
+        for pile, box in self.arrangement.labels.items():
+            if marks.cursor and pile == marks.cursor.pile.group:
+                ink = Ink(look.on_accent, look.faint, True)
             else:
                 ink = Ink(sources.get(pile, look.faint), look.felt, pile in sources)
+            if not any(each.group == pile for each in lit):
+                labels.append((pile, box, ink))
+        for pile, colour in lit.items():
+            box, home = self.arrangement.labels[pile.group], self.arrangement.homes[pile]
+            if pile.is_foundation:  # One key serves four, so it moves over the one that is meant.
+                box = box._replace(x=home.x + (home.width - box.width) // 2)
+            labels.append((pile.group, box, Ink(look.on_accent, colour, True)))
+        for pile, box, ink in labels:
             text = f" {key_for(pile)} "
-            yield Sprite(box.x + (3 - len(text)) // 2, box.y, [written(text, ink)])
+            yield Sprite(box.x + (box.width - len(text)) // 2, box.y, [written(text, ink)])
 
-    def _paper(self, slot: Slot, size: int) -> str:
-        depth, hint = size - slot.place - slot.cards, self.marks.hint
-        if depth < self.marks.held.get(slot.pile, 0):
-            return self.look.held_face
-        return (
-            self.look.hint_face
-            if hint and hint.source == slot.pile and depth < hint.cards
-            else self.look.face
-        )
+    def _note(self, x: int, y: int, text: str) -> Sprite:
+        return Sprite(x, y, [written(text, Ink(self.faces.look.faint, self.faces.look.felt))])
 
-    def _pile(self, pile: Pile) -> Iterator[Sprite]:
-        cards, look = self.position.cards(pile), self.look
-        width, height = self.layout.card_width, self.layout.card_height
-        for slot in self.layout.slots[pile]:
-            count, paper = slot.cards, self._paper(slot, len(cards))
-            match slot.kind:
-                case "empty":
-                    rows = art.outline(
-                        width, height, self._lit().get(pile, look.faint), look, self._wanted(pile)
-                    )
-                case "down" if pile == STOCK:
-                    rows = art.back(width, height, look, len(cards), self._passes_on_card())
-                case "down" if slot.box.height > 1:
-                    rows = art.back(width, height, look)
-                case "down":
-                    rows = art.covered_back(width, look)
-                case "count":
-                    rows = art.mark(width, [f"{count} down", str(count)], Ink(look.back_text, look.back))
-                case "card" if slot.place == len(cards) - 1:
-                    rows = art.face(cards[-1], width, height, look, paper)[: slot.box.height]
-                case "card" if pile == WASTE:
-                    rows = art.fanned(cards[slot.place], slot.box.width, height, look, paper)
-                case "card":
-                    rows = art.covered(cards[slot.place], width, slot.box.height, look, paper)
-                case "fold":
-                    rows = art.mark(width, [f"+{count} more", f"+{count}"], Ink(look.black, paper))
-                case _:
-                    arrow = "▲" if slot.kind == "above" else "▼"
-                    rows = art.mark(
-                        width, [f"{arrow} {count} more", f"{arrow} {count}"], Ink(look.text, look.panel, True)
-                    )
-            yield Sprite(slot.box.x, slot.box.y, rows)
-
-    def _wanted(self, pile: Pile) -> str:
-        """What an empty pile shows."""
-        if pile == STOCK:
-            return "↻" if self.rules.refusal(self.position, DRAW) is None else "✕"
-        if not pile.is_foundation:
-            return ""
-        first = ("A" if pile.kind == "f" else "K") * (len(self.rules.foundation_groups) > 1)
-        return first + SUIT_SYMBOLS[pile.slot]
-
-    def _passes_on_card(self) -> str:
-        small = self.layout.card_height < 5
-        return passes_left(self.rules, self.position, self.layout.card_width) if small else ""
+    def _directions(self, lit: dict[Pile, str]) -> Iterator[Sprite]:
+        """Beside the foundations' keys, where some build up and some down."""
+        groups = self.rules.foundation_groups
+        for group in groups:
+            if len(groups) > 1 and not any(pile.group == group for pile in lit):
+                box = self.arrangement.labels[group]
+                arrow, way = ("↑", "up") if group == FOUNDATIONS else ("↓", "down")
+                wordings = [f"{arrow} builds {way}", f"{arrow} {way}"]
+                yield self._note(box.x + box.width, box.y, fitting(wordings, 2 * self.arrangement.card.width))
 
     def _passes(self) -> Iterator[Sprite]:
-        """Under the stock where there is a row for it; else on it, or on its outline."""
-        if not (home := self.layout.homes.get(STOCK)):
+        """Under the stock where there is a row for them, and else beside its key."""
+        if not has_pass_limit(self.rules, self.position):
             return
-        if home.height >= 5:
-            text, y = passes_left(self.rules, self.position, home.width + 4), home.y + home.height
+        home, labels = self.arrangement.homes[STOCK], self.arrangement.labels
+        if rows := self.arrangement.message_rows:
+            text = passes_left(self.rules, self.position, home.width + 2)
+            yield self._note(home.x + (home.width - len(text) + 1) // 2, rows[0], text)
         else:
-            text, y = "" if self.position.stock else self._passes_on_card(), home.y + home.height - 1
-        x = home.x + (home.width - len(text) + 1) // 2
-        yield Sprite(x, y, [written(text, Ink(self.look.faint, self.look.felt))])
+            x = labels[STOCK].x + labels[STOCK].width
+            yield self._note(x, home.y - 1, passes_left(self.rules, self.position, labels[WASTE].x - x - 1))
+
+    def _finish(self, pile: Pile, depth: int) -> Finish:
+        hint = self.marks.hint
+        if depth < self.marks.held.get(pile, 0):
+            return "held"
+        return "hinted" if hint and hint.source == pile and depth < hint.cards else "plain"
+
+    def _pile(self, pile: Pile, lit: str | None) -> Iterator[Sprite]:
+        cards, faces = self.position.cards(pile), self.faces
+        size = self.arrangement.homes[pile].size
+        slots = self.arrangement.slots[pile]
+        roomy = next((slot for slot in slots if slot.box.height > 1), slots[-1])
+        for slot in slots:
+            box, depth = slot.box, len(cards) - slot.place - slot.cards
+            match slot.kind:
+                case "empty":
+                    rows = faces.place(size, self._sign(pile), lit)
+                case "down" if pile == STOCK:
+                    rows = faces.back(size, len(cards))
+                case "down":
+                    rows = faces.back_strip(size) if depth else faces.back(size)
+                case "count":
+                    rows = faces.back_strip(size, slot.cards)
+                case "card" if not depth:
+                    rows = faces.face(cards[-1], box.size, self._finish(pile, depth))
+                case "card" if pile == WASTE:
+                    rows = faces.fanned(cards[slot.place], size)
+                case "card":
+                    finish = self._finish(pile, depth)
+                    rows = faces.strip(cards[slot.place], size, box.height, roomy.place - slot.place, finish)
+                case _:
+                    rows = self._out_of_view(slot, self._finish(pile, depth))
+            yield Sprite(box.x, box.y, rows)
+
+    def _out_of_view(self, slot: Slot, finish: Finish) -> Art:
+        """One row that stands for several face-up cards."""
+        look, width = self.faces.look, slot.box.width
+        if slot.kind == "fold":
+            count, ink = f"+{slot.cards}", Ink(look.black, self.faces.paper(finish))
+        else:
+            count, ink = (
+                f"{'▲' if slot.kind == 'above' else '▼'} {slot.cards}",
+                Ink(look.text, look.panel, True),
+            )
+        return (written(fitting([f"{count} more", count], width).center(width)[:width], ink),)
+
+    def _sign(self, pile: Pile) -> Sign:
+        if pile == STOCK:
+            return Sign(stock="spent" if self.rules.refusal(self.position, DRAW) else "redeal")
+        if not pile.is_foundation:
+            return Sign()
+        if len(self.rules.foundation_groups) == 1:
+            return Sign(pile.slot)
+        return Sign(pile.slot, "A" if pile.group == FOUNDATIONS else "K")
 
     def _span(self, pile: Pile, cards: int) -> Box:
-        """Around the top cards of a pile."""
-        first = len(self.position.cards(pile)) - cards
-        slots = [
-            slot for slot in self.layout.slots[pile] if slot.place + slot.cards > first
-        ] or self.layout.slots[pile]
+        """Around the top cards of a column, or the whole of any other pile."""
+        slots, first = self.arrangement.slots[pile], len(self.position.cards(pile)) - cards
+        if pile.is_column:
+            slots = [slot for slot in slots if slot.place + slot.cards > first] or slots
         top, last = slots[0].box, slots[-1].box
-        return top._replace(height=last.y + last.height - top.y)
+        return Box(top.x, top.y, last.x + last.width - top.x, last.y + last.height - top.y)
 
     def _side_bars(self) -> Iterator[Sprite]:
         """In the felt beside the cards, so that no mark hides a card's colour."""
-        look, marks = self.look, self.marks
-        bars = [(pile, 1, colour, "▕▏") for pile, colour in self._lit().items() if self.position.cards(pile)]
-        bars += [(pile, cards, look.accent, "▐") for pile, cards in marks.held.items()]
-        if marks.hint:
-            bars.append((marks.hint.source, marks.hint.cards, look.hint, "▐"))
+        look, marks = self.faces.look, self.marks
+        bars = []  # each with what stands beside its first row, and beside the rest
+        if look.colourless:  # Elsewhere the cards' own tint says enough.
+            bars += [(pile, cards, "▐", "▐") for pile, cards in marks.held.items()]
+            bars += [(marks.hint.source, marks.hint.cards, "▐", "▐")] if marks.hint else []
         if marks.cursor:
-            bars.append((marks.cursor.pile, marks.cursor.cards or 1, look.accent, "►◄"))
-        for pile, cards, colour, sides in bars:
+            bars.append((marks.cursor.pile, marks.cursor.cards or 1, "►◄", "┃┃"))
+        ink = Ink(look.accent, look.felt)
+        for pile, cards, heads, sides in bars:
             box = self._span(pile, cards)
-            for x, side in zip((box.x - 1, box.x + box.width), sides, strict=False):
-                yield Sprite(x, box.y, [written(side, Ink(colour, look.felt))] * box.height)
+            for x, head, side in zip((box.x - 1, box.x + box.width), heads, sides, strict=False):
+                yield Sprite(x, box.y, [written(head, ink), *[written(side, ink)] * (box.height - 1)])

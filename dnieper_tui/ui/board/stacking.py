@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from ...engine.moves import Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
+from .faces import Size
 
 # `count` is face-down cards folded together, `fold` the inside of a run, and `above` and `below` are
 # cards scrolled out of view.
@@ -23,9 +24,15 @@ def _rows(bands: list[Band]) -> int:
     return sum(band.rows for band in bands)
 
 
+def least_rows(position: Position, pile: Pile) -> int:
+    """One for each face-up card of a column, and one for all the rest."""
+    return len(position.face_up(pile)) + min(1, position.down[pile.slot])
+
+
 def stacked(
-    rules: Rules, position: Position, pile: Pile, card_height: int, room: int, scroll: int | None
+    rules: Rules, position: Position, pile: Pile, card: Size, room: int, scroll: int | None
 ) -> list[Band]:
+    card_height = card.height
     size, down = len(position.cards(pile)), position.down[pile.slot]
     if not size:
         return [Band("empty", 0, 0, card_height)]
@@ -35,16 +42,13 @@ def stacked(
     top = Band("card", size - 1, 1, card_height)
     if down == size:  # Only while the cards from it are in the air.
         return [*backs[:-1], top._replace(kind="down")] if down + card_height <= room else count
-    choices = [[*count, *covered]]
+    spare = room - len(backs) - len(covered) - card_height
     # On a small board, folding early keeps the last rows clear for a long message.
-    if card_height >= 5 or size + card_height < room - 1:
-        choices.insert(0, [*backs, *covered])
-    if card_height >= 7:
-        choices.insert(0, [*backs, *(band._replace(rows=2) for band in covered)])
-    for under in choices:
-        if _rows(under) + card_height <= room:
-            return [*under, top]
-    under = choices[-1]
+    if spare >= (2 if card.head == 1 else 0):
+        # The cards at the bottom of the pile tighten first, so that the column never jumps.
+        tight = max(0, len(covered) - spare)
+        return [*backs, *covered[:tight], *(band._replace(rows=card.head) for band in covered[tight:]), top]
+    under = [*count, *covered]
     if len(under) >= room and scroll is None:
         under = [*count, *_folded(rules, position, pile, len(under) + 2 - room)]
     if len(under) >= room:

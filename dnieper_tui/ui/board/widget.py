@@ -11,12 +11,12 @@ from ...engine.moves import Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ..cells import Ink, Sprite, written
-from ..themes import Look
-from ..widgets.canvas import Canvas
 from . import motion, notices
-from .geometry import LEAST_HEIGHT, LEAST_WIDTH, Layout, lay_out
+from .card_canvas import CardCanvas
+from .geometry import LEAST_HEIGHT, LEAST_WIDTH, Arrangement, arrange
 from .notices import Notice
 from .scene import Marks, Scene
+from .supply import CardSupply
 
 _GLIDE_SECONDS, _FASTEST_GLIDE, _LONGEST_RUN = 0.13, 0.04, 2.0
 
@@ -31,11 +31,13 @@ class Overlay(NamedTuple):
     celebrating: bool = False
 
 
-class Board(Canvas):
+class Board(CardCanvas):
     DEFAULT_CSS = "Board { width: 1fr; height: 1fr; }"
 
-    def __init__(self, look: Look, key_for: Callable[[Pile], str], rules: Rules, position: Position) -> None:
-        super().__init__(look)
+    def __init__(
+        self, cards: CardSupply, key_for: Callable[[Pile], str], rules: Rules, position: Position
+    ) -> None:
+        super().__init__(cards)
         self._key_for = key_for
         self.rules, self.position = rules, position
         self.marks, self.overlay = Marks(), Overlay()
@@ -50,9 +52,9 @@ class Board(Canvas):
     def too_small(self) -> bool:
         return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
 
-    def arranged(self, position: Position | None = None) -> Layout:
+    def arranged(self, position: Position | None = None) -> Arrangement:
         width, height = max(self.size.width, LEAST_WIDTH), max(self.size.height, LEAST_HEIGHT)
-        return lay_out(self.rules, position or self.position, width, height, self._scrolled)
+        return arrange(self.rules, position or self.position, width, height, self._scrolled)
 
     def move_to(self, position: Position, through: Sequence[Position] = (), glide: bool = True) -> None:
         """Any glide still under way is cut short, so the board is never behind the player."""
@@ -116,23 +118,19 @@ class Board(Canvas):
         elif not animated:
             prints, animated = self._cascading(layout)
             sprites += prints
-        words = notices.message(overlay.message, width, height, look) if overlay.message else []
-        if overlay.banner:
-            bottom = words[0].y if words else height
-            lowest = max(slots[-1].box.y + slots[-1].box.height for slots in layout.slots.values())
-            sprites += notices.banner(overlay.banner, width, bottom, 3 if lowest + 3 <= bottom else 1, look)
+        sprites += notices.words(overlay.message, overlay.banner, layout, width, look)
         if overlay.box and not self._route:
             sprites += notices.box(overlay.box, width, height, look)
         self._run_frames(animated)
-        return sprites + words
+        return sprites
 
-    def _scene(self, position: Position, layout: Layout, marks: Marks) -> list[Sprite]:
-        return Scene(self.rules, position, layout, self.look, marks).sprites(self._key_for)
+    def _scene(self, position: Position, layout: Arrangement, marks: Marks) -> list[Sprite]:
+        return Scene(self.rules, position, layout, self.faces, marks).sprites(self._key_for)
 
-    def _still(self, layout: Layout) -> list[Sprite]:
+    def _still(self, layout: Arrangement) -> list[Sprite]:
         return self._scene(self.position, layout, self.marks)
 
-    def _gliding(self, final: Layout) -> list[Sprite]:
+    def _gliding(self, final: Arrangement) -> list[Sprite]:
         now = monotonic()
         while len(self._route) > 1:
             before, after = self._route[:2]
@@ -142,7 +140,7 @@ class Board(Canvas):
                 # The first frame already shows the cards on their way.
                 progress = min(1, 0.1 + (now - self._left_at) / self._pace)
                 end = final if after is self.position else self.arranged(after)
-                cards = motion.gliding(flying, self.arranged(before), end, progress, self.look)
+                cards = motion.gliding(flying, self.arranged(before), end, progress, self.faces)
                 return [*self._scene(rest, self.arranged(rest), Marks(cursor=self.marks.cursor)), *cards]
             if flying:
                 self._left_at += self._pace
@@ -150,11 +148,11 @@ class Board(Canvas):
         self._route = []
         return []
 
-    def _cascading(self, layout: Layout) -> tuple[list[Sprite], bool]:
+    def _cascading(self, layout: Arrangement) -> tuple[list[Sprite], bool]:
         """The cascade so far, and whether there is more to come."""
-        look = self.look
-        if self._cascade[0] != (key := (self.size, look)):
-            self._cascade = key, motion.cascade(self.rules, self.position, layout, self.size.width, look)
+        faces = self.faces
+        if self._cascade[0] != (key := (self.size, faces)):
+            self._cascade = key, motion.cascade(self.rules, self.position, layout, self.size.width, faces)
         self._won_at = self._won_at or monotonic()
         # With motion off it stands still, part of the way through.
         moving = self.look.motion

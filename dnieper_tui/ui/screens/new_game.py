@@ -64,7 +64,7 @@ class NewGameScreen(Form):
 
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="centred", can_focus=False):
-            yield Sample(self.look)
+            yield Sample(self.context.cards)
             with VerticalGroup(classes="sheet"):
                 yield self._games
                 yield self._rules

@@ -26,6 +26,16 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
         {"two colours": False, "four colours": True},
         "Diamonds turn orange, and clubs blue.",
     ),
+    "faces": (
+        "Faces",
+        {"automatic": "auto", "pictures": "pictures", "text": "text"},
+        "Automatic gives pictures in kitty and Ghostty, and text elsewhere.",
+    ),
+    "large_print": (
+        "Print",
+        {"usual": False, "large": True},
+        "Large print fills a card with its rank and suit.",
+    ),
     "ascii_cards": (
         "Cards",
         {"symbols": False, "ASCII only": True},
@@ -71,7 +81,7 @@ class SettingsScreen(Form):
         settings = self.library.settings
         games = {rules.name: game for game, rules in GAMES.items() if rules.options}
         with VerticalScroll(classes="centred", can_focus=False):
-            yield Sample(self.look)
+            yield Sample(self.context.cards)
             with VerticalGroup(classes="sheet"):
                 for name, (label, values, about) in _SETTINGS.items():
                     yield Choice(self.look, label, values, getattr(settings, name), name, about)
@@ -90,7 +100,7 @@ class SettingsScreen(Form):
         self.set_focus(self.query_one("#theme"))
 
     def on_resize(self, event: events.Resize) -> None:
-        spare = event.size.height - 21
+        spare = event.size.height - 23
         self.query_one(Sample).styles.height = 8 if spare >= 9 else 6 if spare >= 7 else 3
         self.query_one(".sheet").styles.margin = (int(spare > 3), 0, 0, 0)
 

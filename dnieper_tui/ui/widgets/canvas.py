@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ..cells import Cell, Ink, Sprite, painted
+from ..cells import Cell, Ink, Sprite, changed_width, painted, runs
 from ..themes import Look
 
 
@@ -20,21 +20,17 @@ def _style(ink: Ink, blank: bool) -> Style:
     return (
         Style(bgcolor=ink.paper)
         if blank
-        else Style(color=ink.colour, bgcolor=ink.paper, bold=ink.bold or None)
+        else Style(
+            color=ink.colour, bgcolor=ink.paper, bold=ink.bold or None, underline=ink.underline or None
+        )
     )
 
 
-def _strip(row: list[Cell]) -> Strip:
-    """Colour codes are most of the output. A space shows only its paper, so it joins any run on that."""
-    runs, text, ink = [], "", row[0][1]
-    for character, next_ink in row:
-        if next_ink is not ink and (next_ink.paper != ink.paper or (character != " " and next_ink != ink)):
-            if next_ink.paper != ink.paper or not text.isspace():
-                runs.append((text, ink))
-                text = ""
-            ink = next_ink
-        text += character
-    return Strip([Segment(text, _style(ink, text.isspace())) for text, ink in [*runs, (text, ink)]], len(row))
+def _strip(row: list[Cell], whole: bool) -> Strip:
+    segments = [
+        Segment(text, _style(ink, text.isspace() and not ink.underline)) for text, ink in runs(row, whole)
+    ]
+    return Strip(segments, len(row))
 
 
 class Canvas(Widget):
@@ -49,6 +45,7 @@ class Canvas(Widget):
         self.look = look
         self._picture: list[list[Cell]] = []
         self._strips: dict[int, Strip] = {}
+        self._whole = True
         self._buttons: list[Sprite] = []
 
     @property
@@ -77,10 +74,20 @@ class Canvas(Widget):
             if old != new:
                 self._strips.pop(y, None)
                 # Textual writes a line from the widget's left edge, so only the last change matters.
-                end = next(x for x in range(len(new), 0, -1) if old[x - 1] != new[x - 1])
-                changed.append(Region(0, y, end, 1))
+                changed.append(Region(0, y, changed_width(old, new), 1))
         if changed:
             self.refresh(*changed)
+
+    def may_be_cut(self) -> bool:
+        """Does it show pictures, with a dialog or a toast perhaps lying across them?"""
+        return False
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if (whole := not self.may_be_cut()) != self._whole:
+            self._whole = whole
+            self._strips.clear()
+            self._styles_cache.clear()
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         if not self._fits():
@@ -89,7 +96,7 @@ class Canvas(Widget):
         if y not in self._strips:
             if y >= len(self._picture) or not self._picture[y]:
                 return Strip.blank(self.size.width)
-            self._strips[y] = _strip(self._picture[y])
+            self._strips[y] = _strip(self._picture[y], self._whole)
         return self._strips[y]
 
     def on_focus(self) -> None:

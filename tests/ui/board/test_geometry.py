@@ -1,4 +1,5 @@
 import random
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -6,11 +7,12 @@ from hypothesis import strategies as st
 
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES
-from dnieper_tui.engine.moves import column
-from dnieper_tui.ui.board import art
-from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, Box, lay_out
+from dnieper_tui.engine.moves import STOCK, column
+from dnieper_tui.ui.board.faces import Size
+from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, Box, arrange, card_size
+from dnieper_tui.ui.board.pictures.kitty import MARKS
 from dnieper_tui.ui.board.stacking import stacked
-from dnieper_tui.ui.themes import Look
+from harness.known_games import WINS, played
 from tests.tables import LONGEST, any_rules, deal_numbers, random_game, table
 
 
@@ -18,7 +20,7 @@ from tests.tables import LONGEST, any_rules, deal_numbers, random_game, table
     any_rules, deal_numbers, st.integers(0, 200), st.integers(LEAST_WIDTH, 250), st.integers(LEAST_HEIGHT, 70)
 )
 def test_nothing_overlaps_or_leaves_the_board(rules, deal, moves, width, height):
-    layout = lay_out(rules, random_game(rules, deal, moves).position, width, height, {})
+    layout = arrange(rules, random_game(rules, deal, moves).position, width, height, {})
     boxes = [slot.box for slots in layout.slots.values() for slot in slots] + list(layout.labels.values())
     board = Box(0, 0, width, height - 1)
     assert all(board.overlap(box) == box.width * box.height > 0 for box in boxes)
@@ -26,18 +28,19 @@ def test_nothing_overlaps_or_leaves_the_board(rules, deal, moves, width, height)
 
 
 @pytest.mark.parametrize(
-    ("window", "card"), [((80, 24), (9, 3)), ((100, 30), (9, 5)), ((120, 40), (11, 7)), ((200, 55), (15, 9))]
+    ("window", "card"),
+    [((80, 24), (9, 5)), ((100, 30), (11, 7)), ((120, 40), (15, 10)), ((200, 55), (21, 14))],
 )
 def test_cards_grow_with_the_window_and_the_longest_klondike_column_shows_whole(window, card):
-    layout = lay_out(GAMES["dnieper"], table(LONGEST), window[0], window[1] - 2, {})
-    assert (layout.card_width, layout.card_height) == card
+    layout = arrange(GAMES["dnieper"], table(LONGEST), window[0], window[1] - 2, {})
+    assert layout.card == card
     assert all(layout.slot_of(column(0), place) for place in range(6, 19))
-    assert layout.slots[column(0)][-1].box.height == card[1]
+    assert layout.slots[column(0)][-1].box.height >= 3
 
 
 def test_face_down_cards_fold_into_a_count_only_when_room_is_short():
     rules = GAMES["dnieper"]
-    dealt, longest = (lay_out(rules, each, 80, 22, {}) for each in (rules.deal(1), table(LONGEST)))
+    dealt, longest = (arrange(rules, each, 80, 22, {}) for each in (rules.deal(1), table(LONGEST)))
     assert [slot.kind for slot in dealt.slots[column(6)]] == ["down"] * 6 + ["card"]
     assert [slot.kind for slot in longest.slots[column(0)]] == ["count"] + ["card"] * 13
 
@@ -49,7 +52,7 @@ def test_every_card_of_a_long_column_is_accounted_for_and_can_be_scrolled_to(siz
     down = min(down, size - 1)
     position = table()._replace(columns=(cards,) * 7, down=(down,) * 7)
     for scroll in (None, *range(down, size)):
-        bands = stacked(GAMES["dnipro"], position, column(0), 3, room, scroll)
+        bands = stacked(GAMES["dnipro"], position, column(0), Size(9, 3), room, scroll)
         assert [place for band in bands for place in range(band.place, band.place + band.cards)] == list(
             range(size)
         )
@@ -57,8 +60,39 @@ def test_every_card_of_a_long_column_is_accounted_for_and_can_be_scrolled_to(siz
         assert {scroll or size - 1, size - 1} <= {band.place for band in bands if band.kind == "card"}
 
 
-@pytest.mark.parametrize("size", [(9, 5), (7, 5), (9, 7), (11, 7), (15, 9)])
-def test_a_card_has_as_many_pips_as_its_rank(size):
-    for card in DECK[4:40]:
-        middle = art.face(card, *size, Look(), "#ffffff")[1:-1]
-        assert sum(character == str(card)[-1] for row in middle for character, _ in row) == card.rank
+def klondike_column(down, up):
+    cards = LONGEST.split()
+    return table(" ".join(cards[6 - down : 6 + up]))
+
+
+@given(st.integers(80, 250), st.integers(22, 70))
+def test_from_80x24_up_every_klondike_column_shows_all_its_cards(width, height):
+    for down, up in product((0, 1, 6), range(1, 14)):
+        layout = arrange(GAMES["dnieper"], klondike_column(down, up), width, height, {})
+        assert all(layout.slot_of(column(0), place) for place in range(down, down + up))
+        assert layout.slots[column(0)][-1].box.height >= 3
+
+
+def test_a_growing_column_tightens_a_card_at_a_time_and_keeps_its_room_filled():
+    layouts = [arrange(GAMES["dnieper"], klondike_column(0, up), 120, 38, {}) for up in range(8, 14)]
+    assert {each.slots[column(0)][-1].box.y + each.card.height for each in layouts} == {37}
+
+
+def test_at_80x24_only_a_run_of_twelve_on_hidden_cards_or_of_thirteen_moves_the_columns():
+    def stock_height(down, up):
+        return arrange(GAMES["dnieper"], klondike_column(down, up), 80, 22, {}).homes[STOCK].height
+
+    lowered = {(down, up) for down in (0, 6) for up in range(1, 14) if stock_height(down, up) < 5}
+    assert lowered == {(0, 13), (6, 12), (6, 13)}
+
+
+@pytest.mark.parametrize("game", ["dnipro", "nation"])
+def test_where_columns_grow_long_the_piles_never_move(game):
+    rules = GAMES[game]
+    positions = played(rules, *WINS[game]).positions
+    assert len({tuple(arrange(rules, each, 80, 22, {}).homes.values()) for each in positions}) == 1
+
+
+@given(st.sampled_from([7, 12]), st.integers(LEAST_WIDTH, 600), st.integers(LEAST_HEIGHT, 200))
+def test_a_card_and_its_halo_need_no_more_marks_than_we_have(columns, width, height):
+    assert max(card_size(columns, width, height)) + 2 <= len(MARKS)

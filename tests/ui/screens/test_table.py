@@ -87,7 +87,7 @@ async def test_dragged_cards_follow_the_pointer_and_a_resize_puts_them_back(sit,
         await player.until(lambda: player.text.split("\n")[15][30:32] == "A♠")
         await player.pilot.resize_terminal(120, 40)
         await player.mouse(("move", (90, 4)), ("up", (90, 4)))
-        assert (moves(player), player.board.marks.held, player.text.count("A♠")) == ("", {}, 2)
+        assert (moves(player), player.board.marks.held, player.text.count("A♠")) == ("", {}, 1)
 
 
 async def test_holding_cards_lights_their_targets_and_a_refusal_says_why(sit, library):
@@ -170,7 +170,7 @@ async def test_cards_glide_unless_motion_is_off(sit, library, monkeypatch):
 
 async def test_draw_three_fans_the_waste_and_the_stock_tells_its_passes(sit, library):
     async with sit(play(library.deal(rules_for("dnieper", passes=3), 1), "d")) as player:
-        assert re.search("4♥.+A♣.+4♦.*\n.* 21 .*\n.*2 redeals", player.text)
+        assert re.search("2 redeals.*\n.*4♥.+A♣.+4♦.*\n.*\n.* 21 ", player.text)
 
 
 async def test_the_copied_command_deals_the_same_game(sit, library):

@@ -51,7 +51,7 @@ class GamesScreen(Form):
         self._result = Choice(self.look, "Result", results, None, "result", indent=9)
         self._list, self._facts = GameList(self.look), Static(id="facts")
         rules = self.library.settings.rules()
-        self._preview = Preview(self.look, context.keys.for_pile, rules, rules.deal(1))
+        self._preview = Preview(context.cards, context.keys.for_pile, rules, rules.deal(1))
 
     def body(self) -> ComposeResult:
         yield self._game

@@ -57,7 +57,7 @@ class Pages:
         grid = Table.grid(expand=True)
         for _ in figures:
             grid.add_column(justify="center", ratio=1)
-        small = not self.look.pictures
+        small = not self.look.block_art
         grid.add_row(
             *(
                 Text(each, "bold") if small else Align.center(Digits(each, self.look.accent))

@@ -41,7 +41,9 @@ class TableScreen(Page):
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context)
         self.table, self._shown = table, table.session.game
-        self.board = PlayableBoard(self.look, context.keys.for_pile, self._shown.rules, self._shown.position)
+        self.board = PlayableBoard(
+            context.cards, context.keys.for_pile, self._shown.rules, self._shown.position
+        )
         self._top_line, self._key_bar = TopLine(self.look), KeyBar(self.look)
         self._job: Job[Any] | None = None  # the one that the solver is on
         self._idle: Timer | None = None

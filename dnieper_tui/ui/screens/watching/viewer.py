@@ -35,7 +35,7 @@ class Viewer(Page):
         self.game, self.first, self.playing = game, game.index, False
         self._title = title
         self._said: Notice | None = None
-        self.board = Board(self.look, context.keys.for_pile, game.rules, game.position)
+        self.board = Board(context.cards, context.keys.for_pile, game.rules, game.position)
         self.move_log = MoveLog(self.look, game, timed)
         self.top_line, self.key_bar, self.note = TopLine(self.look), KeyBar(self.look), Static(id="note")
 

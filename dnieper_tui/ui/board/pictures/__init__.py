@@ -1,0 +1,1 @@
+"""Cards as pictures, for terminals that show kitty's Unicode placeholders."""

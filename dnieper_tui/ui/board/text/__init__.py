@@ -1,0 +1,1 @@
+"""Cards made of characters, for any terminal."""
