@@ -6,15 +6,18 @@ PEERS is the bin folder of an environment with usolitaire and soliterm in it.
 """
 
 import os
+import shutil
 import signal
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
 from time import monotonic
 
 from dnieper_tui.engine.catalogue import GAMES
 from harness.gestures import typed
+from harness.kitty import KittyWindow
 from harness.known_games import WINS, played
 from harness.window import DNIEPER, RIGHT, Window, mouse
 from scripts.timing import SIZE, answer, cpu_seconds, family, is_running, leave_a_game, megabytes, start_up
@@ -75,21 +78,74 @@ def bytes_a_move(home, _):
     print(f"A move writes {usual:.1f} kB (median), {large:.1f} kB (90th percentile)")
 
 
+def in_kitty(home, **variables):
+    return KittyWindow(*DNIEPER, size=SIZE, DNIEPER_HOME=home, **variables)
+
+
+def _report_pictures(title, times, text):
+    print(f"{title}: {1000 * median(times):.1f} ms, {median(times) / median(text):.2f} x text cards")
+
+
+def pictures_at_start(home, _):
+    """Until the key bar, which is written after every card. A first start finds no pictures in the cache."""
+    (deal, line), times = WINS["dnieper"], {"text": [], "kept": [], "first": []}
+    for kind in times:
+        faces = "text" if kind == "text" else "auto"
+        leave_a_game(home / kind, deal=deal, moves=" ".join(line.split()[:40]), faces=faces)
+    for turn in range(21):
+        shutil.rmtree(home / "first" / "cache", ignore_errors=True)
+        for kind, each in times.items():
+            with in_kitty(home / kind) as window:
+                started = start_up(window, "Quit")
+            if turn:
+                each.append(started)
+    _report_pictures("Start-up with pictures", times["kept"], times["text"])
+    _report_pictures("The first at a size or theme", times["first"], times["text"])
+
+
+def pictures_in_play(home, _):
+    """Over SSH no picture is sent ahead, so a move waits for those that it needs."""
+    (deal, line), answers = WINS["dnieper"], {"text": [], "local": [], "ssh": []}
+    with ExitStack() as stack:
+        windows = {}
+        for kind in answers:
+            faces = "text" if kind == "text" else "auto"
+            leave_a_game(home / kind, deal=deal, faces=faces, motion=False, auto_finish=False)
+            variables = {"SSH_CONNECTION": "made up"} if kind == "ssh" else {}
+            window = windows[kind] = stack.enter_context(in_kitty(home / kind, **variables))
+            start_up(window, "Quit")
+            window.quiet(0.6)
+        for keys in typed(played(GAMES["dnieper"], deal, line))[1:-1]:
+            for kind, window in windows.items():
+                answers[kind].append(answer(window, keys))
+    text = [seconds for seconds, _ in answers["text"]]
+    for kind, title in (("local", "A move with pictures"), ("ssh", "With none sent ahead")):
+        times, sizes = zip(*answers[kind], strict=True)
+        _report_pictures(f"{title}, {median(sizes) / 1000:.1f} kB", times, text)
+
+
 def dragging(home, _):
-    leave_a_game(home)
-    with ours(home) as window:
-        # Asked, a terminal that can would have each frame marked.
-        window.type("\x1b[?2026;2$y" + mouse("down", 110, 25))
-        window.quiet()
-        before, began, step = len(window.output), monotonic(), 0
-        while (elapsed := monotonic() - began) < 4:
-            while step < elapsed * 125:  # as often as a common mouse reports
-                step += 1
-                window.type(mouse("move", 15 + abs(step % 160 - 80), 12 + abs(step // 4 % 30 - 15)))
-            window.listen(0.002)
-        frames = window.output[before:].count(b"\x1b[?2026h")
-        lag = answer(window, mouse("up", 1, 30))[0]
-    print(f"Dragging: {frames / elapsed:.0f} frames a second, {1000 * lag:.0f} ms behind at the end")
+    for faces in ("text", "pictures"):
+        leave_a_game(home / faces, faces=faces)
+        with in_kitty(home / faces) as window:
+            start_up(window, "Quit")
+            window.quiet(0.6)
+            rate, lag = _drag(window)
+        print(f"Dragging {faces}: {rate:.0f} frames a second, {1000 * lag:.0f} ms behind at the end")
+
+
+def _drag(window):
+    # Asked, a terminal that can would have each frame marked.
+    window.type("\x1b[?2026;2$y" + mouse("down", 110, 25))
+    window.quiet()
+    before, began, step = len(window.output), monotonic(), 0
+    while (elapsed := monotonic() - began) < 4:
+        while step < elapsed * 125:  # as often as a common mouse reports
+            step += 1
+            window.type(mouse("move", 15 + abs(step % 160 - 80), 12 + abs(step // 4 % 30 - 15)))
+        window.listen(0.002)
+    frames = window.output[before:].count(b"\x1b[?2026h")
+    return frames / elapsed, answer(window, mouse("up", 1, 30))[0]
 
 
 def idling(home, _):
@@ -188,7 +244,17 @@ def while_coaching(home, _):
 
 PARTS = {
     part.__name__: part
-    for part in (beside_peers, bytes_a_move, dragging, idling, long_game, while_solving, while_coaching)
+    for part in (
+        beside_peers,
+        bytes_a_move,
+        pictures_at_start,
+        pictures_in_play,
+        dragging,
+        idling,
+        long_game,
+        while_solving,
+        while_coaching,
+    )
 }
 
 if __name__ == "__main__":

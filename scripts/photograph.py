@@ -19,6 +19,10 @@ def _solid_parts(character):
         "▔": [(0, 0, 1, 0.125)],
         "▐": [(0.5, 0, 1, 1)],
         "▕": [(0.875, 0, 1, 1)],
+        "▘": [(0, 0, 0.5, 0.5)],
+        "▝": [(0.5, 0, 1, 0.5)],
+        "▖": [(0, 0.5, 0.5, 1)],
+        "▗": [(0.5, 0.5, 1, 1)],
         "▚": [(0, 0, 0.5, 0.5), (0.5, 0.5, 1, 1)],
     }.get(character, [])
 
@@ -30,7 +34,7 @@ def _colour(name):
 
 
 @cache
-def _cell(character, ink, paper, bold):
+def _cell(character, ink, paper, bold, underline):
     tile = Image.new("RGB", (WIDTH, HEIGHT), paper)
     draw = ImageDraw.Draw(tile)
     for left, top, right, bottom in (parts := _solid_parts(character)):
@@ -42,7 +46,10 @@ def _cell(character, ink, paper, bold):
         )
         draw.rectangle(corners, ink)
     if not parts:
-        draw.text((0, 0), character, ink, ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 15))
+        font = "DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf"
+        draw.text((0, 0), character, ink, ImageFont.truetype(font, 15))
+    if underline:
+        draw.line((0, HEIGHT - 2, WIDTH, HEIGHT - 2), ink)
     return tile
 
 
@@ -51,6 +58,6 @@ def photograph(rows):
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             colours = _colour(cell.fg), "black" if cell.bg == "default" else _colour(cell.bg)
-            tile = _cell(cell.data, *(colours[::-1] if cell.reverse else colours), cell.bold)
+            tile = _cell(cell.data, *(colours[::-1] if cell.reverse else colours), cell.bold, cell.underscore)
             picture.paste(tile, (x * WIDTH, y * HEIGHT))
     return picture

@@ -27,7 +27,10 @@ _REPAINTED = 0.25  # seconds
 
 def _theme(look: Look) -> Theme:
     if look.felt == TERMINALS_OWN:
-        return replace(BUILTIN_THEMES["ansi-dark"], name="dnieper-terminal", primary=look.accent)
+        plain = BUILTIN_THEMES["ansi-dark"]
+        cursor = {"block-cursor-foreground": look.on_accent, "block-cursor-background": look.accent}
+        variables = plain.variables | cursor | {"scrollbar": look.faint}
+        return replace(plain, name="dnieper-terminal", primary=look.accent, variables=variables)
     return Theme(
         name=f"dnieper-{look.felt[1:]}",
         dark=look.dark,

@@ -163,7 +163,7 @@ def look_for(settings: Settings, colours: int, symbols: bool = True) -> Look:
     ascii_only = settings.ascii_cards or not symbols
     return look._replace(
         four_colours=settings.four_colours,
-        large_print=settings.large_print,
+        large_print=settings.large_print and not ascii_only,
         block_art=not ascii_only and name != "contrast",
         ascii_only=ascii_only,
         motion=settings.motion,

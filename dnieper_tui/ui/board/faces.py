@@ -19,8 +19,12 @@ class Size(NamedTuple):
 
     @property
     def head(self) -> int:
-        """The rows that a covered card shows when its column has room."""
+        """The rows that a card's rank and suit take."""
         return 2 if self.height >= 7 else 1
+
+    def strip_rows(self, large_print: bool) -> int:
+        """The rows that a covered card shows when its column has room."""
+        return 3 if large_print and self.head > 1 else self.head
 
     @property
     def fan(self) -> int:

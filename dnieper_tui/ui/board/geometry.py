@@ -105,7 +105,12 @@ def _top_row_height(rules: Rules, position: Position, card: Size, rows: int) -> 
 
 
 def arrange(
-    rules: Rules, position: Position, width: int, height: int, scrolled: Mapping[Pile, int]
+    rules: Rules,
+    position: Position,
+    width: int,
+    height: int,
+    scrolled: Mapping[Pile, int],
+    large_print: bool = False,
 ) -> Arrangement:
     """The last row is left free. `scrolled` has the first face-up card to show of a long column."""
     count, bottom = rules.column_count, height - 1
@@ -129,7 +134,7 @@ def arrange(
     for pile in rules.columns:
         home = homes[pile] = Box(left + pitch * pile.slot, columns_top, *card)
         labels[pile] = _label(home, home)
-        bands = stacked(rules, position, pile, card, bottom - columns_top, scrolled.get(pile))
+        bands = stacked(rules, position, pile, card, bottom - columns_top, scrolled.get(pile), large_print)
         slots[pile] = _column_slots(pile, home, bands)
     return Arrangement(card, homes, labels, slots, bottom, message_rows)
 

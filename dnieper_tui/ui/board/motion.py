@@ -77,11 +77,12 @@ def gliding(
 def carried(cards: Cards, x: int, y: int, arrangement: Arrangement, faces: Faces) -> list[Sprite]:
     """Cards that the mouse is dragging."""
     size, last = arrangement.card, len(cards) - 1
+    rows = size.strip_rows(faces.look.large_print)
     covered = [
-        Sprite(x, y + n * size.head, faces.strip(card, size, size.head, last - n, "held"))
+        Sprite(x, y + n * rows, faces.strip(card, size, rows, last - n, "held"))
         for n, card in enumerate(cards[:-1])
     ]
-    return [*covered, Sprite(x, y + last * size.head, faces.face(cards[-1], size, "held"))]
+    return [*covered, Sprite(x, y + last * rows, faces.face(cards[-1], size, "held"))]
 
 
 def cascade(

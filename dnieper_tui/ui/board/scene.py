@@ -72,7 +72,8 @@ class Scene(NamedTuple):
                 box = box._replace(x=home.x + (home.width - box.width) // 2)
             labels.append((pile.group, box, Ink(look.on_accent, colour, True)))
         for pile, box, ink in labels:
-            text = f" {key_for(pile)} "
+            # Bare on the felt, it takes the least out of a halo.
+            text = key_for(pile) if ink.paper == look.felt else f" {key_for(pile)} "
             yield Sprite(box.x + (box.width - len(text)) // 2, box.y, [written(text, ink)])
 
     def _note(self, x: int, y: int, text: str) -> Sprite:
@@ -110,7 +111,6 @@ class Scene(NamedTuple):
         cards, faces = self.position.cards(pile), self.faces
         size = self.arrangement.homes[pile].size
         slots = self.arrangement.slots[pile]
-        roomy = next((slot for slot in slots if slot.box.height > 1), slots[-1])
         for slot in slots:
             box, depth = slot.box, len(cards) - slot.place - slot.cards
             match slot.kind:
@@ -128,6 +128,7 @@ class Scene(NamedTuple):
                     rows = faces.fanned(cards[slot.place], size)
                 case "card":
                     finish = self._finish(pile, depth)
+                    roomy = next((each for each in slots if each.box.height > box.height), slots[-1])
                     rows = faces.strip(cards[slot.place], size, box.height, roomy.place - slot.place, finish)
                 case _:
                     rows = self._out_of_view(slot, self._finish(pile, depth))

@@ -30,7 +30,13 @@ def least_rows(position: Position, pile: Pile) -> int:
 
 
 def stacked(
-    rules: Rules, position: Position, pile: Pile, card: Size, room: int, scroll: int | None
+    rules: Rules,
+    position: Position,
+    pile: Pile,
+    card: Size,
+    room: int,
+    scroll: int | None,
+    large_print: bool = False,
 ) -> list[Band]:
     card_height = card.height
     size, down = len(position.cards(pile)), position.down[pile.slot]
@@ -45,15 +51,21 @@ def stacked(
     spare = room - len(backs) - len(covered) - card_height
     # On a small board, folding early keeps the last rows clear for a long message.
     if spare >= (2 if card.head == 1 else 0):
-        # The cards at the bottom of the pile tighten first, so that the column never jumps.
-        tight = max(0, len(covered) - spare)
-        return [*backs, *covered[:tight], *(band._replace(rows=card.head) for band in covered[tight:]), top]
+        return [*backs, *_spread(covered, spare, card.strip_rows(large_print)), top]
     under = [*count, *covered]
     if len(under) >= room and scroll is None:
         under = [*count, *_folded(rules, position, pile, len(under) + 2 - room)]
     if len(under) >= room:
         under = [*count, *_window(covered, room - len(count) - 1, scroll)]
     return [*under, top._replace(rows=min(card_height, room - len(under)))]
+
+
+def _spread(covered: list[Band], spare: int, most: int) -> list[Band]:
+    """Share out the spare rows. The cards at the bottom of the pile tighten first, so it never jumps."""
+    return [
+        band._replace(rows=min(most, 1 + (spare + number) // len(covered)))
+        for number, band in enumerate(covered)
+    ]
 
 
 def _folded(rules: Rules, position: Position, pile: Pile, excess: int) -> list[Band]:

@@ -54,7 +54,9 @@ class Board(CardCanvas):
 
     def arranged(self, position: Position | None = None) -> Arrangement:
         width, height = max(self.size.width, LEAST_WIDTH), max(self.size.height, LEAST_HEIGHT)
-        return arrange(self.rules, position or self.position, width, height, self._scrolled)
+        return arrange(
+            self.rules, position or self.position, width, height, self._scrolled, self.look.large_print
+        )
 
     def move_to(self, position: Position, through: Sequence[Position] = (), glide: bool = True) -> None:
         """Any glide still under way is cut short, so the board is never behind the player."""

@@ -78,6 +78,12 @@ def test_a_growing_column_tightens_a_card_at_a_time_and_keeps_its_room_filled():
     assert {each.slots[column(0)][-1].box.y + each.card.height for each in layouts} == {37}
 
 
+@pytest.mark.parametrize(("up", "rows"), [(4, [3, 3, 3]), (7, [2, 2, 2, 2, 2, 3]), (10, [1] * 5 + [2] * 4)])
+def test_in_large_print_covered_cards_show_three_rows_while_there_is_room(up, rows):
+    layout = arrange(GAMES["dnieper"], klondike_column(0, up), 120, 38, {}, large_print=True)
+    assert [slot.box.height for slot in layout.slots[column(0)][:-1]] == rows
+
+
 def test_at_80x24_only_a_run_of_twelve_on_hidden_cards_or_of_thirteen_moves_the_columns():
     def stock_height(down, up):
         return arrange(GAMES["dnieper"], klondike_column(down, up), 80, 22, {}).homes[STOCK].height

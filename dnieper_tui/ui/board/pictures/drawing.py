@@ -61,7 +61,9 @@ class Drawing:
         return panel(*box, paper, edge_of(paper), self._pen)
 
     def _index_height(self, rows: int) -> int:
-        tallest = self._row * 0.8 if rows == 1 else min(self._row * 1.56, self._width * 0.25)
+        tallest = self._row * rows * 0.79
+        if rows == 2:  # It is also a whole card's, where it must leave room for the pips.
+            tallest = min(tallest, self._width * 0.25)
         # The ten and its suit must fit side by side.
         return round(min(tallest, (self._width - 2 * self._margin) / 2.15))
 

@@ -134,7 +134,7 @@ class PictureFaces(TextFaces):
         for finish in finishes:
             for card in DECK:
                 yield self.face(card, size, finish)
-                yield self.strip(card, size, size.head, 1, finish)
+                yield self.strip(card, size, size.strip_rows(self.look.large_print), 1, finish)
                 yield self.fanned(card, size)
 
     def prepare(self, size: Size) -> bool:

@@ -8,8 +8,8 @@ from ...cells import Ink, Row, Sprite, blended, fitting, frame, painted, written
 from ...themes import Look
 from ..faces import Art, Faces, Finish, Sign, Size
 from ..pips import pip_places
-from . import dots
-from .middles import middle
+from . import backs, dots, middles
+from .middles import Placed
 from .portraits import COLOURS
 
 # In three rows the high cards need their own patterns.
@@ -70,33 +70,47 @@ def _symbols(card: Card, width: int, rows: int, symbol: str, ink: Ink) -> list[S
     ]
 
 
+def _in_dots(card: Card, size: Size, drawn: Placed, look: Look, paper: str) -> list[Row]:
+    return dots.in_cells(*size, drawn, COLOURS | {"S": _colour(card, look), ".": paper})
+
+
 @lru_cache(maxsize=512)
 def _face(card: Card, size: Size, look: Look, paper: str) -> Art:
-    width, height = size
-    sprites, colour = _head(card, width, look, paper), _colour(card, look)
-    if (look.block_art or look.large_print) and (
-        drawn := middle(card, width, 2 * height - 2, look.large_print)
-    ):
-        sprites.append(
-            Sprite(0, 1, dots.in_cells(width, height - 1, drawn, COLOURS | {"S": colour, ".": paper}))
-        )
+    (width, height), index = size, corner(card, look, paper)
+    below: Placed = []
+    if look.block_art and not look.large_print:
+        below = middles.picture(card, width, 2 * height - 2)
+    if (look.block_art or look.large_print) and not below:
+        if whole := middles.rank_and_suit(card, width, 2 * height, look.large_print):
+            drawing = Sprite(0, 0, _in_dots(card, size, whole, look, paper))
+            return _drawn(width, height, paper, [drawing, Sprite(width - 1 - len(index), 0, [index])])
+        if look.large_print:
+            below = middles.low_print(card, width, 2 * height - 2)
+    sprites = _head(card, width, look, paper)
+    if below:
+        sprites.append(Sprite(0, 1, _in_dots(card, Size(width, height - 1), below, look, paper)))
     elif height > 1:
-        index = corner(card, look, paper)
-        sprites += _symbols(
-            card, width, height - 2, _symbol(card, look), Ink(_colour(card, look), paper, True)
-        )
+        ink = Ink(_colour(card, look), paper, True)
+        sprites += _symbols(card, width, height - 2, _symbol(card, look), ink)
         sprites.append(Sprite(width - len(index) - (width > len(index) + 1), height - 1, [index]))
     return _drawn(width, height, paper, sprites)
 
 
 @lru_cache(maxsize=512)
 def _strip(card: Card, width: int, rows: int, look: Look, paper: str, shaded: bool) -> Art:
-    if rows > 1:
-        edge = Sprite(0, rows - 1, [written("▁" * width, Ink(look.edge, paper))])
+    if rows == 2:
+        edge = Sprite(0, 1, [written("▁" * width, Ink(look.edge, paper))])
         return _drawn(width, rows, paper, [edge, *_head(card, width, look, paper)])
     # A line of characters would break at the rank. Every other card is shaded instead, or all are underlined.
+    if shaded and (look.block_art or rows > 2):
+        paper = blended(paper, look.edge, 0.4 if look.block_art else 0.25)
+    if rows > 2:
+        drawn = middles.headline(card, width)
+        sprites = [Sprite(0, 0, _in_dots(card, Size(width, rows), drawn, look, paper))]
+        if len(drawn) == 1:
+            sprites.append(Sprite(width - 2, 1, [corner(card, look, paper)[-1:]]))
+        return _drawn(width, rows, paper, sprites)
     if look.block_art:
-        paper = blended(paper, look.edge, 0.4) if shaded else paper
         return _drawn(width, 1, paper, _head(card, width, look, paper))
     blank = Sprite(0, 0, [written(" " * width, Ink(_colour(card, look), paper, True))])
     (row,) = _drawn(width, 1, paper, [blank, *_head(card, width, look, paper)])
@@ -109,7 +123,7 @@ def _fanned(card: Card, size: Size, look: Look) -> Art:
     edge = Sprite(width - 1, 0, [written("▕", Ink(look.edge, look.face))] * size.height)
     x = int(width > 4)
     pip = Sprite(x + 1, size.height // 2, [index[-1:]])
-    if look.block_art and width >= 7:
+    if (look.block_art or look.large_print) and width >= 7:
         colours = {"S": _colour(card, look), ".": look.face}
         drawn = [(0, 1, dots.rank(card, 5)), (0, 7, dots.suit(card.suit, 5))]
         pip = Sprite(1, 1, dots.in_cells(5, 6, drawn, colours))
@@ -119,7 +133,14 @@ def _fanned(card: Card, size: Size, look: Look) -> Art:
 @lru_cache(maxsize=128)
 def _back(size: Size, look: Look, count: int) -> Art:
     width, height = size
-    sprites = [Sprite(1, 1, [written("▚" * (width - 2), Ink(look.back_pattern, look.back))] * (height - 2))]
+    if look.block_art and height >= 7:
+        drawn = [(1, 1, backs.pattern(look.motif, width - 2, 2 * height - 2))]
+        if count:
+            drawn.append((width // 2 - 2, height // 2 * 2 - 1, ["....."] * 4))
+        sprites = [Sprite(0, 0, dots.in_cells(*size, drawn, {"S": look.back_pattern, ".": look.back}))]
+    else:
+        check = written("▚" * (width - 2), Ink(look.back_pattern, look.back))
+        sprites = [Sprite(1, 1, [check] * (height - 2))]
     if count:
         sprites += _centred(width, height // 2, [f" {count} "], Ink(look.back_text, look.back, True))
     return _drawn(width, height, look.back, sprites)

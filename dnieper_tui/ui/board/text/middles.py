@@ -1,4 +1,4 @@
-"""What a large text card shows below its first row, drawn in dots."""
+"""What a text card shows in dots, if it is large enough. Each function gives nothing if it is not."""
 
 from ....engine.cards import ACE, JACK, Card
 from ..pips import pip_places
@@ -10,26 +10,20 @@ Placed = list[tuple[int, int, Dots]]
 # The heights of a rank and of its suit, best first. In large print the rank matters more.
 _PAIRS = ((7, 13), (7, 9), (7, 7), (5, 7), (5, 5))
 _LARGE_PAIRS = ((14, 13), (14, 9), (9, 9), (9, 7), (9, 5), (7, 7), (7, 5), (5, 5))
-_PIP = 5
+_SMALLEST = 5
 
 
-def _centred(choices: list[Dots], width: int, height: int) -> Placed:
-    """The first that fits with a dot to spare."""
+def _centred(choices: list[Dots], width: int, height: int, margin: int = 1) -> Placed:
+    """The first that fits. The card's first row is margin enough above."""
     for each in choices:
-        if len(each[0]) <= width - 2 and len(each) < height:
+        if len(each[0]) <= width - 2 * margin and len(each) <= height - margin:
             return [((width - len(each[0])) // 2, (height - len(each)) // 2, each)]
     return []
 
 
-def _rank_and_suit(card: Card, width: int, height: int, pairs: tuple[tuple[int, int], ...]) -> Placed:
-    """From the top left and from the bottom right, or else side by side."""
-    for rank_height, suit_height in pairs:
+def _side_by_side(card: Card, width: int, height: int) -> Placed:
+    for rank_height, suit_height in _LARGE_PAIRS:
         rank, suit = dots.rank(card, rank_height), dots.suit(card.suit, suit_height)
-        widest = max(len(rank[0]), suit_height)
-        if (spare := height - rank_height - suit_height - 2) >= 0 and widest <= width - 2:
-            margin = min(2, (width - widest) // 2) if width > 11 else 1
-            top = (spare + 1) // 2
-            return [(margin, top, rank), (width - margin - suit_height, top + rank_height + 1, suit)]
         if (spare := width - len(rank[0]) - suit_height - 3) >= 0 and max(rank_height, suit_height) < height:
             left = 1 + spare // 2
             return [
@@ -41,25 +35,50 @@ def _rank_and_suit(card: Card, width: int, height: int, pairs: tuple[tuple[int, 
 
 def _pips(card: Card, width: int, height: int) -> Placed:
     """Only where the ten's would keep apart, so that all the numbers are of a kind."""
-    if width < 3 * (_PIP + 1) + 1 or height < 4 * (_PIP + 1):
+    pitch = _SMALLEST + 1
+    if width < 3 * pitch + 1 or height < 4 * pitch:
         return []
-    top = 1 if height > 4 * (_PIP + 1) else 0
-    reach, pip = height - top - 1 - _PIP, dots.suit(card.suit, _PIP)
-    left = (width - _PIP) // 2
-    return [
-        (left + side * (_PIP + 1), top + round(down * reach), pip) for side, down in pip_places(card.rank)
-    ]
+    top = 1 if height > 4 * pitch else 0
+    reach, pip = height - top - pitch, dots.suit(card.suit, _SMALLEST)
+    left = (width - _SMALLEST) // 2
+    return [(left + side * pitch, top + round(down * reach), pip) for side, down in pip_places(card.rank)]
 
 
-def middle(card: Card, width: int, height: int, large_print: bool) -> Placed:
-    """For a space of this many dots. There is nothing if that is too few."""
-    if large_print:
-        ranks = [dots.rank(card, each) for each in (9, 7, 5)]
-        return _rank_and_suit(card, width, height, _LARGE_PAIRS) or _centred(ranks, width, height)
-    if height < 12:
-        return []
+def picture(card: Card, width: int, height: int) -> Placed:
+    """A portrait or pips, for the dots below a card's first row."""
     if card.rank >= JACK:
         return _centred(portraits(card), width, height)
     if card.rank == ACE:
-        return _centred([dots.suit(card.suit, each) for each in dots.SUIT_HEIGHTS], width - 2, height - 2)
-    return _pips(card, width, height) or _rank_and_suit(card, width, height, _PAIRS)
+        suits = [dots.suit(card.suit, each) for each in dots.SUIT_HEIGHTS]
+        return _centred(suits, width, height, margin=2 if width > 9 else 1)
+    return _pips(card, width, height)
+
+
+def low_print(card: Card, width: int, height: int) -> Placed:
+    """Large print for the dots below a low card's first row."""
+    ranks = [dots.rank(card, each) for each in (9, 7, 5)]
+    return _side_by_side(card, width, height) or _centred(ranks, width, height)
+
+
+def rank_and_suit(card: Card, width: int, height: int, large_print: bool) -> Placed:
+    """From the top left and the bottom right of a whole card. The top right is left for them in letters."""
+    for rank_height, suit_height in _LARGE_PAIRS if large_print else _PAIRS:
+        rank, suit = dots.rank(card, rank_height), dots.suit(card.suit, suit_height)
+        # They need a dot between them, unless they barely pass each other.
+        gap = 1 if len(rank[0]) + suit_height >= width else 0
+        down = height - rank_height - suit_height - gap
+        across = width - max(len(rank[0]) + len(str(card)), suit_height)
+        if (margin := min(down // 2, across // 2, 2)) > 0:
+            return [
+                (margin, margin, rank),
+                (width - margin - suit_height, height - margin - suit_height, suit),
+            ]
+    return []
+
+
+def headline(card: Card, width: int) -> Placed:
+    """For the three rows of a covered card in large print. A narrow one has only its rank."""
+    rank, suit = dots.rank(card, _SMALLEST), dots.suit(card.suit, _SMALLEST)
+    if width < 2 * _SMALLEST + 3:
+        return [(1, 1, rank)]
+    return [(1, 1, rank), (width - 1 - _SMALLEST, 1, suit)]

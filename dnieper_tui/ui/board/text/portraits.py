@@ -1,4 +1,4 @@
-"""Court cards in dots, for the larger sizes.
+"""Court cards in dots.
 
 S is the suit's colour, G gold, F a face, L lips, H hair, K black, W white, B blue, and "." the card.
 """
@@ -14,6 +14,11 @@ COLOURS = {
     "K": "#2a2530",
     "W": "#aab0bb",
     "B": "#3563b0",
+}
+_TINY = {
+    JACK: ".SSSSGG SSSSSS. .FKFKF. .FFFFF. ..FFF.. BBGFGSS BBBGSSS",
+    QUEEN: "..GSG.. .HHHHH. HFKFKFH HFFFFFH HHFLFHH HSSFSSH SSGGGSS",
+    KING: ".G.G.G. .GGGGG. WFKFKFW WFFFFFW .WWLWW. SSWWWSS SGSWSGS",
 }
 _SMALL = {
     JACK: ".....G. .SSSSG. SSSSSS. .HFFFH. .FKFKF. .FFFFF. ..FFF.. BBGFGSS BBBGSSS BBBGSSS",
@@ -49,4 +54,4 @@ _LARGE = {
 
 def portraits(card: Card) -> list[Dots]:
     """The largest first."""
-    return [size[card.rank].split() for size in (_LARGE, _MEDIUM, _SMALL)]
+    return [size[card.rank].split() for size in (_LARGE, _MEDIUM, _SMALL, _TINY)]

@@ -6,9 +6,9 @@ from dnieper_tui.engine.cards import BY_CODE, DECK
 from dnieper_tui.play.settings import Settings
 from dnieper_tui.ui.board.faces import Size
 from dnieper_tui.ui.board.geometry import card_size
+from dnieper_tui.ui.board.text import middles
 from dnieper_tui.ui.board.text.faces import TextFaces, corner
-from dnieper_tui.ui.board.text.middles import middle
-from dnieper_tui.ui.themes import Look, look_for
+from dnieper_tui.ui.themes import THEMES, Look, look_for
 from tests.ui.board.drawn import lines
 
 SIZES = sorted({card_size(*each) for each in product((7, 12), range(59, 260, 7), range(18, 76, 2))})
@@ -22,20 +22,64 @@ def test_a_card_of_symbols_has_as_many_pips_as_its_rank(size):
 
 
 def test_a_large_card_has_as_many_pips_of_dots_as_its_rank():
-    assert [len(middle(card, 21, 26, False)) for card in DECK[:40]] == [card.rank for card in DECK[:40]]
+    assert [len(middles.picture(card, 21, 26)) for card in DECK[:40]] == [card.rank for card in DECK[:40]]
 
 
-@pytest.mark.parametrize("large_print", [False, True])
-def test_at_every_size_dots_stay_on_the_card_and_off_each_other(large_print):
+DRAWINGS = {
+    "picture": middles.picture,
+    "low print": middles.low_print,
+    "rank and suit": lambda card, width, height: middles.rank_and_suit(card, width, height, False),
+    "large print": lambda card, width, height: middles.rank_and_suit(card, width, height, True),
+    "headline": lambda card, width, height: (
+        middles.headline(card, width) if width >= 9 and height >= 6 else []
+    ),
+}
+
+
+@pytest.mark.parametrize("drawing", DRAWINGS.values(), ids=DRAWINGS)
+def test_at_every_size_dots_stay_on_the_card_and_off_each_other(drawing):
     for (width, rows), card in product(SIZES, DECK[::3]):
         cells = [
             (x + across, y + down)
-            for x, y, dots in middle(card, width, 2 * rows - 2, large_print)
+            for x, y, dots in drawing(card, width, 2 * rows)
             for down, line in enumerate(dots)
             for across in range(len(line))
         ]
         assert len(set(cells)) == len(cells)
-        assert all(0 < x < width - 1 and 0 <= y < 2 * rows - 2 for x, y in cells)
+        assert all(0 < x < width - 1 and 0 <= y < 2 * rows for x, y in cells)
+
+
+def test_the_letters_in_the_corner_never_cover_a_large_rank():
+    for (width, rows), card, large_print in product(SIZES, DECK[::3], (False, True)):
+        for x, _, rank in middles.rank_and_suit(card, width, 2 * rows, large_print)[:1]:
+            assert x + len(rank[0]) <= width - 1 - len(str(card))
+
+
+def test_an_ace_and_a_portrait_lie_in_the_middle_at_every_size():
+    for (width, rows), code in product(SIZES, ("AD", "KS")):
+        for x, _, dots in middles.picture(BY_CODE[code], width, 2 * rows - 2):
+            assert width - x - len(dots[0]) - x in (0, 1)
+
+
+def test_at_80x24_a_court_card_has_a_portrait():
+    assert all(middles.picture(card, 9, 8) for card in DECK[40:])
+
+
+@pytest.mark.parametrize("theme", ["felt", "contrast"])
+def test_a_covered_card_in_large_print_shows_its_rank_and_suit_in_dots(theme):
+    faces = TextFaces(look_for(Settings(theme=theme, large_print=True), 2**24))
+    strips = {"".join(lines(faces.strip(card, Size(15, 10), 3, 1))) for card in DECK}
+    assert len(strips) == 52
+    assert set("".join(strips)) == set(" ▀▄█")
+
+
+def test_ascii_has_no_dots_for_large_print():
+    assert not look_for(Settings(ascii_cards=True, large_print=True), 2**24).large_print
+
+
+def test_each_theme_has_a_back_of_its_own():
+    backs = {"".join(lines(TextFaces(look).back(Size(15, 10)))) for look in THEMES.values()}
+    assert len(backs) == len(THEMES)
 
 
 def test_a_card_cut_to_any_height_fills_its_box_and_names_itself():
@@ -49,9 +93,9 @@ def test_a_card_cut_to_any_height_fills_its_box_and_names_itself():
 @pytest.mark.parametrize("size", [Size(9, 5), Size(11, 7), Size(15, 10), Size(21, 14)])
 def test_large_print_tells_the_thirteen_ranks_apart_without_the_corner(size):
     faces = TextFaces(Look(large_print=True))
-    middles = {"".join(lines(faces.face(card, size)[1:])) for card in DECK[::4]}
-    assert len(middles) == 13
-    assert all("▄" in each or "▀" in each for each in middles)
+    drawn = {"".join(lines(faces.face(card, size)[1:])) for card in DECK[::4]}
+    assert len(drawn) == 13
+    assert all("▄" in each or "▀" in each for each in drawn)
 
 
 def test_clubs_and_spades_differ_in_ink():
