@@ -1,6 +1,7 @@
 """Pictures as rows of cells."""
 
 from collections.abc import Iterable, Sequence
+from operator import ne
 from typing import NamedTuple
 
 
@@ -64,21 +65,20 @@ def painted(width: int, height: int, paper: str, sprites: Iterable[Sprite]) -> l
             continue
         left = max(x, 0)
         for y, row in enumerate(rows, top):
-            if 0 <= y < height:
-                _lay(row[left - x : width - x], picture[y], left)
+            if 0 <= y < height and (part := row[left - x : width - x]):
+                if CLEAR in (part[0][1].paper, part[-1][1].paper):
+                    part = _seen_through(part, picture[y], left)
+                picture[y][left : left + len(part)] = part
     return picture
 
 
-def _lay(part: Row, line: list[Cell], left: int) -> None:
-    if not part:
-        return
-    right = left + len(part) - 1
-    first, last = line[left], line[right]
-    line[left : right + 1] = part
-    if part[0][1].paper == CLEAR:
-        line[left] = part[0][0], Ink(part[0][1].colour, first[1].paper)
-    if part[-1][1].paper == CLEAR:
-        line[right] = part[-1][0], Ink(part[-1][1].colour, last[1].paper)
+def _seen_through(part: Row, line: list[Cell], left: int) -> Row:
+    cells = list(part)
+    for x in (0, len(part) - 1):
+        character, ink = part[x]
+        if ink.paper == CLEAR:
+            cells[x] = character, Ink(ink.colour, line[left + x][1].paper)
+    return tuple(cells)
 
 
 def runs(row: Sequence[Cell], whole: bool = True) -> list[tuple[str, Ink]]:
@@ -111,13 +111,13 @@ def runs(row: Sequence[Cell], whole: bool = True) -> list[tuple[str, Ink]]:
     return [*found, (text, ink)]
 
 
-def changed_width(old: Sequence[Cell], new: Sequence[Cell]) -> int:
-    """How much of a changed row to write again, from its left end."""
-    last = next(x for x in reversed(range(len(new))) if old[x] != new[x])
-    if not any(type(character) is Tile for character, _ in new[last : last + 2]):
-        return last + 1
-    # A short tile may have lost the one on its left, and Rich would cut a full one from its marks.
-    return next((x + 1 for x in range(last + 1, len(new)) if type(new[x][0]) is not Tile), len(new))
+def changed_span(old: Sequence[Cell], new: Sequence[Cell]) -> range:
+    """The cells of a changed row to write again."""
+    changed = list(map(ne, old, new))
+    end = len(changed) - changed[::-1].index(True)
+    if end < len(new) and type(new[end][0]) is Tile:  # It may have lost the tile on its left.
+        end += 1
+    return range(changed.index(True), end)
 
 
 def blended(colour: str, other: str, share: float) -> str:

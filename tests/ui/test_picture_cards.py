@@ -14,7 +14,7 @@ from tests.ui.board.pictures.receiver import PLACEHOLDER, Receiver
 from harness.gestures import typed
 from harness.kitty import KittyWindow
 from harness.known_games import WINS, played
-from harness.window import DNIEPER, RIGHT, Window, mouse
+from harness.window import DNIEPER, FOCUS_IN, FOCUS_OUT, RIGHT, Window, mouse
 
 RULES, (DEAL, LINE) = GAMES["dnieper"], WINS["dnieper"]
 PLAY = (*DNIEPER, "play", "dnieper", "--deal", DEAL)
@@ -87,6 +87,58 @@ def test_the_board_is_right_beside_a_dialog(tmp_path, key, words):
         assert all(now in (None, then) for then, now in pairs)
         window.type("\x1b")
         comes_to_show(window, drawn, tmp_path)
+
+
+def test_the_board_is_right_beside_a_toast_even_as_cards_change(tmp_path):
+    with KittyWindow(*PLAY, size=(100, 20)) as window:
+        comes_to_show(window, RULES.deal(DEAL), tmp_path)
+        window.type("в")
+        window.shows("another keyboard layout")
+        window.type("7")
+        window.shows("Holding")
+        window.type("\x7fd")
+        window.shows("Moves 1")
+        window.quiet(0.1)
+        terminal = Receiver(tmp_path, cell=window.cell)
+        expected = terminal.shown(board(RULES, played(RULES, DEAL, "d").position, terminal.faces, (100, 18)))
+        rows = zip(expected, window.pieces[1:-1], strict=True)
+        pairs = [pair for row in rows for pair in zip(*row, strict=True)]
+        assert any(wanted and not shown for wanted, shown in pairs), "The toast covers no card"
+        assert all(shown in (None, wanted) for wanted, shown in pairs)
+
+
+def test_under_tmux_pictures_are_sent_again_when_the_pane_comes_back(library):
+    library.change_settings(faces="pictures")
+    with Window(*PLAY, TMUX="", SSH_CONNECTION="nothing is sent ahead") as window:
+        window.until(lambda: b"Quit" in window.output)
+        first = window.output.count(b"a=T")
+        window.type(FOCUS_OUT + FOCUS_IN)
+        window.until(lambda: window.output.count(b"a=d") == first)
+        assert window.output.count(b"a=T") == 2 * first > 0
+        assert window.output.count(b"\x1b_G") == window.output.count(b"\x1bPtmux;")
+
+
+@pytest.mark.parametrize("variables", [{"NO_COLOR": 1}, {"PYTHONIOENCODING": "latin-1"}])
+def test_without_colour_or_symbols_even_kitty_gets_text(variables):
+    with KittyWindow(*PLAY, **variables) as window:
+        window.shows("Quit")
+        assert b"\x1b_G" not in window.output
+
+
+def test_pictures_keep_their_exact_colours_when_colorterm_is_lost(tmp_path):
+    with KittyWindow(*PLAY, COLORTERM="") as window:
+        comes_to_show(window, RULES.deal(DEAL), tmp_path)
+
+
+@pytest.mark.parametrize("terminal", [Window, KittyWindow])
+def test_the_terminal_theme_leaves_the_background_alone(library, terminal):
+    library.change_settings(theme="terminal")
+    with terminal(*PLAY) as window:
+        for keys, words in (("", "Quit"), ("o", "Auto-play"), ("?", "Moving cards")):
+            window.type(keys)
+            window.shows(words)
+            window.quiet(0.1)
+            assert {row[0].bg for row in window.cells} == {"default"}
 
 
 def test_a_card_dragged_across_the_others_leaves_them_right(tmp_path):

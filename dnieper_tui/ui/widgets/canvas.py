@@ -11,8 +11,11 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ..cells import Cell, Ink, Sprite, changed_width, painted, runs
+from ..cells import Cell, Ink, Sprite, changed_span, painted, runs
 from ..themes import Look
+from .partial_updates import patch_partial_updates
+
+patch_partial_updates()
 
 
 @lru_cache(maxsize=512)
@@ -34,6 +37,8 @@ def _strip(row: list[Cell], whole: bool) -> Strip:
 
 
 class Canvas(Widget):
+    """It paints its whole region, so it takes a margin but no border or padding."""
+
     @dataclass
     class Pressed(Message):
         """A sprite with an action has been clicked."""
@@ -66,15 +71,15 @@ class Canvas(Widget):
 
     def repaint(self) -> None:
         if not self._fits():
-            self.refresh()  # `render_line` paints afresh at a new size.
+            self.refresh()  # `render_lines` paints afresh at a new size.
             return
         before, changed = self._picture, []
         self._paint()
         for y, (old, new) in enumerate(zip(before, self._picture, strict=True)):
             if old != new:
                 self._strips.pop(y, None)
-                # Textual writes a line from the widget's left edge, so only the last change matters.
-                changed.append(Region(0, y, changed_width(old, new), 1))
+                span = changed_span(old, new)
+                changed.append(Region(span.start, y, len(span), 1))
         if changed:
             self.refresh(*changed)
 
@@ -83,16 +88,20 @@ class Canvas(Widget):
         return False
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if (whole := not self.may_be_cut()) != self._whole:
-            self._whole = whole
-            self._strips.clear()
-            self._styles_cache.clear()
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
+        """Textual's own would go over every changed line again for borders, padding and tints."""
         if not self._fits():
             self._paint()
             self._strips.clear()
+        if (whole := not self.may_be_cut()) != self._whole:
+            self._whole = whole
+            self._strips.clear()
+        width, background = self.size.width, self.background_colors[1]
+        strips = [self.render_line(y) for y in crop.line_range]
+        for line_filter in self.get_line_filters():
+            strips = [strip.apply_filter(line_filter, background) for strip in strips]
+        return strips if crop.width == width else [strip.crop(crop.x, crop.right) for strip in strips]
+
+    def render_line(self, y: int) -> Strip:
         if y not in self._strips:
             if y >= len(self._picture) or not self._picture[y]:
                 return Strip.blank(self.size.width)

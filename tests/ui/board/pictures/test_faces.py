@@ -11,7 +11,7 @@ from dnieper_tui.ui.board.faces import Size
 from dnieper_tui.ui.board.pictures import rendering
 from dnieper_tui.ui.board.pictures.kitty import Images
 from dnieper_tui.ui.board.text.faces import TextFaces
-from dnieper_tui.ui.cells import Ink, Sprite, changed_width, painted, runs, written
+from dnieper_tui.ui.cells import Ink, Sprite, changed_span, painted, runs, written
 from dnieper_tui.ui.themes import Look
 from tests.solver.following import rearranged
 from tests.ui.board.drawn import board, lines
@@ -51,10 +51,10 @@ def test_however_cards_overlap_or_overhang_the_short_form_shows_what_the_full_on
 def test_writing_only_the_changed_part_of_a_row_leaves_the_rest_right(tmp_path_factory, lying, added):
     terminal = Receiver(tmp_path_factory.getbasetemp() / "cards")
     for old, new in zip(thrown(terminal.faces, lying), thrown(terminal.faces, lying + added), strict=True):
-        end = changed_width(old, new) if old != new else 0
-        assert (
-            terminal.pieces(written_cells(new)[:end] + written_cells(old)[end:]) == terminal.shown([new])[0]
-        )
+        cells = written_cells(old)
+        for x in changed_span(old, new) if old != new else ():
+            cells[x] = written_cells(new)[x]
+        assert terminal.pieces(cells) == terminal.shown([new])[0]
 
 
 @given(scattered, st.integers(1, 19))

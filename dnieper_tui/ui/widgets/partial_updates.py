@@ -1,0 +1,39 @@
+"""A workaround for the way that Textual writes the parts of a screen that have changed."""
+
+from collections.abc import Iterator
+
+from rich.console import Console
+from textual._compositor import ChopsUpdate
+from textual.strip import Strip
+
+
+def part_of(strip: Strip, start: int, end: int) -> tuple[int, Strip]:
+    """The whole segments that cover some cells, and where the first of them begins."""
+    begins, segments, x = 0, [], 0
+    for segment in strip:
+        x += segment.cell_length
+        if x <= start:
+            begins = x
+        else:
+            segments.append(segment)
+        if x >= end:
+            break
+    return begins, Strip(segments, x - begins)
+
+
+def _writings(update: ChopsUpdate, console: Console) -> Iterator[str]:
+    for y, start, end in update.spans:
+        for right, (left, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):
+            if strip is not None and left < end and right > start:
+                begins, part = part_of(strip, start - left, end - left)
+                yield f"\x1b[{y + 1};{left + begins + 1}H{part.render(console)}"
+
+
+def _render_segments(self: ChopsUpdate, console: Console) -> str:
+    """Faults: a line is written from its widget's left edge, and may be cut before a combining mark."""
+    return "".join(_writings(self, console))
+
+
+def patch_partial_updates() -> None:
+    """The compositor makes its own updates, so the class itself has to change."""
+    ChopsUpdate.render_segments = _render_segments  # type: ignore[method-assign]
