@@ -1,15 +1,17 @@
-"""Files as each release wrote them. `format_NNNN.sql` is a dump, and is never edited once it has landed."""
+"""Files as each release wrote them. What is in `dumps/` is never edited once it has landed."""
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+
+DUMPS = Path(__file__).with_name("dumps")
 
 
 def old_file(home, revision):
     home.mkdir(exist_ok=True)
     path = home / "dnieper.db"
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((Path(__file__).parent / "dumps" / f"format_{revision}.sql").read_text())
+        connection.executescript((DUMPS / f"format_{revision}.sql").read_text())
     return path
 
 

@@ -18,6 +18,7 @@ from dnieper_tui.play import clock
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log, at_position, unsaved
 from dnieper_tui.solver.advice import quick_hints
+from dnieper_tui.solver.daily import first_candidate, listed_deal
 from dnieper_tui.storage.merging import merging
 
 # Larger histories repeat these many games.
@@ -30,6 +31,10 @@ _RULES = [
     GAMES["dnipro"],
     GAMES["nation"],
 ]
+
+
+def daily_deal(day):
+    return listed_deal("nationale", day) or first_candidate(day)
 
 
 def by_hints(rules, deal, limit=400):
@@ -58,7 +63,7 @@ def make_history(folder, count, days=300):
             moment = today - timedelta(days=age) + timedelta(seconds=number * 600 / count)
             daily = age < 40 and ages[number - 1] != age
             rules, deal = (
-                (GAMES["nationale"], clock.daily_deal(moment.date())) if daily else deals[number % _DISTINCT]
+                (GAMES["nationale"], daily_deal(moment.date())) if daily else deals[number % _DISTINCT]
             )
             saved, log = _played(rules, deal)
             pace, at, day = chance.lognormvariate(0.7, 0.25), moment.timestamp(), moment.date().isoformat()
@@ -67,6 +72,7 @@ def make_history(folder, count, days=300):
                 saved,
                 uuid=str(UUID(int=chance.getrandbits(128))),
                 daily=daily,
+                grade="daily" if daily else None,
                 seconds=round(pace * len(log), 1),
                 aids="" if clean else "undo",
                 clean=clean,

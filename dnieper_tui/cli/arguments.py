@@ -10,6 +10,7 @@ from ..engine.catalogue import GAMES, options_of, rules_for
 from ..engine.errors import BadInput
 from ..engine.game import Game
 from ..engine.moves import split_moves
+from ..engine.position import Position
 from ..engine.position_file import SIZE_LIMIT, read_position
 from ..engine.rules.base import Rules
 from ..engine.shuffle import read_deal_number
@@ -70,7 +71,11 @@ def position_arguments(command: Command) -> Command:
     return _all_of(
         game_arguments,
         click.option("--deal", type=DealNumber(), help="A deal number, from 1 to 10^20."),
-        click.option("--file", type=InputFile(), help="A position from `show --json`; - is standard input."),
+        click.option(
+            "--file",
+            type=InputFile(),
+            help="A position from `show --json`, or another program's deal; - is standard input.",
+        ),
         click.option("--moves", default="", help='Moves to play from there, such as "d w-3 7-f".'),
     )(command)
 
@@ -87,16 +92,22 @@ def chosen_rules(game: str, flags: dict[str, Any], usual: Rules | None = None) -
     return rules_for(game, **(options_of(usual) if usual else {}) | given)
 
 
-def chosen_game(rules: Rules, deal: int | None, file: IO[bytes] | None, moves: str) -> Game:
+def position_in(file: IO[bytes], rules: Rules, unknowns: bool = False) -> Position:
+    try:
+        return read_position(rules, file.read(SIZE_LIMIT + 1), unknowns)
+    except BadInput as error:
+        raise BadInput(
+            f"The position in {getattr(file, 'name', 'the file')} cannot be used: {error}"
+        ) from None
+
+
+def chosen_game(
+    rules: Rules, deal: int | None, file: IO[bytes] | None, moves: str, unknowns: bool = False
+) -> Game:
     if file is None and deal is not None:
         start = rules.deal(deal)
     elif file is not None and deal is None:
-        try:
-            start = read_position(rules, file.read(SIZE_LIMIT + 1))
-        except BadInput as error:
-            raise BadInput(
-                f"The position in {getattr(file, 'name', 'the file')} cannot be used: {error}"
-            ) from None
+        start = position_in(file, rules, unknowns)
     else:
         raise BadInput("Give either --deal or --file")
     return Game.replayed(rules, start, [(text, False, 0) for text in split_moves(moves)])

@@ -14,7 +14,7 @@ from ..play.clock import clock_face
 from ..play.library import Library
 from ..play.reports import RESULT_WORDS, records_table, summary_notes, summary_table
 from ..play.saving import rules_title
-from ..play.statistics import Scope, Statistics
+from ..play.statistics import DEAL_KINDS, Scope, Statistics
 from .arguments import GAME_ID, json_option
 
 
@@ -49,7 +49,7 @@ def games(limit: int | None, as_json: bool) -> None:
                         str(saved.id),
                         saved.started_on,
                         rules_title(saved),
-                        saved.deal,
+                        saved.deal or "file",
                         result,
                         str(saved.move_count),
                         clock_face(saved.seconds),
@@ -63,11 +63,12 @@ def games(limit: int | None, as_json: bool) -> None:
 
 @click.command()
 @click.argument("game", type=GAME_ID, required=False)
+@click.option("--grade", type=click.Choice(DEAL_KINDS), help="Count only deals of this kind.")
 @json_option
-def stats(game: str | None, as_json: bool) -> None:
+def stats(game: str | None, grade: str | None, as_json: bool) -> None:
     """Show wins, losses and streaks."""
     with closing(Library()) as library:
-        statistics, scope = Statistics(library), Scope(game)
+        statistics, scope = Statistics(library), Scope(game, deals=grade)
         tally = statistics.tally(scope)
         if as_json:
             current, best = statistics.current_and_best(game)

@@ -5,14 +5,14 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import click
 
 from ..engine.catalogue import GAMES
 from ..engine.errors import BadInput
-from ..play.clock import daily_deal
-from .arguments import GAME_ID, DealNumber, chosen_rules, rule_options
+from ..play.clock import read_day
+from .arguments import GAME_ID, DealNumber, InputFile, chosen_rules, position_in, rule_options
 
 if TYPE_CHECKING:
     from ..play.library import Library
@@ -53,13 +53,20 @@ def _library(plain: bool) -> Iterator["Library"]:
         gc.enable()
 
 
-def _sit_down(library: "Library", session: "Session | None", plain: bool, notice: str = "") -> None:
+def _sit_down(library: "Library", session: "Session | None", plain: bool, trouble: str | None = None) -> None:
+    """`trouble` is given, if only as an empty text, when the player has asked for no game in particular."""
+    from ..play.table.table import Table
+
     if plain:
+        session = session or library.deal_next(library.settings.rules(), library.settings.deals)
+    table = Table(library, session) if session else None
+    if table and trouble is not None:
+        table.welcome_back(trouble)
+    if table and plain:
         from .plain.front_end import PlainFrontEnd
 
         gc.enable()
-        settings = library.settings
-        PlainFrontEnd(library, session or library.deal_next(settings.rules(), settings.deals), notice).run()
+        PlainFrontEnd(table).run()
     else:
         # How long Textual waits, in milliseconds, to see whether Esc starts a longer sequence.
         os.environ.setdefault("ESCDELAY", "25")
@@ -71,7 +78,7 @@ def _sit_down(library: "Library", session: "Session | None", plain: bool, notice
                 os.environ.pop(name, None)
         from ..ui.app import DnieperApp
 
-        app = DnieperApp(library, session, notice)
+        app = DnieperApp(library, table, trouble or "")
         app.run()
         sys.exit(app.return_code)
 
@@ -87,7 +94,14 @@ def carry_on(plain: bool) -> None:
 @rule_options
 @click.option("--defaults", is_flag=True, help="Start from the game's default rules, not from the settings.")
 @click.option("--deal", type=DealNumber(), help="A deal number, from 1 to 10^20.")
-@click.option("--daily", is_flag=True, help="Today's deal, with the game's default rules.")
+@click.option("--file", type=InputFile(), help="A deal or position from a file, as practice.")
+@click.option(
+    "--daily",
+    is_flag=False,
+    flag_value="today",
+    metavar="[YYYY-MM-DD]",
+    help="Today's deal or an earlier day's, with the game's default rules.",
+)
 @click.option("--winnable", is_flag=True, help="A deal that the solver has won.")
 @click.option("--grade", type=click.Choice(["easy", "medium", "hard"]), help="A winnable deal of this grade.")
 @_plain_option
@@ -95,7 +109,8 @@ def play(
     game: str | None,
     defaults: bool,
     deal: int | None,
-    daily: bool,
+    file: IO[bytes] | None,
+    daily: str | None,
     winnable: bool,
     grade: "Deals | None",
     plain: bool,
@@ -105,18 +120,25 @@ def play(
 
     GAME is the last one dealt unless given. Options that are not given come from the settings.
     """
-    if bool(deal) + daily + bool(winnable or grade) > 1:
-        raise BadInput("Give only one of --deal, --daily and --winnable")
+    if [deal, file, daily, winnable or grade].count(None) < 3:
+        raise BadInput("Give only one of --deal, --file, --daily and --winnable")
+    if daily and daily.lower() in GAMES and not game:  # `--daily nation`, which click takes for a date
+        game, daily = daily.lower(), "today"
+    day = None if daily is None else read_day(daily)
     if game:
         chosen_rules(game, flags)  # Bad options are named before the lack of a terminal is.
     plain = _wants_plain(plain)
     with _library(plain) as library:
         game = game or library.settings.game
-        rules = chosen_rules(game, flags, None if daily or defaults else library.settings.rules(game))
-        if daily and rules != GAMES[game]:
-            raise BadInput("The daily deal is played with the game's default rules")
-        if deal or daily:
-            session = library.deal(rules, deal or daily_deal())
+        rules = chosen_rules(game, flags, None if day or defaults else library.settings.rules(game))
+        if day:
+            if rules != GAMES[game]:
+                raise BadInput("The daily deal is played with the game's default rules")
+            session = library.deal_daily(game, day)
+        elif file:
+            session = library.deal_position(rules, position_in(file, rules))
+        elif deal:
+            session = library.deal(rules, deal)
         else:
             session = library.deal_next(rules, grade or ("winnable" if winnable else library.settings.deals))
         _sit_down(library, session, plain)

@@ -7,9 +7,11 @@ from typing import IO, Any
 import click
 
 from ..engine.catalogue import title
+from ..engine.errors import BadInput
 from ..engine.game import Game
 from ..engine.moves import STOCK, WASTE
 from ..engine.position_file import to_record
+from ..engine.view import shows_unseen
 from ..engine.words import describe, passes_left, sentence
 from ..solver.hint import NOTHING_USEFUL
 from ..solver.jobs import FindHints
@@ -69,8 +71,13 @@ def show(
 def hint(
     game: str, deal: int | None, file: IO[bytes] | None, moves: str, as_json: bool, **flags: Any
 ) -> None:
-    """Suggest a move, without looking at hidden cards."""
-    played = chosen_game(chosen_rules(game, flags), deal, file, moves)
+    """Suggest a move, without looking at hidden cards.
+
+    In --file, <??> may stand for a face-down card, and ?? for one in the stock.
+    """
+    played = chosen_game(chosen_rules(game, flags), deal, file, moves, unknowns=True)
+    if any(map(shows_unseen, played.positions)):
+        raise BadInput("Those moves turn up a card that the file gives as ??. Write the card in")
     best = next(iter(FindHints(played.rules, played.view).run()), None)
     nothing = "the game is won" if played.won else NOTHING_USEFUL
     if not best:

@@ -5,7 +5,7 @@ from typing import Literal
 from .cards import ACE, Card
 from .dead_ends import position_key
 from .game import Game
-from .moves import DRAW, Move, Pile
+from .moves import DRAW, WASTE, Move, Pile
 from .position import Position, moved_card
 from .rules.base import Rules
 from .view import all_seen
@@ -31,6 +31,15 @@ def sent_up(
         else:
             break
     return moves
+
+
+def why_none_is_safe(rules: Rules, position: Position) -> str:
+    if not (moves := rules.moves_home(position)):
+        return "No card can go up yet"
+    card = moved_card(position, move := min(moves, key=lambda move: moved_card(position, move)))
+    if move.source == WASTE and rules.fan > 1:
+        return f"{card} is left to you: taking it changes which cards come up next time"
+    return f"{card} is left to you: a column may still need it"
 
 
 def taken_back(game: Game) -> frozenset[Card]:

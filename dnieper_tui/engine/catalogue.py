@@ -17,20 +17,19 @@ GAMES: dict[str, Rules] = {
         Klondike(
             "dnieper",
             "Dnieper",
-            "Klondike, draw three; any part of a run moves",
+            ("Klondike, draw three", "Runs can be split"),
             Options(draw=3, passes=None, runs="any", take_back=False, scoring="standard"),
         ),
         Klondike(
             "nationale",
             "Nationale",
-            "Klondike, draw one; runs move whole; cards come back",
+            ("Klondike, draw one", "Whole runs; take-back"),
             Options(draw=1, passes=None, runs="whole", take_back=True, scoring="standard"),
         ),
-        Dnipro("dnipro", "Dnipro", "PySolFC's Dnieper: build in suit, move any group"),
-        Nation("nation", "The Nation", "The old two-deck Nationale: twelve open columns"),
+        Dnipro("dnipro", "Dnipro", ("Not Klondike", "Builds in suit")),
+        Nation("nation", "The Nation", ("Not Klondike", "Two decks, face up")),
     )
 }
-HOW_THEY_RELATE = "Dnipro and The Nation are other games that also go by Dnieper and Nationale."
 VEGAS_PRESET: dict[str, Any] = {"scoring": "vegas", "passes": 4}
 
 

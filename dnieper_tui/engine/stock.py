@@ -1,9 +1,11 @@
-"""Which cards of the stock and the waste draws can bring up."""
+"""Going through the stock: which cards draws can bring up, and how many draws that takes."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from .cards import UNSEEN, Card
-from .moves import DRAW
+from .errors import IllegalMove
+from .moves import DRAW, WASTE
 from .position import Cards, Position
 from .rules.base import Rules
 
@@ -29,3 +31,31 @@ def _within_reach(rules: Rules, stock: Cards, waste: Cards, pass_number: int) ->
         if seen_all or UNSEEN in position.stock or rules.refusal(position, DRAW):
             return found
         position, draws = rules.after(position, DRAW), draws + 1
+
+
+def draws_to_next_play(rules: Rules, position: Position) -> int:
+    """One draw or more, until the waste's card can be played or the stock is empty."""
+    if WASTE not in rules.piles:
+        raise IllegalMove(f"{rules.name} has no waste")
+    if not position.stock:
+        raise IllegalMove(rules.refusal(position, DRAW) or "The stock is empty, and drawing on never redeals")
+    wanted, draws = rules.wanted(position), 0
+    while position.stock and not (draws and position.waste[-1] in wanted):
+        position, draws = rules.after(position, DRAW), draws + 1
+    return draws
+
+
+class SeenCard(NamedTuple):
+    card: Card
+    draws: int | None  # that bring it to the top of the waste, a redeal included; None if none do
+    redeal: bool  # is one needed?
+    fits: bool  # on a column or a foundation, as they are now
+
+
+def seen_cards(rules: Rules, position: Position) -> list[SeenCard]:
+    """The waste, and after the first pass the stock too, in the order of drawing."""
+    # Where the seen cards come up depends on how many are unseen, never on which they are.
+    draws, wanted = within_reach(rules, position), rules.wanted(position)
+    this_pass = -(-len(position.stock) // rules.fan)
+    cards = position.waste + (position.stock if position.pass_number > 1 else ())
+    return [SeenCard(each, draws.get(each), draws.get(each, 0) > this_pass, each in wanted) for each in cards]

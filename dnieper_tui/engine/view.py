@@ -26,3 +26,10 @@ def view_of(position: Position) -> View:
 
 def all_seen(position: Position) -> bool:
     return not any(position.down) and (position.pass_number > 1 or not position.stock)
+
+
+def shows_unseen(position: Position) -> bool:
+    """Does `UNSEEN` lie anywhere that the player can see, or has seen?"""
+    face_up = (cards[down:] for cards, down in zip(position.columns, position.down, strict=True))
+    seen_stock = position.stock if position.pass_number > 1 else ()
+    return any(UNSEEN in cards for cards in (*face_up, position.waste, seen_stock))

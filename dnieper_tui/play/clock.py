@@ -4,6 +4,8 @@ import math
 from datetime import date, datetime
 from time import monotonic
 
+from ..engine.errors import BadInput
+
 
 class Clock:
     def __init__(self, seconds: float = 0) -> None:
@@ -30,8 +32,17 @@ def now() -> datetime:
     return datetime.now().astimezone()
 
 
-def daily_deal(day: date | None = None) -> int:
-    return int((day or now().date()).strftime("%Y%m%d"))
+def today() -> date:
+    return now().date()
+
+
+def read_day(text: str) -> date:
+    if text.lower() == "today":
+        return today()
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise BadInput(f"A day is written like {today()}, not {text[:30]!r}") from None
 
 
 def clock_face(seconds: float) -> str:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,11 @@ from ..engine.catalogue import GAMES, dealt_alike, options_of
 from ..engine.dead_ends import is_dead_end
 from ..engine.errors import BadInput
 from ..engine.game import Game
+from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
-from ..solver.jobs import FindDeal
+from ..solver.daily import STRIDE, day_of, first_candidate, listed_deal
+from ..solver.jobs import FindDaily, FindDeal
 from ..solver.verdict import Grade
 from ..storage.database import Database
 from ..storage.errors import Behind
@@ -29,12 +32,19 @@ from .session import Session
 from .settings import Deals, Settings
 
 __all__ = ["Library", "SavedGame", "Status"]
+DAILY = "daily"  # in place of a grade
 
 
 def _random_deal(rules: Rules) -> int:
     while is_dead_end(rules, rules.deal(number := random.randint(1, LAST_RANDOM_DEAL))):
         pass
     return number
+
+
+def _is_daily(game: str, number: int, day: date) -> bool:
+    if number % STRIDE != first_candidate(day):
+        return False
+    return number == (listed_deal(game, day) or FindDaily(GAMES[game], day).run())
 
 
 class Library:
@@ -66,9 +76,21 @@ class Library:
     def take_back_reset(self) -> None:
         self.change_settings(counted_from=0.0, reset_at=0.0)
 
-    def deal(self, rules: Rules, number: int | None = None, grade: str | None = None) -> Session:
-        """An unfinished game of this deal and rules is resumed. A finished one makes this practice."""
-        number = number or _random_deal(rules)
+    def deal(
+        self, rules: Rules, number: int | None = None, grade: str | None = None, day: date | None = None
+    ) -> Session:
+        """An unfinished game of this deal and rules is resumed. A finished one makes this practice.
+
+        `day` is the one whose daily deal this is. Today's is known by its number too.
+        """
+        number, today = number or _random_deal(rules), clock.today()
+        if (
+            not day
+            and options_key(rules) == options_key(GAMES[rules.id])
+            and _is_daily(rules.id, number, today)
+        ):
+            day = today
+        grade = DAILY if day else grade
         saved = replace(unsaved(rules, number), grade=grade, verdict="winnable" if grade else None)
         twin = self.games.same_deal(saved)
         if twin and twin.id and twin.status == "playing":
@@ -79,14 +101,48 @@ class Library:
                 session.remark = f"This deal was unfinished, so it has been resumed{scoring}"
                 return session
         self._turn_to(None, rules)
-        daily = number == clock.daily_deal() and saved.options == options_key(GAMES[rules.id])
+        if day:
+            saved = replace(saved, daily=True, late=day < today)
         game = Game(rules, (rules.deal(number),)).checked(0)
-        session = self._session(replace(saved, practice=bool(twin) or game.lost, daily=daily), game)
+        session = self._session(replace(saved, practice=bool(twin) or game.lost), game)
         if game.lost:
             session.remark = "This deal is stuck from the start, so it is not counted"
+        elif saved.late and not twin:
+            session.remark = "An earlier day's deal does not mend a streak"
         elif not twin and self.games.has_same_cards(saved, dealt_alike(rules.id)):
             session.remark = "You have played these cards under other rules, so a win will not be clean"
         return session
+
+    def deal_daily(self, game: str, day: date | None = None, number: int | None = None) -> Session:
+        """Without its `number`, this blocks while it searches, if the day is not listed."""
+        day = day or clock.today()
+        if day > clock.today():
+            raise BadInput(f"The daily deal of {day} is still to come")
+        number = number or listed_deal(game, day) or FindDaily(GAMES[game], day).run()
+        return self.deal(GAMES[game], number, day=day)
+
+    def todays_dailies(self) -> dict[str, SavedGame]:
+        """Those that have been begun, by game."""
+        return self.games.dailies(first_candidate(clock.today()), STRIDE)
+
+    def deal_position(self, rules: Rules, position: Position) -> Session:
+        if position.won:
+            raise BadInput("That position is already won")
+        self._turn_to(None, rules)
+        return self._session(unsaved(rules, position), Game(rules, (position,)))
+
+    def deal_again(self, game_id: int) -> Session:
+        saved, game = self.load(game_id)
+        if saved.start:
+            return self.deal_position(game.rules, game.positions[0])
+        return self.deal(
+            game.rules, int(saved.deal), saved.grade, day_of(int(saved.deal)) if saved.daily else None
+        )
+
+    def look_at(self, game_id: int) -> Session:
+        """Resume a game, or sit before it if it is over."""
+        saved, game = self.load(game_id)
+        return self.resume(game_id) if saved.open else self._session(saved, game)
 
     def deal_next(self, rules: Rules, deals: Deals) -> Session:
         """A random deal, or a winnable one. This blocks while it searches; the board uses `deal_found`."""
@@ -108,7 +164,9 @@ class Library:
         if not saved.open:
             ending = "was given up" if saved.status == "abandoned" else f"is already {saved.status}"
             again = self._session(saved, game).command
-            raise BadInput(f"Game {game_id} {ending}. To play its cards again: {again}")
+            raise BadInput(
+                f"Game {game_id} {ending}" + (f". To play its cards again: {again}" if again else "")
+            )
         self._turn_to(game_id, game.rules)
         return self._session(saved, game)
 
@@ -118,7 +176,8 @@ class Library:
             raise BadInput("The game is won here. Step back to play on")
         self._turn_to(None, game.rules)
         seconds = game.log[game.index - 1].seconds if game.index else 0
-        copy = replace(unsaved(game.rules, int(saved.deal)), pack=saved.pack, practice=True, seconds=seconds)
+        start = game.positions[0] if saved.start else int(saved.deal)
+        copy = replace(unsaved(game.rules, start), pack=saved.pack, practice=True, seconds=seconds)
         return self._session(copy, game.without_redo())
 
     def _session(self, saved: SavedGame, game: Game) -> Session:

@@ -48,7 +48,7 @@ def summary_notes(statistics: Statistics, scope: Scope) -> list[str]:
     if tally.finished:
         share = f"{percent(tally.winnable_rate)}, {tally.won:,} of {tally.won + tally.missed:,}"
         if tally.unsolved:
-            share = f"at most {share} ({tally.unsolved:,} still to solve)"
+            share = f"not known yet ({counted(tally.unsolved, 'deal')} to solve)"
         notes.append(f"Won, of deals that could be won: {share}")
         notes.append(f"Clean wins, with no aids: {tally.clean:,} of {counted(tally.won, 'win')}")
     if tally.bank is not None:

@@ -2,17 +2,23 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import lru_cache
 from uuid import uuid4
 
+from ..engine import position_file
 from ..engine.cards import BY_CODE
 from ..engine.catalogue import options_of, rules_for, title
 from ..engine.errors import BadInput
 from ..engine.game import Game, Step
+from ..engine.position import Position
 from ..engine.rules.base import Rules
+from ..solver.daily import day_of
 from ..storage.games import GameStore
 from ..storage.saved_game import Log, SavedGame
+from . import clock
 from .errors import UnreadableGame
 
 
@@ -40,20 +46,36 @@ def rules_title(saved: SavedGame, brief: bool = False) -> str:
 
 
 def game_title(saved: SavedGame, brief: bool = False) -> str:
-    notes = ["practice"] if saved.practice else [saved.grade] if saved.grade else []
-    deal = f"{'daily deal' if saved.daily else 'deal'} {saved.deal}"
-    return " · ".join([rules_title(saved, brief), deal, *notes])
+    deal = "from a file" if saved.start else f"deal {saved.deal}"
+    if saved.daily:
+        with suppress(ValueError):  # A garbled game still needs a name.
+            deal = f"daily deal, {day_in_words(day_of(int(saved.deal)))}"
+    note = "practice" if saved.practice else None if saved.daily else saved.grade
+    return " · ".join(filter(None, [rules_title(saved, brief), deal, note]))
 
 
-def unsaved(rules: Rules, deal: int) -> SavedGame:
-    return SavedGame(
-        uuid=str(uuid4()),
-        game=rules.id,
-        options=options_key(rules),
-        scoring=rules.scoring,
-        deal=str(deal),
-        pack=" ".join(card.code for card in rules.pack(deal)),
+def day_in_words(day: date) -> str:
+    return f"{day.day} {day:%b}" if day.year == clock.today().year else f"{day.day} {day:%b %Y}"
+
+
+def unsaved(rules: Rules, start: int | Position) -> SavedGame:
+    """From a deal's number, or from a position, which is practice."""
+    blank = SavedGame(
+        uuid=str(uuid4()), game=rules.id, options=options_key(rules), scoring=rules.scoring, deal="", pack=""
     )
+    if isinstance(start, Position):
+        return replace(blank, start=json.dumps(position_file.to_record(rules, start)), practice=True)
+    return replace(blank, deal=str(start), pack=" ".join(card.code for card in rules.pack(start)))
+
+
+def first_position(rules: Rules, saved: SavedGame) -> Position:
+    if saved.start:
+        return position_file.from_record(rules, json.loads(saved.start))
+    pack = [BY_CODE.get(code) for code in saved.pack.split()]
+    cards = tuple(card for card in pack if card)
+    if sorted(cards) != sorted(rules.pack(int(saved.deal))):
+        raise ValueError("its cards are not a full pack")
+    return rules.lay_out(cards)
 
 
 def as_log(steps: Iterable[Step]) -> Log:
@@ -82,11 +104,7 @@ def restored(saved: SavedGame, log: Log) -> Game:
     try:
         if not (rules := stored_rules(saved.game, saved.options, saved.scoring)):
             raise ValueError("its rules are unknown")
-        pack = [BY_CODE.get(code) for code in saved.pack.split()]
-        cards = tuple(card for card in pack if card)
-        if sorted(cards) != sorted(rules.pack(int(saved.deal))):
-            raise ValueError("its cards are not a full pack")
-        game = Game.replayed(rules, rules.lay_out(cards), log)
+        game = Game.replayed(rules, first_position(rules, saved), log)
         if not 0 <= saved.step <= len(log):
             raise ValueError("some of its moves are missing")
         return replace(game, index=saved.step, dead_ends=frozenset(map(int, saved.dead_ends.split())))

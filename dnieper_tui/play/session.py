@@ -1,7 +1,7 @@
 """A game at the table. Every change is committed before it can be seen here."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
@@ -20,7 +20,7 @@ from .errors import CaughtUp, StorageError
 from .saving import as_log, at_position, game_title, loaded
 from .settings import Settings
 
-Aid = Literal["undo", "restart", "hint", "verdict", "demonstration", "look-ahead"]
+Aid = Literal["undo", "restart", "hint", "verdict", "demonstration", "look-ahead", "stock-list"]
 MOVE_LIMIT = 1_000_000  # steps in one game's log
 _WHY_OVER = {
     "won": "A win is final",
@@ -81,13 +81,16 @@ class Session:
         return game_title(self.saved)
 
     @property
-    def command(self) -> str:
+    def command(self) -> str | None:
+        """That deals these cards again. A game from a file has none."""
+        if self.saved.start:
+            return None
         return deal_command(self.rules, int(self.saved.deal))
 
-    def play(self, move: Move) -> None:
-        """Make a move, and any that the settings make after it."""
+    def play(self, *moves: Move) -> None:
+        """Make some moves as one step of undo, and any that the settings make after them."""
         self._require_open()
-        game = self.game.play(move, seconds=self.seconds)
+        game = self._then(self.game.play(moves[0], seconds=self.seconds), moves[1:])
         if (which := self._settings().auto_play) != "off":
             game = self._then(
                 game, automatic.sent_up(self.rules, game.position, which, automatic.taken_back(game))
@@ -100,7 +103,7 @@ class Session:
         position = self.game.position
         moves = self.finish() or automatic.sent_up(self.rules, position, "safe")
         if not moves:
-            raise IllegalMove("No card is safe to send up yet")
+            raise IllegalMove(automatic.why_none_is_safe(self.rules, position))
         game = self._then(self.game.play(moves[0], seconds=self.seconds), moves[1:])
         self._commit(self._auto_finished(game), kept=self.game.index)
 
@@ -113,7 +116,7 @@ class Session:
             return game
         return self._then(game, automatic.finish(self.rules, game.position, redeal=False) or [])
 
-    def _then(self, game: Game, moves: list[Move]) -> Game:
+    def _then(self, game: Game, moves: Sequence[Move]) -> Game:
         for move in moves:
             game = game.play(move, automatic=True, seconds=game.log[-1].seconds)
         return game

@@ -26,6 +26,7 @@ class Settings:
     auto_play: AutoPlay = "off"
     auto_finish: bool = True
     live_verdict: bool = False
+    one_click: bool = False  # a click plays a card to its best place
     motion: bool = True
     show_clock: bool = True
     show_score: bool = True
@@ -34,7 +35,8 @@ class Settings:
     faces: FaceKind = "auto"
     large_print: bool = False
     ascii_cards: bool = False
-    taught: bool = False  # has made a two-key move, or dismissed the line that teaches it
+    taught: bool = False  # has moved a card, or dismissed the line that teaches how
+    taught_draw_on: bool = False
     counted_from: float = 0.0  # the place of the last reset in the order of results
     reset_at: float = 0.0  # the time by the clock then, which differs if the clock has ever been put back
 

@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from ..engine.rules.base import Rules
+from ..solver.daily import day_of
 from ..storage.results import Group, Scope
 from ..storage.streaks import Streak
 from . import clock
 from .library import Library, SavedGame
 from .saving import stored_rules
 
-__all__ = ["Bests", "Scope", "Statistics", "Streak", "Tally", "new_records"]
+DEAL_KINDS = ("random", "winnable", "easy", "medium", "hard", "daily")
+__all__ = ["DEAL_KINDS", "Bests", "Scope", "Statistics", "Streak", "Tally", "new_records"]
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class Statistics:
             for group in self._groups
             if scope.game in (None, group.game)
             and scope.options in (None, group.options)
-            and scope.graded in (None, group.grade is not None)
+            and scope.deals in (None, group.grade, "winnable" if group.grade else "random")
         ]
 
     def tally(self, scope: Scope) -> Tally:
@@ -139,13 +141,14 @@ class Statistics:
         return self._results.days_played(scope._replace(since=self.since))
 
     def daily_deals(self, game: str | None) -> dict[date, bool]:
-        """The days whose daily deal was played, and whether it was won."""
-        deals = self._results.daily_deals(Scope(game, since=self.since))
-        return {datetime.strptime(deal, "%Y%m%d").date(): won for deal, won in deals.items()}
+        """The days whose daily deal was played, on the day or later, and whether it was won."""
+        results = sorted(self._results.daily_deals(Scope(game, since=self.since)), key=lambda each: each.won)
+        return {day_of(int(each.deal)): each.won for each in results}
 
     def daily_streak(self, game: str | None) -> tuple[int, int]:
-        """Days in a row with a daily deal played: now, and at best. Today's may still be to come."""
-        days = enumerate(sorted(self.daily_deals(game)))
+        """Days in a row with a daily deal played on its day: now, and at best. Today's may be to come."""
+        results = self._results.daily_deals(Scope(game, since=self.since))
+        days = enumerate(sorted({day_of(int(each.deal)) for each in results if not each.late}))
         runs = [
             [day for _, day in run] for _, run in groupby(days, lambda each: each[1].toordinal() - each[0])
         ]
@@ -170,6 +173,10 @@ def new_records(library: Library, saved: SavedGame) -> list[str]:
             "shortest": saved.move_count < best.moves,
             "highest-scoring": saved.score > best.scores.get(saved.scoring, saved.score),
         }
+        if not library.settings.show_clock:
+            del beaten["fastest"]
+        if not library.settings.show_score:
+            del beaten["highest-scoring"]
         # A record among all wins is one among clean wins too, and is told once.
         records = {name: f"{name} {kind}" for name, is_new in beaten.items() if is_new} | records
     return list(records.values())

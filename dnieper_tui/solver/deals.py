@@ -1,15 +1,18 @@
 """Deals that can be won, graded by how often a casual player wins them."""
 
 import random
+from datetime import date
 from itertools import count
 
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
+from .daily import STRIDE, first_candidate
 from .families import family_of
 from .klondike import COMPILED
 from .verdict import Grade, Stop, never
 
 _EASY_SHARE, _MEDIUM_SHARE = 1 / 3, 1 / 25
+_NODES_A_DAILY = 30_000_000
 _HARDER: dict[Grade | None, Grade] = {"easy": "medium", "medium": "hard"}
 
 # With a single pass hardly any deal is easy. After this many the next grade will do.
@@ -44,3 +47,14 @@ def grade(rules: Rules, number: int) -> Grade:
 
 def _graded(share: float) -> Grade:
     return "easy" if share >= _EASY_SHARE else "medium" if share >= _MEDIUM_SHARE else "hard"
+
+
+def find_daily(rules: Rules, day: date, stop: Stop = never) -> int | None:
+    """By search, whether or not the day is listed. Its budget is in nodes, so both builds agree."""
+    prover = family_of(rules).prover
+    for number in count(first_candidate(day), STRIDE):
+        if prover.decide(rules.deal(number), _NODES_A_DAILY, stop).outcome == "winnable":
+            return number
+        if stop():
+            break
+    return None

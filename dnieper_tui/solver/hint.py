@@ -33,9 +33,9 @@ class Hint:
         steps = _steps(rules, view.known, self.moves)
         plans = [_listed(steps)]
         if len(steps) > 1 and self.moves[:2] == (DRAW, DRAW):
-            # The count of draws matters less than the card that they lead to.
+            # A redeal takes the same key as a draw, so it can be counted as one.
             draws = next((index for index, move in enumerate(self.moves) if move != DRAW), 0)
-            steps = ["draw on", *steps[len(_steps(rules, view.known, self.moves[:draws])) :]]
+            steps = [f"{draws} draws", *steps[len(_steps(rules, view.known, self.moves[:draws])) :]]
             plans.append(_listed(steps))
         if len(steps) > 2:
             plans.append(f"{steps[0]}, then {counted(len(steps) - 1, 'more step')}")

@@ -6,6 +6,7 @@ Each imports its search only when it runs, because the board, which only asks, s
 import random
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from datetime import date
 from typing import Generic, TypeVar
 
 from ..engine.game import Game
@@ -100,3 +101,16 @@ class FindDeal(Job[tuple[int, Grade] | None]):
         from .deals import find_winnable
 
         return find_winnable(self.rules, random.Random(), self.grade, stop)
+
+
+@dataclass(frozen=True)
+class FindDaily(Job[int | None]):
+    """For a day that is not listed."""
+
+    rules: Rules
+    day: date
+
+    def run(self, stop: Stop = never) -> int | None:
+        from .deals import find_daily
+
+        return find_daily(self.rules, self.day, stop)

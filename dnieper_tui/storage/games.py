@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select, true, update
+from sqlalchemy import ColumnElement, Connection, bindparam, false, func, select, true, update
 
 from . import rows, settings, streaks
 from .database import Database
@@ -12,6 +12,7 @@ from .models import NOT_PRACTICE, GameRow
 from .rows import GAMES
 from .saved_game import LOOK_AHEAD, Log, SavedGame, Status, later
 
+_MOST_PASSED_OVER = 36
 _OPEN = GameRow.open == true()
 # All that changes while the result stays the same. Writing the rest would rewrite every index on each move.
 _IN_PLAY = (
@@ -51,6 +52,14 @@ class GameStore:
         """A stored game with this deal and the same rules; an unfinished one if there is any."""
         with self._reading() as connection:
             return _same_deal(connection, like)
+
+    def dailies(self, first: int, stride: int) -> dict[str, SavedGame]:
+        """For each game, its daily deal whose number is `first` plus some strides: the one that counts."""
+        numbers = [str(first + stride * passed) for passed in range(_MOST_PASSED_OVER)]
+        query = GAMES.where(GameRow.deal.in_(numbers), GameRow.daily != false())
+        with self._reading() as connection:
+            found = rows.found(connection, query.order_by(GameRow.practice.desc(), GameRow.id))
+            return {saved.game: saved for saved in found}
 
     def has_same_cards(self, like: SavedGame, alike: Collection[str]) -> bool:
         with self._reading() as connection:
@@ -159,6 +168,8 @@ def _same_deal(connection: Connection, like: SavedGame) -> SavedGame | None:
 
 
 def _same_cards(connection: Connection, like: SavedGame, alike: Collection[str]) -> list[SavedGame]:
+    if like.start:
+        return []
     query = GAMES.where(GameRow.deal == like.deal, GameRow.game.in_(alike), GameRow.uuid != like.uuid)
     return list(rows.found(connection, query))
 

@@ -56,6 +56,8 @@ class GameRow(Base):
     version: Mapped[int]
     grade: Mapped[str | None]
     verdict: Mapped[str | None]
+    start: Mapped[str | None]
+    late: Mapped[bool] = mapped_column(server_default="0")
 
 
 # For queries in order of ending. Written as `= 0`, it would tempt SQLite onto `games_by_result`.

@@ -16,7 +16,7 @@ class Scope(NamedTuple):
 
     game: str | None = None
     options: str | None = None
-    graded: bool | None = None  # dealt as winnable, or at random
+    deals: str | None = None  # "random", "winnable", or a grade
     since: float = 0  # games that ended before this are left out
 
 
@@ -37,12 +37,19 @@ class Group(NamedTuple):
     fewest_moves: int
 
 
+class DailyResult(NamedTuple):
+    deal: str
+    won: bool  # other than in practice
+    late: bool
+
+
 def _within(scope: Scope) -> list[ColumnElement[bool]]:
     wanted = [GameRow.game == scope.game] if scope.game else []
     if scope.options:
         wanted.append(GameRow.options == scope.options)
-    if scope.graded is not None:
-        wanted.append(GameRow.grade.is_not(None) if scope.graded else GameRow.grade.is_(None))
+    if scope.deals:
+        kinds = {"random": GameRow.grade.is_(None), "winnable": GameRow.grade.is_not(None)}
+        wanted.append(kinds.get(scope.deals, GameRow.grade == scope.deals))
     return wanted
 
 
@@ -112,9 +119,10 @@ class ResultStore:
                         won_on.add(ended_on)
         return played, won_on
 
-    def daily_deals(self, scope: Scope) -> dict[str, bool]:
-        """The number of each daily deal played, and whether it was won other than in practice."""
-        won = func.max((GameRow.status == "won") & (GameRow.practice == false()))
-        query = select(GameRow.deal, won).where(GameRow.daily == true(), _since(scope), *_within(scope))
+    def daily_deals(self, scope: Scope) -> list[DailyResult]:
+        won = (GameRow.status == "won") & (GameRow.practice == false())
+        query = select(GameRow.deal, won, GameRow.late).where(
+            GameRow.daily == true(), _since(scope), *_within(scope)
+        )
         with self._reading() as connection:
-            return {deal: bool(is_won) for deal, is_won in connection.execute(query.group_by(GameRow.deal))}
+            return [DailyResult._make(row) for row in connection.execute(query)]

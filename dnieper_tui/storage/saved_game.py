@@ -24,11 +24,13 @@ class SavedGame:
     game: str
     options: str  # JSON, without the scoring: equal for games with the same rules
     scoring: str
-    deal: str  # text, because deal numbers pass 2^63
+    deal: str  # text, because deal numbers pass 2^63; empty for a game from a file
     pack: str  # the cards as dealt
+    start: str | None = None  # in place of a deal: the position that a file gave, as JSON
     practice: bool = False
     daily: bool = False
-    grade: str | None = None  # easy, medium or hard, if it was dealt as winnable
+    late: bool = False  # a daily deal played after its day
+    grade: str | None = None  # easy, medium, hard or daily, if it was dealt as winnable
     verdict: str | None = None  # on the deal; None until the solver has been asked
     status: Status = "playing"
     open: bool = True  # unfinished, or at a dead end that can still be undone

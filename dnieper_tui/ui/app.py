@@ -5,6 +5,7 @@ import gc
 import signal
 import sys
 from collections.abc import Callable, Iterable
+from datetime import date
 from typing import ClassVar
 
 from textual.app import SystemCommand
@@ -12,18 +13,17 @@ from textual.binding import Binding, BindingType
 from textual.command import Provider
 from textual.screen import Screen
 
-from ..engine.catalogue import GAMES
-from ..play.clock import daily_deal
+from ..engine.rules.base import Rules
 from ..play.folders import keys_file
 from ..play.library import Library
 from ..play.session import Session
 from ..play.solver_process import SolverProcess
-from ..play.table.endings import GIVE_UP, UNFINISHED, before_leaving
 from ..play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
 from ..play.table.table import Table
 from . import palette
 from .base.context import Context, Place, Showing
 from .base.page import Page
+from .dealer import Dealer
 from .input.keyboard import KeyboardApp
 from .screens.table.screen import TableScreen
 from .styled_app import StyledApp
@@ -33,17 +33,17 @@ def screen_for(route: Place | Showing, context: Context, trouble: str = "") -> P
     """Every screen but the table is imported when it is first wanted, for a quicker start."""
     match route:
         case "new_game":
-            from .screens.new_game import NewGameScreen
+            from .screens.home.screen import HomeScreen
 
-            return NewGameScreen(context, trouble)
+            return HomeScreen(context, trouble)
         case "games":
             from .screens.games.screen import GamesScreen
 
             return GamesScreen(context)
-        case "statistics":
+        case "statistics" | "calendar":
             from .screens.statistics.screen import StatisticsScreen
 
-            return StatisticsScreen(context)
+            return StatisticsScreen(context, on_calendar=route == "calendar")
         case "settings":
             from .screens.settings import SettingsScreen
 
@@ -76,16 +76,15 @@ class DnieperApp(KeyboardApp, StyledApp):
         Binding("ctrl+p", "command_palette", priority=True, id="palette"),
     ]
 
-    def __init__(self, library: Library, session: Session | None = None, trouble: str = "") -> None:
+    def __init__(self, library: Library, table: Table | None = None, trouble: str = "") -> None:
         super().__init__(keys_file())
         look = self.take_on_look(library.settings)
-        table = Table(library, session, trouble) if session else None
         self.context = Context(self, library, SolverProcess(), self.keys, look, self.cards, table)
-        self._trouble = trouble
+        self._trouble, self._dealer = trouble, Dealer()
 
     @property
     def pages(self) -> list[Page]:
-        """From the bottom: the table, or the new-game screen until a game is dealt."""
+        """From the bottom: the table, or the home screen until a game is dealt."""
         return [screen for screen in self.screen_stack if isinstance(screen, Page)]
 
     def on_load(self) -> None:
@@ -137,13 +136,14 @@ class DnieperApp(KeyboardApp, StyledApp):
         for page in self.pages:
             page.restyle()
 
-    def _go_home(self) -> None:
+    def _close_pages(self) -> None:
+        self._dealer.stop()
         while self.screen is not self.pages[0]:
             self.pop_screen()
 
     def _visit(self, place: Place) -> None:
         if place != self.pages[-1].PLACE:
-            self._go_home()
+            self._close_pages()
             if place != self.pages[0].PLACE:
                 self.push_screen(screen_for(place, self.context))
 
@@ -157,32 +157,21 @@ class DnieperApp(KeyboardApp, StyledApp):
 
     def sit_down(self, session: Session) -> None:
         self._stop_clock()
-        self._go_home()
+        self._close_pages()
         table = self.context.table = Table(self.context.library, session)
         self.switch_screen(TableScreen(self.context, table))
 
-    def _leave_game(self, question: str) -> None:
-        """Go to the new-game screen, asking first if that leaves a game unfinished."""
-        if table := self.context.table:
-            table.settle()
-        if table and (choose := before_leaving(table.session, question)):
-            self.ask(choose, self._left_game)
-        else:
-            self._visit("new_game")
+    def deal(self, rules: Rules, number: int | None = None) -> None:
+        self._dealer.deal(self.pages[-1], rules, number)
 
-    def _left_game(self, answer: str) -> None:
-        with self.pages[-1].refusals():
-            if self.context.table and answer == GIVE_UP.action:
-                self.context.table.session.give_up()
-            self._go_home()
-            self._visit("new_game")
+    def deal_daily(self, game: str, day: date | None = None) -> None:
+        self._dealer.deal_daily(self.pages[-1], game, day)
 
     def action_new_game(self) -> None:
-        if self.pages[-1].PLACE != "new_game":
-            self._leave_game(UNFINISHED)
+        self._visit("new_game")
 
-    def action_give_up(self) -> None:
-        self._leave_game("Give up this game?")
+    def action_calendar(self) -> None:
+        self._visit("calendar")
 
     def action_games(self) -> None:
         self._visit("games")
@@ -210,5 +199,4 @@ class DnieperApp(KeyboardApp, StyledApp):
             self.restyle()
 
     def action_deal_daily(self, game: str) -> None:
-        with self.pages[-1].refusals():
-            self.sit_down(self.context.library.deal(GAMES[game], daily_deal()))
+        self.deal_daily(game)

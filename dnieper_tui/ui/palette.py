@@ -26,13 +26,12 @@ def commands(page: Page) -> Iterator[SystemCommand]:
         if name != "palette":
             named = matches(action.label, action.help)
             title = action.help if named else f"{action.label}: {action.help}"
-            yield command(title, f"Key: {page.context.keys.labels(name)}", call(name))
-    if page.context.table and page.context.table.session.unfinished:
-        yield command("Give up this game", "It asks first", "app.give_up")
+            yield command(title, f"Key: {page.context.keys.labels(name) or 'none'}", call(name))
     last_dealt = page.library.settings.game
     for game in sorted(GAMES, key=lambda game: game != last_dealt):
         title, about = f"Daily deal: {GAMES[game].name}", "Today's, with the default rules"
         yield command(title, about, f"app.deal_daily({game!r})", listed=game == last_dealt)
+    yield command("Calendar", "Days played, and earlier days' deals", "app.calendar", listed=False)
     yield command("Themes, colours and cards", "In the settings", "app.settings")
     for theme in THEMES:
         yield command(f"Theme: {theme}", "Change to it now", f"app.choose_theme({theme!r})", listed=False)

@@ -36,7 +36,7 @@ class Look(NamedTuple):
     back_pattern: str = "#4474c8"
     back_text: str = "#f6f2e6"
     motif: Motif = "embroidery"  # on the backs of picture cards
-    heat: tuple[str, ...] = ()  # the calendar's four shades, if not blends of `panel` and `good`
+    heat: tuple[str, ...] = ()  # the calendar's four shades, if not its own; black must show on each
     dark: bool = True
     four_colours: bool = False
     large_print: bool = False
@@ -109,7 +109,6 @@ THEMES = {
         back="#9c2433",
         back_pattern="#cf5a66",
         motif="scales",
-        heat=("#1d5c34", "#268046", "#35b060", "#5fdc8a"),
     ),
     # Only colours that every 16-colour terminal has.
     "contrast": Look(
@@ -136,7 +135,7 @@ THEMES = {
         back_pattern="#00aaaa",
         motif="lattice",
         back_text="#ffffff",
-        heat=("#555555", "#00aa00", "#55ff55", "#ffffff"),
+        heat=("#aaaaaa", "#00aa00", "#55ff55", "#ffffff"),
     ),
 }
 

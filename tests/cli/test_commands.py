@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from dnieper_tui.cli.main import main
-from harness.known_games import HOPELESS, THROWN_AWAY, WINS
-from harness.sessions import DNIEPER, give_up, lose, play, stored, win
+from harness.known_games import HOPELESS, WINS
+from harness.sessions import DNIEPER, give_up, lose, play, win
 from tests.cli.running import objects, run
 
 
@@ -121,43 +121,3 @@ def test_the_shell_completes_commands_and_games():
 
     assert completions("dnieper st") == ["plain,stats"]
     assert completions("dnieper play nat") == ["plain,nationale", "plain,nation"]
-
-
-@pytest.mark.parametrize("game", WINS)
-def test_a_game_is_won_line_by_line_and_counted(game):
-    deal, moves = WINS[game]
-    said = run("play", game, "--deal", deal, "--plain", input=moves.replace(" ", "\n") + "\n").stdout
-    assert "You won" in said
-    assert said.isascii()
-    assert objects("stats")[0]["won"] == 1
-
-
-def test_plain_mode_reads_cards_in_words_and_resumes(home):
-    said = run("play", "dnieper", "--deal", 1, "--plain", input="7 f 6 6\n12\nxyzzy\n2\nh\nq\n").stdout
-    for words in ("Ace of spades to the foundation.", "Only a red 9 can go on 10 of spades.", "not a move"):
-        assert words in said
-    assert "Column 2: 1 face down, 10 of spades." in said
-    assert "Back to move 1." in run("--plain", input="u\n").stdout
-    assert stored(home)[0].aids == "hint undo"
-
-
-def test_plain_mode_takes_whole_words_keeps_the_rules_and_changes_game(library):
-    lines = "d\nstock\nwaste\nn\nkeep\nd\nnew nation\nk\n"
-    said = run("play", "dnieper", "--scoring", "vegas", "--passes", 2, "--plain", input=lines).stdout
-    assert "stock\nStock: 21 cards" in said and "waste\nWaste: " in said and "The Nation, deal" in said
-    assert [(each.status, each.scoring) for each in library.page()] == [("playing", "vegas")] * 2
-
-
-def test_plain_mode_tells_a_dead_end_and_rewinds():
-    said = run(
-        "play", "dnieper", "--deal", THROWN_AWAY[0], "--plain", input=f"{THROWN_AWAY[1]}\nb\nv\nn\n\n"
-    ).stdout
-    assert "No useful moves left" in said
-    assert "Winnable, going by" in said
-    assert objects("stats")[0]["abandoned"] == 1
-
-
-def test_the_daily_deal_has_default_rules_and_a_winnable_one_has_a_grade():
-    assert "default rules" in run("play", "dnieper", "--daily", "--draw", 1, "--plain").stderr
-    assert "daily deal" in run("play", "nation", "--daily", "--plain", input="").stdout
-    assert ", easy." in run("play", "nationale", "--grade", "easy", "--plain", input="").stdout

@@ -12,6 +12,7 @@ from dnieper_tui.play import clock
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.reports import percent, summary_notes
 from dnieper_tui.play.statistics import Scope, Statistics, new_records
+from dnieper_tui.solver.daily import listed_deal
 from harness.known_games import HOPELESS, WINS
 from harness.sessions import DNIEPER, export, give_up, lose, merge, play, sitting_at, win
 from tests.tables import table
@@ -164,14 +165,14 @@ def test_streaks_and_the_last_game_follow_the_order_of_play_while_the_clock_runs
 def test_a_daily_deal_from_a_wrong_clock_does_not_hide_the_streak(library, calendar):
     for gap in (365, -365, 1):
         calendar[0] += timedelta(days=gap)
-        give_up(library, clock.daily_deal())
+        give_up(library, listed_deal("dnieper", clock.today()))
     assert Statistics(library).daily_streak(None) == (2, 2)
 
 
 def test_the_daily_streak_counts_days_played_and_waits_for_today(library, calendar):
     for gap in (0, 1, 1, 2, 1):
         calendar[0] += timedelta(days=gap)
-        assert give_up(library, clock.daily_deal()).saved.daily
+        assert give_up(library, listed_deal("dnieper", clock.today())).saved.daily
     streaks = []
     for _ in range(3):
         streaks.append(Statistics(library).daily_streak(None))
@@ -190,8 +191,12 @@ def test_a_game_across_midnight_marks_both_days_wherever_the_player_is_later(lib
 def test_winnable_deals_can_be_counted_apart(library):
     give_up(library, 1)
     play(library.deal(DNIEPER, WINS["dnieper"][0], "easy"), WINS["dnieper"][1])
-    assert [Statistics(library).tally(Scope(graded=each)).win_rate for each in (None, True, False)] == [
-        0.5,
-        1,
-        0,
-    ]
+    rates = [Statistics(library).tally(Scope(deals=each)).win_rate for each in (None, "winnable", "random")]
+    assert rates == [0.5, 1, 0]
+    assert Statistics(library).recent(Scope(deals="easy"), 9) == ["won"]
+    assert Statistics(library).tally(Scope(deals="hard")).finished == 0
+
+
+def test_no_share_of_winnable_deals_is_given_until_the_solver_has_caught_up(library):
+    win(library), give_up(library, 1)
+    assert summary_notes(Statistics(library), Scope())[0].endswith("not known yet (1 deal to solve)")

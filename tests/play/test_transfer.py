@@ -9,7 +9,6 @@ import pytest
 
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.engine.moves import DRAW
-from dnieper_tui.play import clock
 from dnieper_tui.play import session as sessions
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.library import Library
@@ -18,7 +17,7 @@ from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.play.transfer import format as export_format
 from dnieper_tui.play.transfer import importing
 from dnieper_tui.play.transfer.importing import Imported
-from harness.formats import rows
+from harness.formats import DUMPS, rows
 from harness.known_games import HOPELESS, THROWN_AWAY, WINS
 from harness.sessions import DNIEPER, export, give_up, lose, merge, play, win
 
@@ -47,6 +46,13 @@ def test_an_export_gives_the_same_history_statistics_and_unfinished_games(librar
     for report in (summary_table, summary_notes, records_table):
         assert report(Statistics(elsewhere), Scope()) == report(Statistics(library), Scope())
     assert elsewhere.last_played()[0].status == "lost"
+
+
+@pytest.mark.parametrize("path", sorted(DUMPS.glob("export_*.jsonl")), ids=lambda path: path.name)
+def test_an_export_in_every_format_imports_whole(library, path):
+    assert merge(library, path.read_text()) == Imported(added=4)
+    for old, new in zip(path.read_text().splitlines(), export(library).splitlines(), strict=True):
+        assert (json.loads(old) | {"format": export_format.FORMAT}).items() <= json.loads(new).items()
 
 
 def test_importing_twice_adds_nothing(library, history, elsewhere):
@@ -162,7 +168,7 @@ def test_two_machines_that_import_each_others_exports_agree(library, elsewhere, 
 @pytest.mark.parametrize("year", [1970, 3001])
 def test_a_game_played_by_any_clock_goes_out_and_in(library, elsewhere, calendar, year):
     calendar[0] = datetime(year, 1, 1, tzinfo=UTC).astimezone(timezone(timedelta(hours=-5)))
-    win(library), give_up(library, clock.daily_deal())
+    win(library), give_up(library, 1)
     library.reset_statistics()
     assert merge(elsewhere, export(library)) == Imported(added=2)
     assert export(elsewhere) == export(library)
@@ -193,7 +199,7 @@ def test_an_empty_file_is_an_error(library, text):
         ({"options": {"draw": 2}}, "draw cannot be 2"),
         ({"deal": 2}, "cards must be those of deal 2"),
         ({"uuid": "=cmd()"}, "uuid must be a UUID"),
-        ({"format": 2}, "newer release"),
+        ({"format": 99}, "newer release"),
         ({"seconds": float("nan")}, "seconds must be"),
         ({"step": 99}, "step must be"),
         ({"times": []}, "0 times"),

@@ -50,4 +50,4 @@ class Castle(Rules):
 OPEN_SPACES = OpenSpaces(
     "spaces", "Open Spaces", "Dnieper, but any card fills a space", GAMES["dnieper"].options
 )
-CASTLE = Castle("castle", "Castle", "Ten columns, built down in suit")
+CASTLE = Castle("castle", "Castle", ("Ten columns", "Built down in suit"))

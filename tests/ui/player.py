@@ -7,7 +7,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 from dnieper_tui.engine.moves import DRAW, STOCK
-from dnieper_tui.ui.board.scene import landing
+from dnieper_tui.play.table.cursor import landing
 from harness.gestures import keys_for
 
 

@@ -1,7 +1,7 @@
 import pytest
 from textual.actions import parse
 
-from dnieper_tui.cli.plain import front_end
+from dnieper_tui.cli.plain import commands as plain
 from dnieper_tui.play.table import table
 from dnieper_tui.ui.app import DnieperApp
 from dnieper_tui.ui.input.actions import ACTIONS, ANYWHERE, PILES
@@ -13,10 +13,10 @@ from harness.sessions import DNIEPER, lose, play
 def test_every_action_has_a_handler_and_every_handler_an_action():
     assert ACTIONS.keys() - PILES.keys() - ANYWHERE.keys() == table.ACTIONS
     assert [name for name in ANYWHERE if f"action_{name}" not in vars(DnieperApp)] == []
-    assert set(front_end.ACTIONS.values()) <= table.ACTIONS
+    assert set(plain.ACTIONS.values()) <= table.ACTIONS
 
 
-@pytest.mark.parametrize("keys", ["", "n", "n k", "g", "s", "o", "?", "l", "c", "m"])
+@pytest.mark.parametrize("keys", ["", "n", "x", "g", "s", "o", "?", "l", "c", "m"])
 async def test_every_key_button_and_command_of_a_screen_has_a_handler(sit, library, keys):
     lose(library)
     async with sit(play(library.deal(DNIEPER, 8), "d")) as player:

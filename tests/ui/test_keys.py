@@ -94,7 +94,7 @@ async def test_a_capital_with_no_job_of_its_own_acts_as_its_small_letter(sit, li
         await player.types("R")
         assert player.session.game.position == DNIEPER.deal(1)
         await player.types(*"DNK")
-        assert player.at == "NewGameScreen"
+        assert player.at == "HomeScreen"
 
 
 async def test_a_letter_of_another_layout_says_once_how_to_remap(sit, library, home):
@@ -106,3 +106,12 @@ async def test_a_letter_of_another_layout_says_once_how_to_remap(sit, library, h
         [advice] = player.app._notifications
         assert advice.title == "в is from another keyboard layout"
         assert str(home / "keys.toml") in advice.message
+
+
+async def test_a_players_own_key_wins_over_a_newer_default(sit, library, home):
+    (home / "keys.toml").write_text('undo = "e"\nwaste = "t"\nhelp = "j"\ndraw = ["x", "tab"]')
+    async with sit(library.deal(DNIEPER, 1), (200, 55)) as player:
+        await player.types("x", "tab", "e", "t")
+        assert player.session.game.move_count == 1
+        assert "Holding the waste" in player.text
+        assert "e Draw on" not in player.text

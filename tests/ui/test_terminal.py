@@ -206,7 +206,7 @@ def test_with_16_colours_black_is_never_bold_which_would_show_as_grey():
         _, black = aces(window)
         assert black.fg == "black"
         assert not black.bold
-        window.type("dn")
+        window.type("dx")
         window.shows("Give it up")
         assert not [cell for row in window.cells for cell in row if cell.bold and cell.fg == "black"]
 
@@ -275,14 +275,14 @@ def test_kittys_keypad_and_caps_lock_are_understood():
 @pytest.mark.parametrize("before", ["", "0"], ids=["on the list", "in the field"])
 def test_a_pasted_deal_number_is_dealt(before, pasted):
     with Window(*DNIEPER) as window:
-        window.shows("Number")
+        window.shows("Deal number")
         window.type(f"{before}\x1b[200~{pasted}\x1b[201~\r")
         window.shows("424242.*Moves 0")
 
 
 def test_a_paste_that_is_no_deal_number_is_refused_and_deals_nothing():
     with Window(*DNIEPER) as window:
-        window.shows("Number")
+        window.shows("Deal number")
         window.type(f"\x1b[200~{'9' * 500}\x1b[201~\r")
         window.shows("A deal number is a whole number")
 

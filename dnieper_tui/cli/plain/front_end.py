@@ -10,33 +10,31 @@ import click
 
 from ...engine.catalogue import GAMES
 from ...engine.errors import BadInput, UnreadableMove
-from ...engine.moves import STOCK, Pile, parse_move, split_moves
+from ...engine.moves import STOCK, Pile, parse_move
 from ...engine.rules.base import Rules
 from ...engine.words import describe, spelled_out
+from ...play.clock import read_day
 from ...play.errors import StorageError
-from ...play.library import Library
 from ...play.session import Session
-from ...play.table.endings import before_leaving, loss_message
+from ...play.statistics import DEAL_KINDS
+from ...play.table.endings import GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
+from ...play.table.messages import Ask, Choose, CopyText, DealNext, Request, ShowReplay, ShowWin
 from ...play.table.table import Table
+from ...play.verdicts import review_in_words
+from ...solver.jobs import FindHints, ReviewGame
 from . import reading
+from .commands import ACTIONS, pile_called, take_card, take_piles, words_of
 
-_IN_FULL = {
-    word: word[0] for word in ("draw", "table", "moves", "undo", "redo", "hint", "verdict", "new", "stats")
-}
-_IN_FULL |= {"restart": "R", "help": "?", "waste": "w", "foundations": "f"}
-ACTIONS = {
-    "u": "undo",
-    "r": "redo",
-    "R": "restart",
-    "a": "send_up",
-    "h": "hint",
-    "v": "verdict",
-    "b": "rewind",
+# What to type for each answer to a question, and how that is put.
+_ANSWERS = {
+    GIVE_UP: (("",), "Enter gives it up"),
+    KEEP: (("k", "keep"), "k keeps it for later"),
+    REVIEW: (("l", "review"), "l gives it up and reviews it"),
 }
 
 
 class _Refused(Exception):
-    """The table has said why. The rest of the line is dropped."""
+    """The rest of the line is dropped, after a refusal or a question."""
 
 
 def _say(*lines: str) -> None:
@@ -44,13 +42,9 @@ def _say(*lines: str) -> None:
         click.echo(spelled_out(line).replace(" · ", ", "))
 
 
-def _command(word: str) -> str:
-    return word if word == "R" else _IN_FULL.get(word.lower(), word.lower())
-
-
 class PlainFrontEnd:
-    def __init__(self, library: Library, session: Session, trouble: str = "") -> None:
-        self._library, self._table = library, Table(library, session, trouble)
+    def __init__(self, table: Table) -> None:
+        self._library, self._table = table.library, table
 
     @property
     def _session(self) -> Session:
@@ -91,35 +85,70 @@ class PlainFrontEnd:
     def _tell_ending(self) -> None:
         table = self._table
         table.settle()
-        if ending := table.win or loss_message(table.session) or table.finish:
+        job = table.assistance.job
+        # The board thinks ahead at every move. Here that is worth a wait only if no hint is in plain sight.
+        if isinstance(job, FindHints) and self._session.status == "playing" and not job.run_quickly():
+            table.take_answer(job, job.run())
+        if ending := table.win or loss_message(table.session) or table.finish or table.assistance.ending:
             _say(reading.told(ending))
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
         """Around something put to the table: wait for the solver, if need be, and say what has changed."""
-        table, before = self._table, self._session.game
+        table, before, status = self._table, self._session.game, self._session.status
         yield
         while table.assistance.waiting and (job := table.assistance.job):
             table.take_answer(job, job.run())
-        game, message = self._session.game, table.message
+        game, message, request = self._session.game, table.message, table.take_request()
         if message and message.refusal:
             _say(reading.told(message))
             raise _Refused
         _say(*reading.changes(before, game))
-        if message:
-            move = f" Type {hint.moves[0]}." if (hint := table.assistance.hint) else ""
-            _say(reading.told(message) + move)
-        if game is not before:
+        if request:
+            self._meet(request)
+        elif message:
+            keys = (
+                f" Type {hint.moves[0]}, or Enter to play it all." if (hint := table.assistance.hint) else ""
+            )
+            _say(reading.told(message) + keys)
+        if table is self._table and (game is not before or table.session.status != status):
             self._tell_ending()
 
+    def _meet(self, request: Request) -> None:
+        match request:
+            case CopyText(text):
+                click.echo(text)
+            case ShowWin():
+                _say(*reading.way_to_win(request))
+            case ShowReplay(_, game):
+                _say(*review_in_words(game, ReviewGame(game).run()))
+            case DealNext(rules):
+                self._new_game(rules)
+            case Ask(choose):
+                if answer := self._choose(choose):
+                    with self._turn():
+                        self._table.do(answer)
+                raise _Refused
+
+    def _choose(self, choose: Choose) -> str | None:
+        ways = ", ".join(_ANSWERS[each][1] for each in choose.answers)
+        question = choose.question if choose.question.endswith("?") else f"{choose.question}."
+        typed = self._ask(f"{question} {choose.detail} {ways}, c cancels.").lower()
+        if not (answer := next((each.action for each in choose.answers if typed in _ANSWERS[each][0]), None)):
+            _say("Cancelled.")
+        return answer
+
     def _obey(self, line: str) -> None:
-        words = split_moves(line)
+        table, words = self._table, words_of(line)
         try:
-            if not self._table.catch_up():
-                while words:
-                    self._obey_next(words)
-            elif message := self._table.message:
-                _say(reading.told(message))
+            if table.catch_up() and table.message:
+                _say(reading.told(table.message))
+                return
+            if not line and table.assistance.hint:
+                with self._turn():
+                    table.do("pick")
+            while words:
+                self._obey_next(words)
         except _Refused:
             pass
         except BadInput as error:
@@ -129,34 +158,44 @@ class PlainFrontEnd:
 
     def _obey_next(self, words: list[str]) -> None:
         """Take one command from the front of the words."""
-        word = words.pop(0)
-        if words and (source := self._pile(word)) and (target := self._pile(words[0])):
+        if piles := take_piles(self._session.rules, words):
+            self._name_piles(*piles)
+            return
+        word, following = words.pop(0), words[0] if words else ""
+        if word == "where":
+            _say(reading.whereabouts(self._session.game, take_card(words)))
+        elif word == "d" and following == "to":
             del words[0]
-            self._name_piles(source, target)
-        elif not (_command(word) == "n" and words and words[0].lower() in GAMES):
-            self._obey_word(_command(word))
-
-    def _pile(self, word: str) -> Pile | None:
-        named = (pile.group for pile in self._session.rules.piles if pile != STOCK)
-        return next((pile for pile in named if str(pile) == _command(word)), None)
+            card = take_card(words)
+            with self._turn():
+                self._table.draw_to(card)
+        elif word == "s":
+            _say(reading.standing(self._library, words.pop(0) if following in DEAL_KINDS else None))
+        elif word == "daily":
+            game = words.pop(0) if following in GAMES else self._session.rules.id
+            self._sit_down(self._library.deal_daily(game, read_day(words.pop(0)) if words else None))
+        elif not (word == "n" and following in GAMES):
+            self._obey_word(word)
 
     def _obey_word(self, word: str) -> None:
+        table = self._table
         if word in ACTIONS:
             with self._turn():
-                self._table.do(ACTIONS[word])
+                table.do(ACTIONS[word])
+        elif word == "seen":
+            table.stock_list.show()
+            _say(*reading.stock_seen(table.stock_list))
         elif lines := self._reading(word):
             _say(*lines)
-        elif word == "n" or word in GAMES:
-            self._new_game(self._session.rules if word == "n" else self._library.settings.rules(word))
-        elif len(word) == 2 and (source := self._pile(word[0])) and (target := self._pile(word[1])):
-            self._name_piles(source, target)
+        elif word in GAMES:
+            self._new_game(self._library.settings.rules(word))
         else:
             try:
                 parse_move(word)
             except UnreadableMove:
                 raise BadInput(f"{word!r:.20} is not a move or a command; type ? for help") from None
             with self._turn():
-                self._table.play_written(word)
+                table.play_written(word)
 
     def _reading(self, word: str) -> list[str]:
         """What a word that changes nothing reads out."""
@@ -170,9 +209,7 @@ class PlainFrontEnd:
                 return reading.whole_table(session)
             case "m":
                 return reading.legal_moves(session.game)
-            case "s":
-                return [reading.standing(self._library)]
-        pile = STOCK if word == "stock" and STOCK in session.rules.piles else self._pile(word)
+        pile = STOCK if word == "stock" and STOCK in session.rules.piles else pile_called(session.rules, word)
         return [reading.one_pile(session.game, pile)] if pile else []
 
     def _name_piles(self, source: Pile, target: Pile) -> None:
@@ -185,14 +222,14 @@ class PlainFrontEnd:
 
     def _new_game(self, rules: Rules) -> None:
         if leaving := before_leaving(self._session):
-            ways = "Enter gives it up, k keeps it for later, c cancels."
-            answer = self._ask(f"{leaving.question}. {leaving.detail} {ways}").lower()
-            if answer not in ("", "k", "keep"):
-                _say("Cancelled.")
+            if not (answer := self._choose(leaving)):
                 return
-            if not answer:
+            if answer != KEEP.action:
                 with self._turn():
-                    self._table.give_up()
+                    self._table.do(answer)
+        self._sit_down(self._library.deal_next(rules, self._library.settings.deals))
+
+    def _sit_down(self, session: Session) -> None:
         self._session.attend(False)
-        self._table = Table(self._library, self._library.deal_next(rules, self._library.settings.deals))
+        self._table = Table(self._library, session)
         self._introduce()

@@ -1,32 +1,42 @@
 """What the line-by-line mode reads out."""
 
+from ...engine.cards import Card
 from ...engine.game import Game
-from ...engine.moves import STOCK, WASTE, Pile
-from ...engine.rules.base import pile_noun
+from ...engine.moves import DRAW, STOCK, WASTE, Pile
+from ...engine.rules.base import pile_name, pile_noun
 from ...engine.words import counted, describe, either, passes_left, sentence
 from ...play.clock import clock_face
 from ...play.library import Library
 from ...play.reports import percent
 from ...play.session import Session
 from ...play.statistics import Scope, Statistics
-from ...play.table.messages import Message
+from ...play.table.messages import Message, ShowWin
+from ...play.table.stock_list import StockList, distance_in_words
 
 # How an offer is put. One that is not here has no command.
 _OFFERS = {
     "undo": "u to undo",
     "restart": "R to restart",
     "rewind": "b to rewind",
+    "show_me": "show to hear a way",
     "send_up": "a to finish it",
-    "new_game": "n for a new game",
+    "give_up": "x to give up",
+    "next_deal": "n for a new deal",
+    "new_game": "daily to play it",
+    "copy_deal": "y to share it",
 }
 HELP = """Type a move or a command, then Enter.
-A move is where from, then where to: 7 3, w 5, 4 f. The columns have numbers, w is the waste, f the
+A move is where from, then where to: 7 3, or 7 to 3, w 5, 4 f. The columns have numbers, w is the waste, f the
 foundations and k the King foundations. 3-5x2 moves exactly two cards.
-A pile alone, or the word stock, reads it out.
-d draws. t reads the table. m lists the moves. u undoes, r redoes, and R restarts the deal.
-h gives a hint. a sends up safe cards. v says whether the game can be won, and b goes back to where it could.
-n deals again with the same rules, and dnieper, nationale, dnipro or nation deals that game.
-s gives the statistics. rules explains the game. q quits; the game is always saved."""
+A pile alone, or the word stock, reads it out. where queen of hearts, or where qh, finds a card.
+d draws, and e draws on to a card that can be played. seen lists the stock seen so far; draw to qh gets one.
+t reads the table. m lists the moves. u undoes, r redoes, and R restarts the deal.
+h gives a hint, and Enter alone then plays it. a sends up safe cards.
+v says whether the game can be won, b goes back to where it could, and show reads out a way to win.
+x gives up. n deals again with the same rules, and dnieper, nationale, dnipro or nation deals that game.
+daily plays today's deal, and daily 2027-01-01 an earlier day's. y gives this deal or its result, to share.
+s gives the statistics, and s easy those of easy deals. rules explains the game.
+q quits; the game is always saved."""
 
 
 def one_pile(game: Game, pile: Pile) -> str:
@@ -59,6 +69,9 @@ def whole_table(session: Session) -> list[str]:
 
 def changes(before: Game, game: Game) -> list[str]:
     """The moves made or taken back, and then the piles that are different."""
+    made = game.log[before.index : game.index]
+    if made and WASTE in game.rules.piles and all(step.move == DRAW for step in made):
+        return [_drawn(game, len(made))]
     lines = [f"Back to move {game.move_count}."] if game.index < before.index else []
     for index in range(before.index, game.index):
         move = game.log[index].move
@@ -69,6 +82,56 @@ def changes(before: Game, game: Game) -> list[str]:
     return lines + [
         one_pile(game, each) for each in piles if game.position.cards(each) != before.position.cards(each)
     ]
+
+
+def _drawn(game: Game, draws: int) -> str:
+    position = game.position
+    if not position.waste:
+        return f"Redeal. {one_pile(game, STOCK)}"
+    count = f"Drew {draws} times. " if draws > 1 else ""
+    left = f"{len(position.stock)} left." if position.stock else "The stock is empty."
+    return f"{count}{one_pile(game, WASTE)} {left}"
+
+
+def whereabouts(game: Game, card: Card) -> str:
+    """Only what the player has seen."""
+    rules, known = game.rules, game.view.known
+    places = []
+    for pile in rules.piles:
+        cards = known.cards(pile)
+        for depth in (depth for depth, each in enumerate(reversed(cards)) if each == card):
+            if pile == STOCK or (pile == WASTE and depth >= rules.fan):
+                places.append(f"in {pile_name(pile)}")
+            else:
+                cover = f"under {cards[-1]}" if depth == 1 else f"under {depth} cards"
+                places.append(f"in {pile_name(pile)}, {cover}" if depth else f"on top of {pile_name(pile)}")
+    return f"{card} is {', and '.join(places)}." if places else f"{card} has not been seen."
+
+
+def stock_seen(stock: StockList) -> list[str]:
+    near = sorted((each for each in stock.cards if each.draws is not None), key=lambda each: each.draws or 0)
+    lines = [
+        f"{each.card}, {distance_in_words(each)}{', can be played' if each.fits else ''}." for each in near
+    ]
+    if out_of_reach := [str(each.card) for each in stock.cards if each.draws is None]:
+        lines.append(f"Out of reach: {', '.join(out_of_reach)}.")
+    if stock.unseen:
+        lines.append(f"{counted(stock.unseen, 'card')} not seen yet.")
+    return lines or ["The stock and the waste are empty."]
+
+
+def way_to_win(win: ShowWin) -> list[str]:
+    """A line for each move, with the draws before it."""
+    rules, position, lines, draws = win.game.rules, win.game.position, [], 0
+    for move in win.moves:
+        if move == DRAW:
+            draws += 1
+        else:
+            first = f"{counted(draws, 'draw')}, then " if draws else ""
+            lines.append(sentence(f"{first}{describe(rules, position, move)}: {move}."))
+            draws = 0
+        position = rules.after(position, move)
+    return [f"A way to win, in {counted(len(win.moves), 'move')}. Your own game stays as it is.", *lines]
 
 
 def legal_moves(game: Game) -> list[str]:
@@ -84,11 +147,12 @@ def told(message: Message) -> str:
     return " ".join(each if each.endswith((".", "?")) else f"{each}." for each in sentences if each)
 
 
-def standing(library: Library) -> str:
+def standing(library: Library, deals: str | None) -> str:
     statistics = Statistics(library)
-    tally, (current, best) = statistics.tally(Scope()), statistics.current_and_best(None)
+    tally, (current, best) = statistics.tally(Scope(deals=deals)), statistics.current_and_best(None)
     rate = f" Win rate {percent(tally.win_rate)}." if tally.finished else ""
     return (
         f"Won {tally.won}, lost {tally.lost}, given up {tally.abandoned}, unfinished {tally.playing}."
-        f"{rate} Streak {current}, best {best}."
+        f"{rate} Streak {current}, best {best}. "
+        f"Daily streak {counted(statistics.daily_streak(None)[0], 'day')}."
     )

@@ -21,7 +21,7 @@ class Rules(ABC):
 
     id: str
     name: str
-    summary: str  # the game in one line
+    summary: tuple[str, ...]  # the game in a few short phrases
     options: Options | None = None
 
     column_count: ClassVar[int] = 7

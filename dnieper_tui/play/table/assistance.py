@@ -16,9 +16,11 @@ from ...solver.verdict import Moves, Outcome, Review, Verdict
 from ..session import Session
 from ..settings import Settings
 from ..verdicts import KnownVerdicts, verdict_in_words, way_to_win
+from .endings import GIVE_UP_AND_REVIEW, NEXT_DEAL
 from .messages import Message, Offer, ShowWin
 
-Question = Literal["hint", "verdict", "rewind", "show_me"]
+Question = Literal["hint", "play_hint", "verdict", "rewind", "show_me"]
+_SECONDS_FOR_THE_DEAL = 1.0
 _LOOKING = Message("Looking at every card…", "text")
 
 
@@ -26,6 +28,7 @@ class Assistance:
     def __init__(self, session: Session, settings: Callable[[], Settings]) -> None:
         self._session, self._settings = session, settings
         self._verdicts = KnownVerdicts(session.rules)
+        self._deal_outcome = session.saved.verdict
         self.question: Question | None = None
         self._last_shown: tuple[Hint, View] | None = None
         # These four are about the present position.
@@ -39,12 +42,16 @@ class Assistance:
         self._hints_passed = self._hints_passed + 1 if question == self.question == "hint" else 0
         self.question = question
 
+    def play_hint(self) -> None:
+        """The one that is showing, or that is about to."""
+        self.question = "play_hint"
+
     def withdraw(self) -> None:
         self.question = None
 
     def stop_short(self) -> None:
         """The player has looked away, so an answer may bring words, but must not move a card or a screen."""
-        if self.question in ("rewind", "show_me"):
+        if self.question in ("play_hint", "rewind", "show_me"):
             self.withdraw()
 
     def forget(self) -> None:
@@ -58,14 +65,14 @@ class Assistance:
     def waiting(self) -> bool:
         """Is the question still without its answer?"""
         match self.question:
-            case "hint":
+            case "hint" | "play_hint":
                 return self._hints is None and (not self._standing or self._hints_passed > 0)
             case "rewind":
                 return self._turning_point is None
             case "verdict":
-                return self._verdict is None
+                return self._verdict is None or self._needs_deal_verdict
             case "show_me":
-                return self._verdict is None or self._win_to_shorten is not None
+                return self._verdict is None or self._needs_deal_verdict or self._win_to_shorten is not None
         return False
 
     @property
@@ -77,8 +84,11 @@ class Assistance:
         # A verdict of "winnable" offers "show me", so the line is got ready as soon as that is said.
         if self.question in ("verdict", "show_me") and (win := self._win_to_shorten):
             return ShortenWin(game.rules, game.position, win)
-        if question in ("verdict", "show_me") or (not question and self._live_allowed and not self._verdict):
-            return FindVerdict(game.rules, game.position)
+        if question in ("verdict", "show_me") or (not question and self._live_allowed):
+            if not self._verdict:
+                return FindVerdict(game.rules, game.position)
+            if self._needs_deal_verdict:
+                return self._deal_job
         return FindHints(game.rules, game.view) if self._hints is None and not self._session.over else None
 
     def learn(self, job: Job[Any], answer: Any) -> None:
@@ -86,6 +96,8 @@ class Assistance:
         game = self._session.game
         if isinstance(job, FindHints) and job.view == game.view:
             self._hints = answer
+        elif job == self._deal_job:
+            self._deal_outcome = answer.outcome
         elif isinstance(job, FindVerdict) and job.position == game.position:
             self._verdicts.learn(game, answer)
         elif isinstance(job, ShortenWin) and job.position == game.position:
@@ -99,6 +111,10 @@ class Assistance:
             return None
         if hint := self.hint:
             self._last_shown = hint, self._session.game.view
+        if self.question == "play_hint":
+            self.question = "hint"
+            if hint := self.hint:
+                self._session.play(*hint.moves)
         if self.question == "rewind" and self._turning_point:
             return self._rewind(self._turning_point)
         if self.question == "show_me" and (verdict := self._verdict):
@@ -112,7 +128,7 @@ class Assistance:
         self.withdraw()
         game, index = self._session.game, review.last_winnable
         if index is None:
-            hopeless = review.deal == "unwinnable"
+            hopeless, self._deal_outcome = review.deal == "unwinnable", review.deal
             raise IllegalMove(
                 "This deal could never be won" if hopeless else "No winnable position was found"
             )
@@ -140,10 +156,9 @@ class Assistance:
         if not self.question:
             return None
         if self.waiting:
-            return Message("Thinking…", "hint") if self.question == "hint" else _LOOKING
+            return Message("Thinking…", "hint") if self.question in ("hint", "play_hint") else _LOOKING
         if self.question == "hint":
-            words = self.hint.told(game.rules, game.view) if self.hint else f"{sentence(NOTHING_USEFUL)}."
-            return Message(words, "hint")
+            return Message(self.hint.told(game.rules, game.view), "hint") if self.hint else self.ending
         return self._verdict_message(self._verdict.outcome) if self._verdict else None
 
     def _verdict_message(self, outcome: Outcome) -> Message:
@@ -151,9 +166,38 @@ class Assistance:
         words = verdict_in_words(outcome, game.position)
         if outcome == "winnable":
             return Message(words, "good", (Offer("show_me"),))
-        if outcome == "unwinnable":
-            return Message(words, "bad", (Offer("rewind"),) if game.move_count else ())
-        return Message(words)
+        if outcome == "unknown":
+            return Message(words)
+        if self._deal_outcome == "unwinnable" or not game.move_count:
+            return Message(
+                "Unwinnable: this deal could never be won, going by every card.", "bad", self._ways_out()
+            )
+        return Message(words, "bad", self._ways_out(Offer("rewind"), Offer("undo")))
+
+    def _ways_out(self, *ways_back: Offer) -> tuple[Offer, ...]:
+        if self._session.status != "playing":  # A dead end's banner has the rest.
+            return ways_back[:-1]
+        return (*ways_back, GIVE_UP_AND_REVIEW, NEXT_DEAL) if self._session.game.index else (NEXT_DEAL,)
+
+    @property
+    def ending(self) -> Message | None:
+        """If it is known that playing on is no use, with the ways out."""
+        if self._hints == [] and self._session.status != "won":
+            ways_back = [Offer("undo")] if self._session.game.index else []
+            return Message(f"{sentence(NOTHING_USEFUL)}.", "hint", self._ways_out(*ways_back))
+        if self.live_outcome == "unwinnable" and not self._needs_deal_verdict:
+            return self._verdict_message("unwinnable")
+        return None
+
+    @property
+    def _deal_job(self) -> FindVerdict:
+        return FindVerdict(self._session.rules, self._session.game.positions[0], _SECONDS_FOR_THE_DEAL)
+
+    @property
+    def _needs_deal_verdict(self) -> bool:
+        """To know whether there is anywhere to rewind to."""
+        lost = self._verdict is not None and self._verdict.outcome == "unwinnable"
+        return lost and self._deal_outcome is None and self._session.game.move_count > 0
 
     @property
     def _verdict(self) -> Verdict | None:

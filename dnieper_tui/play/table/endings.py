@@ -3,13 +3,23 @@
 from contextlib import suppress
 from itertools import accumulate, pairwise
 
+from ...engine.cards import DECK
 from ...engine.words import counted
+from ...solver.daily import day_of
 from ..clock import clock_face
 from ..errors import StorageError
 from ..library import Library, SavedGame
 from ..session import Session
 from ..statistics import Statistics, new_records
 from .messages import Choose, Message, Offer
+
+# Answers to a question.
+GIVE_UP, KEEP = Offer("abandon", "Give it up"), Offer("keep", "Keep it for later")
+REVIEW = Offer("abandon_and_review", "Give it up, and review it")
+# Offers.
+GIVE_UP_AND_REVIEW, NEXT_DEAL = Offer("give_up", "Give up and review"), Offer("next_deal")
+_SHARE = Offer("copy_deal", "Share")
+_BAR = 13  # dots
 
 
 def finish_on_offer(session: Session) -> Message | None:
@@ -24,11 +34,18 @@ def finish_on_offer(session: Session) -> Message | None:
     return Message(f"The game can be finished{price}.", "good", (Offer("send_up", "Finish"),))
 
 
-def win_message(library: Library, session: Session) -> Message:
-    saved, details = session.saved, []
-    facts = [f"Time {clock_face(saved.seconds)}", f"Moves {saved.move_count}"]
-    if session.rules.scoring != "none":
+def _facts(library: Library, session: Session) -> list[str]:
+    """A hidden clock and score stay hidden."""
+    saved, settings = session.saved, library.settings
+    facts = [f"Time {clock_face(saved.seconds)}"] if settings.show_clock else []
+    facts.append(f"Moves {saved.move_count}")
+    if settings.show_score and session.rules.scoring != "none":
         facts.append(f"Score {saved.score}")
+    return facts
+
+
+def win_message(library: Library, session: Session) -> Message:
+    saved, facts, details = session.saved, _facts(library, session), []
     if saved.practice:
         details.append("Practice: this win is not counted")
     else:
@@ -37,7 +54,7 @@ def win_message(library: Library, session: Session) -> Message:
         with suppress(StorageError):  # The win is saved, even if the records cannot be read.
             facts.append(f"Streak {Statistics(library).current_and_best(None)[0]}")
             details += [f"New record: {record}" for record in new_records(library, saved)]
-    offers = (Offer("new_game", "New game"), Offer("statistics"), Offer("look_back"))
+    offers = (NEXT_DEAL, _SHARE if saved.daily else Offer("statistics"), Offer("look_back"))
     return Message("You won", offers=offers, facts=tuple(facts), details=tuple(details))
 
 
@@ -50,20 +67,54 @@ def loss_message(session: Session) -> Message | None:
         words = (
             "No useful moves left" if session.rules.legal_moves(session.game.position) else "No moves left"
         )
-    offers = [Offer("new_game", "New deal")]
+    offers = [NEXT_DEAL]
     if session.game.index:
-        ways_back = [] if session.over else [Offer("undo"), Offer("restart")]
-        offers = [*ways_back, *offers, Offer("look_back", "Review")]
+        offers = [Offer("look_back", "Review"), NEXT_DEAL]
+        if not session.over:
+            offers = [Offer("undo"), *offers]
+    if session.saved.daily:
+        offers.append(_SHARE)
+    if session.game.index and not session.over:
+        offers.append(Offer("restart"))
     return Message(words, offers=tuple(offers))
 
 
-UNFINISHED = "This game is unfinished"
-GIVE_UP, KEEP = Offer("give_up", "Give it up"), Offer("keep", "Keep it for later")
+def lines_to_share(library: Library, session: Session) -> list[str]:
+    """About a daily deal that has ended. They name no card and no move."""
+    saved, day = session.saved, day_of(int(session.saved.deal))
+    home, pack = session.game.position.home, len(DECK) * session.rules.decks
+    result = f"{home} of {pack} cards home"
+    if session.status == "won":
+        result = f"Won {'with no aids' if saved.clean else 'with aids'}"
+    facts = [result, counted(saved.move_count, "move")]
+    if library.settings.show_clock:
+        facts.append(clock_face(saved.seconds))
+    filled = _BAR * home // pack
+    bar = "●" * filled + "○" * (_BAR - filled)
+    if saved.practice:
+        bar += "  practice"
+    elif not saved.late and (streak := Statistics(library).daily_streak(None)[0]) > 1:
+        bar += f"  {streak} days in a row"
+    return [
+        f"{session.rules.name} daily, {day}",
+        ", ".join(facts),
+        bar,
+        f"dnieper play {saved.game} --daily {day}",
+    ]
 
 
 def cost_of_giving_up(saved: SavedGame) -> str:
     return "It is practice, so it is not counted." if saved.practice else "Giving up ends a streak."
 
 
-def before_leaving(session: Session, question: str = UNFINISHED) -> Choose | None:
-    return Choose(question, cost_of_giving_up(session.saved), (GIVE_UP, KEEP)) if session.unfinished else None
+def before_giving_up(saved: SavedGame, question: str = "Give up this game?") -> Choose:
+    answers = (GIVE_UP, REVIEW) if saved.step else (GIVE_UP,)
+    return Choose(question, cost_of_giving_up(saved), answers)
+
+
+def before_leaving(session: Session) -> Choose | None:
+    """For a new deal."""
+    if not session.unfinished:
+        return None
+    choose = before_giving_up(session.saved, "This game is unfinished")
+    return choose._replace(answers=(GIVE_UP, KEEP, *choose.answers[1:]))

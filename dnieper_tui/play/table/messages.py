@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from ...engine.game import Game
 from ...engine.moves import Move
+from ...engine.rules.base import Rules
 from ..library import SavedGame
 
 Tone = Literal["accent", "text", "good", "bad", "hint"]
@@ -52,4 +53,14 @@ class CopyText(NamedTuple):
     text: str
 
 
-Request = ShowWin | ShowCoach | ShowReplay | CopyText
+class Ask(NamedTuple):
+    """The chosen answer's action goes to `Table.do`."""
+
+    choose: Choose
+
+
+class DealNext(NamedTuple):
+    rules: Rules
+
+
+Request = ShowWin | ShowCoach | ShowReplay | CopyText | Ask | DealNext

@@ -1,20 +1,15 @@
 """What keys and clicks mean: the cursor, the cards in hand, and the move that they add up to."""
 
-from typing import NamedTuple
+from collections.abc import Collection
 
 from ...engine.automatic import best_places, likeliest_first
 from ...engine.errors import IllegalMove
 from ...engine.moves import DRAW, STOCK, Move, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules, pile_name, pile_noun
-from .places import top_row
+from .cursor import Spot, Stops, landing, next_target
 
-
-class Spot(NamedTuple):
-    """Some cards from the top of a pile. With no count, the target will settle how many."""
-
-    pile: Pile
-    cards: int | None = None
+__all__ = ["Selection", "Spot"]
 
 
 class Selection:
@@ -25,6 +20,7 @@ class Selection:
         self.cursor: Spot | None = None  # hidden until an arrow is pressed
         self.held: Spot | None = None
         self.choices: list[Move] = []  # when two keys leave several; the first is ready
+        self.crowded: Collection[Pile] = ()  # columns too long to show whole
 
     def update(self, position: Position) -> None:
         if position != self.position and self.cursor:
@@ -151,21 +147,9 @@ class Selection:
             order = sorted(self.choices, key=lambda move: -move.cards) if down else self.choices
             turn = self.choices.index(order[(order.index(self.choices[0]) + across + down) % len(order)])
             self.choices = self.choices[turn:] + self.choices[:turn]
-        elif not self.cursor:
-            start = self._sources(self.held.pile)[0] if self.held else self.rules.columns[0]
-            self.cursor = Spot(start, 1)
-        elif across:
-            row = list(self.rules.columns if self.cursor.pile.is_column else top_row(self.rules))
-            self.cursor = Spot(row[(row.index(self.cursor.pile) + across) % len(row)], 1)
+        elif self.held and (targets := [landing(self.position, move) for move in self.held_moves()]):
+            start = self.cursor.pile if self.cursor else self._sources(self.held.pile)[0]
+            self.cursor = next_target(self.rules, targets, start, across + down)
         else:
-            self.cursor = self._above_or_below(self.cursor, down)
-
-    def _above_or_below(self, cursor: Spot, down: int) -> Spot:
-        tops = top_row(self.rules)
-        if not cursor.pile.is_column:
-            return Spot(self.rules.columns[tops[cursor.pile]], 1)
-        cards = (cursor.cards or 1) - down
-        # With cards in hand only the pile matters.
-        if not self.held and 1 <= cards <= len(self.position.face_up(cursor.pile)):
-            return Spot(cursor.pile, cards)
-        return Spot(min(tops, key=lambda pile: abs(tops[pile] - cursor.pile.slot - 0.25)), 1)
+            self.let_go()
+            self.cursor = Stops(self.rules, self.position, self.crowded).next(self.cursor, across, down)

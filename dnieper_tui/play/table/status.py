@@ -2,13 +2,16 @@
 
 from typing import Protocol
 
-from ...engine.dead_ends import is_progress
-from ...engine.moves import DRAW, STOCK, Pile
-from ...engine.rules.base import pile_name
+from ...engine.game import Game
+from ...engine.moves import DRAW, STOCK, WASTE, Pile
+from ...engine.rules.base import Rules, pile_name
 from ...engine.words import counted, describe, either, sentence
 from .messages import Message, Offer
 from .selection import Spot
+from .stock_list import distance_in_words
 from .table import Table
+
+_DRAWS_BEFORE_A_TIP = 3
 
 
 class KeyNames(Protocol):
@@ -20,8 +23,13 @@ class KeyNames(Protocol):
 def is_offered(table: Table, action: str) -> bool:
     """Of the actions at the table: could it do anything in this game now?"""
     if table.session.over:
-        return action in ("look_back", "copy_deal")
-    return action != "draw" or STOCK in table.session.rules.piles
+        return action in ("look_back", "copy_deal", "next_deal")
+    return is_in_game(table.session.rules, action)
+
+
+def is_in_game(rules: Rules, action: str) -> bool:
+    needs = {"draw": STOCK, "draw_on": WASTE, "stock_list": WASTE}
+    return action not in needs or needs[action] in rules.piles
 
 
 def centre_of_attention(table: Table) -> Spot | None:
@@ -43,21 +51,48 @@ def prompt(table: Table, keys: KeyNames) -> Message | None:
         )
     if held := selection.held:
         what = selection.position.face_up(held.pile)[-held.cards] if held.cards else pile_name(held.pile)
-        targets = {keys.for_pile(move.target) for move in selection.held_moves()}
-        ways = f"press {either(sorted(targets))} to move" if targets else "it has nowhere to go"
-        return Message(f"Holding {what}: {ways}, {keys.label('let_go')} to let go.")
-    if table.finish:
-        return table.finish
-    if not table.library.settings.taught and session.status == "playing":
-        return Message(_lesson(table, keys), "text", (Offer("let_go", "Got it"),))
-    return None
+        return Message(f"Holding {what}: {_ways_to_put_down(table, keys)}.")
+    if table.in_stock_list and (chosen := table.stock_list.chosen):
+        offers = (
+            (Offer("pick", "Draw to it" if chosen.draws else "Play it"),)
+            if chosen.draws or chosen.fits
+            else ()
+        )
+        return Message(f"{chosen.card} is {distance_in_words(chosen)}.", "text", offers)
+    if session.status != "playing":
+        return None
+    return table.finish or table.assistance.ending or _lesson(table, keys)
 
 
-def _lesson(table: Table, keys: KeyNames) -> str:
-    """With an example, if there is one that makes progress."""
-    rules, position = table.session.rules, table.selection.position
-    for move in rules.legal_moves(position):
-        if move != DRAW and is_progress(position, move, rules.after(position, move), position.home):
-            two_keys = f"{keys.for_pile(move.source)} then {keys.for_pile(move.target)}"
-            return f"Two keys make a move: {two_keys} for {describe(rules, position, move)}."
-    return "Two keys make a move: where from, then where to."
+def _ways_to_put_down(table: Table, keys: KeyNames) -> str:
+    targets = sorted({keys.for_pile(move.target) for move in table.selection.held_moves()})
+    if table.device == "drag":
+        return "drop it on a lit place" if targets else "it has nowhere to go"
+    if table.device == "mouse":
+        return "click a lit place, or the felt to let go" if targets else "it has nowhere to go"
+    ways = f"press {either(targets)} to move" if targets else "it has nowhere to go"
+    if targets and table.device == "arrows":
+        others = f"{keys.label('left')}{keys.label('right')} to choose a place, " if len(targets) > 1 else ""
+        ways = f"{others}{keys.label('pick')} to put it down"
+    return f"{ways}, {keys.label('let_go')} to let go"
+
+
+def _lesson(table: Table, keys: KeyNames) -> Message | None:
+    """Each is told until it has been used or dismissed. None gives a move away."""
+    settings, game = table.library.settings, table.session.game
+    if not settings.taught:
+        lessons = {
+            "keys": "Two keys make a move: where from, then where to.",
+            "arrows": f"{keys.label('pick')} picks a card up, and puts it down.",
+        }
+        words = lessons.get(table.device, "Click a card and then its place, or drag it there.")
+    elif not settings.taught_draw_on and _has_been_drawing(game) and keys.label("draw_on"):
+        words = f"{keys.label('draw_on')} draws on to the next card that can be played."
+    else:
+        return None
+    return Message(words, "text", (Offer("let_go", "Got it"),))
+
+
+def _has_been_drawing(game: Game) -> bool:
+    latest = [step.move for step in game.log[max(0, game.index - _DRAWS_BEFORE_A_TIP) : game.index]]
+    return latest == [DRAW] * _DRAWS_BEFORE_A_TIP and bool(game.position.stock and game.position.waste)

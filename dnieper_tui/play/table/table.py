@@ -4,18 +4,32 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, Literal, NamedTuple
 
+from ...engine.automatic import best_places
+from ...engine.cards import Card
 from ...engine.errors import BadInput, IllegalMove
-from ...engine.moves import DRAW, Move, Pile
+from ...engine.moves import DRAW, WASTE, Move, Pile
+from ...engine.stock import draws_to_next_play
 from ...solver.jobs import Job
 from ..errors import CaughtUp, StorageError, refusal_in_words
 from ..library import Library
 from ..session import Session
 from .assistance import Assistance
-from .endings import finish_on_offer, win_message
-from .messages import CopyText, Message, Request, ShowCoach, ShowReplay
+from .endings import (
+    GIVE_UP,
+    GIVE_UP_AND_REVIEW,
+    REVIEW,
+    before_giving_up,
+    finish_on_offer,
+    lines_to_share,
+    win_message,
+)
+from .messages import Ask, CopyText, DealNext, Message, Offer, Request, ShowCoach, ShowReplay, Tone
 from .selection import Selection, Spot
+from .stock_list import StockList
 
 _TICKS_A_SAVE = 15
+DAILY_WAITING = Message("Today's daily deal is waiting.", offers=(Offer("new_game", "Go to it"),))
+Device = Literal["keys", "arrows", "mouse", "drag"]
 
 
 class Gesture(NamedTuple):
@@ -29,19 +43,27 @@ class Gesture(NamedTuple):
 class Table:
     """No method raises for a refusal, or waits for the solver. A front end calls one, then looks."""
 
-    def __init__(self, library: Library, session: Session, trouble: str = "") -> None:
+    def __init__(self, library: Library, session: Session) -> None:
         self.library, self.session = library, session
         self.selection = Selection(session.rules, session.game.position)
         self.assistance = Assistance(session, lambda: library.settings)
+        self.stock_list = StockList(session)
         self.paused = False
+        self.device: Device = "keys"  # the last one used, so that messages can be in its terms
+        self.shared: Message | None = None  # a daily's result, until the next action
         self.finish: Message | None = None  # on offer, once the table has settled
         self.win: Message | None = None
         self._note = Message(f"{session.remark}.") if session.remark else None
-        if trouble:
-            self._note = Message(f"{trouble}.", "bad")
         self._request: Request | None = None
         self._followed, self._ticks = session.game, 0
         self._follow_game()
+
+    def welcome_back(self, trouble: str) -> None:
+        """The player has come straight in to the last game, past any that could not be read."""
+        if trouble:
+            self._note = Message(f"{trouble}.", "bad")
+        elif not self.library.todays_dailies():
+            self._note = DAILY_WAITING
 
     @property
     def message(self) -> Message | None:
@@ -53,21 +75,28 @@ class Table:
         return request
 
     def do(self, action: str) -> None:
-        """One of `ACTIONS`."""
+        """One of `ACTIONS`, or an answer to a question that the table has asked."""
         if action == "pause" or (self.paused and action == "pick"):
             self._toggle_pause()
-        elif not self.paused:
-            if action == "let_go" and not (self.selection.held or self.message):
-                self._put_cursor_and_lesson_away()
+        elif self.paused:
+            return
+        elif action == "pick" and self.assistance.question == "hint":
+            with self._turn(keep_question=True):
+                self.assistance.play_hint()
+        elif action == "let_go" and not (self.selection.held or self.message or self.shared):
+            self._put_away()
+        else:
+            if action == "give_up" and self._offers_giving_up():
+                action = REVIEW.action
             with self._turn(keep_hold=action in _SELECTING, keep_question=action == "hint"):
-                self._play((_SELECTING | _OTHERS)[action](self))
+                self._play(_HANDLERS[action](self))
 
     def name_pile(self, pile: Pile) -> None:
         if not self.paused:
+            self.device = "keys"
             with self._turn(keep_hold=True):
-                if not self.session.over and (move := self.selection.point(Spot(pile))):
-                    self._play(move)
-                    self._note_taught()
+                if not self.session.over:
+                    self._play(self.selection.point(Spot(pile)))
 
     def name_piles(self, source: Pile, target: Pile) -> None:
         with self._turn():
@@ -75,7 +104,7 @@ class Table:
             self._play(self.selection.point(Spot(target)))
 
     def point(self, gesture: Gesture) -> None:
-        self.selection.cursor = None
+        self.selection.cursor, self.device = None, "drag" if gesture.kind == "lift" else "mouse"
         if self.paused:
             self._toggle_pause()
             return
@@ -83,14 +112,17 @@ class Table:
             if gesture.spot and not self.session.over:
                 self._play(self._meaning(gesture, gesture.spot))
 
+    def draw_to(self, card: Card) -> None:
+        """One of the stock cards that have been seen."""
+        with self._turn():
+            if not self.stock_list.shown:
+                self.stock_list.show()
+            self._play(self._fetch(card))
+
     def play_written(self, text: str) -> None:
         """A move in notation."""
         with self._turn():
             self.session.play(self.session.rules.read_move(self.session.game.position, text))
-
-    def give_up(self) -> None:
-        with self._turn():
-            self.session.give_up()
 
     def take_answer(self, job: Job[Any], answer: object) -> None:
         """To `assistance.job`."""
@@ -135,13 +167,13 @@ class Table:
             self.assistance.forget()
         self._follow_game()
 
-    def refuse(self, words: str) -> None:
-        self._note = Message(words, "bad", refusal=True)
+    def say(self, words: str, tone: Tone) -> None:
+        self._note = Message(words, tone)
 
     @contextmanager
     def _turn(self, keep_hold: bool = False, keep_question: bool = False) -> Iterator[None]:
         """Whatever the player does puts the last message away."""
-        self._note = None
+        self._note = self.shared = None
         if not keep_hold:
             self.selection.let_go()
         if not keep_question:
@@ -160,7 +192,7 @@ class Table:
             elif outcome:
                 self._request = outcome
         except (BadInput, StorageError) as error:
-            self.refuse(refusal_in_words(error))
+            self._note = Message(refusal_in_words(error), "bad", refusal=True)
         self._follow_game()
 
     def _follow_game(self) -> None:
@@ -176,9 +208,13 @@ class Table:
     def _play(self, move: Move | None) -> None:
         if move:
             self.session.play(move)
+            if move != DRAW:
+                self._note_taught("taught")
 
     def _meaning(self, gesture: Gesture, spot: Spot) -> Move | None:
         match gesture.kind:
+            case "click" if self._plays_at_one_click(spot):
+                return self.selection.to_best_place(spot)
             case "click":
                 return self.selection.point(spot)
             case "best":
@@ -193,18 +229,59 @@ class Table:
         self.paused = not self.paused and not self.session.over
         self.step_away()
 
-    def _put_cursor_and_lesson_away(self) -> None:
-        self.selection.cursor = None
-        self._note_taught()
+    def _plays_at_one_click(self, spot: Spot) -> bool:
+        """A foundation's card is only ever picked up, so that a stray click takes none back."""
+        if not self.library.settings.one_click or self.selection.held or spot.pile.is_foundation:
+            return False
+        return bool(
+            spot.cards and best_places(self.session.rules, self.selection.position, spot.pile, spot.cards)
+        )
 
-    def _note_taught(self) -> None:
-        if not self.library.settings.taught:
+    def _put_away(self) -> None:
+        if self.stock_list.shown:
+            self.stock_list.show(False)
+        else:
+            self.selection.cursor = None
+            self._note_taught("taught_draw_on" if self.library.settings.taught else "taught")
+
+    def _note_taught(self, lesson: str) -> None:
+        if not getattr(self.library.settings, lesson):
             with suppress(StorageError):  # The lesson then comes once more.
-                self.library.change_settings(taught=True)
+                self.library.change_settings(**{lesson: True})
+
+    @property
+    def in_stock_list(self) -> bool:
+        """Do the arrows and Enter work there? Up or Down goes to the cards, and Esc or `stock_list` back."""
+        return self.stock_list.shown and not (self.selection.held or self.selection.cursor)
 
     def _arrow(self, across: int, down: int) -> None:
-        if not self.session.over:
+        self.device = "arrows"
+        if self.in_stock_list and across:
+            self.stock_list.step(across)
+        elif not self.session.over:
             self.selection.arrow(across, down)
+
+    def _enter(self) -> Move | None:
+        self.device = "arrows"
+        if self.in_stock_list and (chosen := self.stock_list.chosen):
+            return self._fetch(chosen.card)
+        return None if self.session.over else self.selection.enter()
+
+    def _fetch(self, card: Card) -> Move | None:
+        """Draw to a card. Chosen again, it is played."""
+        if not (draws := self.stock_list.draws_to(card)):
+            return self.selection.to_best_place(Spot(WASTE, 1))
+        self.session.play(*draws)
+        return None
+
+    def _toggle_stock_list(self) -> None:
+        self.selection.cursor = None
+        self.stock_list.show(not self.stock_list.shown)
+
+    def _draw_on(self) -> None:
+        if not self.session.over:
+            self.session.play(*[DRAW] * draws_to_next_play(self.session.rules, self.session.game.position))
+            self._note_taught("taught_draw_on")
 
     def _watch_coach(self) -> None:
         self.session.use("demonstration")
@@ -216,9 +293,35 @@ class Table:
         self._request = ShowReplay(self.session.saved, self.session.game, at_turning_point=True)
 
     def _copy_deal(self) -> None:
-        self._request = CopyText(self.session.command)
         # Many terminals ignore the request, and none answers it.
-        self._note = Message(f"Asked the terminal to copy: {self.session.command}")
+        if self.session.saved.daily and self.session.status != "playing":
+            lines = lines_to_share(self.library, self.session)
+            self.shared = Message("To share", offers=(Offer("let_go", "Close"),), details=tuple(lines))
+            self._request, self._note = (
+                CopyText("\n".join(lines)),
+                Message("Asked the terminal to copy these lines."),
+            )
+        elif command := self.session.command:
+            self._request, self._note = CopyText(command), Message(f"Asked the terminal to copy: {command}")
+        else:
+            raise IllegalMove("This game came from a file, so it has no number to share")
+
+    def _offers_giving_up(self) -> bool:
+        shown = self.message or self.assistance.ending
+        return bool(shown and GIVE_UP_AND_REVIEW in shown.offers)
+
+    def _ask_to_give_up(self) -> None:
+        self.session.look_for_dead_end()
+        if not self.session.unfinished:
+            raise IllegalMove("This game has ended" if self.session.begun else "This game has not begun")
+        self._request = Ask(before_giving_up(self.session.saved))
+
+    def _abandon_and_review(self) -> None:
+        self.session.give_up()
+        self._look_back()
+
+    def _next_deal(self) -> None:
+        self._request = DealNext(self.session.rules)
 
 
 # What each action does. A move that it gives is then played.
@@ -228,11 +331,19 @@ _SELECTING: dict[str, _Handler] = {
     "right": lambda table: table._arrow(1, 0),
     "up": lambda table: table._arrow(0, -1),
     "down": lambda table: table._arrow(0, 1),
-    "pick": lambda table: None if table.session.over else table.selection.enter(),
+    "pick": Table._enter,
 }
-_OTHERS: dict[str, _Handler] = {
+_ANSWERS: dict[str, _Handler] = {
+    GIVE_UP.action: lambda table: table.session.give_up(),
+    REVIEW.action: Table._abandon_and_review,
+}
+_HANDLERS: dict[str, _Handler] = {
+    **_SELECTING,
+    **_ANSWERS,
     "let_go": lambda table: table.selection.let_go(),
     "draw": lambda table: None if table.session.over else DRAW,
+    "draw_on": Table._draw_on,
+    "stock_list": Table._toggle_stock_list,
     "undo": lambda table: table.session.undo(),
     "redo": lambda table: table.session.redo(),
     "restart": lambda table: table.session.restart(),
@@ -244,5 +355,7 @@ _OTHERS: dict[str, _Handler] = {
     "watch_coach": Table._watch_coach,
     "look_back": Table._look_back,
     "copy_deal": Table._copy_deal,
+    "give_up": Table._ask_to_give_up,
+    "next_deal": Table._next_deal,
 }
-ACTIONS = frozenset(["pause", *_SELECTING, *_OTHERS])
+ACTIONS = frozenset({"pause", *_HANDLERS} - _ANSWERS.keys())

@@ -39,7 +39,8 @@ def _standing(copy: Copy) -> tuple[object, ...]:
 
 def _play(copy: Copy) -> tuple[object, ...]:
     steps = [(str(move), automatic) for move, automatic, _ in copy.log]
-    return len(steps), copy.saved.step, steps, copy.saved.pack, copy.saved.options, copy.saved.scoring
+    cards_and_rules = copy.saved.pack, str(copy.saved.start), copy.saved.options, copy.saved.scoring
+    return len(steps), copy.saved.step, steps, *cards_and_rules
 
 
 def _is_readable(copy: Copy) -> bool:

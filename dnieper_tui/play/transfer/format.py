@@ -1,21 +1,26 @@
 """One game as one JSON object, and back."""
 
+import json
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from typing import Any, get_args
 from uuid import UUID
 
+from ...engine import position_file
 from ...engine.catalogue import options_of, rules_for
 from ...engine.errors import BadInput
 from ...engine.game import Game
+from ...engine.position import Position
+from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_DEAL
+from ...solver.daily import day_of
 from ...storage.saved_game import Log, SavedGame, Status
 from ..saving import as_log, at_position, stored_rules, unsaved
 from ..session import MOVE_LIMIT, Aid
 from ..settings import Settings
 
-FORMAT = 1
+FORMAT = 2
 CSV_COLUMNS = (
     *("id", "uuid", "game", "draw", "passes", "runs", "take_back", "scoring", "deal", "status"),
     *("practice", "daily", "clean", "moves", "score", "seconds", "started_on", "ended_on"),
@@ -40,11 +45,13 @@ def to_record(saved: SavedGame, log: Log) -> dict[str, Any]:
         "uuid": saved.uuid,
         "game": saved.game,
         "options": options_of(rules),
-        "deal": int(saved.deal),
+        "deal": None if saved.start else int(saved.deal),
+        **({"start": json.loads(saved.start)} if saved.start else {}),
         "status": saved.status,
         "open": saved.open,
         "practice": saved.practice,
         "daily": saved.daily,
+        "late": saved.late,
         "grade": saved.grade,
         "verdict": saved.verdict,
         "aids": saved.aids.split(),
@@ -132,10 +139,10 @@ def from_record(fields: Fields) -> tuple[SavedGame, Log]:
         raise BadInput("it comes from a newer release of Dnieper")
     name = fields.take("game", lambda value: type(value) is str, "a game's id")
     rules = rules_for(name, **fields.take("options", lambda value: type(value) is dict, "an object"))
-    deal = fields.number("deal", 1, LAST_DEAL)
-    saved = unsaved(rules, deal)
-    fields.take("cards", lambda value: value == saved.pack, f"those of deal {deal}")
-    game = Game.replayed(rules, rules.deal(deal), _log(fields))
+    start = _start(fields, rules)
+    saved = unsaved(rules, start)
+    fields.take("cards", lambda value: value == saved.pack, f"those of deal {saved.deal or 'null'}")
+    game = Game.replayed(rules, rules.deal(start) if isinstance(start, int) else start, _log(fields))
     steps = range(len(game.log) + 1)
     dead_ends = fields.listed(
         "dead_ends", lambda each: type(each) is int and each in steps, "steps of the game"
@@ -154,9 +161,10 @@ def from_record(fields: Fields) -> tuple[SavedGame, Log]:
         uuid=str(UUID(fields.take("uuid", lambda value: bool(UUID(value)), "a UUID"))),
         status=status,
         open=not ended or (fields.flag("open") and status == "lost"),
-        practice=fields.flag("practice"),
+        practice=fields.flag("practice") or saved.practice,
         daily=fields.flag("daily"),
-        grade=fields.one_of("grade", None, "easy", "medium", "hard"),
+        late="late" in fields.record and fields.flag("late"),
+        grade=fields.one_of("grade", None, "easy", "medium", "hard", "daily"),
         verdict=fields.one_of("verdict", None, "winnable", "unwinnable", "unknown"),
         seconds=fields.take("seconds", _is_seconds, "a number of seconds"),
         started_at=fields.moment("started_at"),
@@ -167,12 +175,18 @@ def from_record(fields: Fields) -> tuple[SavedGame, Log]:
         ended_on=fields.day("ended_on") if ended else None,
     )
     if saved.daily:
-        fields.take(
-            "deal",
-            lambda value: 10**7 <= value < 10**8 and bool(date.fromisoformat(str(value))),
-            "a date in a daily game",
-        )
+        fields.take("deal", lambda value: bool(day_of(value)), "a date in a daily game")
     return saved, as_log(game.log)
+
+
+def _start(fields: Fields, rules: Rules) -> int | Position:
+    if "start" not in fields.record:
+        return int(fields.number("deal", 1, LAST_DEAL))
+    fields.take("deal", lambda value: value is None, "null in a game that has a start")
+    try:
+        return position_file.from_record(rules, fields.record["start"])
+    except BadInput as error:
+        raise BadInput(f"start cannot be used: {error}") from None
 
 
 def _log(fields: Fields) -> Log:

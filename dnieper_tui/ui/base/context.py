@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal, Protocol
 
+from ...engine.rules.base import Rules
 from ...play.library import Library
 from ...play.session import Session
 from ...play.solver_process import SolverProcess
@@ -15,7 +17,7 @@ from ..input.keys import Keys
 from ..themes import Look
 
 # A screen that opens over the table from anywhere, and one that opens over the present screen.
-Place = Literal["new_game", "games", "statistics", "settings", "help"]
+Place = Literal["new_game", "games", "statistics", "calendar", "settings", "help"]
 Showing = ShowWin | ShowCoach | ShowReplay
 
 
@@ -29,10 +31,15 @@ class Router(Protocol):
 
     def sit_down(self, session: Session) -> None: ...
 
+    def deal(self, rules: Rules, number: int | None = None) -> None:
+        """After asking about an unfinished game. With no number, the settings say what kind of deal."""
+
+    def deal_daily(self, game: str, day: date | None = None) -> None: ...
+
     def restyle(self) -> None:
         """After a change of settings."""
 
-    def hold_keys(self, until: asyncio.Task[None]) -> None: ...
+    def hold_keys(self, until: asyncio.Future[None]) -> None: ...
 
 
 @dataclass

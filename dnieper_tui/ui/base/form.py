@@ -53,7 +53,7 @@ class Form(Page):
         yield self.key_bar
 
     def offer(self, *buttons: Button) -> None:
-        back = [] if self.is_home else [BACK]
+        back = [] if self.is_first else [BACK]
         self.key_bar.show([*buttons, *back, self.button("quit", rank=3)])
 
     def say(self, text: str, tone: Tone | None = "accent") -> None:

@@ -53,8 +53,8 @@ class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
         return self.context.look
 
     @property
-    def is_home(self) -> bool:
-        """Is it the table, or the new-game screen before any deal? Only Textual's own lies under it."""
+    def is_first(self) -> bool:
+        """Is it the table, or the home screen before any deal? Only Textual's own lies under it."""
         return self.app.screen_stack[1] is self
 
     def restyle(self) -> None:
@@ -83,5 +83,5 @@ class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
             await self.run_action(event.action)
 
     def action_back(self) -> None:
-        if self.is_active and not self.is_home:
+        if self.is_active and not self.is_first:
             self.app.pop_screen()

@@ -7,7 +7,7 @@ from ...engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, Move, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.words import passes_left
-from ...play.table.selection import Spot
+from ...play.table.cursor import Spot, landing
 from ..cells import Ink, Sprite, fitting, written
 from .faces import Art, Faces, Finish, Sign
 from .geometry import Arrangement, Box, Slot, has_pass_limit
@@ -18,13 +18,6 @@ class Marks(NamedTuple):
     targets: tuple[Pile, ...] = ()  # where the held cards can go
     cursor: Spot | None = None
     hint: Move | None = None
-
-
-def landing(position: Position, move: Move) -> Pile:
-    """The very pile that a move's cards go to."""
-    if move.target.is_foundation:
-        return Pile(move.target.kind, position.face_up(move.source)[-1].suit)
-    return move.target
 
 
 class Scene(NamedTuple):

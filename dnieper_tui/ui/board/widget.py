@@ -81,9 +81,15 @@ class Board(CardCanvas):
         further_down = pile in self._scrolled and shown and place > shown[-1]
         self._scrolled[pile] = place - len(shown) + 2 if further_down else place
 
+    def crowded_columns(self) -> list[Pile]:
+        """Those with face-up cards out of view."""
+        slots = self.arranged().slots
+        return [
+            pile for pile in slots if any(slot.kind in ("fold", "above", "below") for slot in slots[pile])
+        ]
+
     def scroll_column(self, pile: Pile, by: int) -> None:
-        slots = self.arranged().slots[pile]
-        if any(slot.kind in ("fold", "above", "below") for slot in slots):
+        if pile in self.crowded_columns():
             self._scrolled.setdefault(pile, len(self.position.cards(pile)))
             first = next(slot.place for slot in self.arranged().slots[pile] if slot.kind == "card")
             self._scrolled[pile] = first + by

@@ -9,6 +9,9 @@ class Action(NamedTuple):
     keys: tuple[str, ...]
     label: str  # on a button
     help: str
+    yields: bool = (
+        False  # It is newer than keys.toml, so it gives up a key that a player has another use for.
+    )
 
 
 PILES: dict[str, Pile] = {
@@ -31,11 +34,13 @@ CURSOR = {
     "right": Action(("right",), "Right", "Move the cursor right"),
     "up": Action(("up",), "Up", "Move the cursor up"),
     "down": Action(("down",), "Down", "Move the cursor down"),
-    "pick": Action(("enter",), "Pick", "Pick up or put down"),
+    "pick": Action(("enter",), "Pick", "Pick up, put down, or play the hint"),
     "let_go": Action(("escape", "backspace"), "Let go", "Let go of the cards"),
 }
 AT_THE_TABLE = {
     "draw": Action(("d", "space"), "Draw", "Draw, deal or redeal"),
+    "draw_on": Action(("e",), "Draw on", "Draw on to a card that plays", yields=True),
+    "stock_list": Action(("t",), "Stock", "List the stock seen so far", yields=True),
     "undo": Action(("u",), "Undo", "Undo"),
     "redo": Action(("r",), "Redo", "Redo"),
     "hint": Action(("h",), "Hint", "Hint; again for the next"),
@@ -46,11 +51,13 @@ AT_THE_TABLE = {
     "watch_coach": Action(("c",), "Coach", "Watch the coach play"),
     "look_back": Action(("l",), "Replay", "Look back over this game"),
     "restart": Action(("R",), "Restart", "Restart this deal"),
+    "give_up": Action(("x",), "Give up", "Give up this game", yields=True),
+    "next_deal": Action(("tab",), "Next deal", "Next deal, same rules", yields=True),
     "pause": Action(("p",), "Pause", "Pause and hide the cards"),
-    "copy_deal": Action(("y",), "Copy", "Copy this deal's command"),
+    "copy_deal": Action(("y",), "Copy", "Copy this deal, to share it"),
 }
 ANYWHERE = {
-    "new_game": Action(("n",), "New", "New game"),
+    "new_game": Action(("n",), "New", "New game, or the daily deal"),
     "games": Action(("g",), "Games", "Games and replays"),
     "statistics": Action(("s",), "Stats", "Statistics"),
     "settings": Action(("o",), "Settings", "Settings"),

@@ -24,7 +24,11 @@ _SIZE_LIMIT = 20_000
 class Keys:
     def __init__(self, chosen: dict[str, tuple[str, ...]] | None = None) -> None:
         self.chosen = chosen or {}
-        self._keys = {name: action.keys for name, action in ACTIONS.items()} | self.chosen
+        taken = {key for keys in self.chosen.values() for key in keys}
+        self._keys = {
+            name: tuple(key for key in action.keys if not (action.yields and key in taken))
+            for name, action in ACTIONS.items()
+        } | self.chosen
         self._piles = {pile: name for name, pile in PILES.items()} | {STOCK: "draw"}
         owners = dict.fromkeys(_RESERVED, "the terminal")
         for name, keys in self._keys.items():
@@ -55,7 +59,8 @@ class Keys:
             raise BadInput(f"{path}: {error}") from None
 
     def label(self, name: str) -> str:
-        return shown(self._keys[name][0])
+        """Empty for an action that has given its key up."""
+        return next(map(shown, self._keys[name]), "")
 
     def labels(self, name: str) -> str:
         return " ".join(map(shown, self._keys[name]))

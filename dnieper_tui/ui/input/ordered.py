@@ -45,11 +45,12 @@ class OrderedInputScreen(Widget, inherit_bindings=False):
 
 class OrderedInputApp(App[None], inherit_bindings=False):
     _held: list[events.Key] | None = None
+    _awaited: asyncio.Future[None] | None = None
 
-    def hold_keys(self, until: asyncio.Task[None]) -> None:
-        """Keys wait for a task to end, and are dropped if it is cancelled."""
+    def hold_keys(self, until: asyncio.Future[None]) -> None:
+        """Keys wait for something to be done, and are dropped if it is cancelled, as Esc does."""
         held: list[events.Key] = []
-        self._held = held
+        self._held, self._awaited = held, until
         until.add_done_callback(lambda task: self.call_next(self._release, held, task.cancelled()))
 
     async def _release(self, held: list[events.Key], drop: bool) -> None:
@@ -68,6 +69,13 @@ class OrderedInputApp(App[None], inherit_bindings=False):
             await super().on_event(event)
         elif isinstance(event, events.Key) and self._held is not None and event.key not in _NEVER_HELD:
             self._held.append(event)
+        elif (
+            isinstance(event, events.Key)
+            and event.key == "escape"
+            and self._awaited
+            and self._awaited.cancel()
+        ):
+            pass  # It has ended the wait.
         elif self.screen_stack:
             await self._deliver(event)
 

@@ -13,6 +13,7 @@ from textual.widgets import Static
 from ...engine.catalogue import title
 from ...engine.moves import KING_FOUNDATIONS, STOCK, WASTE
 from ...engine.rules.base import Rules
+from ...play.table.status import is_in_game
 from ..base.context import Context
 from ..base.form import Form
 from ..base.page import fixed
@@ -85,8 +86,8 @@ class HelpScreen(Form):
                 ],
                 [
                     " ".join(map(keys.label, ("left", "up", "down", "right"))),
-                    f"Move the cursor; up and down choose the card. {keys.label('pick')} picks up and puts "
-                    f"down, and {keys.label('let_go')} lets go.",
+                    f"Go to a card that can move, then to a place for it. {keys.label('pick')} picks up, "
+                    f"puts down and plays a hint; {keys.label('let_go')} lets go.",
                 ],
                 [
                     "Mouse",
@@ -97,11 +98,7 @@ class HelpScreen(Form):
         )
 
     def _keys(self, rules: Rules) -> Table:
-        actions = {
-            name: each
-            for name, each in (AT_THE_TABLE | ANYWHERE).items()
-            if name != "draw" or STOCK in rules.piles
-        }
+        actions = {name: each for name, each in (AT_THE_TABLE | ANYWHERE).items() if is_in_game(rules, name)}
         cells = [[self.context.keys.labels(name), f"{action.help}  "] for name, action in actions.items()]
         half = (len(cells) + 1) // 2
         return self._grid(

@@ -6,13 +6,11 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup, VerticalScroll
 
-from ...engine.catalogue import GAMES
 from ..base.context import Context
 from ..base.form import ARROWS, Form
 from ..board.sample import Sample
 from ..themes import THEMES
 from ..widgets.choice import ON_OFF, Choice
-from ..widgets.rule_choices import ABOUT_DEALS, DEALS, RuleChoices
 
 _SHOWN = {"hidden": False, "shown": True}
 _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
@@ -44,6 +42,11 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
     "motion": ("Motion", ON_OFF, "Cards glide to their places, and cascade after a win."),
     "show_clock": ("Clock", _SHOWN, "Time is kept either way."),
     "show_score": ("Score", _SHOWN, "The score is kept either way."),
+    "one_click": (
+        "A click",
+        {"picks up": False, "plays": True},
+        "With plays, a card goes to its best place. Drag it to choose another.",
+    ),
     "auto_play": (
         "Auto-play",
         {"off": "off", "Aces": "aces", "safe cards": "safe"},
@@ -59,7 +62,6 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
         {"when asked": False, "in the top line": True},
         "It looks at hidden cards, so a win with it is not clean.",
     ),
-    "deals": ("Deals", DEALS, ABOUT_DEALS),
 }
 
 
@@ -67,40 +69,25 @@ class SettingsScreen(Form):
     PLACE = "settings"
     DEFAULT_CSS = """
     SettingsScreen Sample { height: 4; width: 100%; max-width: 80; }
-    SettingsScreen #game { margin-top: 1; }
     """
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Settings")
-        rules = self.library.settings.rules()
-        self._rules = RuleChoices(
-            self.look, rules if rules.options else self.library.settings.rules("dnieper")
-        )
 
     def body(self) -> ComposeResult:
         settings = self.library.settings
-        games = {rules.name: game for game, rules in GAMES.items() if rules.options}
         with VerticalScroll(classes="centred", can_focus=False):
             yield Sample(self.context.cards)
             with VerticalGroup(classes="sheet"):
                 for name, (label, values, about) in _SETTINGS.items():
                     yield Choice(self.look, label, values, getattr(settings, name), name, about)
-                yield Choice(
-                    self.look,
-                    "Rules for",
-                    games,
-                    self._rules.rules.id,
-                    "game",
-                    "A game keeps its rules. These are for the next deal.",
-                )
-                yield self._rules
 
     def on_mount(self) -> None:
         self.offer(ARROWS)
         self.set_focus(self.query_one("#theme"))
 
     def on_resize(self, event: events.Resize) -> None:
-        spare = event.size.height - 23
+        spare = event.size.height - len(_SETTINGS) - 4
         self.query_one(Sample).styles.height = 8 if spare >= 9 else 6 if spare >= 7 else 3
         self.query_one(".sheet").styles.margin = (int(spare > 3), 0, 0, 0)
 
@@ -116,13 +103,7 @@ class SettingsScreen(Form):
             self.say(event.choice.about, None)
         self._show_settings()
 
-    def on_rule_choices_changed(self, event: RuleChoices.Changed) -> None:
-        with self.refusals():
-            self.library.choose_rules(event.rules)
-        self._show_settings()
-
     def _show_settings(self) -> None:
         """As they are stored, so that a change which could not be saved goes back."""
         for name in _SETTINGS:
             self.query_one(f"#{name}", Choice).show(getattr(self.library.settings, name))
-        self._rules.show(self.library.settings.rules(self.query_one("#game", Choice).value))

@@ -66,7 +66,7 @@ class KeyBar(Bar):
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
         look, buttons = self.look, list(self._offered)
-        while buttons and sum(button.width + 2 for button in buttons) > width:
+        while buttons and sum(button.width + 2 for button in buttons) > width + 1:
             buttons.remove(max(reversed(buttons), key=lambda button: button.rank))
         sprites, x = [], 1
         for button in buttons:

@@ -1,12 +1,10 @@
 """Charts, as lines of text."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from collections.abc import Sequence
 from itertools import accumulate
 
 from rich.text import Text
-from textual.color import Color
 
 from ...engine.words import counted
 from ...play.clock import clock_face
@@ -86,44 +84,22 @@ def strip(results: Sequence[str], look: Look) -> Text:
     return Text(" ").join(Text(*marks.get(result, ("○", look.faint))) for result in results)
 
 
-def calendar(
-    played: Mapping[str, int],
-    won: set[str],
-    dailies: Mapping[date, bool],
-    today: date,
-    width: int,
-    look: Look,
-) -> list[Text]:
-    """A column to a week, ending with this one."""
-    cell = 3 if width >= 110 else 2
-    weeks = min(53, (width - 4) // cell)
-    start = today - timedelta(days=today.weekday() + 7 * (weeks - 1))
-    shades = look.heat or [
-        Color.parse(look.panel).blend(Color.parse(look.good), share).hex for share in (0.35, 0.55, 0.75, 1)
-    ]
+# Three rows of half blocks each. Textual's own zero is a bare box, like a glyph that the font lacks.
+_NUMERALS = {
+    "0": ("▄▀▀▄", "█  █", "▀▄▄▀"),
+    "1": ("▄█ ", " █ ", "▄█▄"),
+    "2": ("▄▀▀▄", " ▄▄▀", "█▄▄▄"),
+    "3": ("▀▀▀▄", " ▀▀▄", "▄▄▄▀"),
+    "4": ("█  █", "█▄▄█", "   █"),
+    "5": ("█▀▀▀", "▀▀▀▄", "▄▄▄▀"),
+    "6": ("▄▀▀ ", "█▀▀▄", "▀▄▄▀"),
+    "7": ("▀▀▀█", "  ▄▀", " █  "),
+    "8": ("▄▀▀▄", "▄▀▀▄", "▀▄▄▀"),
+    "9": ("▄▀▀▄", "▀▄▄█", " ▄▄▀"),
+    "-": ("   ", "▄▄▄", "   "),
+}
 
-    def mark(day: date) -> tuple[str, str]:
-        if day > today:
-            return " " * cell, ""
-        games = played.get(day.isoformat(), 0)
-        sign = {True: "★", False: "○", None: "•" if day.isoformat() in won else " "}[dailies.get(day)]
-        if not games and day not in dailies:
-            return "·".ljust(cell), look.faint
-        paper = shades[min(3, max(0, games.bit_length() - 1))]
-        return sign.center(cell), f"{Color.parse(paper).get_contrast_text(1).hex6} on {paper}"
 
-    months = [" "] * (weeks * cell)
-    for week in range(weeks - 1):
-        if (monday := start + timedelta(weeks=week)).day <= 7:
-            months[week * cell : week * cell + 3] = f"{monday:%b}"
-    lines = [Text("    " + "".join(months), look.faint)]
-    for weekday in range(7):
-        days = [start + timedelta(weeks=week, days=weekday) for week in range(weeks)]
-        lines.append(Text.assemble((f"{days[0]:%a} ", look.faint), *map(mark, days)))
-    key = Text.assemble(
-        "    ",
-        *(("  ", f"on {shade}") for shade in shades),
-        " 1, 2, 4, 8+ games   • a win   ○ daily deal   ★ daily deal won",
-    )
-    key.stylize(look.faint)
-    return [*lines, Text(), key]
+def large_number(text: str, colour: str) -> Text:
+    rows = zip(*(_NUMERALS[each] for each in text), strict=True)
+    return Text("\n".join(map(" ".join, rows)), colour, no_wrap=True)

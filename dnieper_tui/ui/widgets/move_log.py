@@ -1,8 +1,10 @@
 """A game's moves, beside the board."""
 
+from bisect import bisect_right
 from collections.abc import Collection
 
 from ...engine.game import Game
+from ...engine.moves import DRAW, WASTE
 from ...engine.words import describe
 from ...play.clock import clock_face
 from ..cells import Ink, Sprite, shortened, written
@@ -20,6 +22,7 @@ class MoveLog(Canvas):
     def __init__(self, look: Look, game: Game, timed: bool) -> None:
         super().__init__(look)
         self._game, self._first, self._timed = game, game.index, timed
+        self._folded: tuple[object, list[range]] = None, []
         self.blamed: Collection[int] = ()
 
     def show(self, game: Game) -> None:
@@ -30,30 +33,45 @@ class MoveLog(Canvas):
     def paper(self) -> str:
         return self.look.bar
 
-    def _line(self, game: Game, index: int, brief: bool) -> str:
-        if index == self._first:
+    def _rows(self) -> list[range]:
+        """The indexes that each row's moves lead to. A run of draws shares a row, unless one is blamed."""
+        if self._folded[0] != (key := (len(self._game.log), tuple(self.blamed))):
+            rows, draws = [range(self._first, self._first + 1)], False
+            for index, step in enumerate(self._game.log[self._first :], self._first + 1):
+                joins, draws = draws, step.move == DRAW and index not in self.blamed
+                start = rows.pop().start if joins and draws else index
+                rows.append(range(start, index + 1))
+            self._folded = key, rows
+        return self._folded[1]
+
+    def _line(self, row: range, brief: bool) -> str:
+        game = self._game
+        if row.start == self._first:
             return "    Start"
+        index = game.index if game.index in row else row[-1]
         step = game.log[index - 1]
         words = describe(game.rules, game.positions[index - 1], step.move, brief) if step.move else "restart"
+        if len(row) > 1:
+            verb = "draw" if WASTE in game.rules.piles else "deal"
+            words = (
+                f"{verb} ×{len(row)}" if index == row[-1] else f"{verb} {index - row.start + 1}/{len(row)}"
+            )
         time = f" {clock_face(step.seconds):>5}" if self._timed else ""
         return f"{game.at(index).move_count or '':>3}{time} {words}"
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
-        look, game, first = self.look, self._game, self._first
-        top = max(first, min(game.index - height // 2, len(game.log) + 1 - height))
+        look, now, rows = self.look, self._game.index, self._rows()
+        present = bisect_right(rows, now, key=lambda row: row.start) - 1
+        top = max(0, min(present - height // 2, len(rows) - height))
         sprites = []
-        for y, index in enumerate(range(top, min(top + height, len(game.log) + 1))):
-            blamed = index in self.blamed
-            colour = look.bad if blamed else look.text if index < game.index else look.faint
-            ink = (
-                Ink(look.on_accent, look.accent, True)
-                if index == game.index
-                else Ink(colour, look.bar, blamed)
-            )
-            line = self._line(game, index, brief=width < WIDE)
-            line = line if len(line) < width else self._line(game, index, brief=True)
+        for y, row in enumerate(rows[top : top + height]):
+            blamed = row.start in self.blamed
+            colour = look.bad if blamed else look.text if row.start < now else look.faint
+            ink = Ink(look.on_accent, look.accent, True) if now in row else Ink(colour, look.bar, blamed)
+            line = self._line(row, brief=width < WIDE)
+            line = line if len(line) < width else self._line(row, brief=True)
             text = shortened(("✕" if blamed else " ") + line, width).ljust(width)
-            sprites.append(Sprite(0, y, [written(text, ink)], f"go_to({index})"))
+            sprites.append(Sprite(0, y, [written(text, ink)], f"go_to({row[-1]})"))
         return sprites
 
     def on_mouse_scroll_up(self) -> None:

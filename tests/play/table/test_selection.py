@@ -74,12 +74,12 @@ def test_two_foundations_that_both_fit_are_offered():
     )
 
 
-def test_the_cursor_wraps_and_climbs_a_column_to_the_top_row():
-    selection, seen = Selection(GAMES["dnieper"], table("", "<2C> 9S 8H")), []
-    for step in [(0, 0), (-1, 0), (1, 0), (1, 0), (0, -1), (0, -1), (0, 1)]:
+def test_the_cursor_skips_what_cannot_move_wraps_and_climbs_a_column_to_the_top_row():
+    selection, seen = Selection(GAMES["dnieper"], table("9C", "<2C> 9S 8H", "TD", waste="7C")), []
+    for step in [(0, 0), (-1, 0), (0, -1), (0, -1), (0, 1), (1, 0)]:
         selection.arrow(*step)
         seen.append(selection.cursor)
-    assert seen == [(ONE, 1), (column(6), 1), (ONE, 1), (TWO, 1), (TWO, 2), (WASTE, 1), (TWO, 1)]
+    assert seen == [(ONE, 1), (TWO, 1), (TWO, 2), (WASTE, 1), (TWO, 1), (ONE, 1)]
 
 
 def test_a_drop_goes_to_any_touched_pile_that_takes_the_cards():

@@ -112,3 +112,21 @@ async def test_no_demonstration_opens_over_a_paused_game(sit, library):
         await player.settle()
         assert player.at == "TableScreen"
         assert "Paused" in player.text
+
+
+async def test_hints_asked_for_and_played_faster_than_the_coach_thinks_all_count(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("h", "enter", "h", "enter", "d")
+        await player.until(lambda: player.session.game.move_count == 3)
+        assert player.session.game.position.home == 2
+
+
+async def test_the_coach_can_be_paused_and_stepped_both_ways(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("c", "space")
+        await player.sees("to the foundation(.|\n)*Space Play")
+        await player.types("right")
+        await player.sees("Moves 1 ")
+        await player.types("left")
+        assert player.board.position == DNIEPER.deal(1)
+        assert player.at == "CoachScreen"

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from dnieper_tui.engine.catalogue import GAMES, rules_for
+from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.library import Library
 from dnieper_tui.ui.themes import THEMES, Look
 from dnieper_tui.ui.widgets import charts
@@ -12,57 +12,14 @@ from harness.known_games import THROWN_AWAY
 from harness.sessions import DNIEPER, give_up, lose, play, stored, win
 
 
-async def test_a_first_start_offers_every_game_and_enter_deals(sit):
-    async with sit() as player:
-        assert all(rules.summary in player.text for rules in GAMES.values())
-        await player.types("escape", "down", "enter")
-        assert (player.at, player.session.rules) == ("TableScreen", GAMES["nationale"])
-
-
-async def test_a_game_is_chosen_with_the_mouse_alone_and_its_rules_are_kept(sit, library):
-    async with sit() as player:
-        await player.clicks_on("Nationale", last=False)
-        await player.clicks_on("Vegas rules")
-        await player.clicks_on("three   ")
-        await player.clicks_on("  Deal  ")
-        await player.until(lambda: player.session)
-        chosen = rules_for("nationale", draw=3, passes=4, scoring="vegas")
-        assert player.session.rules == library.settings.rules() == chosen
-
-
-async def test_a_bad_deal_number_is_refused_as_text(sit):
-    async with sit() as player:
-        await player.types("1", "[", "b", "]", "enter")
-        assert player.at == "NewGameScreen"
-        assert "not '1[b]'" in player.text
-
-
-async def test_the_daily_and_winnable_deals_are_on_the_new_game_screen(sit, library):
-    library.choose_rules(rules_for("dnieper", draw=1))
-    async with sit() as player:
-        await player.clicks_on("daily")
-        await player.types("enter")
-        assert player.session.saved.daily
-        assert player.session.rules == DNIEPER
-        await player.types("n")
-        await player.clicks_on("easy")
-        await player.types("enter")
-        await player.sees(r"draw 1 · deal \d+ · easy")
-
-
-async def test_a_game_kept_for_later_is_resumed_from_the_new_game_screen(sit, library):
-    async with sit(play(library.deal(DNIEPER, 1), "d d")) as player:
-        await player.types("n", "k", "2", "enter", "n")
-        await player.clicks_on("deal 1 · 2 moves")
-        await player.sees("deal 1 .*Moves 2")
-
-
 @pytest.mark.parametrize(
     "keys",
     [
         "n escape",
-        "n down down enter",
-        "n k escape",
+        "n enter up enter escape",
+        "x escape",
+        "tab escape",
+        "n r escape escape",
         "g x escape escape",
         "s x escape escape",
         "ctrl+p escape",
@@ -78,11 +35,11 @@ async def test_cancelling_leaves_the_game_as_it_was(sit, library, home, keys):
         assert library.settings == settings
 
 
-async def test_settings_show_at_once_and_persist_but_a_game_keeps_its_rules(sit, library, home):
+async def test_settings_show_at_once_and_persist(sit, library, home):
     async with sit(library.deal(DNIEPER, 1)) as player:
         await player.types("o", "right")
         assert player.strips[2].crop(0, 1)._segments[0].style.bgcolor.name == THEMES["midnight"].felt
-        for words in ("hidden", "ASCII only", " one"):
+        for words in ("hidden", "ASCII only"):
             await player.clicks_on(words)
         await player.types("escape")
         await player.until(lambda: player.text.isascii())
@@ -90,7 +47,7 @@ async def test_settings_show_at_once_and_persist_but_a_game_keeps_its_rules(sit,
         assert "10S" in player.text
         assert player.session.rules == DNIEPER
     with closing(Library(home)) as later:
-        assert (later.settings.theme, later.settings.rules().options.draw) == ("midnight", 1)
+        assert later.settings.theme == "midnight"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -141,7 +98,7 @@ async def test_giving_up_puts_a_hint_away(sit, library):
     async with sit(library.deal(DNIEPER, 1)) as player:
         await player.types("h")
         await player.sees("to the foundation: ")
-        await player.types("n", "enter", "escape")
+        await player.types("x", "enter")
         await player.sees("Given up")
         assert "to the foundation: " not in player.text and player.board.marks.hint is None
 
@@ -206,3 +163,11 @@ async def test_the_table_does_not_show_through_another_screen(sit, library, key)
     async with sit(library.deal(DNIEPER, 1)) as player:
         await player.types(key)
         assert player.app.screen.styles.background.a == 1
+
+
+async def test_the_replays_log_folds_runs_of_draws(sit, library):
+    async with sit(win(library)) as player:
+        await player.types("l")
+        await player.sees("8  0:00 draw ×8")
+        await player.types("right", "right")
+        await player.sees("2  0:00 draw 2/8")

@@ -54,7 +54,7 @@ async def test_every_card_of_a_40_card_column_is_reached_by_arrows_and_by_mouse(
 
 async def test_keys_typed_ahead_all_count_in_order_across_screens(sit, library):
     async with sit() as player:
-        await player.types("1", "enter", *"7f6fdn", "enter", "2", "enter", *"52dsog", "escape", "d")
+        await player.types("1", "enter", *"7f6fdn2", "enter", "enter", *"52dsog", "escape", "d")
         assert (player.session.saved.deal, moves(player)) == ("2", "5-2 d d")
     assert [(each.status, each.move_count) for each in library.page()] == [("playing", 3), ("abandoned", 3)]
 
@@ -68,9 +68,11 @@ async def test_keys_typed_while_a_winnable_deal_is_found_wait_for_it(sit, librar
 
 async def test_the_arrows_and_enter_make_a_move(sit, library):
     async with sit(play(library.deal(DNIEPER, 1), "7-f")) as player:
-        await player.types("left", "left", "enter", "right", "enter", "left", "left", "enter", "enter")
+        await player.types("left", "right", "enter")
+        await player.sees("Holding J♠: Enter to put it down")
+        await player.types("right", "enter", "right", "enter", "enter")
         assert moves(player) == "7-f 7-1 6-f"
-        await player.sees("► Q♦ +♦ ◄")
+        await player.sees("►.*◄")
 
 
 async def test_double_and_right_clicks_play_a_card_to_its_best_place(sit, library):
@@ -111,8 +113,8 @@ async def test_a_first_game_teaches_the_move_once(sit, library):
 async def test_a_dead_end_leaves_the_board_in_view_and_stray_keys_leave_the_banner(sit, library):
     async with sit(library.deal(DNIEPER, HOPELESS[0])) as player:
         await player.plays(HOPELESS[1])
-        await player.sees("No useful moves left +u Undo +R Restart +n New deal")
-        await player.types("enter", "space", "escape", "x", "1", "escape")
+        await player.sees("No useful moves left +u Undo +l Review +Tab Next deal +R Restart")
+        await player.types("enter", "space", "escape", "j", "1", "escape")
         assert "No useful moves left" in player.text
         assert all(str(cards[-1]) in player.text for cards in player.session.game.position.columns)
         await player.clicks_on("Restart")
@@ -125,8 +127,8 @@ async def test_stray_keys_cannot_dismiss_a_win(sit, library):
         await player.types("enter", "space", "escape", *"uRdr12pahv")
         assert player.at == "TableScreen"
         assert "You won" in player.text
-        await player.clicks_on("New game")
-        assert player.at == "NewGameScreen"
+        await player.clicks_on("Next deal")
+        assert player.session.status == "playing"
 
 
 async def test_the_clock_stops_on_pause_on_other_screens_and_without_focus(sit, library):
@@ -214,3 +216,19 @@ async def test_a_window_that_is_behind_catches_up_by_itself_and_says_so(sit, lib
         with closing(Library(home)) as other:
             play(other.resume(1), "7-f")
         await player.sees("Moves 2(.|\n)*another window")
+
+
+async def test_the_key_bar_at_80_columns_has_the_verdict_and_send_up(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        assert re.search(r"a Send up +v Winnable\?", player.text)
+
+
+async def test_a_click_in_the_stock_list_draws_to_that_card(sit, library):
+    async with sit(play(library.deal(DNIEPER, 8), "d " * 5)) as player:
+        await player.types("t")
+        await player.sees("15 seen, 9 not yet")
+        assert "J♦" not in player.text
+        await player.clicks_on("9♠")
+        assert str(player.session.game.position.waste[-1]) == "9♠"
+        await player.types("t")
+        await player.until(lambda: "24 seen" not in player.text)

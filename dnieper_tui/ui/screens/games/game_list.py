@@ -16,7 +16,7 @@ def _facts(saved: SavedGame) -> tuple[str, ...]:
         saved.ended_on or saved.started_on,
         GAMES[saved.game].name if saved.game in GAMES else "?",
         RESULT_WORDS.get(saved.status, "?"),
-        "practice" if saved.practice else shortened(saved.deal, 9),
+        "practice" if saved.practice else "daily" if saved.daily else shortened(saved.deal, 9),
         str(saved.move_count),
         clock_face(saved.seconds),
     )

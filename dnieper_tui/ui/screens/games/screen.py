@@ -19,8 +19,8 @@ from ....play.clock import clock_face
 from ....play.library import SavedGame
 from ....play.reports import RESULT_WORDS
 from ....play.saving import game_title
-from ....play.table.endings import GIVE_UP, cost_of_giving_up
-from ....play.table.messages import Choose, ShowReplay
+from ....play.table.endings import REVIEW, before_giving_up
+from ....play.table.messages import ShowReplay
 from ...base.context import Context
 from ...base.form import Form
 from ...base.page import fixed
@@ -151,15 +151,14 @@ class GamesScreen(Form):
     def action_deal_again(self) -> None:
         if saved := self._chosen:
             with self.refusals():
-                rules = self.library.load(saved.id or 0)[1].rules
-                self.router.sit_down(self.library.deal(rules, int(saved.deal), saved.grade))
+                self.router.sit_down(self.library.deal_again(saved.id or 0))
 
     def action_give_up(self) -> None:
         if (saved := self._chosen) and saved.status == "playing":
-            choose = Choose(f"Give up game {saved.id}?", cost_of_giving_up(saved), (GIVE_UP,))
+            choose = before_giving_up(saved, f"Give up game {saved.id}?")
             self.router.ask(choose, partial(self._give_up, saved))
 
-    def _give_up(self, saved: SavedGame, _: str) -> None:
+    def _give_up(self, saved: SavedGame, answer: str) -> None:
         table = self.context.table
         with self._changing():
             if table and table.session.saved.id == saved.id:
@@ -167,3 +166,5 @@ class GamesScreen(Form):
             else:
                 self.library.give_up(saved)
             self._read()
+            if answer == REVIEW.action:
+                self.router.show(ShowReplay(*self.library.load(saved.id or 0), at_turning_point=True))

@@ -6,11 +6,9 @@ from rich.align import Align
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
-from textual.renderables.digits import Digits
 
 from ....engine.catalogue import GAMES
 from ....engine.words import counted
-from ....play import clock
 from ....play.reports import records_table, summary_notes, summary_table, whole_percent
 from ....play.statistics import Scope, Statistics
 from ...themes import Look
@@ -57,10 +55,10 @@ class Pages:
         grid = Table.grid(expand=True)
         for _ in figures:
             grid.add_column(justify="center", ratio=1)
-        small = not self.look.block_art
+        small = not self.look.block_art or 5 * max(map(len, figures.values())) > self.width // 4
         grid.add_row(
             *(
-                Text(each, "bold") if small else Align.center(Digits(each, self.look.accent))
+                Text(each, "bold") if small else Align.center(charts.large_number(each, self.look.accent))
                 for each in figures.values()
             )
         )
@@ -92,14 +90,11 @@ class Pages:
         ]
 
     def calendar(self) -> list[RenderableType]:
-        played, won = self.statistics.days_played(self.scope)
+        """What stands under the calendar itself."""
         dailies = self.statistics.daily_deals(self.scope.game)
         current, best = self.statistics.daily_streak(self.scope.game)
         return [
-            charts.heading("Days played", self.look, f"{len(played):,} in all"),
-            *charts.calendar(played, won, dailies, clock.now().date(), self.width, self.look),
-            "",
-            charts.heading("Daily deal", self.look, "a day counts when its deal is played, won or not"),
+            charts.heading("Daily deal", self.look, "playing it on the day counts, won or not"),
             f"Streak {counted(current, 'day')}, best {best:,}. "
             f"Won {sum(dailies.values()):,} of {len(dailies):,}.",
         ]

@@ -13,16 +13,19 @@ from ...input.actions import ANYWHERE
 # Each action on the key bar, and how soon it gives way in a narrow window.
 _KEY_BAR = {
     "draw": 2,
+    "draw_on": 4,
     "undo": 0,
-    "redo": 6,
+    "redo": 8,
     "hint": 0,
-    "send_up": 7,
-    "verdict": 5,
-    "pause": 8,
+    "send_up": 3,
+    "verdict": 3,
+    "stock_list": 7,
+    "pause": 9,
+    "next_deal": 1,
     "new_game": 0,
-    "games": 4,
-    "statistics": 1,
-    "settings": 3,
+    "games": 6,
+    "statistics": 5,
+    "settings": 6,
     "help": 0,
     "quit": 0,
     "palette": 0,
@@ -51,8 +54,8 @@ def top_line(table: Table) -> list[tuple[str, str]]:
 
 def key_bar(table: Table) -> list[Entry]:
     labels = {} if WASTE in table.session.rules.piles else {"draw": "Deal"}
-    return [
-        Entry(name, rank, labels.get(name, ""))
-        for name, rank in _KEY_BAR.items()
-        if name in ANYWHERE or is_offered(table, name)
-    ]
+    names = [name for name in _KEY_BAR if name in ANYWHERE or is_offered(table, name)]
+    if table.session.status == "playing":
+        names.remove("next_deal")
+    entries = [Entry(name, _KEY_BAR[name], labels.get(name, "")) for name in names]
+    return [Entry("pick", 0, "Play it"), *entries] if table.assistance.hint else entries

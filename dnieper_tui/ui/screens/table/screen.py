@@ -8,22 +8,25 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.timer import Timer
 
+from ....engine.cards import BY_CODE
 from ....play.backlog import fill_in_verdict
 from ....play.solver_process import SolverStopped
 from ....play.table import status
+from ....play.table.cursor import landing
 from ....play.table.endings import loss_message
-from ....play.table.messages import CopyText, Message, Offer, Tone
+from ....play.table.messages import Ask, CopyText, DealNext, Message, Offer, Tone
 from ....play.table.table import Table
 from ....solver.jobs import Job
 from ...base.context import Context
 from ...base.page import Page, bound
 from ...board.notices import Notice
 from ...board.pointer import PlayableBoard
-from ...board.scene import Marks, landing
+from ...board.scene import Marks
 from ...board.widget import Overlay
-from ...input.actions import ACTIONS, ANYWHERE, AT_THE_TABLE, PILES, Action
+from ...input.actions import ACTIONS, ANYWHERE, AT_THE_TABLE, CURSOR, PILES, Action
 from ...widgets.bars import Button, KeyBar, TopLine
 from . import bars
+from .stock_strip import Seen, StockStrip
 
 _TICK = 1.0
 # A longer silence between two ticks means that the program was stopped.
@@ -35,6 +38,7 @@ _PAUSED = Message("Paused", offers=(Offer("pause", "Go on"),))
 
 
 class TableScreen(Page):
+    DEFAULT_CSS = "TableScreen { layers: default over; }"
     BINDINGS: ClassVar[list[BindingType]] = bound(ACTIONS)
     IN_PALETTE: ClassVar[Mapping[str, Action]] = AT_THE_TABLE | ANYWHERE
 
@@ -45,6 +49,8 @@ class TableScreen(Page):
             context.cards, context.keys.for_pile, self._shown.rules, self._shown.position
         )
         self._top_line, self._key_bar = TopLine(self.look), KeyBar(self.look)
+        self._stock_strip = StockStrip(self.look)
+        self._hint_played: asyncio.Future[None] | None = None
         self._job: Job[Any] | None = None  # the one that the solver is on
         self._idle: Timer | None = None
 
@@ -52,6 +58,7 @@ class TableScreen(Page):
         yield self._top_line
         yield self.board
         yield self._key_bar
+        yield self._stock_strip
 
     def action_do(self, name: str) -> None:
         """A key's whole way. The table has saved any move by the time that it returns."""
@@ -61,7 +68,13 @@ class TableScreen(Page):
         if name in PILES:
             self.table.name_pile(PILES[name])
         else:
+            if name in CURSOR:
+                self.table.selection.crowded = self.board.crowded_columns()
             self.table.do(name)
+        self._answer_player()
+
+    def action_draw_to(self, code: str) -> None:
+        self.table.draw_to(BY_CODE[code])
         self._answer_player()
 
     def on_playable_board_pointed(self, event: PlayableBoard.Pointed) -> None:
@@ -70,7 +83,7 @@ class TableScreen(Page):
             self._answer_player(glide=event.gesture.kind != "drop")
 
     def say(self, text: str, tone: Tone = "accent") -> None:
-        self.table.refuse(text)
+        self.table.say(text, tone)
         self._show()
 
     def _answer_player(self, glide: bool = True) -> None:
@@ -79,6 +92,21 @@ class TableScreen(Page):
         self._show(glide)
         if self.table.assistance.waiting:
             self._start_solver()
+        if self.table.assistance.question == "play_hint" and not self._hint_played:
+            # Keys typed meanwhile are meant for the position after it.
+            self._hint_played = asyncio.get_running_loop().create_future()
+            self._hint_played.add_done_callback(self._hint_played_or_not)
+            self.router.hold_keys(self._hint_played)
+
+    def _hint_played_or_not(self, waited: asyncio.Future[None]) -> None:
+        if waited.cancelled():
+            self.call_later(self.action_do, "let_go")
+
+    def _release_keys(self) -> None:
+        if self._hint_played and self.table.assistance.question != "play_hint":
+            if not self._hint_played.done():
+                self._hint_played.set_result(None)
+            self._hint_played = None
 
     def _show(self, glide: bool = True) -> None:
         table, board, shown, game = self.table, self.board, self._shown, self.table.session.game
@@ -93,10 +121,29 @@ class TableScreen(Page):
         board.repaint()
         self._top_line.show(*bars.top_line(table))
         self._key_bar.show([self.button(*entry) for entry in bars.key_bar(table)])
-        if isinstance(request := table.take_request(), CopyText):
-            self.app.copy_to_clipboard(request.text)
-        elif request:
-            self.router.show(request)
+        self._stock_strip.show(self._seen())
+        self._release_keys()
+        self._meet_request()
+
+    def _meet_request(self) -> None:
+        match self.table.take_request():
+            case CopyText(text):
+                self.app.copy_to_clipboard(text)
+            case Ask(choose):
+                self.router.ask(choose, self.action_do)
+            case DealNext(rules):
+                self.router.deal(rules)
+            case None:
+                pass
+            case showing:
+                self.router.show(showing)
+
+    def _seen(self) -> Seen | None:
+        table, stock = self.table, self.table.stock_list
+        if not stock.shown or table.paused or self.board.too_small:
+            return None
+        chosen = stock.chosen if table.in_stock_list and not table.assistance.hint else None
+        return Seen(stock.cards, stock.unseen, chosen.card if chosen else None)
 
     def _marks(self) -> Marks:
         selection, hint = self.table.selection, self.table.assistance.hint
@@ -110,7 +157,7 @@ class TableScreen(Page):
         return Overlay(
             message=self._notice(table.message or status.prompt(table, self.context.keys)),
             banner=self._notice(loss_message(table.session)),
-            box=self._notice(table.win),
+            box=self._notice(table.shared or table.win),
             celebrating=table.session.game.won,
         )
 
@@ -158,8 +205,8 @@ class TableScreen(Page):
                 self._job = job
                 self.table.take_answer(job, await self.context.solver.run(job))
                 self._show()
-                if not self.is_active:
-                    return
+                if self._job is not job or not self.is_active:
+                    return  # The answer has moved a card, or opened another screen.
         except SolverStopped:
             self._job = None
             self.table.solver_stopped()
@@ -184,6 +231,7 @@ class TableScreen(Page):
         self._stop_solver()
         self.board.loosen_grip()
         self.table.step_away()
+        self._release_keys()
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._attend)

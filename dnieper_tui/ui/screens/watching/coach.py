@@ -9,7 +9,7 @@ from textual.binding import BindingType
 from ....engine.game import Game
 from ....engine.moves import DRAW
 from ....engine.words import sentence
-from ....solver.hint import NOTHING_USEFUL
+from ....solver.hint import NOTHING_USEFUL, Hint
 from ....solver.jobs import FindHints
 from ...base.context import Context
 from ...base.page import fixed
@@ -19,46 +19,71 @@ from .viewer import LAST_LOOK, STEP_SECONDS, Viewer
 
 
 class CoachScreen(Viewer, inherit_bindings=False):
-    BINDINGS: ClassVar[list[BindingType]] = fixed(escape="back")
+    """Its game is as far as the coach has thought, which is a little ahead of what is shown."""
+
+    BINDINGS: ClassVar[list[BindingType]] = fixed(
+        left="step(-1)", up="step(-1)", right="step(1)", down="step(1)", space="play", escape="back"
+    )
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, f"The coach plays · {game.rules.name}", game.without_redo())
-
-    def on_mount(self) -> None:
-        self.key_bar.show([Button("Any key", "Back to your game", "back")])
+        self.playing = True
+        self._thought = self.game  # with the coach's moves to come in its log
+        self._hints: list[Hint | None] = []  # at each position from the first; None at the last
+        self._moved_on = asyncio.Event()
+        self._ticks_here = 0
 
     def on_screen_resume(self) -> None:
-        self.run_worker(self._play(), exclusive=True)
+        self.run_worker(self._think(), exclusive=True)
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_node(self)
 
-    async def _play(self) -> None:
-        game, solver = self.game, self.context.solver
-        self.say("Thinking…", "hint")
-        hints = await solver.run(FindHints(game.rules, game.view))
-        while hints:
-            move = hints[0].moves[0]
-            self.say(hints[0].told(game.rules, game.view), "hint")
-            self.board.marks = Marks(hint=move)
-            self.board.repaint()
-            game = game.play(move)
+    async def _think(self) -> None:
+        while self._hints[-1:] != [None]:
             # It works out the next move while the player reads about this one.
-            reading = asyncio.sleep(STEP_SECONDS * (1 if move == DRAW else 2))
-            hints, _ = await asyncio.gather(solver.run(FindHints(game.rules, game.view)), reading)
-            self.board.marks = Marks()
-            self.show(game)
-        self.say(
-            "The coach won." if game.won else f"{sentence(NOTHING_USEFUL)}.", "good" if game.won else "hint"
+            while len(self._hints) > self.game.index - self.first + 1:
+                self._moved_on.clear()
+                await self._moved_on.wait()
+            game = self._thought
+            hints = await self.context.solver.run(FindHints(game.rules, game.view))
+            self._hints.append(hints[0] if hints else None)
+            self._thought = game.play(hints[0].moves[0]) if hints else game
+            self.show(self.game)
+
+    def show(self, game: Game) -> None:
+        place = game.index - self.first
+        hint = self._hints[place] if place < len(self._hints) else None
+        self.board.marks = Marks(hint=hint.moves[0] if hint else None)
+        if game.index != self.game.index:
+            self._ticks_here = 0
+        super().show(self._thought.at(game.index))
+        if hint:
+            self.say(hint.told(game.rules, game.view), "hint")
+        elif game.won:
+            self.say("The coach won.", "good")
+        else:
+            self.say(f"{sentence(NOTHING_USEFUL)}." if place < len(self._hints) else "Thinking…", "hint")
+        self.key_bar.show(
+            [*self.stepping_buttons(ends=False), Button("Any other key", "Back to your game", "back")]
         )
-        self.set_timer(2 * LAST_LOOK, self.action_back)
+        self._moved_on.set()
+
+    def advance(self) -> None:
+        """A move is left in view for twice as long as a draw, and the end for longer still."""
+        if (place := self.game.index - self.first) >= len(self._hints):
+            return
+        self._ticks_here += 1
+        if not (hint := self._hints[place]):
+            if self._ticks_here * STEP_SECONDS >= 2 * LAST_LOOK:
+                self.action_back()
+        elif self._ticks_here >= (1 if hint.moves[0] == DRAW else 2):
+            self.show(self.game.at(self.game.index + 1))
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
         self.action_back()
 
-    def on_mouse_down(self) -> None:
-        self.action_back()
-
-    def action_go_to(self, index: int) -> None:
-        self.action_back()
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self.board:
+            self.action_back()

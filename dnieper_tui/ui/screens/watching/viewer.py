@@ -79,10 +79,13 @@ class Viewer(Page):
 
     def _tick(self) -> None:
         if self.playing and self.is_active:
-            if self.game.index < len(self.game.log):
-                self.show(self.game.at(self.game.index + 1))
-            else:
-                self.played_out()
+            self.advance()
+
+    def advance(self) -> None:
+        if self.game.index < len(self.game.log):
+            self.show(self.game.at(self.game.index + 1))
+        else:
+            self.played_out()
 
     def played_out(self) -> None:
         self.action_play()
@@ -99,7 +102,7 @@ class Viewer(Page):
     def action_step(self, by: int) -> None:
         self.action_go_to(max(0, self.game.index + by))
 
-    def stepping_buttons(self) -> list[Button]:
+    def stepping_buttons(self, ends: bool = True) -> list[Button]:
         play = Button("Space", "Pause" if self.playing else "Play", "play", 2)
-        ends = [Button("Home", "Start", "go_to(0)", 4), Button("End", "End", "go_to(-1)", 4)]
-        return [Button("←", "Back", "step(-1)"), Button("→", "On", "step(1)"), play, *ends]
+        jumps = [Button("Home", "Start", "go_to(0)", 4), Button("End", "End", "go_to(-1)", 4)] if ends else []
+        return [Button("←", "Back", "step(-1)"), Button("→", "On", "step(1)"), play, *jumps]

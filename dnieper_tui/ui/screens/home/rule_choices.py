@@ -6,13 +6,11 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.message import Message
 
-from ...engine.catalogue import GAMES, VEGAS_PRESET, options_of, rules_for
-from ...engine.rules.base import Rules
-from ..themes import Look
-from .choice import Choice
+from ....engine.catalogue import GAMES, VEGAS_PRESET, options_of, rules_for
+from ....engine.rules.base import Rules
+from ...themes import Look
+from ...widgets.choice import Choice
 
-DEALS = {name: name for name in ("random", "winnable", "easy", "medium", "hard")}
-ABOUT_DEALS = "Easy, medium and hard deals are all winnable."
 _OPTIONS = {
     "draw": ("Draw", {"one": 1, "three": 3}, "How many cards a draw turns onto the waste."),
     "passes": (

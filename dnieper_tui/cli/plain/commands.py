@@ -1,0 +1,72 @@
+"""The words of a line, and the piles and cards that they name."""
+
+import re
+
+from ...engine.cards import RANK_NAMES, RANKS, SUIT_NAMES, Card, card
+from ...engine.errors import BadInput
+from ...engine.moves import STOCK, Pile, split_moves
+from ...engine.rules.base import Rules
+
+# The commands that are actions at the table.
+ACTIONS = {
+    "e": "draw_on",
+    "u": "undo",
+    "r": "redo",
+    "R": "restart",
+    "a": "send_up",
+    "h": "hint",
+    "v": "verdict",
+    "b": "rewind",
+    "show": "show_me",
+    "x": "give_up",
+    "y": "copy_deal",
+    "n": "next_deal",
+}
+_IN_FULL = {
+    word: word[0] for word in ("draw", "table", "moves", "undo", "redo", "hint", "verdict", "new", "stats")
+}
+_IN_FULL |= {"restart": "R", "help": "?", "waste": "w", "foundation": "f", "foundations": "f"}
+_IN_FULL |= {"share": "y", "find": "where"}
+_IDLE_WORDS = ("the", "column", "of", "is")
+_NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_RANKS = {
+    name.lower(): rank for names in (RANKS, RANK_NAMES, _NUMBER_WORDS) for rank, name in enumerate(names, 1)
+}
+_SUITS = {name[:length]: suit for suit, name in enumerate(SUIT_NAMES) for length in (1, -1, None)}
+
+
+def words_of(line: str) -> list[str]:
+    """Each in its shortest form."""
+    words = (word if word == "R" else word.lower() for word in split_moves(line))
+    return [_IN_FULL.get(word, word) for word in words if word not in _IDLE_WORDS]
+
+
+def pile_called(rules: Rules, word: str) -> Pile | None:
+    return next((pile.group for pile in rules.piles if pile != STOCK and str(pile.group) == word), None)
+
+
+def take_piles(rules: Rules, words: list[str]) -> tuple[Pile, Pile] | None:
+    """From the front of the words: `7 3`, `7 to 3` or `73`."""
+    used = 3 if words[1:2] in (["to"], ["onto"], ["on"]) else 2
+    ways = [(words[0], words[used - 1], used)] if len(words) >= used else []
+    if len(words[0]) == 2 and not pile_called(rules, words[0]):
+        ways.append((words[0][0], words[0][1], 1))
+    for first, second, count in ways:
+        if (source := pile_called(rules, first)) and (target := pile_called(rules, second)):
+            del words[:count]
+            return source, target
+    return None
+
+
+def take_card(words: list[str]) -> Card:
+    """From the front of the words: `qh`, `10h` or `queen hearts`."""
+    if len(words) >= 2 and words[0] in _RANKS and words[1] in _SUITS:
+        return card(_RANKS[words.pop(0)], _SUITS[words.pop(0)])
+    if (
+        words
+        and (found := re.fullmatch("(.+)(.)", words.pop(0)))
+        and found[1] in _RANKS
+        and found[2] in _SUITS
+    ):
+        return card(_RANKS[found[1]], _SUITS[found[2]])
+    raise BadInput("Name a card, such as queen of hearts or qh")

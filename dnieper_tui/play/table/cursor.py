@@ -1,0 +1,75 @@
+"""Where the arrows take the cursor."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from ...engine.automatic import best_places
+from ...engine.moves import DRAW, STOCK, Move, Pile
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+from .places import top_row
+
+
+class Spot(NamedTuple):
+    """Some cards from the top of a pile. With no count, the target will settle how many."""
+
+    pile: Pile
+    cards: int | None = None
+
+
+def landing(position: Position, move: Move) -> Pile:
+    """The very pile that a move's cards go to."""
+    if move.target.is_foundation:
+        return Pile(move.target.kind, position.face_up(move.source)[-1].suit)
+    return move.target
+
+
+def _onward(ring: list[Pile], stops: Collection[Pile], start: Pile, by: int) -> Pile | None:
+    """The next stop round a ring of piles, which may be the start itself."""
+    place = ring.index(start)
+    passed = (ring[(place + by * steps) % len(ring)] for steps in range(1, len(ring) + 1))
+    return next((pile for pile in passed if pile in stops), None)
+
+
+def next_target(rules: Rules, targets: Collection[Pile], start: Pile, by: int) -> Spot:
+    """From left to right across the table, whichever row they are in."""
+    across = top_row(rules) | {pile: pile.slot for pile in rules.columns}
+    return Spot(_onward(sorted(across, key=across.__getitem__), targets, start, by) or start, 1)
+
+
+class Stops:
+    """The cards that can move, and the stock. In a `crowded` column every card, so that all can be seen."""
+
+    def __init__(self, rules: Rules, position: Position, crowded: Collection[Pile]) -> None:
+        self._tops, self._columns = top_row(rules), list(rules.columns)
+        counts = {pile: {move.cards for move in best_places(rules, position, pile)} for pile in rules.piles}
+        counts |= {pile: set(range(1, len(position.face_up(pile)) + 1)) for pile in crowded}
+        if rules.refusal(position, DRAW) is None:
+            counts[STOCK] = {1}
+        self._counts = {pile: sorted(each) for pile, each in counts.items() if each}
+
+    def next(self, cursor: Spot | None, across: int, down: int) -> Spot | None:
+        if not cursor:
+            return self._spot(
+                next((each for each in (*self._columns, *self._tops) if each in self._counts), None)
+            )
+        if across:
+            row = self._columns if cursor.pile.is_column else list(self._tops)
+            pile = _onward(row, self._counts, cursor.pile, across)
+            return self._spot(pile if pile != cursor.pile else None) or self._in_other_row(cursor)
+        counts, cards = self._counts.get(cursor.pile, []), cursor.cards or 1
+        further = (
+            [each for each in counts if each < cards][::-1]
+            if down > 0
+            else [each for each in counts if each > cards]
+        )
+        return Spot(cursor.pile, further[0]) if further else self._in_other_row(cursor)
+
+    def _in_other_row(self, cursor: Spot) -> Spot:
+        across = self._tops | {pile: pile.slot for pile in self._columns}
+        others = [pile for pile in self._counts if pile.is_column != cursor.pile.is_column]
+        nearest = min(others, key=lambda pile: abs(across[pile] - across[cursor.pile] - 0.25), default=None)
+        return self._spot(nearest) or cursor
+
+    def _spot(self, pile: Pile | None) -> Spot | None:
+        return Spot(pile, self._counts[pile][0]) if pile else None

@@ -1,0 +1,1 @@
+"""The front door: go on, play today's deal, or deal."""

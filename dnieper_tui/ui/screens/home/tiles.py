@@ -1,0 +1,72 @@
+"""The home screen's tiles: a card and a few words each, two to a row."""
+
+import textwrap
+from collections.abc import Sequence
+
+from ...board.card_canvas import CardCanvas
+from ...board.faces import Size
+from ...board.supply import CardSupply
+from ...cells import Ink, Sprite, block, shortened, written
+from .ways_in import Tile
+
+ACROSS = 2
+_LEADING_ROWS = 2  # Those below have smaller cards.
+# A leading card's size and the others', from the largest.
+_SIZES = ((Size(13, 9), Size(11, 7)), (Size(11, 7), Size(9, 5)), (Size(7, 5), Size(5, 3)), (Size(5, 3),) * 2)
+
+
+class Tiles(CardCanvas, can_focus=True):
+    def __init__(self, cards: CardSupply) -> None:
+        super().__init__(cards)
+        self.tiles: Sequence[Tile] = ()
+        self.place = 0
+
+    @property
+    def chosen(self) -> Tile:
+        return self.tiles[self.place]
+
+    def show(self, tiles: Sequence[Tile]) -> None:
+        self.tiles = tiles
+        self.repaint()
+
+    def fit(self, room: int) -> None:
+        """Take as many of these rows as the largest cards that fit need."""
+        self.styles.height = sum(height + 1 for _, height in self._card_sizes(room))
+
+    def _card_sizes(self, room: int) -> list[Size]:
+        rows = range(-(-len(self.tiles) // ACROSS))
+        choices = ([leading if row < _LEADING_ROWS else rest for row in rows] for leading, rest in _SIZES)
+        fitting = (each for each in choices if sum(height + 1 for _, height in each) <= room)
+        return next(fitting, [_SIZES[-1][0]] * len(rows))
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        sprites, y, sizes = [], 1, self._card_sizes(height)
+        for row, size in enumerate(sizes):
+            for column, tile in enumerate(self.tiles[ACROSS * row : ACROSS * (row + 1)]):
+                sprites += self._tile(
+                    tile, column * width // ACROSS, y, width // ACROSS - 1, size, sizes[0].width
+                )
+            y += size.height + 1
+        return sprites
+
+    def _tile(self, tile: Tile, x: int, y: int, width: int, size: Size, indent: int) -> list[Sprite]:
+        look, height = self.look, size.height
+        chosen = tile is self.chosen and self.screen.focused is self
+        paper = look.panel if chosen else look.felt
+        card = self.faces.face(tile.card, size) if tile.card else self.faces.back(size)
+        left, room = x + indent + 3, max(1, width - indent - 3)
+        lines = [part for line in tile.lines for part in textwrap.wrap(line, room)]
+        if len(lines) >= height:
+            lines = (
+                [shortened(line, room) for line in tile.lines] if len(tile.lines) > 1 else lines[: height - 1]
+            )
+        title = written(f"{tile.key} " if tile.key else "", Ink(look.accent, paper, True))
+        title += written(tile.title, Ink(look.text, paper, True))
+        words = [title, *(written(line, Ink(look.text if chosen else look.faint, paper)) for line in lines)]
+        pointer = [written("►" if chosen else " ", Ink(look.accent, look.felt, True))]
+        return [
+            Sprite(x + 1, y, block(width, height, paper), tile.action),
+            Sprite(x, y + height // 2, pointer),
+            Sprite(x + 1 + (indent - size.width) // 2, y, card),
+            Sprite(left, y + max(0, (height - len(words)) // 2), words),
+        ]

@@ -1,0 +1,72 @@
+"""The stock cards that have been seen, in a strip over the foot of the board."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ....engine.cards import Card
+from ....engine.stock import SeenCard
+from ...cells import Ink, Sprite, written
+from ...themes import Look
+from ...widgets.canvas import Canvas
+
+_PITCH = 4  # cells to a card
+
+
+class Seen(NamedTuple):
+    cards: Sequence[SeenCard] = ()
+    unseen: int = 0
+    chosen: Card | None = None
+
+
+class StockStrip(Canvas):
+    # A row is left under it for the board's messages, and one for the key bar.
+    DEFAULT_CSS = "StockStrip { layer: over; dock: bottom; margin-bottom: 2; height: 4; display: none; }"
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self._seen = Seen()
+
+    @property
+    def paper(self) -> str:
+        return self.look.bar
+
+    def show(self, seen: Seen | None) -> None:
+        if self.display != bool(seen):
+            self.display = bool(seen)
+        if seen:
+            self._seen = seen
+            self.repaint()
+
+    def _ink(self, seen: SeenCard) -> Ink:
+        look = self.look
+        if seen.draws is None:
+            return Ink(look.faint, look.bar)
+        return Ink(look.suit_colour(seen.card), look.held_face if seen.fits else look.face, True)
+
+    def _legend(self, width: int) -> Sprite:
+        look, (cards, unseen, _) = self.look, self._seen
+        faint = Ink(look.faint, look.bar)
+        count = f"Stock: {len(cards)} seen" + (f", {unseen} not yet" if unseen else "")
+        row = written(count, Ink(look.text, look.bar, True)) + written("   ", faint)
+        row += written(" plays ", Ink(look.black, look.held_face)) + written(" ", faint)
+        row += written(" comes up ", Ink(look.black, look.face)) + written("  does not", faint)
+        return Sprite(max(0, (width - len(row)) // 2), 0, [row])
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        cards, look = self._seen.cards, self.look
+        # Whole draws of three to a row.
+        to_a_row = max(len(cards), 1) if len(cards) * _PITCH < width else 12
+        left, sprites = (width - to_a_row * _PITCH + 1) // 2, [self._legend(width)]
+        for place, seen in enumerate(cards):
+            y, x = divmod(place, to_a_row)
+            x, y = left + x * _PITCH, 1 + 2 * y
+            sprites.append(
+                Sprite(x, y, [written(f"{seen.card!s:>3}", self._ink(seen))], f"draw_to({seen.card.code!r})")
+            )
+            if seen.card == self._seen.chosen:
+                pointer = Ink(look.accent, look.bar, True)
+                sprites += [
+                    Sprite(x - 1, y, [written("►", pointer)]),
+                    Sprite(x + 3, y, [written("◄", pointer)]),
+                ]
+        return sprites

@@ -1,0 +1,112 @@
+import pytest
+
+from harness.known_games import HOPELESS, THROWN_AWAY, WINS
+from harness.sessions import stored
+from tests.cli.running import objects, run
+
+
+def said(deal, *lines, game="dnieper"):
+    """The answer to each line."""
+    output = run("play", game, "--deal", deal, "--plain", input="".join(f"{line}\n" for line in lines)).stdout
+    return [answer.partition("\n")[2].strip() for answer in output.split("\n>")[1:]]
+
+
+@pytest.mark.parametrize("game", WINS)
+def test_a_game_is_won_line_by_line_and_counted(game):
+    deal, moves = WINS[game]
+    said = run("play", game, "--deal", deal, "--plain", input=moves.replace(" ", "\n") + "\n").stdout
+    assert "You won" in said
+    assert said.isascii()
+    assert objects("stats")[0]["won"] == 1
+
+
+def test_plain_mode_reads_cards_in_words_and_resumes(home):
+    said = run("play", "dnieper", "--deal", 1, "--plain", input="7 f 6 6\n12\nxyzzy\n2\nh\nq\n").stdout
+    for words in ("Ace of spades to the foundation.", "Only a red 9 can go on 10 of spades.", "not a move"):
+        assert words in said
+    assert "Column 2: 1 face down, 10 of spades." in said
+    assert "Back to move 1." in run("--plain", input="u\n").stdout
+    assert stored(home)[0].aids == "hint undo"
+
+
+def test_plain_mode_takes_whole_words_keeps_the_rules_and_changes_game(library):
+    lines = "d\nstock\nwaste\nn\nkeep\nd\nnew nation\nk\n"
+    said = run("play", "dnieper", "--scoring", "vegas", "--passes", 2, "--plain", input=lines).stdout
+    assert "stock\nStock: 21 cards" in said and "waste\nWaste: " in said and "The Nation, deal" in said
+    assert [(each.status, each.scoring) for each in library.page()] == [("playing", "vegas")] * 2
+
+
+def test_plain_mode_tells_a_dead_end_and_rewinds():
+    said = run(
+        "play", "dnieper", "--deal", THROWN_AWAY[0], "--plain", input=f"{THROWN_AWAY[1]}\nb\nv\nn\n\n"
+    ).stdout
+    assert "No useful moves left" in said
+    assert "Winnable, going by" in said
+    assert objects("stats")[0]["abandoned"] == 1
+
+
+def test_the_daily_deal_has_default_rules_and_a_winnable_one_has_a_grade():
+    assert "default rules" in run("play", "dnieper", "--daily", "--draw", 1, "--plain").stderr
+    assert "daily deal" in run("play", "nation", "--daily", "--plain", input="").stdout
+    assert ", easy." in run("play", "nationale", "--grade", "easy", "--plain", input="").stdout
+
+
+def test_a_draw_is_answered_in_one_line():
+    once, on, redeal, *_ = said(HOPELESS[0], "d", "e", "d")
+    assert once.startswith("Waste: ") and once.endswith("21 left.") and "\n" not in once
+    assert on.startswith("Drew 7 times. Waste: ")
+    assert redeal.startswith("Redeal. Stock: 24 cards")
+
+
+@pytest.mark.parametrize("line", ["7 to f", "7f", "column 7 to the foundation"])
+def test_a_move_can_be_put_in_words(line):
+    assert said(1, line)[0].startswith("Ace of spades to the foundation.")
+
+
+def test_where_finds_a_card_that_has_been_seen_and_no_other():
+    assert said(1, "where is the queen of hearts", "where 7H", "d", "find ac", "where it")[:-1] == [
+        "Queen of hearts is on top of column 1.",
+        "7 of hearts has not been seen.",
+        "Waste: 4 of diamonds, under it Ace of clubs, under it 4 of hearts. 21 left.",
+        "Ace of clubs is in the waste, under 4 of diamonds.",
+        "Name a card, such as queen of hearts or qh.",
+    ]
+
+
+def test_the_seen_stock_is_listed_and_drawn_to():
+    _, seen, drawn, _ = said(8, "d " * 9, "seen", "draw to jack of diamonds")
+    assert "Jack of diamonds, 8 draws away, can be played." in seen
+    assert drawn.startswith("Drew 8 times. Waste: Jack of diamonds")
+
+
+def test_enter_alone_plays_the_hint_and_otherwise_nothing(home):
+    said(1, "", "h", "", "")
+    assert stored(home)[1].position.home == 1
+
+
+def test_show_reads_out_a_win_and_leaves_the_game(home):
+    assert said(8, "show")[0].startswith("A way to win, in ")
+    assert stored(home)[1].move_count == 0
+
+
+def test_an_unwinnable_game_is_given_up_and_reviewed_with_one_command(home):
+    _, verdict, review, *_ = said(THROWN_AWAY[0], THROWN_AWAY[1][:-2], "v", "x")
+    assert verdict.endswith("Type b to rewind, u to undo, x to give up or n for a new deal.")
+    assert "lost a winnable deal" in review
+    assert stored(home)[0].status == "abandoned"
+
+
+def test_the_daily_is_mentioned_played_and_shared():
+    said(1, "d")
+    output = run("--plain", input="daily 2026-03-01\nd\nx\n\ny\n").stdout
+    assert "Today's daily deal is waiting. Type daily to play it." in output
+    assert "dnieper play dnieper --daily 2026-03-01\n" in output
+
+
+@pytest.mark.parametrize(("words", "cause"), [("1/2/2026", "written like"), ("2999-01-01", "still to come")])
+def test_a_day_that_has_no_deal_is_refused(words, cause):
+    assert cause in run("play", "--daily", words, "--plain").stderr
+
+
+def test_the_game_may_follow_daily():
+    assert "Dnipro, daily deal" in run("play", "--daily", "dnipro", "--plain", input="").stdout

@@ -1,0 +1,109 @@
+import hashlib
+import json
+import random
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.engine.errors import BadInput
+from dnieper_tui.play import clock
+from dnieper_tui.play.statistics import Statistics
+from dnieper_tui.play.table.endings import lines_to_share
+from dnieper_tui.play.table.table import DAILY_WAITING, Table
+from dnieper_tui.solver.daily import STRIDE, day_of, first_candidate, listed_deal, listed_years
+from dnieper_tui.solver.solve import solve
+from harness.sessions import DNIEPER, export, play
+
+TEN_YEARS = [date(2027, 1, 1) + timedelta(n) for n in range(3653)]
+PINNED = {
+    "dnieper": "93d2c52d76414d7f",
+    "nationale": "2748582cad17ab11",
+    "dnipro": "b5e42bbd2ae15157",
+    "nation": "bdd927f5b33dc19b",
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_ten_years_of_dailies_never_change(game):
+    deals = [listed_deal(game, day) for day in TEN_YEARS]
+    assert list(map(day_of, deals)) == TEN_YEARS
+    assert hashlib.sha256(json.dumps(deals).encode()).hexdigest()[:16] == PINNED[game]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_listed_deal_is_the_first_that_can_be_won(game):
+    """As far as a short search tells."""
+    rules, won = GAMES[game], 0
+    for day in random.Random(1).sample(TEN_YEARS, 12):
+        numbers = range(first_candidate(day), listed_deal(game, day) + 1, STRIDE)
+        *passed_over, chosen = (solve(rules, rules.deal(each), nodes=5000).outcome for each in numbers)
+        assert "winnable" not in passed_over
+        assert chosen != "unwinnable"
+        won += chosen == "winnable"
+    assert won >= 3
+
+
+def test_a_day_that_is_not_listed_is_found_by_search(library):
+    day = date(2020, 1, 2)
+    assert day.year not in listed_years("dnieper")
+    session = library.deal_daily("dnieper", day)
+    assert day_of(int(session.saved.deal)) == day
+    assert solve(DNIEPER, session.game.position).outcome == "winnable"
+
+
+def test_tomorrows_deal_is_refused(library):
+    with pytest.raises(BadInput, match="still to come"):
+        library.deal_daily("dnieper", clock.today() + timedelta(1))
+
+
+def test_a_late_day_shows_on_the_calendar_but_mends_no_streak(library, calendar):
+    for gap in (0, 2):
+        calendar[0] += timedelta(gap)
+        play(library.deal_daily("nationale"), "d")
+    play(library.deal_daily("nationale", clock.today() - timedelta(1)), "d")
+    assert len(Statistics(library).daily_deals(None)) == 3
+    assert Statistics(library).daily_streak(None) == (1, 1)
+    assert [json.loads(line)["late"] for line in export(library).splitlines()] == [False, False, True]
+
+
+def test_a_daily_dealt_before_midnight_and_begun_after_it_keeps_its_day(library, calendar):
+    session = library.deal_daily("dnieper")
+    calendar[0] += timedelta(hours=2)
+    play(session, "d")
+    assert Statistics(library).daily_streak(None) == (1, 1)
+
+
+def test_a_daily_stored_when_its_number_was_the_date_keeps_its_day(library, calendar):
+    while listed_deal("dnieper", clock.today()) < STRIDE:
+        calendar[0] += timedelta(1)
+    session = library.deal(DNIEPER, first_candidate(clock.today()))
+    assert not session.saved.daily
+    session.saved = replace(session.saved, daily=True)
+    play(session, "d")
+    assert Statistics(library).daily_deals(None) == {clock.today(): False}
+    assert library.todays_dailies() == {"dnieper": session.saved}
+
+
+def test_coming_back_mentions_the_daily_only_while_it_is_waiting(library):
+    def greeting():
+        table = Table(library, library.last_played()[0])
+        table.welcome_back("")
+        return table.message
+
+    play(library.deal(DNIEPER, 1), "d")
+    assert greeting() == DAILY_WAITING
+    play(library.deal_daily("dnipro"), "d")
+    assert greeting() is None
+
+
+def test_a_lost_daily_is_shared_too_and_a_hidden_clock_stays_hidden(library, calendar):
+    library.change_settings(show_clock=False)
+    (session := play(library.deal_daily("dnieper"), "d")).give_up()
+    assert lines_to_share(library, session) == [
+        "Dnieper daily, 2030-01-31",
+        "0 of 52 cards home, 1 move",
+        "○○○○○○○○○○○○○",
+        "dnieper play dnieper --daily 2030-01-31",
+    ]
