@@ -16,12 +16,11 @@ def _as_json(game: Game, lesson: Lesson) -> str:
     found, step = lesson.review, lesson.review.losing_step
     mistake = lesson.mistake_at(step)
     cause = mistake.cause if mistake else None
-    changes = {each.step: each.change for each in lesson.moments}
     moments = [
         {
             "move": note.step + 1,
             "label": note.label,
-            "change": changes.get(note.step),
+            "change": note.change and round(note.change, 3),
             "better": [str(move) for move in note.better] or None,
             "text": " ".join(note.sentences),
         }

@@ -45,7 +45,6 @@ class Moment:
     """A move worth a second look: a mistake, or else one that showed a card for better or worse."""
 
     step: int  # how many moves came before it
-    change: float | None  # in chance to win
     mistake: Mistake | None = None
 
 
@@ -80,7 +79,6 @@ class Puzzle:
     position: Position
     played: Moves
     better: Moves
-    cause: Cause | None = None
 
 
 @dataclass(frozen=True)
@@ -88,12 +86,18 @@ class Marking:
     """Of an answer to a puzzle."""
 
     right: bool
-    cause: Cause | None = None  # what a wrong one spoils
+    cause: Cause | None = None  # what a wrong one spoils, or after a right one, what the puzzle's mistake did
 
 
 @dataclass(frozen=True)
 class Par:
-    """How a deal goes in other hands."""
+    """How a deal goes in other hands, as far as that has been worked out."""
 
-    coach_won: bool
-    shortest: int | None  # moves in the shortest win found
+    searched: bool = False
+    shortest: int | None = None  # moves in the shortest win found
+    coach_line: Moves = ()  # while it is still playing
+    coach_won: bool | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.coach_won is not None

@@ -1,6 +1,6 @@
 """A lesson in a player's words. The game is one line of moves, as `Game.line` gives it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..engine.cards import Card
@@ -30,6 +30,17 @@ class Note:
     advice: str = ""
     better: Moves = ()
     cards: tuple[Card, ...] = ()  # the seen ones that the reason names
+    change: float | None = None  # in chance to win
+
+    @property
+    def is_luck(self) -> bool:
+        """Is it about a card that the move showed, and not about the choice?"""
+        return self.label in ("lucky card", "unlucky card")
+
+    @property
+    def index(self) -> int:
+        """Of the position to look at."""
+        return self.step + self.is_luck
 
     @property
     def sentences(self) -> list[str]:
@@ -101,7 +112,7 @@ def main_note(game: Game, lesson: Lesson) -> Note | None:
     if keeps[: len(mistake.better)] == mistake.better:
         return note
     hindsight = f"{note.advice} With hindsight, what wins is: {plan_in_words(rules, position, keeps)}."
-    return Note(step, "mistake", lost, note.reason, hindsight, mistake.better, note.cards)
+    return replace(note, advice=hindsight)
 
 
 def keeping_the_win(game: Game, lesson: Lesson) -> Moves:
@@ -124,15 +135,18 @@ def better_in_words(rules: Rules, position: Position, played: Moves, better: Mov
     return f"Better: {plan}."
 
 
-def par_in_words(moves: int | None, par: Par) -> str:
-    """`moves` is how many the player won in, if they did."""
-    coach = f"The coach {'won' if par.coach_won else 'lost'} this deal"
-    if moves is None or par.shortest is None:
-        return f"{coach}."
-    coach += " too." if par.coach_won else "."
-    if moves <= par.shortest:
-        return f"No shorter win than your {counted(moves, 'move')} was found. {coach}"
-    return f"You took {counted(moves, 'move')}; the shortest win found takes {par.shortest:,}. {coach}"
+def par_in_words(moves: int | None, par: Par) -> list[str]:
+    """Short lines, of what is known so far. `moves` is how many the player won in, if they did."""
+    lines = []
+    if moves is not None and par.shortest:
+        if moves <= par.shortest:
+            lines.append("No shorter win than yours was found")
+        else:
+            lines.append(f"Shortest win found: {counted(par.shortest, 'move')}, to your {moves:,}")
+    if par.done:
+        too = " too" if par.coach_won == (moves is not None) else ""
+        lines.append(f"The coach {'won' if par.coach_won else 'lost'} this deal{too}")
+    return lines
 
 
 def percent(chance: float) -> str:
@@ -149,35 +163,33 @@ def _moment_note(game: Game, lesson: Lesson, moment: Moment) -> Note:
     played = f"Move {step + 1}: {describe(game.rules, before, move)}."
     if moment.mistake:
         return _mistake_note(game, step, moment.mistake, played)
-    *others, last = map(str, _newly_seen(game.rules, before, after))
+    cards = _newly_seen(game.rules, before, after)
+    *others, last = map(str, cards)
     shown = f"{', '.join(others)} and {last}" if others else last
     was, now = lesson.blind_chances[step], lesson.chances[step + 1]
     reason = (
         f"{'Lucky' if now > was else 'Unlucky'}: it showed the {shown}, "
         f"and the chance to win went from {percent(was)} to {percent(now)}."
     )
-    return Note(step, "lucky card" if now > was else "unlucky card", played, reason)
+    return Note(
+        step, "lucky card" if now > was else "unlucky card", played, reason, cards=cards, change=now - was
+    )
 
 
-def _newly_seen(rules: Rules, before: Position, after: Position) -> list[Card]:
+def _newly_seen(rules: Rules, before: Position, after: Position) -> tuple[Card, ...]:
     seen = {each for pile in rules.piles for each in view_of(before).known.cards(pile)}
     faces = (*after.waste, *(each for pile in rules.columns for each in after.face_up(pile)))
-    return [each for each in faces if each not in seen]
+    return tuple(each for each in faces if each not in seen)
 
 
 def _mistake_note(game: Game, step: int, mistake: Mistake, headline: str) -> Note:
     points = round(100 * (mistake.cost or 0))
-    cost = f", which cut the chance to win by about {counted(points, 'point')}" if 0 < points < 100 else ""
+    cost = f", costing about {counted(points, 'point')} of chance" if 0 < points < 100 else ""
     reason = f"A mistake{cost}." + (f" {mistake.cause.words}" if mistake.cause else "")
     advice = better_in_words(game.rules, game.positions[step], (game.moves[step],), mistake.better)
+    cards = mistake.cause.cards if mistake.cause else ()
     return Note(
-        step,
-        "mistake",
-        headline,
-        reason,
-        advice,
-        mistake.better,
-        mistake.cause.cards if mistake.cause else (),
+        step, "mistake", headline, reason, advice, mistake.better, cards, mistake.cost and -mistake.cost
     )
 
 

@@ -1,5 +1,9 @@
 """How a deal goes in other hands: the coach's, and the solver's."""
 
+from dataclasses import replace
+from functools import reduce
+from itertools import islice
+
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ..lesson import Par
@@ -8,15 +12,18 @@ from ..solve import solve
 from ..verdict import Stop, never
 
 _SECONDS = 2.0
+_MOVES_A_PIECE = 15
 
 
-def par_for(rules: Rules, deal: Position, stop: Stop = never) -> Par:
-    """Not to be used once `stop` has said so."""
-    verdict = solve(rules, deal, seconds=_SECONDS, stop=stop)
-    if verdict.outcome == "unwinnable":
-        return Par(coach_won=False, shortest=None)
-    position, moves = deal, 0
-    for hint in by_hints(rules, deal, stop):
-        position, moves = rules.after(position, hint.moves[0]), moves + 1
-    lengths = [len(verdict.moves)] if verdict.outcome == "winnable" else []
-    return Par(position.won, min([*lengths, moves] if position.won else lengths, default=None))
+def par_further(rules: Rules, deal: Position, par: Par, stop: Stop = never) -> Par:
+    """With its next piece: a short win, and then the coach's game. Not to be used once `stop` has said so."""
+    if not par.searched:
+        verdict = solve(rules, deal, seconds=_SECONDS, stop=stop)
+        coach_won = False if verdict.outcome == "unwinnable" else None
+        return Par(searched=True, shortest=len(verdict.moves) or None, coach_won=coach_won)
+    position = reduce(rules.after, par.coach_line, deal)
+    moves = tuple(hint.moves[0] for hint in islice(by_hints(rules, position, stop), _MOVES_A_PIECE))
+    line = par.coach_line + moves
+    if reduce(rules.after, moves, position).won:
+        return Par(searched=True, shortest=min(par.shortest or len(line), len(line)), coach_won=True)
+    return replace(par, coach_line=line) if moves else replace(par, coach_line=(), coach_won=False)

@@ -19,11 +19,9 @@ _CLEAR_COST = 0.08  # of a mistake that is worth showing to someone who did not 
 def mark(puzzle: Puzzle, answer: Moves, stop: Stop = never) -> Marking:
     """Right unless it is clearly worse than the best. Not to be used once `stop` has said so."""
     rules, view = puzzle.rules, View(puzzle.position)
-    if answer == puzzle.better[: len(answer)]:
-        return Marking(True)
-    if answer == puzzle.played or harm(rules, view, answer, stop) == "clear":
-        return Marking(False, cause_of(rules, view, answer, puzzle.better))
-    return Marking(True)
+    as_planned = answer == puzzle.better[: len(answer)]
+    wrong = answer == puzzle.played or (not as_planned and harm(rules, view, answer, stop) == "clear")
+    return Marking(not wrong, cause_of(rules, view, answer if wrong else puzzle.played, puzzle.better))
 
 
 def fresh_puzzle(rules: Rules, rng: random.Random, stop: Stop = never) -> Puzzle | None:
@@ -38,5 +36,5 @@ def fresh_puzzle(rules: Rules, rng: random.Random, stop: Stop = never) -> Puzzle
             continue
         if mistake.cost is None or (mistake.cost >= _CLEAR_COST and mistake.cause):
             known = view_of(game.positions[step]).known
-            return Puzzle(rules, known, (game.moves[step],), mistake.better, mistake.cause)
+            return Puzzle(rules, known, (game.moves[step],), mistake.better)
     return None

@@ -60,7 +60,7 @@ def blamed(game: Game, lesson: Lesson, stop: Stop) -> Lesson:
         after = reduce(rules.after, mistake.better, position)
         if rest := winning_line(rules, after, stop):
             review = replace(review, win=mistake.better + rest)
-    moments = (_moment(step, mistake),) if mistake else ()
+    moments = (Moment(step, mistake),) if mistake else ()
     return replace(lesson, stage="luck", review=review, moments=moments, weighed=(step,))
 
 
@@ -69,10 +69,6 @@ def _luck(game: Game, lesson: Lesson, stop: Stop) -> Lesson:
     if step is not None and lesson.review.blame == "bad luck":
         card = hung_on(game.rules, game.positions[step], game.moves[step], stop)
     return replace(lesson, stage="chances", hung_on=card)
-
-
-def _moment(step: int, mistake: Mistake) -> Moment:
-    return Moment(step, None if mistake.cost is None else -mistake.cost, mistake)
 
 
 def _chances(game: Game, lesson: Lesson, stop: Stop) -> Lesson:
@@ -112,11 +108,11 @@ def _moments(game: Game, lesson: Lesson, stop: Stop) -> Lesson:
     if suspects and len(found) < _MOST_MISTAKES:
         step = suspects[0]
         _, mistake = weigh(game.rules, view_of(game.positions[step]), game.moves[step], stop)
-        costly = [_moment(step, mistake)] if mistake and (mistake.cost or 0) >= _COSTLY else []
+        costly = [Moment(step, mistake)] if mistake and (mistake.cost or 0) >= _COSTLY else []
         return replace(lesson, moments=_in_order(*lesson.moments, *costly), weighed=(*lesson.weighed, step))
     swings = {step: lesson.chances[step + 1] - blind for step, blind in enumerate(lesson.blind_chances)}
     sizes = {step: abs(swing) for step, swing in swings.items() if not lesson.mistake_at(step)}
-    luck = [Moment(step, round(swings[step], 3)) for step in _largest(sizes, _LUCKY, _MOST_LUCK)]
+    luck = [Moment(step) for step in _largest(sizes, _LUCKY, _MOST_LUCK)]
     return replace(lesson, stage="done", moments=_in_order(*lesson.moments, *luck))
 
 

@@ -16,7 +16,7 @@ from dnieper_tui.solver.lesson import Lesson, Par, Puzzle
 from dnieper_tui.solver.lessons.careless import careless_game
 from dnieper_tui.solver.lessons.luck import hung_on, swapped
 from dnieper_tui.solver.lessons.mistakes import weigh
-from dnieper_tui.solver.lessons.par import par_for
+from dnieper_tui.solver.lessons.par import par_further
 from dnieper_tui.solver.lessons.puzzles import fresh_puzzle, mark
 from dnieper_tui.solver.lessons.study import blamed, study, study_further
 from dnieper_tui.solver.notes import keeping_the_win, main_note, par_in_words, summary
@@ -125,7 +125,7 @@ def test_rearranging_the_unseen_cards_changes_neither_a_cause_nor_the_right_answ
             return None
         if not (mistake := blamed(game, Lesson(review=review), never).mistake_at(0)):
             return "no mistake"
-        puzzle = Puzzle(rules, view_of(position).known, (move,), mistake.better, mistake.cause)
+        puzzle = Puzzle(rules, view_of(position).known, (move,), mistake.better)
         return mistake, {each: mark(puzzle, (each,)) for each in rules.legal_moves(position)}
 
     for game in careless_endgames(rules, seed):
@@ -182,13 +182,22 @@ def test_an_opening_goes_on_through_the_draws():
     assert opening(DNIEPER, game.positions[0], tuple(game.moves)) == tuple(game.moves[:9])
 
 
+def par_for(rules, deal):
+    par = Par()
+    while not par.done:
+        par = par_further(rules, deal, par)
+    return par
+
+
 def test_par_says_whether_the_coach_wins_and_how_short_a_win_can_be():
-    assert par_for(DNIEPER, LATE) == Par(coach_won=True, shortest=12)
-    assert par_for(DNIEPER, DNIEPER.deal(HOPELESS[0])) == Par(coach_won=False, shortest=None)
+    assert par_for(DNIEPER, LATE) == Par(searched=True, shortest=12, coach_won=True)
+    assert par_for(DNIEPER, DNIEPER.deal(HOPELESS[0])) == Par(searched=True, coach_won=False)
 
 
 def test_par_is_told_beside_the_players_moves():
-    assert par_in_words(120, Par(False, 98)) == (
-        "You took 120 moves; the shortest win found takes 98. The coach lost this deal."
-    )
-    assert par_in_words(98, Par(True, 99)).startswith("No shorter win than your 98 moves was found.")
+    assert par_in_words(120, Par(True, 98, coach_won=False)) == [
+        "Shortest win found: 98 moves, to your 120",
+        "The coach lost this deal",
+    ]
+    assert par_in_words(98, Par(True, 99)) == ["No shorter win than yours was found"]
+    assert par_in_words(None, Par(True, 99, coach_won=False)) == ["The coach lost this deal too"]
