@@ -1,4 +1,4 @@
-"""The jobs behind reviews and puzzles. They stand apart from the others, which the board loads at start-up."""
+"""The jobs behind reviews and puzzles. They stand apart from those that the board loads at start-up."""
 
 import random
 from dataclasses import dataclass

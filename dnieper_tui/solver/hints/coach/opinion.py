@@ -18,7 +18,8 @@ from .trials import normalized
 # For each of the races and the comparison that weigh one decision.
 _NODES_TO_WEIGH = 600_000 if COMPILED else 40_000
 # For one point of a graph: the race among the plans, and then the samples that the winner is rated on.
-_NODES_TO_CHOOSE, _SAMPLES_TO_RATE = (60_000, 400) if COMPILED else (1, 60)
+# Uncompiled there is no time for the race, and the quick player starts from the position as it is.
+_NODES_TO_CHOOSE, _SAMPLES_TO_RATE = (60_000, 400) if COMPILED else (0, 50)
 # A move is about as good as the best if it is within this many of all samples, and of those the best wins.
 _ABOUT_AS_GOOD, _SHARE_OF_BEST = 0.03, 1 / 4
 # Past any batch that a race reaches. Samples that chose the best plan would flatter it.
@@ -35,7 +36,9 @@ def chance(tactics: KlondikeTactics, position: Position, stop: Stop) -> float:
     """To win with the best plan from a view's position, which may have an unseen card face up."""
     if position.won:
         return 1
-    runner, batch, done = _leader(tactics, position, _NODES_TO_CHOOSE, stop).runner, 0, False
+    runner, batch, done = Runner(normalized(tactics.rules.options, position)), 0, False
+    if _NODES_TO_CHOOSE:
+        runner = _leader(tactics, position, _NODES_TO_CHOOSE, stop).runner
     while not done and runner.samples < _SAMPLES_TO_RATE:
         _, done = runner.run(tactics.rules, _FIRST_FRESH_BATCH + batch)
         batch += 1
