@@ -21,7 +21,7 @@ _MOVES_A_PIECE = 30 if COMPILED else 10
 _SUSPICIOUS_DROP, _MOST_SUSPECTS = (0.04, 6) if COMPILED else (0.08, 3)
 _COSTLY, _MOST_MISTAKES = 0.05, 3  # besides the losing move
 # More than sampling explains, with the samples that each build can afford.
-_LUCKY, _MOST_LUCK = 0.15 if COMPILED else 0.25, 3
+_LUCKY, _MOST_LUCK = 0.15 if COMPILED else 0.3, 3
 
 
 def study(game: Game, stop: Stop = never) -> Lesson:

@@ -59,9 +59,8 @@ def twin_in_the_stock(case: Comparison) -> Cause | None:
     took = f"The {moved} took the only place for its twin, the {twin}"
     if found := case.spoiled_step(lambda step: step.card != twin and case.is_out_of_reach(step)):
         step, way = found
-        if twin not in (each.card for each in way[: way.index(step)]):
-            return None
-        return _brings_up(took, moved, step.card, way)
+        if twin in (each.card for each in way[: way.index(step)]):
+            return _brings_up(took, moved, step.card, way)
     if (through := case.way_through(twin)) and through[-1].card != twin:
         return told("wrong twin", f"{took}.", moved, twin, way=through)
     if twin == case.better_card and (gained := case.brought_up_by_better()):

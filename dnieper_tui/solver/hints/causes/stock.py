@@ -46,7 +46,10 @@ def regrouped(case: Comparison) -> Cause | None:
     if first in (moved, step.card):
         words = f"{taking} too early, so the {step.card} does not come up."
         return told("regrouped", words, moved, step.card, way=way)
-    words = f"{taking}, and the {step.card} never comes up. Taking the {first} instead brings it round."
+    useful = ", to be played" if step == way[-1] else ""
+    words = (
+        f"{taking}, and the {step.card} never comes up. Taking the {first} instead brings it round{useful}."
+    )
     return told("regrouped", words, moved, step.card, first, way=way)
 
 

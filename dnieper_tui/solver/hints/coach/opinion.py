@@ -19,7 +19,7 @@ from .trials import normalized
 _NODES_TO_WEIGH = 600_000 if COMPILED else 40_000
 # For one point of a graph: the race among the plans, and then the samples that the winner is rated on.
 # Uncompiled there is no time for the race, and the quick player starts from the position as it is.
-_NODES_TO_CHOOSE, _SAMPLES_TO_RATE = (60_000, 400) if COMPILED else (0, 50)
+_NODES_TO_CHOOSE, _SAMPLES_TO_RATE = (60_000, 400) if COMPILED else (0, 30)
 # A move is about as good as the best if it is within this many of all samples, and of those the best wins.
 _ABOUT_AS_GOOD, _SHARE_OF_BEST = 0.03, 1 / 4
 # Past any batch that a race reaches. Samples that chose the best plan would flatter it.
