@@ -48,7 +48,7 @@ class Moment:
     mistake: Mistake | None = None
 
 
-Stage = Literal["losing move", "blame", "luck", "chances", "moments", "done"]
+Stage = Literal["losing move", "blame", "luck", "chances", "moments", "short win", "done"]
 
 
 @dataclass(frozen=True)

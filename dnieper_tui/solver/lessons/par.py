@@ -8,7 +8,7 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ..lesson import Par
 from ..self_play import by_hints
-from ..solve import solve
+from ..solve import shorten, solve
 from ..verdict import Stop, never
 
 _SECONDS = 2.0
@@ -20,7 +20,8 @@ def par_further(rules: Rules, deal: Position, par: Par, stop: Stop = never) -> P
     if not par.searched:
         verdict = solve(rules, deal, seconds=_SECONDS, stop=stop)
         coach_won = False if verdict.outcome == "unwinnable" else None
-        return Par(searched=True, shortest=len(verdict.moves) or None, coach_won=coach_won)
+        shortest = len(shorten(rules, deal, verdict.moves, stop)) if verdict.moves else None
+        return Par(searched=True, shortest=shortest, coach_won=coach_won)
     position = reduce(rules.after, par.coach_line, deal)
     moves = tuple(hint.moves[0] for hint in islice(by_hints(rules, position, stop), _MOVES_A_PIECE))
     line = par.coach_line + moves

@@ -11,7 +11,9 @@ from ..decisions import can_be_moved_back, opening, shows_a_card
 from ..families import family_of
 from ..klondike import COMPILED
 from ..lesson import Lesson, Mistake, Moment, Stage
+from ..notes import keeping_the_win
 from ..review import turning_point, winning_line
+from ..solve import shorten
 from ..verdict import Stop, never
 from .luck import hung_on
 from .mistakes import explained, weigh
@@ -74,7 +76,7 @@ def _luck(game: Game, lesson: Lesson, stop: Stop) -> Lesson:
 def _chances(game: Game, lesson: Lesson, stop: Stop) -> Lesson:
     rules, moves, review = game.rules, game.moves, lesson.review
     if not (estimate := family_of(rules).chance):
-        return replace(lesson, stage="done")
+        return replace(lesson, stage="short win")
 
     def chance_at(step: int) -> float:
         position = game.positions[step]
@@ -113,7 +115,16 @@ def _moments(game: Game, lesson: Lesson, stop: Stop) -> Lesson:
     swings = {step: lesson.chances[step + 1] - blind for step, blind in enumerate(lesson.blind_chances)}
     sizes = {step: abs(swing) for step, swing in swings.items() if not lesson.mistake_at(step)}
     luck = [Moment(step) for step in _largest(sizes, _LUCKY, _MOST_LUCK)]
-    return replace(lesson, stage="done", moments=_in_order(*lesson.moments, *luck))
+    return replace(lesson, stage="short win", moments=_in_order(*lesson.moments, *luck))
+
+
+def _short_win(game: Game, lesson: Lesson, stop: Stop) -> Lesson:
+    """The better moves have been shown by now, so they stay as they are."""
+    review, first = lesson.review, keeping_the_win(game, lesson)
+    if review.last_winnable is not None and (rest := review.win[len(first) :]):
+        position = reduce(game.rules.after, first, game.positions[review.last_winnable])
+        review = replace(review, win=first + shorten(game.rules, position, rest, stop))
+    return replace(lesson, stage="done", review=review)
 
 
 def _largest(sizes: dict[int, float], least: float, most: int) -> list[int]:
@@ -132,5 +143,6 @@ _STAGES: dict[Stage, Callable[[Game, Lesson, Stop], Lesson]] = {
     "luck": _luck,
     "chances": _chances,
     "moments": _moments,
+    "short win": _short_win,
     "done": lambda game, lesson, stop: lesson,
 }

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
+from ...engine.cards import Card
 from ...engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, Move, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
@@ -18,6 +19,7 @@ class Marks(NamedTuple):
     targets: tuple[Pile, ...] = ()  # where the held cards can go
     cursor: Spot | None = None
     hint: Move | None = None
+    named: tuple[Card, ...] = ()  # by an explanation; those that are face up are lit
 
 
 class Scene(NamedTuple):
@@ -98,7 +100,12 @@ class Scene(NamedTuple):
         hint = self.marks.hint
         if depth < self.marks.held.get(pile, 0):
             return "held"
-        return "hinted" if hint and hint.source == pile and depth < hint.cards else "plain"
+        if hint and hint.source == pile and depth < hint.cards:
+            return "hinted"
+        return "held" if self.marks.named and self._is_named(pile, depth) else "plain"
+
+    def _is_named(self, pile: Pile, depth: int) -> bool:
+        return any(card in self.marks.named for card in self.position.face_up(pile)[::-1][depth : depth + 1])
 
     def _pile(self, pile: Pile, lit: str | None) -> Iterator[Sprite]:
         cards, faces = self.position.cards(pile), self.faces
