@@ -82,6 +82,7 @@ def make_history(folder, count, days=300):
             )
             steps = [(move, automatic, round(pace * n, 1)) for n, (move, automatic, _) in enumerate(log)]
             merge.add(saved, steps)
+        merge.finish(lambda *_: None, {})
 
 
 if __name__ == "__main__":

@@ -1,30 +1,46 @@
 """`games` and `stats`."""
 
 import json
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import asdict
+from itertools import chain, islice
 
 import click
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from ..play.clock import clock_face
-from ..play.library import Library
+from ..play.library import Library, SavedGame
 from ..play.reports import RESULT_WORDS, records_table, summary_notes, summary_table
 from ..play.saving import rules_title
 from ..play.statistics import DEAL_KINDS, Scope, Statistics
 from .arguments import GAME_ID, json_option
 
+_FIELDS = ("id", "uuid", "game", "status", "practice", "clean", "score")
+_HEADS = ["ID", "Date", "Game", "Deal", "Result", "Moves", "Time"]
+# The columns' widths come from this many, so that a long list starts at once.
+_ROWS_MEASURED = 500
 
-def _print_table(heads: list[str], rows: list[list[str]], left: tuple[int, ...]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for place, head in enumerate(heads):
-        table.add_column(head, justify="left" if place in left else "right", overflow="fold")
-    for row in rows:
-        table.add_row(*map(Text, row))
-    Console().print(table)
+
+def _print_table(
+    heads: list[str], rows: list[list[str]], left: tuple[int, ...], more: Iterable[list[str]] = ()
+) -> None:
+    widths = [max(map(len, column)) for column in zip(heads, *rows, strict=True)]
+    line = "  ".join(f"{{:{'<' if place in left else '>'}{width}}}" for place, width in enumerate(widths))
+    click.secho(line.format(*heads), bold=True)
+    for row in chain(rows, more):
+        print(line.format(*row).rstrip())
+
+
+def _as_json(saved: SavedGame, moves: list[str]) -> str:
+    record = {name: getattr(saved, name) for name in _FIELDS}
+    deal = int(saved.deal) if saved.deal.isdecimal() else None
+    return json.dumps(record | {"deal": deal, "moves": moves, "seconds": int(saved.seconds)})
+
+
+def _cells(saved: SavedGame) -> list[str]:
+    result = RESULT_WORDS.get(saved.status, "?") + (" (practice)" if saved.practice else "")
+    figures = [str(saved.move_count), clock_face(saved.seconds)]
+    return [str(saved.id), saved.started_on, rules_title(saved), saved.deal or "file", result, *figures]
 
 
 @click.command()
@@ -32,33 +48,17 @@ def _print_table(heads: list[str], rows: list[list[str]], left: tuple[int, ...])
 @json_option
 def games(limit: int | None, as_json: bool) -> None:
     """List stored games, newest first."""
-    rows = []
     with closing(Library()) as library:
-        for saved, moves in library.history(limit):
-            if as_json:
-                record = {
-                    name: getattr(saved, name)
-                    for name in ("id", "uuid", "game", "status", "practice", "clean", "score")
-                }
-                deal = int(saved.deal) if saved.deal.isdecimal() else None
-                click.echo(json.dumps(record | {"deal": deal, "moves": moves, "seconds": int(saved.seconds)}))
-            else:
-                result = RESULT_WORDS.get(saved.status, "?") + (" (practice)" if saved.practice else "")
-                rows.append(
-                    [
-                        str(saved.id),
-                        saved.started_on,
-                        rules_title(saved),
-                        saved.deal or "file",
-                        result,
-                        str(saved.move_count),
-                        clock_face(saved.seconds),
-                    ]
-                )
-    if rows:
-        _print_table(["ID", "Date", "Game", "Deal", "Result", "Moves", "Time"], rows, left=(1, 2, 4))
-    elif not as_json:
-        click.echo("No games yet. `dnieper play` deals one.")
+        history = library.history(limit, with_moves=as_json)
+        if as_json:
+            for saved, moves in history:
+                print(_as_json(saved, moves))
+            return
+        rows = (_cells(saved) for saved, _ in history)
+        if not (first := list(islice(rows, _ROWS_MEASURED))):
+            click.echo("No games yet. `dnieper play` deals one.")
+            return
+        _print_table(_HEADS, first, left=(1, 2, 4), more=rows)
 
 
 @click.command()

@@ -1,6 +1,8 @@
 """The `dnieper` command."""
 
+import gc
 import io
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -10,6 +12,7 @@ import click
 from .. import __version__
 from ..engine.errors import BadInput
 from ..play.errors import StorageError
+from .progress import Terminated
 
 # Each is imported only when it runs: Textual and SQLAlchemy take a while.
 _COMMANDS = {
@@ -27,6 +30,7 @@ _COMMANDS = {
     "backup": "backups:backup",
     "restore": "backups:restore",
 }
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class Refusal(click.ClickException):
@@ -49,10 +53,15 @@ class Commands(click.Group):
             raise Refusal("Standard output is closed")
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # Suits are in few other encodings.
+        # Replaying games and loading libraries make many objects and no garbage: looking often is waste.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         try:
             result = super().invoke(ctx)
             sys.stdout.flush()
             return result
+        except Terminated:
+            signal.raise_signal(signal.SIGTERM)
+            raise
         except BrokenPipeError:
             raise  # click ends quietly on this one.
         except OSError as error:

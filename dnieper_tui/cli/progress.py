@@ -8,7 +8,7 @@ from typing import NoReturn
 
 
 class Terminated(SystemExit):
-    """SIGTERM came. Uncaught, it ends the program quietly with the status that a shell gives for that."""
+    """SIGTERM came. The command unwinds, and `main` then lets the signal end the program."""
 
 
 def _terminate(number: int, _: object) -> NoReturn:

@@ -17,17 +17,14 @@ class Card(int):
     rank: int
     suit: int
     red: bool
+    code: str  # as notation writes it: `TH`
 
     def __new__(cls, value: int) -> Self:
         self = super().__new__(cls, value)
         self.rank, self.suit = divmod(value, 4)
         self.red = self.suit in (DIAMONDS, HEARTS)
+        self.code = RANKS[self.rank - 1] + SUITS[self.suit] if ACE <= self.rank <= KING else "??"
         return self
-
-    @property
-    def code(self) -> str:
-        """As notation writes it: `TH`."""
-        return RANKS[self.rank - 1] + SUITS[self.suit] if self.rank > 0 else "??"
 
     @property
     def index(self) -> str:

@@ -34,17 +34,19 @@ class Game:
         cls, rules: Rules, deal: Position, log: Iterable[tuple[str | None, bool, float]] = ()
     ) -> "Game":
         """The game at the end of a log whose moves are in notation. Every move is checked."""
-        positions, steps, restarts = [deal], [], []
-        for number, (text, automatic, seconds) in enumerate(log, 1):
+        position, positions, steps, restarts = deal, [deal], [], []
+        read_move, after = rules.read_move, rules.after
+        for text, automatic, seconds in log:
             if text is None:
-                move = None
-                restarts.append(number)
+                move, position = None, deal
+                restarts.append(len(positions))
             else:
                 try:
-                    move = rules.read_move(positions[-1], text)
+                    move = read_move(position, text)
                 except BadInput as error:
-                    raise type(error)(f"Move {number} ({text!r:.20}): {error}") from None
-            positions.append(rules.after(positions[-1], move) if move else deal)
+                    raise type(error)(f"Move {len(positions)} ({text!r:.20}): {error}") from None
+                position = after(position, move)
+            positions.append(position)
             steps.append(Step(move, automatic, seconds))
         return cls(rules, tuple(positions), tuple(steps), len(steps), tuple(restarts))
 

@@ -71,13 +71,13 @@ def _pile(text: str) -> Pile:
 
 
 @lru_cache(maxsize=4096)
-def parse_move(text: str) -> Move:
-    """The move as written, with `cards` 0 where no count is given. `Rules.read_move` works that out."""
+def parse_move(text: str) -> tuple[Move, bool]:
+    """The move, and whether its count of cards is given. If not it is 1; see `Rules.read_move`."""
     if text.lower() == "d":
-        return DRAW
+        return DRAW, True
     if not (match := _MOVE.fullmatch(text.lower())):
         raise UnreadableMove("That is not a move; moves look like d, w-3, 3-5x4, 3-f or fH-3")
-    return Move(_pile(match[1]), _pile(match[2]), int(match[3] or 0))
+    return Move(_pile(match[1]), _pile(match[2]), int(match[3] or 1)), bool(match[3])
 
 
 def split_moves(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Deal numbers. They give the same cards as in PySolFC, and may never change."""
 
 import random
+from functools import lru_cache
 
 from .cards import CLUBS, DECK, DIAMONDS, HEARTS, SPADES, card
 from .errors import BadInput
@@ -10,6 +11,7 @@ LAST_DEAL = 10**20
 # Random deals are short enough to pass on.
 LAST_RANDOM_DEAL = 10**9 - 1
 _FIRST_LONG_DEAL = 32000
+_BY_SUIT = tuple(card(rank, suit) for suit in (CLUBS, SPADES, HEARTS, DIAMONDS) for rank in range(1, 14))
 
 
 def read_deal_number(text: str) -> int:
@@ -20,11 +22,7 @@ def read_deal_number(text: str) -> int:
 
 
 def unshuffled(number: int, decks: int) -> Cards:
-    if number < _FIRST_LONG_DEAL and decks == 1:
-        return DECK
-    return (
-        tuple(card(rank, suit) for suit in (CLUBS, SPADES, HEARTS, DIAMONDS) for rank in range(1, 14)) * decks
-    )
+    return DECK if number < _FIRST_LONG_DEAL and decks == 1 else _BY_SUIT * decks
 
 
 def shuffled_places(number: int, size: int) -> list[int]:
@@ -40,7 +38,8 @@ def shuffled_places(number: int, size: int) -> list[int]:
     return places[::-1]
 
 
+@lru_cache(maxsize=4)  # Reading a stored game asks twice.
 def shuffled(number: int, decks: int) -> Cards:
     """The pack in dealing order."""
     cards = unshuffled(number, decks)
-    return tuple(cards[place] for place in shuffled_places(number, len(cards)))
+    return tuple(map(cards.__getitem__, shuffled_places(number, len(cards))))

@@ -223,7 +223,8 @@ class Library:
         """Unfinished games first, then the rest from the last to end."""
         return self.games.page(game, status, skip, size)
 
-    def history(self, limit: int | None = None) -> Iterator[tuple[SavedGame, list[str]]]:
+    def history(
+        self, limit: int | None = None, with_moves: bool = True
+    ) -> Iterator[tuple[SavedGame, list[str]]]:
         """Every game, newest first, with the moves from its deal to its present position."""
-        for saved, log in self.games.newest_first(limit):
-            yield saved, [move for move, _, _ in log[saved.step - saved.move_count : saved.step] if move]
+        return self.games.newest_first(limit, with_moves)

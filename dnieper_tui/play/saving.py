@@ -13,6 +13,7 @@ from ..engine.cards import BY_CODE
 from ..engine.catalogue import options_of, rules_for, title
 from ..engine.errors import BadInput
 from ..engine.game import Game, Step
+from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..solver.daily import day_of
@@ -78,8 +79,11 @@ def first_position(rules: Rules, saved: SavedGame) -> Position:
     return rules.lay_out(cards)
 
 
+_written = lru_cache(maxsize=4096)(Move.__str__)
+
+
 def as_log(steps: Iterable[Step]) -> Log:
-    return [(move and str(move), automatic, seconds) for move, automatic, seconds in steps]
+    return [(move and _written(move), automatic, seconds) for move, automatic, seconds in steps]
 
 
 def at_position(saved: SavedGame, game: Game) -> SavedGame:

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine
@@ -78,21 +78,33 @@ class Database:
         # A backup that has been put back is not in WAL mode.
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
-    def reading(self) -> AbstractContextManager[Connection]:
-        return self._transaction("BEGIN")
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._explaining(), self._engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN")
+            yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
+        with self._explaining(), self._engine.connect() as connection, self.writing_on(connection):
+            yield connection
+
+    @contextmanager
+    def writing_on(self, connection: Connection) -> Iterator[None]:
+        """Any transaction that it was in is committed first."""
         if self.folder.damage_mark.exists():
             raise Damaged(self.folder)
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            yield connection
+        connection.commit()
+        with connection.begin():
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield
         self._housekeeper.note_write()
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
-        with self._explaining(), self._engine.begin() as connection:
-            connection.exec_driver_sql(begin)
+    def connected(self) -> Iterator[Connection]:
+        """A connection that is closed afterwards, and so takes its temporary tables with it."""
+        with self._explaining(), self._engine.connect() as connection:
+            connection.detach()
             yield connection
 
     @contextmanager

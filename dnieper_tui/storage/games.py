@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, false, func, select
 from . import rows, settings, streaks
 from .database import Database
 from .errors import Behind
-from .models import NOT_PRACTICE, GameRow
+from .models import NOT_PRACTICE, GameRow, MoveRow
 from .rows import GAMES
 from .saved_game import LOOK_AHEAD, Log, SavedGame, Status, later
 
@@ -29,6 +29,13 @@ _STATE = select(
     _LAST_PLAYED.correlate(None).scalar_subquery(),
 ).where(GameRow.id == bindparam("game_id"))
 _VERSION = select(GameRow.version).where(GameRow.id == bindparam("game_id"))
+_LINE = (
+    select(MoveRow.move)
+    .where(
+        MoveRow.game_id == bindparam("game_id"), MoveRow.number.between(bindparam("first"), bindparam("last"))
+    )
+    .order_by(MoveRow.number)
+)
 
 
 class GameStore:
@@ -90,11 +97,16 @@ class GameStore:
             finished = GAMES.where(GameRow.ended_at.is_not(None), *wanted).order_by(GameRow.ended_at.desc())
             return [*found, *rows.found(connection, finished.offset(skip).limit(size - len(found)))]
 
-    def newest_first(self, limit: int | None) -> Iterator[tuple[SavedGame, Log]]:
+    def newest_first(self, limit: int | None, with_moves: bool) -> Iterator[tuple[SavedGame, list[str]]]:
+        """Each with the moves from its deal to its present position."""
         query = GAMES.order_by(GameRow.started_at.desc(), GameRow.id.desc()).limit(limit)
         with self._reading() as connection:
             for saved in rows.found(connection, query):
-                yield saved, rows.log(connection, saved.id)
+                line = {"game_id": saved.id, "first": saved.step - saved.move_count + 1, "last": saved.step}
+                yield (
+                    saved,
+                    [move for (move,) in rows.bare(connection, _LINE, **line) if move] if with_moves else [],
+                )
 
     def unsolved(self) -> SavedGame | None:
         """The latest result whose deal has no verdict yet."""

@@ -31,7 +31,7 @@ _RUN_UP = 100  # games
 
 
 class Lost(NamedTuple):
-    games: str  # "Game 7"
+    game_id: int
 
 
 def _ways_to(query: rows.Query, key: InstrumentedAttribute[int]) -> list[rows.Query]:
@@ -96,19 +96,20 @@ class Snapshot:
             return settings.read(self._connection)
         return {}
 
-    def games(self, with_logs: bool = True) -> Iterator[tuple[SavedGame, Log] | Lost]:
-        """In the order of their ids."""
-        last_found = 0
-        for game_id in range(1, (self._most if self.last_id is None else self.last_id) + 1):
-            if saved := self._game(game_id):
-                yield from self._gap(last_found + 1, game_id - 1)
-                last_found = game_id
-                log = self._log(saved) if with_logs else []
-                yield from self._gap(game_id, game_id) if log is None else [(saved, log)]
-        if self.last_id is None:
-            yield Lost(f"Any game after {last_found}")
-        else:
-            yield from self._gap(last_found + 1, self.last_id)
+    @property
+    def ids(self) -> range:
+        """Those that games may have."""
+        return range(1, (self._most if self.last_id is None else self.last_id) + 1)
+
+    def games(self, ids: range, with_logs: bool = True) -> Iterator[tuple[SavedGame, Log] | Lost]:
+        """In the order of their ids. If the last id cannot be told, a game that is not found is not named."""
+        for game_id in ids:
+            saved = self._game(game_id)
+            log = self._log(saved) if saved and with_logs else []
+            if saved and log is not None:
+                yield saved, log
+            elif saved or (self.last_id is not None and self._may_have_existed(game_id)):
+                yield Lost(game_id)
 
     def _game(self, game_id: int) -> SavedGame | None:
         for way in self._ways_to_game:
@@ -120,16 +121,16 @@ class Snapshot:
     def _log(self, saved: SavedGame) -> Log | None:
         for way in _WAYS_TO_STEPS:
             with suppress(*_FAULTS):
-                steps = sorted(self._connection.execute(way, {"id": saved.id}).all())
-                if len(steps) >= saved.step and all(step[0] == n for n, step in enumerate(steps, 1)):
-                    return [(move, automatic, seconds) for _, move, automatic, seconds in steps]
+                steps = sorted(rows.bare(self._connection, way, id=saved.id))
+                if len(steps) >= saved.step and [step[0] for step in steps] == list(range(1, len(steps) + 1)):
+                    return [step[1:] for step in steps]
         return None
 
-    def _gap(self, first: int, last: int) -> Iterator[Lost]:
+    def _may_have_existed(self, game_id: int) -> bool:
         """In a sound file, an id with no row is no loss."""
-        for game_id in range(first, last + 1):
-            if not self._is_sound or self._connection.scalar(select(GameRow.id).where(GameRow.id == game_id)):
-                yield Lost(f"Game {game_id}")
+        return not self._is_sound or bool(
+            self._connection.scalar(select(GameRow.id).where(GameRow.id == game_id))
+        )
 
 
 def _beyond_rescue(folder: Folder) -> StorageError:

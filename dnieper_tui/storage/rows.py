@@ -32,9 +32,18 @@ def first(connection: Connection, query: Query) -> SavedGame | None:
     return SavedGame(**row._asdict()) if row else None
 
 
+def bare(connection: Connection, query: Query, **values: object) -> list[Any]:
+    """Rows as the driver's own tuples. Wrapping them would double the time to read a game's moves."""
+    with connection.execute(query, values) as result:
+        assert result.cursor
+        return list(result.cursor.fetchall())
+
+
 def log(connection: Connection, game_id: int | None) -> Log:
-    steps = connection.execute(_LOG, {"game_id": game_id}).all()
-    return [(move, automatic, seconds) for move, automatic, seconds in steps]
+    return [
+        (move, bool(automatic), seconds)
+        for move, automatic, seconds in bare(connection, _LOG, game_id=game_id)
+    ]
 
 
 def change(connection: Connection, game_id: int | None, **values: object) -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from dnieper_tui.cli.ranges import worker_count
+from dnieper_tui.play.parallel import worker_count
 
 SOLVE = [
     sys.executable,
@@ -78,5 +78,5 @@ def test_sigterm_gives_the_cursor_back(send):
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch, platform, workers):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
-        found = worker_count(200, deals=1000)
+        found = worker_count(200, items=1000)
     assert found == workers

@@ -106,9 +106,11 @@ def test_a_game_that_cannot_be_read_is_named_with_status_1_and_an_earlier_export
 
 def many_games(library, count):
     session = lose(library)
-    with merging(library.database) as merge:
-        for _ in range(count - 1):
-            merge.add(replace(session.saved, id=None, uuid=str(uuid4())), as_log(session.game.log))
+    for first in range(1, count, 20):  # A few at a time, so that games and moves lie mixed, as after play.
+        with merging(library.database) as merge:
+            for _ in range(first, min(first + 20, count)):
+                merge.add(replace(session.saved, id=None, uuid=str(uuid4())), as_log(session.game.log))
+            merge.finish(lambda *_: None, {})
     library.close()
 
 
@@ -137,6 +139,16 @@ def test_a_file_that_was_cut_short_gives_what_is_left_and_that_imports(library, 
     assert len(result.stdout.splitlines()) > 100
     monkeypatch.setenv("DNIEPER_HOME", str(tmp_path / "new"))
     assert run("import", "-", input=result.stdout).exit_code == 0
+
+
+def test_a_long_history_is_exported_in_order_on_several_cores(library, monkeypatch):
+    many_games(library, 150)
+    whole = run("export").stdout
+    monkeypatch.setattr("dnieper_tui.play.transfer.export._BATCH", 7)
+    assert run("export").stdout == whole
+    assert [json.loads(line)["uuid"] for line in whole.splitlines()] == [
+        library.load(number)[0].uuid for number in range(1, 151)
+    ]
 
 
 def test_a_file_that_is_no_database_says_so(home):
@@ -201,7 +213,7 @@ def test_sigterm_during_an_import_gives_the_cursor_back_and_imports_nothing(libr
     (file := tmp_path / "games.jsonl").write_text(run("export").stdout * 5000)
     with window.Window(*window.DNIEPER, "import", file, DNIEPER_HOME=tmp_path / "new") as terminal:
         terminal.shows(r"[1-9]\d*/5000")
-        assert terminal.ends(signal.SIGTERM) == 128 + signal.SIGTERM
+        assert terminal.ends(signal.SIGTERM) == -signal.SIGTERM
         assert not terminal.screen.cursor.hidden
     with closing(Library(tmp_path / "new")) as new:
         assert new.page() == []

@@ -1,3 +1,4 @@
+import io
 import json
 import random
 import shutil
@@ -101,6 +102,26 @@ def test_a_win_beats_a_copy_that_was_given_up_later(library, elsewhere):
     assert merge(library, export(elsewhere)) == Imported(unchanged=1)
     assert merge(elsewhere, export(library)).updated == 1
     assert Statistics(elsewhere).current_and_best(None) == (1, 1)
+
+
+def test_play_goes_on_while_an_import_is_checked_and_is_not_replaced_by_it(library, elsewhere):
+    here = play(library.deal(DNIEPER, 1), "d")
+    merge(elsewhere, export(library))
+    play(elsewhere.resume(1), "7-f")
+    give_up(elsewhere, 2)
+    file = io.BufferedReader(io.BytesIO(export(elsewhere).encode()))
+    imported = importing.import_games(library, file, lambda *_: here.play(DRAW))
+    assert imported == Imported(added=1, unchanged=1)
+    assert library.load(1)[1] == here.game
+    assert here.game.move_count == 3
+
+
+def test_of_two_copies_in_one_file_the_later_stands(library, elsewhere):
+    session = play(library.deal(DNIEPER, 1), "d")
+    earlier = export(library)
+    play(session, "d")
+    assert merge(elsewhere, earlier + export(library) + earlier) == Imported(added=1, unchanged=2)
+    assert elsewhere.load(1)[1] == session.game
 
 
 def test_nothing_is_replaced_if_no_backup_can_be_made(library, elsewhere, home):

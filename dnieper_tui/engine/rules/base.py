@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import ClassVar
 
 from ..cards import ACE, DECK, KING, RANK_NAMES, SUIT_NAMES, Card, card
@@ -130,13 +131,8 @@ class Rules(ABC):
         if move == DRAW:
             return self._draw_refusal(position)
         source, target, count = move
-        for pile in (source, target):
-            if pile not in self._named:
-                return f"{self.name} has no {pile_noun(pile.group)}"
-        if target in (STOCK, WASTE):
-            return f"Cards cannot go on {pile_name(target)}"
-        if source.group == target:
-            return "The cards are already there"
+        if (source, target) not in self._routes:
+            return self._route_refusal(source, target)
         loose = position.face_up(source)
         if not loose:
             return f"There is no card to take from {pile_name(source)}"
@@ -149,6 +145,19 @@ class Rules(ABC):
         cards = position.columns[target.slot]
         top = cards[-1] if cards else None
         return None if self.builds_on(loose[-count], top) else self._building_rule(top)
+
+    def _route_refusal(self, source: Pile, target: Pile) -> str | None:
+        """Why no card can ever go from one pile to another."""
+        for pile in (source, target):
+            if pile not in self._named:
+                return f"{self.name} has no {pile_noun(pile.group)}"
+        if target in (STOCK, WASTE):
+            return f"Cards cannot go on {pile_name(target)}"
+        return "The cards are already there" if source.group == target else None
+
+    @cached_property
+    def _routes(self) -> frozenset[tuple[Pile, Pile]]:
+        return frozenset(each for each in product(self._named, self._named) if not self._route_refusal(*each))
 
     def legal_moves(self, position: Position) -> list[Move]:
         """Every move that the rules allow, useless ones too."""
@@ -201,14 +210,12 @@ class Rules(ABC):
 
     def read_move(self, position: Position, text: str) -> Move:
         """The legal move that a player means by this notation."""
-        move = parse_move(text)
-        if not move.cards:
-            if self.refusal(position, single := Move(move.source, move.target)) is None:
-                return single
-            return self.moves_between(position, move.source, move.target)[0]
-        if reason := self.refusal(position, move):
+        move, counted = parse_move(text)
+        if not (reason := self.refusal(position, move)):
+            return move
+        if counted:
             raise IllegalMove(reason)
-        return move
+        return self.moves_between(position, move.source, move.target)[0]
 
     def play(self, position: Position, move: Move) -> Position:
         if reason := self.refusal(position, move):
@@ -220,25 +227,30 @@ class Rules(ABC):
         if move == DRAW:
             return self._draw(position)
         source, target, count = move
-        moved = position.face_up(source)[-count:]
-        columns, foundations = list(position.columns), list(position.foundations)
-        down, waste = position.down, position.waste
+        columns, down, stock, waste, foundations, pass_number, _ = position
+        moved, turned_up = position.face_up(source)[-count:], False
+        changed = list(columns)
         if source.is_column:
-            left = columns[source.slot] = columns[source.slot][:-count]
-            if left and len(left) == down[source.slot]:
-                down = (*down[: source.slot], len(left) - 1, *down[source.slot + 1 :])
+            slot = source.slot
+            left = changed[slot] = columns[slot][:-count]
+            if turned_up := 0 < len(left) == down[slot]:
+                down = _added(down, slot, -1)
         elif source == WASTE:
             waste = waste[:-1]
         else:
-            foundations[foundation_index(source, source.slot)] -= 1
+            foundations = _added(foundations, foundation_index(source, source.slot), -1)
         if target.is_column:
-            columns[target.slot] += moved
+            changed[target.slot] += moved
         else:
-            foundations[foundation_index(target, moved[0].suit)] += count
-        points = self._points(position, move, down != position.down)
-        return Position(
-            tuple(columns), down, position.stock, waste, tuple(foundations), position.pass_number, points
-        )
+            foundations = _added(foundations, foundation_index(target, moved[0].suit), count)
+        points = self._points(position, move, turned_up)
+        return Position(tuple(changed), down, stock, waste, foundations, pass_number, points)
+
+
+def _added(counts: tuple[int, ...], place: int, more: int) -> tuple[int, ...]:
+    changed = list(counts)
+    changed[place] += more
+    return tuple(changed)
 
 
 def pile_noun(pile: Pile) -> str:

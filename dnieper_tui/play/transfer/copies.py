@@ -1,17 +1,11 @@
 """Which of two copies of a game stands. Both machines reach the same answer, whichever imports first."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from ...storage.saved_game import Log, SavedGame
+from ...storage.merging import Copy
 from ..errors import UnreadableGame
 from ..saving import restored
 from .format import timestamp
-
-
-class Copy(NamedTuple):
-    saved: SavedGame
-    log: Log
 
 
 def merged(here: Copy, incoming: Copy) -> Copy | None:

@@ -3,18 +3,22 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...engine.catalogue import options_of
 from ...storage import rescue
 from ...storage.saved_game import Log, SavedGame
+from ..errors import StorageError
+from ..parallel import in_order, worker_count
 from ..saving import stored_rules
 from ..settings import Settings
 from .format import CSV_COLUMNS, Fields, Progress, from_record, reset_fields, to_record
 
 # Spreadsheets show a longer number as 1.23457E+11, and save it so.
 _PLAIN_DIGITS = 11
+_FIRST_BATCH, _BATCH, _BATCHES_WORTH_A_PROCESS = 100, 250, 2
 _CELL = re.compile(r"-\d+|(\w[\w-]*)?")
 
 
@@ -22,24 +26,29 @@ class LeftOut(NamedTuple):
     reason: str
 
 
+class _Form(NamedTuple):
+    line: Callable[[SavedGame, Log, Settings], str]
+    with_logs: bool
+
+
 def export_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
     """A line for each game, oldest first. Each has passed the very checks that an import makes."""
-
-    def line(saved: SavedGame, log: Log, settings: Settings) -> str:
-        fields = Fields(to_record(saved, log) | reset_fields(settings))
-        from_record(fields)
-        return json.dumps(fields.record, separators=(",", ":"))
-
-    return _each_game(folder, line, progress, with_logs=True)
+    return _every_game(folder, _Form(_export_line, with_logs=True), progress)
 
 
 def result_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
     """A table for a spreadsheet."""
     yield ",".join(CSV_COLUMNS)
-    yield from _each_game(folder, lambda saved, _, __: _result_line(saved), progress, with_logs=False)
+    yield from _every_game(folder, _Form(_result_line, with_logs=False), progress)
 
 
-def _result_line(saved: SavedGame) -> str:
+def _export_line(saved: SavedGame, log: Log, settings: Settings) -> str:
+    fields = Fields(to_record(saved, log) | reset_fields(settings))
+    from_record(fields)
+    return json.dumps(fields.record, separators=(",", ":"))
+
+
+def _result_line(saved: SavedGame, *_: object) -> str:
     rules = stored_rules(saved.game, saved.options, saved.scoring)
     row: dict[str, Any] = vars(saved) | (options_of(rules) if rules else {})
     row |= {"moves": saved.move_count, "seconds": int(saved.seconds)}
@@ -54,20 +63,42 @@ def _result_line(saved: SavedGame) -> str:
     return ",".join(cells)
 
 
-def _each_game(
-    folder: Path, write: Callable[[SavedGame, Log, Settings], str], progress: Progress, with_logs: bool
-) -> Iterator[str | LeftOut]:
+def _every_game(folder: Path, form: _Form, progress: Progress) -> Iterator[str | LeftOut]:
+    """Replaying is most of the work, so after the first few games it is shared among the cores."""
     with rescue.snapshot(folder) as snapshot:
         if not snapshot:
             return
-        settings = Settings.from_stored(snapshot.settings())
-        for done, game in enumerate(snapshot.games(with_logs), 1):
-            if isinstance(game, rescue.Lost):
-                yield LeftOut(f"{game.games} cannot be read: part of it is damaged or missing")
-                continue
-            try:
-                line: str | LeftOut = write(*game, settings)
-            except (ValueError, TypeError, AttributeError, OverflowError, OSError) as error:
-                line = LeftOut(f"Game {game[0].id} cannot be read: {error}")
-            yield line
-            progress(done, snapshot.last_id or done)
+        ids, end_is_known = snapshot.ids, snapshot.last_id is not None
+        first = ids[:_FIRST_BATCH] if end_is_known else ids
+        yield from _lines(snapshot, form, first)
+    if not end_is_known:
+        yield LeftOut("Any other games cannot be read: the end of the file is damaged")
+    batches = [ids[start : start + _BATCH] for start in range(len(first), len(ids), _BATCH)]
+    workers = worker_count(None, len(batches) // _BATCHES_WORTH_A_PROCESS)
+    done = in_order(partial(_batch, folder, form), batches, workers, ahead=2 * workers)
+    for batch, lines in zip(batches, done, strict=True):
+        yield from lines
+        progress(batch[-1], len(ids))
+
+
+def _batch(folder: Path, form: _Form, ids: range) -> list[str | LeftOut]:
+    try:
+        with rescue.snapshot(folder) as snapshot:
+            if snapshot:
+                return list(_lines(snapshot, form, ids))
+    except StorageError as error:
+        return [LeftOut(f"Games {ids[0]} to {ids[-1]} cannot be read: {error.cause}")]
+    return [LeftOut(f"Games {ids[0]} to {ids[-1]} cannot be read: the file has gone")]
+
+
+def _lines(snapshot: rescue.Snapshot, form: _Form, ids: range) -> Iterator[str | LeftOut]:
+    settings = Settings.from_stored(snapshot.settings())
+    for game in snapshot.games(ids, form.with_logs):
+        if isinstance(game, rescue.Lost):
+            yield LeftOut(f"Game {game.game_id} cannot be read: part of it is damaged or missing")
+            continue
+        try:
+            line: str | LeftOut = form.line(*game, settings)
+        except (ValueError, TypeError, AttributeError, OverflowError, OSError) as error:
+            line = LeftOut(f"Game {game[0].id} cannot be read: {error}")
+        yield line

@@ -16,7 +16,7 @@ from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_DEAL
 from ...solver.daily import day_of
 from ...storage.saved_game import Log, SavedGame, Status
-from ..saving import as_log, at_position, stored_rules, unsaved
+from ..saving import at_position, stored_rules, unsaved
 from ..session import MOVE_LIMIT, Aid
 from ..settings import Settings
 
@@ -28,6 +28,7 @@ CSV_COLUMNS = (
 RESET = ("counted_from", "reset_at")
 # Told how many games are done, and how many there are.
 Progress = Callable[[int, int], None]
+_MOST_SECONDS = 1e10
 _RESTART = "restart"
 _END_OF_TIME = datetime(9999, 12, 31, tzinfo=UTC).timestamp()
 
@@ -78,7 +79,7 @@ def reset_fields(settings: Settings) -> dict[str, str | None]:
 
 
 def _is_seconds(value: object) -> bool:
-    return type(value) in (int, float) and isinstance(value, int | float) and 0 <= value < 1e10
+    return type(value) in (int, float) and isinstance(value, int | float) and 0 <= value < _MOST_SECONDS
 
 
 class Fields:
@@ -117,6 +118,13 @@ class Fields:
             name, lambda value: type(value) is list and all(map(is_right, value)), f"a list of {expected}"
         )
 
+    def all_of(self, name: str, types: set[type], expected: str) -> Any:
+        return self.take(
+            name,
+            lambda value: type(value) is list and types >= set(map(type, value)),
+            f"a list of {expected}",
+        )
+
     def moment(self, name: str) -> float:
         def is_moment(text: str) -> bool:
             moment = datetime.fromisoformat(text)
@@ -133,7 +141,7 @@ class Fields:
         return self.take(name, is_day, "a date such as 2026-01-31")
 
 
-def from_record(fields: Fields) -> tuple[SavedGame, Log]:
+def from_record(fields: Fields) -> tuple[SavedGame, Game]:
     """Every move is replayed, and the result must be the one that the moves give."""
     if fields.take("format", lambda value: type(value) is int, "a whole number") > FORMAT:
         raise BadInput("it comes from a newer release of Dnieper")
@@ -176,7 +184,7 @@ def from_record(fields: Fields) -> tuple[SavedGame, Log]:
     )
     if saved.daily:
         fields.take("deal", lambda value: bool(day_of(value)), "a date in a daily game")
-    return saved, as_log(game.log)
+    return saved, game
 
 
 def _start(fields: Fields, rules: Rules) -> int | Position:
@@ -190,13 +198,16 @@ def _start(fields: Fields, rules: Rules) -> int | Position:
 
 
 def _log(fields: Fields) -> Log:
-    moves = fields.listed("moves", lambda each: type(each) is str, "moves")
+    moves = fields.all_of("moves", {str}, "moves")
     if len(moves) > MOVE_LIMIT:
         raise BadInput(f"it has {len(moves):,} moves; the limit is {MOVE_LIMIT:,} a game")
-    times = fields.listed("times", _is_seconds, "seconds")
+    times = fields.all_of("times", {int, float}, "seconds")
+    fields.take(
+        "times", lambda _: min(times, default=0) >= 0 and sum(times) < _MOST_SECONDS * MOVE_LIMIT, "seconds"
+    )
     if len(times) != len(moves):
         raise BadInput(f"it has {len(moves):,} moves but {len(times):,} times")
-    automatic = set(fields.listed("automatic", lambda each: type(each) is int, "move numbers"))
+    automatic = set(fields.all_of("automatic", {int}, "move numbers"))
     return [
         (None if move == _RESTART else move, number in automatic, seconds)
         for number, (move, seconds) in enumerate(zip(moves, times, strict=True), 1)

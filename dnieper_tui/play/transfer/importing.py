@@ -9,9 +9,10 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from ...engine.errors import BadInput
-from ...storage.merging import Merge, merging
+from ...storage.merging import Copy, Merge, merging
 from ..library import Library
-from .copies import Copy, merged
+from ..saving import as_log
+from .copies import merged
 from .format import CSV_COLUMNS, RESET, Fields, Progress, from_record
 
 GAME_LIMIT = 1_000_000
@@ -29,40 +30,32 @@ class Imported:
 def import_games(library: Library, file: io.BufferedReader, progress: Progress) -> Imported:
     """All or nothing. The file is read to its end first, so that limits are met before any work."""
     text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]))
-    imported = Imported()
     reset: dict[str, object] = {}
-    with TemporaryFile("w+", encoding="utf-8") as copy:
+    with TemporaryFile("w+", encoding="utf-8") as copy, merging(library.database) as merge:
         total = _copy(text, copy)
         copy.seek(0)
-        with merging(library.database) as merge:
-            for done, (number, line) in enumerate(_lines(copy), 1):
-                try:
-                    fields = _parsed(line)
-                    reset |= {name: fields.moment(name) for name in RESET if name in fields.record}
-                    _take(merge, Copy(*from_record(fields)), imported)
-                except BadInput as error:
-                    raise BadInput(f"Line {number}: {error}") from None
-                progress(done, total)
-            if merge.began_empty and reset:
-                merge.save_settings({name: reset.get(name, 0.0) for name in RESET})
+        for done, (number, line) in enumerate(_lines(copy), 1):
+            try:
+                fields = _parsed(line)
+                reset |= {name: fields.moment(name) for name in RESET if name in fields.record}
+                saved, game = from_record(fields)
+                _take(merge, Copy(saved, as_log(game.log)))
+            except BadInput as error:
+                raise BadInput(f"Line {number}: {error}") from None
+            progress(done, total)
+        # Play may have gone on meanwhile, so the copies are compared once more.
+        added, updated, backup = merge.finish(merged, {name: reset.get(name, 0.0) for name in RESET if reset})
     library.read_settings()
-    imported.backup = merge.backup
-    return imported
+    return Imported(added, updated, total - added - updated, backup)
 
 
-def _take(merge: Merge, incoming: Copy, imported: Imported) -> None:
-    if not (found := merge.copy_here(incoming.saved.uuid)):
+def _take(merge: Merge, incoming: Copy) -> None:
+    if not (here := merge.latest_copy(incoming.saved.uuid)):
         merge.add(*incoming)
-        imported.added += 1
-        return
-    here = Copy(*found)
-    if (here.saved.game, here.saved.deal) != (incoming.saved.game, incoming.saved.deal):
-        raise BadInput(f"its uuid is that of game {here.saved.id}, which is another deal")
-    if replacement := merged(here, incoming):
-        merge.replace(here.saved, *replacement)
-        imported.updated += 1
-    else:
-        imported.unchanged += 1
+    elif (here.saved.game, here.saved.deal) != (incoming.saved.game, incoming.saved.deal):
+        raise BadInput("its uuid is that of a game on another deal")
+    elif replacement := merged(here, incoming):
+        merge.add(*replacement)
 
 
 def _lines(file: IO[str], copy: IO[str] | None = None) -> Iterator[tuple[int, str]]:

@@ -7,7 +7,7 @@ from tests.tables import table
 
 def rehearsed(line, last):
     """The 7 of hearts can hop between two Eights."""
-    turns = (Turn(parse_move(text)._replace(cards=1), text == last) for text in line.split())
+    turns = (Turn(parse_move(text)[0], text == last) for text in line.split())
     position = table("8S 7H", "8C", foundations=(0, 0, 6, 0))
     return rehearse(Guide(GAMES["dnieper"]), position, lambda _: next(turns, None))
 
