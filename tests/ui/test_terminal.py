@@ -360,3 +360,13 @@ def test_it_plays_inside_tmux():
             assert window.ends() == 0
     finally:
         subprocess.run([*tmux, "kill-server"], capture_output=True)
+
+
+def test_a_held_key_is_painted_all_the_way():
+    with Window(*DEAL_ONE) as window:
+        window.shows("Moves 0")
+        window.quiet()
+        before = len(window.output)
+        window.type("d" * 60)
+        window.shows("Moves 60")
+        assert len(set(re.findall(rb"Moves (\d+)", window.output[before:]))) > 30

@@ -1,10 +1,13 @@
-"""A workaround for the way that Textual writes the parts of a screen that have changed."""
+"""Workarounds for the way that Textual writes the parts of a screen that have changed."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from rich.console import Console
 from textual._compositor import ChopsUpdate
+from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget
 
 
 def part_of(strip: Strip, start: int, end: int) -> tuple[int, Strip]:
@@ -37,3 +40,12 @@ def _render_segments(self: ChopsUpdate, console: Console) -> str:
 def patch_partial_updates() -> None:
     """The compositor makes its own updates, so the class itself has to change."""
     ChopsUpdate.render_segments = _render_segments  # type: ignore[method-assign]
+
+
+def paint_now(screen: Screen[Any], widgets: set[Widget]) -> None:
+    """Fault: Textual paints only once no message is waiting, so a held key shows nothing until it ends."""
+    if screen.is_active and not screen._layout_required:
+        screen._compositor.update_widgets(
+            {each for each in widgets if each._repaint_regions} | screen._dirty_widgets
+        )
+        screen._compositor_refresh()

@@ -25,6 +25,7 @@ from ...board.scene import Marks
 from ...board.widget import Overlay
 from ...input.actions import ACTIONS, ANYWHERE, AT_THE_TABLE, CURSOR, PILES, Action
 from ...widgets.bars import Button, KeyBar, TopLine
+from ...widgets.partial_updates import paint_now
 from . import bars
 from .stock_strip import Seen, StockStrip
 
@@ -90,6 +91,7 @@ class TableScreen(Page):
         self.board.move_to(self.board.position)  # Any glide ends, so the board is never behind the player.
         self._attend()
         self._show(glide)
+        paint_now(self, {self._top_line, self.board, self._key_bar})
         if self.table.assistance.waiting:
             self._start_solver()
         if self.table.assistance.question == "play_hint" and not self._hint_played:
