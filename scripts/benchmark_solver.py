@@ -14,8 +14,9 @@ import random
 import resource
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from statistics import mean, median, quantiles
 from typing import Any, TypeVar, get_args
@@ -27,7 +28,7 @@ from dnieper_tui.engine.position_file import from_record
 from dnieper_tui.engine.rules.base import Rules
 from dnieper_tui.solver.deals import Grade, find_winnable
 from dnieper_tui.solver.klondike import COMPILED
-from dnieper_tui.solver.solve import solve
+from dnieper_tui.solver.solve import shorten, solve
 
 Result = TypeVar("Result")
 KLONDIKE = ["dnieper", "dnieper --take-back", "dnieper --draw 1 --take-back", "nationale"]
@@ -72,7 +73,7 @@ def shares(names: list[str], deals: int) -> int:
             f"{name:30} {1 - counts['unknown'] / deals:6.1%} of {deals} decided in 1 s:"
             f" {counts['winnable']} won, {counts['unwinnable']} lost;"
             f" median {median(verdict.nodes for verdict in verdicts):,.0f} nodes,"
-            f" {median(seconds) * 1000:.0f} ms;"
+            f" {median(seconds) * 1000:.1f} ms;"
             f" mean line {mean([len(each.moves) for each in verdicts if each.moves] or [0]):.0f} moves"
         )
     return conflicts
@@ -111,26 +112,58 @@ def winnable(deals: int) -> int:
     return 0
 
 
-def long_search(_: int) -> int:
-    """A deal that stays undecided, and fills the table."""
-    rules = rules_named("nationale")
-    verdict, seconds = timed(solve, rules, rules.deal(477), seconds=20)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(
-        f"A search of {seconds:.0f} s: {verdict.nodes / seconds:,.0f} nodes a second, {peak:.0f} MB at most"
+def long_searches(_: int) -> int:
+    """Deals that stay undecided, and fill the memory that a search may have."""
+    for name, deal in ("nationale", 477), ("dnipro", 13), ("nation", 116):
+        rules = rules_named(name)
+        verdict, seconds = timed(solve, rules, rules.deal(deal), seconds=10)
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+            2**20 if sys.platform == "darwin" else 2**10
+        )
+        print(
+            f"{name} --deal {deal}: {verdict.outcome} after {seconds:.1f} s,"
+            f" {verdict.nodes / seconds:,.0f} nodes a second; {peak:.0f} MB at most so far"
+        )
+    return 0
+
+
+def every_option(deals: int) -> int:
+    """Where passes are few or runs move whole, Klondike is at its hardest."""
+    flags = product(
+        ("--draw 1", "--draw 3"),
+        [f"--passes {passes}" for passes in (1, 2, 3, 4, 9, "unlimited")],
+        ("--runs any", "--runs whole"),
+        ("--no-take-back", "--take-back"),
     )
+    return shares([" ".join(["dnieper", *each]) for each in flags], deals)
+
+
+def short_lines(_: int) -> int:
+    totals: dict[str, list[tuple[int, int, int, float]]] = defaultdict(list)
+    for row in csv.DictReader(answers("short-lines.csv")):
+        name = f"dnieper --take-back --draw {row['draw']}"
+        rules = rules_named(name)
+        deal = rules.deal(int(row["deal"]))
+        tidy = solve(rules, deal).moves
+        short, seconds = timed(shorten, rules, deal, tidy)
+        totals[name].append((len(tidy), len(short), int(row["moves"]), seconds))
+    for name, rows in totals.items():
+        tidy, short, known, seconds = zip(*rows, strict=True)
+        print(
+            f"{name}, {len(rows)} deals: {sum(tidy):,} moves tidied, {sum(short):,} short,"
+            f" {sum(known):,} known; mean {mean(seconds):.2f} s, slowest {max(seconds):.2f} s"
+        )
     return 0
 
 
 # Each takes the number of deals and gives the number of conflicts.
 PARTS: dict[str, Callable[[int], int]] = {
-    "memory": long_search,
+    "memory": long_searches,
     "klondike": lambda deals: shares(KLONDIKE, deals),
-    "options": lambda deals: shares(
-        ["dnieper --passes 4", "dnieper --runs whole", "nationale --passes 3"], deals
-    ),
+    "options": every_option,
     "others": lambda deals: shares(["dnipro", "nation"], deals),
     "positions": positions,
+    "short": short_lines,
     "winnable": winnable,
 }
 

@@ -3,6 +3,7 @@
     python scripts/build_hook.py ../compiled
     PYTHONPATH=../compiled python scripts/tune_coach.py "draw 3"
 
+In draw three with limited passes the solver plays the samples, so "few passes" is fitted on draw one.
 It plays random shuffles. No numbered deal is used.
 """
 
@@ -12,19 +13,14 @@ from tuning import SOLVER, read_arguments, refit
 
 from dnieper_tui.engine.cards import DECK, UNSEEN
 from dnieper_tui.engine.catalogue import rules_for, title
-from dnieper_tui.solver.hints.coach.sampler import Sampler
-from dnieper_tui.solver.hints.coach.styles import player_for
+from dnieper_tui.solver.hints.coach.styles import sampler_for
 from dnieper_tui.solver.klondike.layout import Layout
 
 WEIGHTS = SOLVER / "hints/coach/weights.json"
 RULES = {
     "draw 3": [rules_for("dnieper"), rules_for("dnieper", take_back=True)],
     "draw 1": [rules_for("nationale"), rules_for("nationale"), rules_for("dnieper", draw=1)],
-    "few passes": [
-        rules_for("dnieper", passes=4),
-        rules_for("dnieper", passes=3),
-        rules_for("nationale", passes=2),
-    ],
+    "few passes": [rules_for("dnieper", draw=1, passes=3), rules_for("nationale", passes=2)],
 }
 SHUFFLES_A_ROUND = 2
 UNTUNED_SEED = 0
@@ -32,9 +28,9 @@ UNTUNED_SEED = 0
 
 def wins(rules, weights, seed, shuffles):
     """Each shuffle gives as many games as there are cards."""
-    sampler = Sampler(player_for(rules.options, weights))
+    sampler = sampler_for(rules.options, weights)
     layout = Layout(rules.lay_out((UNSEEN,) * len(DECK)))
-    won, _ = sampler.play(layout, list(range(len(DECK))), seed, shuffles)
+    won, _ = sampler.play(layout, list(range(len(DECK))), seed * len(DECK), shuffles * len(DECK))
     return won.bit_count()
 
 

@@ -22,6 +22,8 @@ ANSWERS = """
 import random
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.advice import advise
+from dnieper_tui.solver.hints.coach import budgets
 from dnieper_tui.solver.hints.coach.trials import trial
 from dnieper_tui.solver.deals import grade
 from dnieper_tui.solver.klondike import COMPILED
@@ -34,6 +36,7 @@ from dnieper_tui.solver.verdict import never
 from endgames import EVERY_RULES, endgame
 
 print(COMPILED)
+budgets.in_use = budgets.SMALL
 rng = random.Random(1)
 for number, rules in enumerate(EVERY_RULES, 1):
     for position in (rules.deal(number), endgame(rules, rng), endgame(rules, rng)):
@@ -45,6 +48,8 @@ for number, rules in enumerate(EVERY_RULES, 1):
         print(short_line(rules.options, position, win, never, nodes=2000))
     if number % 3 == 0:
         print(trial(rules, view_of(rules.deal(number)).known, number))
+    if number % 5 == 0:
+        print(advise(rules, view_of(position)))
 for rules in GAMES["dnipro"], GAMES["nation"]:
     for number in range(1, 7):
         print(solve(rules, rules.deal(number), nodes=5000))

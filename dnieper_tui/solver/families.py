@@ -111,19 +111,16 @@ def _klondike(rules: Klondike) -> Family:
         tidy=partial(tidied, rules.options),
         shorten=partial(short_line, rules.options),
     )
-    family = Family(
+    return Family(
         tactics,
         prover,
-        hints=lambda view, stop: rule_of_thumb.hints(tactics, view),
+        hints=partial(coach.hints, tactics),
         loss=partial(opinion.loss, tactics),
         grader=lambda deal, stop: graders.by_playouts(rules, deal),
-        nodes_a_deal=4_000,
+        nodes_a_deal=16_000 if COMPILED else 4_000,
         chance=partial(opinion.chance, tactics),
         cause=partial(cause, tactics),
     )
-    if not COMPILED:
-        return family  # The coach would keep the player waiting.
-    return replace(family, hints=partial(coach.hints, tactics), nodes_a_deal=16_000)
 
 
 _FAMILIES: dict[type[Rules], Callable[[Any], Family]] = {

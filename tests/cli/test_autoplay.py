@@ -24,9 +24,9 @@ def test_each_game_is_a_record_whose_moves_lead_to_its_result(home):
 
 
 def test_the_moves_are_those_that_hint_gives():
-    moves = json.loads(run("autoplay nationale --passes 2 --deals 3-3 --json").stdout)["moves"]
-    for made in (0, 10, len(moves)):
-        hint = run("hint nationale --passes 2 --deal 3 --json --moves", " ".join(moves[:made]))
+    moves = json.loads(run("autoplay dnieper --passes 1 --deals 3-3 --json").stdout)["moves"]
+    for made in (0, 5, len(moves)):
+        hint = run("hint dnieper --passes 1 --deal 3 --json --moves", " ".join(moves[:made]))
         assert json.loads(hint.stdout)["move"] == [*moves, None][made]
 
 

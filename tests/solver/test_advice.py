@@ -4,7 +4,6 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver import families
 from dnieper_tui.solver.advice import advise, blame, quick_hints
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints import open_play
@@ -19,17 +18,8 @@ DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()
 LATE = table("KC QH JC", "KS QD", "<QS> KH", "KD QC", "<JS> JH", "JD", foundations=(10, 10, 10, 10))
 
 
-@pytest.fixture(params=[True, False])
-def compiled(request, monkeypatch):
-    """The parts that each build chooses, though all of them run uncompiled here."""
-    monkeypatch.setattr(families, "COMPILED", request.param)
-    family_of.cache_clear()
-    yield request.param
-    family_of.cache_clear()
-
-
-def test_only_a_compiled_build_uses_the_coach(compiled):
-    assert (advise(DNIEPER, view_of(LATE))[0].chance is not None) == compiled
+def test_klondike_gets_the_coach_with_or_without_a_compiler():
+    assert advise(DNIEPER, view_of(LATE))[0].chance is not None
 
 
 def test_dnipro_keeps_the_rule_of_thumb():
@@ -78,11 +68,11 @@ def test_with_nothing_hidden_a_losing_move_is_a_mistake():
     assert blame(NATION, game.view, NATION.legal_moves(game.position)[0]) == "mistake"
 
 
-def test_a_move_that_wins_most_ways_was_bad_luck(compiled):
+def test_a_move_that_wins_most_ways_was_bad_luck():
     assert blame(DNIEPER, view_of(LATE), DNIEPER.read_move(LATE, "5-f")) == "bad luck"
 
 
-def test_a_move_that_loses_however_the_cards_lie_was_a_mistake(compiled):
+def test_a_move_that_loses_however_the_cards_lie_was_a_mistake():
     rules = rules_from("dnieper", "--draw 1 --passes 2")
     # On the last pass, a draw buries the 9 of spades under the Jack for good.
     position = table(

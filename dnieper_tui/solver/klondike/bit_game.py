@@ -213,12 +213,13 @@ class BitGame:
     def settle(self, node: Node, progress: bool) -> None:
         """Send home every card that loses nothing by going. `progress` is a step that cannot be undone."""
         while True:
-            due = bits.due(node.home)
-            cards = due & (self.uncovered(node) | node.spare)
+            cards = bits.due(node.home) & (node.bases | node.built | node.spare)
             if cards:
                 # What can come straight back goes too, so that equal positions look alike.
                 returnable = node.built if self.take_back and progress else 0
                 cards &= bits.safe(node.home, self.take_back) | returnable
+            if cards:
+                cards &= self.uncovered(node) | node.spare
             if not cards:
                 return
             step = HOME | bits.lowest(cards)

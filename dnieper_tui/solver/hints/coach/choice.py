@@ -11,16 +11,18 @@ from ...verdict import Stop
 from .. import rule_of_thumb
 from ..plans import prospects
 from ..rehearsal import Turn, rehearse
-from ..tactics.base import Plan
+from ..tactics.base import Plan, has_unseen_stock
 from ..tactics.klondike import KlondikeTactics
+from . import budgets
 from .race import shares
+from .trials import first_choice
 
-# For a hint, by the cards in a draw. Draw one has more choices to make, and less hangs on each.
-NODES = {1: 500_000, 3: 1_500_000}
-_GLANCE = 20_000  # when the first hint needs no thought
 _NEAR = 40
 # What counts against a share of wins: each move of the plan, and each point of the rule of thumb.
 _MOVE_COST, _THUMB = 1e-4, 2e-5
+# The quick player's own choice starts ahead by a sample or so, which tells only where the nodes are few.
+_HEAD_START, _FEWEST_NODES = 2_000, 40_000
+_NOTICEABLE, _CLEARLY_BEHIND = 0.05, 0.1  # gaps in the chance to win
 # With this many cards face down, the coach's odds of winning would be twice the quick player's.
 _FACE_DOWN_TO_DOUBLE = 40
 
@@ -39,7 +41,16 @@ def hints(tactics: KlondikeTactics, view: View, stop: Stop, nodes: int | None = 
     if rehearse(tactics.guide, view.known, hinted) is None:
         return [] if stop() else rule_of_thumb.hints(tactics, view)
     rated = _rated(tactics, view.known, stop, nodes)
-    return [rule_of_thumb.hint_for(tactics, plan, chance) for plan, chance in rated]
+    return [_hint_for(tactics, plan, chance, rated[0][1]) for plan, chance in rated]
+
+
+def _hint_for(tactics: KlondikeTactics, plan: Plan, chance: float, best: float) -> Hint:
+    """What a plan does well is no reason to follow it when its chance is poor."""
+    if chance <= min(best / 2, best - _NOTICEABLE):
+        return Hint(plan.moves, "possible, but much weaker", chance)
+    if chance <= best - _CLEARLY_BEHIND:
+        return Hint(plan.moves, "possible, but weaker", chance)
+    return rule_of_thumb.hint_for(tactics, plan, chance)
 
 
 @lru_cache(maxsize=64)
@@ -51,15 +62,19 @@ def _rated(
     if not (plans := plans_from(tactics, position)):
         return []
     obvious = _obvious(tactics, position, plans)
-    nodes = nodes or (_GLANCE if obvious else NODES[rules.options.draw])
+    budget = budgets.in_use
+    nodes = nodes or (budget.glance if obvious else budget.nodes(rules.options))
     won = shares(rules, (plan.result for plan in plans), nodes, stop)
     if stop():
         return []
     share = dict(zip(plans, won, strict=True))
+    favourite = first_choice(rules, position)
 
     def score(plan: Plan) -> float:
         worth = tactics.worth(plan) if plan.moves != (DRAW,) else tactics.worth_of_stock(plan.result)
-        return share[plan] + _THUMB * worth - _MOVE_COST * len(plan.moves)
+        favoured = favourite is not None and favourite == (plan.card, plan.moves[-1].target.is_foundation)
+        head_start = _HEAD_START / max(nodes, _FEWEST_NODES) if favoured else 0
+        return share[plan] + head_start + _THUMB * worth - _MOVE_COST * len(plan.moves)
 
     ranked = [*obvious, *sorted((plan for plan in plans if plan not in obvious), key=score, reverse=True)]
     found, ceiling = [], max(won)
@@ -78,11 +93,13 @@ def plans_from(tactics: KlondikeTactics, position: Position) -> list[Plan]:
 
 
 def _obvious(tactics: KlondikeTactics, position: Position, plans: list[Plan]) -> list[Plan]:
-    """Safe cards; and while a look at the stock is free, unrivalled turn-ups and then that look."""
+    """Safe cards; unrivalled turn-ups, while stock cards are unseen; and a look at those, if it is free."""
     found = sorted((plan for plan in plans if tactics.is_safe(plan)), key=lambda plan: plan.card)
-    if tactics.can_look_ahead(position):
-        good = [plan for plan in plans if tactics.is_unrivalled_turn_up(plan)]
-        found += [*sorted(good, key=tactics.worth, reverse=True), plans[-1]]
+    look_is_free = tactics.can_look_ahead(position)
+    if look_is_free or (tactics.rules.options.passes and has_unseen_stock(position)):
+        found += sorted(filter(tactics.is_unrivalled_turn_up, plans), key=tactics.worth, reverse=True)
+    if look_is_free:
+        found.append(plans[-1])
     return found
 
 

@@ -5,12 +5,11 @@ from dnieper_tui.solver.klondike.bits cimport Cards
 from dnieper_tui.solver.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.klondike.node cimport Node
 
-cdef Cards KINGS, ONE
+cdef Cards KINGS, ONE, PACK
 cdef int HOME, STRAIGHT
 
-
-@cython.locals(count=int)
-cdef int _count(Cards cards) noexcept
+cdef int _of_pair(Cards cards) noexcept
+cdef int _balance(Cards gained, Cards lost, Cards among) noexcept
 
 
 @cython.final
@@ -35,8 +34,8 @@ cdef class Evaluator:
     cdef int score(self, Node node, Node after, int card, int target, Cards wanted) noexcept
     @cython.locals(onward=Cards)
     cdef int _card(self, TraitWeights weights, Node node, int card, Cards wanted) noexcept
-    cdef int _going_home(self, TraitWeights weights, Node node, Cards bit) noexcept
-    @cython.locals(parents=Cards, earlier=Cards, lower=Cards)
-    cdef int _building(self, TraitWeights weights, Node node, Cards bit, int target) noexcept
+    cdef int _going_home(self, TraitWeights weights, Node node, int card) noexcept
+    @cython.locals(parents=Cards, earlier=Cards)
+    cdef int _building(self, TraitWeights weights, Node node, int card, int target) noexcept
     cdef int _uncovering(self, TraitWeights weights, Node node, int card) noexcept
     cdef int _drawing(self, TraitWeights weights, Node node, Node after, Cards wanted) noexcept

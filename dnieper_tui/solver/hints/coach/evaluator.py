@@ -5,19 +5,20 @@ No trait depends on where a face-down card lies, only on which cards are face do
 
 from ...klondike import bits
 from ...klondike.bit_game import BitGame
-from ...klondike.cards import HOME, KINGS, ONE, STRAIGHT
+from ...klondike.cards import HOME, KINGS, ONE, PACK, STRAIGHT
 from ...klondike.node import Node
 
 # For each kind of step, the weight of each trait, both by name.
 CoachWeights = dict[str, dict[str, int]]
 
 
-def _count(cards: int) -> int:
-    count = 0
-    while cards:
-        cards &= cards - 1
-        count += 1
-    return count
+def _of_pair(cards: int) -> int:
+    """How many, of at most two."""
+    return 0 if not cards else 2 if cards & cards - 1 else 1
+
+
+def _balance(gained: int, lost: int, among: int) -> int:
+    return bits.count(gained & among) - bits.count(lost & among) if (gained | lost) & among else 0
 
 
 class TraitWeights:
@@ -100,9 +101,9 @@ class Evaluator:
             weights = self.other_card_home if target == HOME else self.other_card_across
         score = self._card(weights, node, card, wanted)
         if target == HOME:
-            score += self._going_home(weights, node, bit)
+            score += self._going_home(weights, node, card)
         else:
-            score += self._building(weights, node, bit, target)
+            score += self._building(weights, node, card, target)
         if bit & node.bases:
             score += self._uncovering(weights, node, card)
         elif bit & node.stock & ~self.game.at_hand:
@@ -111,7 +112,7 @@ class Evaluator:
 
     def _card(self, weights: TraitWeights, node: Node, card: int, wanted: int) -> int:
         bit = ONE << card
-        twin, children, successor = bits.twins(bit), bits.children(bit), bits.successors(bit)
+        twin, children, successor = bits.TWIN[card], bits.CHILDREN[card], bits.SUCCESSOR[card]
         stuck = node.bases & ~self.game.floor
         onward = successor
         while onward & (node.stock | node.built):
@@ -125,8 +126,8 @@ class Evaluator:
             + weights.twin_is_stock * (twin & node.stock != 0)
             + weights.twin_is_built * (twin & node.built != 0)
             + weights.child_is_stuck * (children & stuck != 0)
-            + weights.per_child_hidden * _count(children & node.hidden)
-            + weights.per_child_in_stock * _count(children & node.stock)
+            + weights.per_child_hidden * _of_pair(children & node.hidden)
+            + weights.per_child_in_stock * _of_pair(children & node.stock)
             + weights.successor_is_base * (successor & node.bases != 0)
             + weights.successor_is_hidden * (successor & node.hidden != 0)
             + weights.is_wanted * (bit & wanted != 0)
@@ -135,26 +136,22 @@ class Evaluator:
             + weights.king_waits * (node.bases & KINGS != 0 and node.empty <= 1)
         )
 
-    def _going_home(self, weights: TraitWeights, node: Node, bit: int) -> int:
-        children = bits.children(bit)
+    def _going_home(self, weights: TraitWeights, node: Node, card: int) -> int:
+        children = bits.CHILDREN[card]
         return (
-            weights.per_grandchild_unplaced * _count(bits.children(children) & ~node.home & ~node.built)
-            + weights.successor_is_stock * (bits.successors(bit) & node.stock != 0)
+            weights.per_grandchild_unplaced * _of_pair(children >> 4 & ~node.home & ~node.built)
+            + weights.successor_is_stock * (bits.SUCCESSOR[card] & node.stock != 0)
             + weights.strands_child * (not self.game.take_back and children & ~node.home != 0)
             + weights.child_is_built * (children & node.built != 0)
         )
 
-    def _building(self, weights: TraitWeights, node: Node, bit: int, target: int) -> int:
-        parents = bits.parents(bit)
+    def _building(self, weights: TraitWeights, node: Node, card: int, target: int) -> int:
+        parents = bits.PARENTS[card]
         if self.game.whole:
-            parents = (bit if target == STRAIGHT else bits.twins(bit)) << 4
-        earlier = 0  # the cards of its suit that must go home first
-        lower = bits.predecessors(bit) & ~node.home
-        while lower:
-            earlier |= lower
-            lower = bits.predecessors(lower) & ~node.home
+            parents = (ONE << card if target == STRAIGHT else bits.TWIN[card]) << 4
+        earlier = bits.LOWER_IN_SUIT[card] & ~node.home  # the cards that must go home first
         return (
-            weights.per_two_ranks_ahead * (min(_count(earlier), 4) >> 1)
+            weights.per_two_ranks_ahead * (min(bits.count(earlier), 4) >> 1)
             + weights.parent_is_due * (parents & bits.due(node.home) & (node.bases | node.built) != 0)
             + weights.parent_is_stuck * (parents & node.bases & ~self.game.floor != 0)
             + weights.no_earlier_card_hidden * (earlier & node.hidden == 0)
@@ -166,8 +163,8 @@ class Evaluator:
             weights.per_card_buried * buried
             + weights.one_card_buried * (buried == 1)
             + weights.king_is_stock * (node.stock & KINGS != 0)
-            + weights.per_king_hidden * _count(node.hidden & KINGS)
-            + weights.carries_child * (bits.children(ONE << card) & node.built != 0)
+            + weights.per_king_hidden * bits.count(node.hidden & KINGS)
+            + weights.carries_child * (bits.CHILDREN[card] & node.built != 0)
         )
 
     def _drawing(self, weights: TraitWeights, node: Node, after: Node, wanted: int) -> int:
@@ -178,10 +175,10 @@ class Evaluator:
         soon = due | bits.successors(due)
         return (
             weights.per_four_in_waste * (after.waste >> 2)
-            + weights.per_playable_gained * (_count(gained & playable) - _count(lost & playable))
-            + weights.per_wanted_gained * (_count(gained & wanted) - _count(lost & wanted))
-            + weights.per_due_soon_gained * (_count(gained & soon) - _count(lost & soon))
-            + weights.per_four_gained * ((_count(gained) - _count(lost)) >> 2)
+            + weights.per_playable_gained * _balance(gained, lost, playable)
+            + weights.per_wanted_gained * _balance(gained, lost, wanted)
+            + weights.per_due_soon_gained * _balance(gained, lost, soon)
+            + weights.per_four_gained * (_balance(gained, lost, PACK) >> 2)
             + weights.leaves_two_over * (after.waste % 3 == 2)
             + weights.per_redeal * (node.redeals - after.redeals)
             + weights.per_two_drawn * ((after.waste - node.waste) >> 1 if self.game.passes else 0)

@@ -8,7 +8,7 @@ from dnieper_tui.solver.klondike.layout cimport Layout
 from dnieper_tui.solver.klondike.node cimport Node
 
 cdef Cards KINGS, ONE, PACK
-cdef int CARD, CROSSED, HOME, STRAIGHT, _ROW, _END, _NO_WAY, _TURN_UP, _FREE_TURN_UP
+cdef int CARD, CROSSED, HOME, STRAIGHT, _ROW, _END, _NO_WAY, _SIGHT, _TURN_UP, _FREE_TURN_UP
 
 
 @cython.final
@@ -17,15 +17,19 @@ cdef class QuickPlayer:
     cdef Evaluator evaluator
     cdef Node root
     cdef list ahead
-    cdef int sight, later_turn_up
+    cdef int far_sight
+    cdef bint hunting, cut_short
     cdef int lines[64]
     cdef long long nodes
 
-    @cython.locals(game=BitGame, node=Node, score=int, sight=int, place=int)
+    @cython.locals(game=BitGame, node=Node, place=int)
     cpdef bint wins(self, Layout layout) noexcept
+    cpdef list first_steps(self, Layout layout)
+    @cython.locals(sight=int)
+    cdef bint _choose(self, Node node) noexcept
     @cython.locals(means=bint)
     cdef bint _make(self, Node node, int step) noexcept
-    @cython.locals(game=BitGame, returnable=Cards, runs=Cards, useful=Cards)
+    @cython.locals(game=BitGame, returnable=Cards, runs=Cards, useful=Cards, crossed=Cards, tops=Cards, best=int)
     cdef int _best(self, Node node, int level, int sight, Cards homeward, Cards movers) noexcept
     @cython.locals(child=Node, here=int, score=int, sight=int, place=int)
     cdef int _try(self, Node node, int level, int sight, Cards cards, int target, Cards wanted, int best) noexcept

@@ -13,24 +13,24 @@ from .evaluator import CoachWeights, Evaluator
 _ROW = 8  # room for a line of steps and its end
 _END = -1
 _NO_WAY = -1_000_000
-_TURN_UP = 10_000
-# A turn-up some steps off is then not worth drawing past every other card for.
-_LATER_TURN_UP_WITH_FEW_PASSES = 150
+_SIGHT = 3  # steps, when no turn-up is near
+_TURN_UP = 150  # at the end of such a line
 _FREE_TURN_UP = 100  # extra, when it is by a card that goes home safely
 
 
 class QuickPlayer:
-    """`sight` is how many steps it looks ahead, from 2 to 6."""
+    """`far_sight` is how many steps it looks ahead for a turn-up, from 1 to 6."""
 
-    def __init__(self, game: BitGame, weights: CoachWeights, sight: int) -> None:
+    def __init__(self, game: BitGame, weights: CoachWeights, far_sight: int) -> None:
         self.game = game
         self.evaluator = Evaluator(game, weights)
-        self.sight = sight
-        self.later_turn_up = _LATER_TURN_UP_WITH_FEW_PASSES if game.passes else _TURN_UP
+        self.far_sight = far_sight
+        self.hunting = False  # only the lines that end in a turn-up count
+        self.cut_short = False  # some line went as far as the sight allows
         self.nodes = 0  # positions looked at
         self.lines = [0] * 64  # the best line from each level of the look ahead
         self.root = Node()
-        self.ahead = [Node() for _ in range(sight)]  # the position after each step of a line
+        self.ahead = [Node() for _ in range(max(_SIGHT, far_sight))]  # the position after each step of a line
 
     def wins(self, layout: Layout) -> bool:
         """Play a game out. Each line uses up a stock card, or a column's first, or adds to a foundation."""
@@ -38,18 +38,34 @@ class QuickPlayer:
         game.load(layout, node)
         game.settle(node, False)
         while node.home != PACK and (node.hidden or game.drawn):
-            score = _NO_WAY
-            for sight in range(1, self.sight + 1):
-                score = self._best(node, 0, sight, PACK, PACK)
-                if score > _TURN_UP >> 1:
-                    break
-            if score == _NO_WAY:
+            if not self._choose(node):
                 return False
             place = 0
             while self.lines[place] != _END:
                 self._make(node, self.lines[place])
                 place += 1
         return True
+
+    def first_steps(self, layout: Layout) -> list[int]:
+        """The line that it would start with."""
+        self.game.load(layout, self.root)
+        steps: list[int] = []
+        if self._choose(self.root):
+            while self.lines[len(steps)] != _END:
+                steps.append(self.lines[len(steps)])
+        return steps
+
+    def _choose(self, node: Node) -> bool:
+        """Put the best line first in `lines`. False if there is none."""
+        self.hunting = True
+        for sight in range(1, self.far_sight + 1 if node.hidden else 0):
+            self.cut_short = False
+            if self._best(node, 0, sight, PACK, PACK) != _NO_WAY:
+                return True
+            if not self.cut_short:
+                break
+        self.hunting = False
+        return self._best(node, 0, _SIGHT, PACK, PACK) != _NO_WAY
 
     def _make(self, node: Node, step: int) -> bool:
         """True for a step that is only a means to the next: a card taken back, or a hop to a twin."""
@@ -64,15 +80,17 @@ class QuickPlayer:
         game = self.game
         self.nodes += 1
         stuck = node.bases & ~game.floor
-        tops, due = game.uncovered(node), bits.due(node.home)
-        straight, crossed = game.room(node, STRAIGHT), game.room(node, CROSSED)
-        homeward &= due & (tops | node.reach)
+        due, straight = bits.due(node.home), game.room(node, STRAIGHT)
+        crossed = game.room(node, CROSSED) if game.whole else 0
         if sight == 1:
             # The last step in sight is of interest only if it turns a card up.
+            self.cut_short = True
             homeward &= stuck
             movers &= stuck
-            if not (homeward or movers & (straight | crossed)):
+            if not (homeward & due or movers & (straight | crossed)):
                 return _NO_WAY
+        tops = game.uncovered(node) if game.whole or due & (node.bases | node.built) else 0
+        homeward &= due & (tops | node.reach)
 
         blocked = due & (node.bases | node.built) & ~tops
         runs = node.bases if not node.empty and (node.bases | node.reach) & KINGS else stuck
@@ -81,15 +99,22 @@ class QuickPlayer:
             returnable = node.home & ~bits.predecessors(node.home) & ~bits.safe(node.home, True)
         wanted = _leading_to(runs, blocked, node.stock | returnable, straight | crossed)
         useful = runs | wanted & (node.reach | returnable)
-        if game.drawn:
+        if game.drawn and self.hunting and sight == 2:
+            self.cut_short = True  # Other stock cards cannot lead to a turn-up in the one step that is left.
+        elif game.drawn:
             useful |= node.reach | bits.parents(node.reach & ~straight) & returnable
         if game.whole:
             useful |= tops & node.built & bits.children(blocked)
         movers &= useful
 
-        best = self._try(node, level, sight, homeward, HOME, wanted, _NO_WAY)
-        best = self._try(node, level, sight, movers & straight, STRAIGHT, wanted, best)
-        return self._try(node, level, sight, movers & crossed, CROSSED, wanted, best)
+        best = _NO_WAY
+        if homeward:
+            best = self._try(node, level, sight, homeward, HOME, wanted, best)
+        if movers & straight:
+            best = self._try(node, level, sight, movers & straight, STRAIGHT, wanted, best)
+        if movers & crossed:
+            best = self._try(node, level, sight, movers & crossed, CROSSED, wanted, best)
+        return best
 
     def _try(
         self, node: Node, level: int, sight: int, cards: int, target: int, wanted: int, best: int
@@ -101,8 +126,7 @@ class QuickPlayer:
             cards &= cards - 1
             self.lines[here + _ROW] = _END
             if ONE << card & node.bases & ~self.game.floor:
-                score = self.later_turn_up if level else _TURN_UP
-                score += self.evaluator.score(node, node, card, target, wanted)
+                score = _TURN_UP + self.evaluator.score(node, node, card, target, wanted)
             else:
                 child = self.ahead[level]
                 child.copy(node)
@@ -112,6 +136,8 @@ class QuickPlayer:
                 self.lines[here] = target | card
                 for place in range(_ROW - 1):
                     self.lines[here + place + 1] = self.lines[here + _ROW + place]
+                    if self.lines[here + place + 1] == _END:
+                        break
         return best
 
     def _onward(self, node: Node, child: Node, level: int, sight: int, step: int, wanted: int) -> int:
@@ -129,10 +155,12 @@ class QuickPlayer:
             # What follows depends on the card turned up, so the step is scored without it.
             child.copy(node)
             self.game.move(child, step)
-            onward = self.later_turn_up + _FREE_TURN_UP
+            onward = _TURN_UP + _FREE_TURN_UP
         else:
             onward = self._best(child, level, sight, PACK, PACK)
-            if onward <= 0:
+            if self.hunting and onward == _NO_WAY:
+                return _NO_WAY
+            if not self.hunting and onward <= 0:
                 onward = 0
                 self.lines[level * _ROW] = _END
         return onward + self.evaluator.score(node, child, card, target, wanted)

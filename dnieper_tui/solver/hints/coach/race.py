@@ -7,11 +7,12 @@ from math import sqrt
 from ....engine.position import Position
 from ....engine.rules.klondike import Klondike
 from ...verdict import Stop
-from .trials import normalized, trial
+from .trials import batch_size, normalized, trial
 
 _SURE = 2.5  # standard errors
-_TOO_SMALL_TO_MATTER = 0.003
+_TOO_SMALL_TO_MATTER = 0.006
 _FEWEST_SAMPLES, _MOST_SAMPLES = 160, 10_000
+_FIELDS = ((2 / 3, 5), (1 / 3, 3))  # with under this share of the nodes left, at most so many run on
 
 
 @dataclass
@@ -42,8 +43,9 @@ def shares(rules: Klondike, positions: Iterable[Position], nodes: int, stop: Sto
     entries = [normalized(rules.options, position) for position in positions]
     runners = {position: Runner(position) for position in sorted(entries)}
     running = list(runners.values())
-    leader, batch, done = running[0], 0, False
+    leader, batch, done, budget = running[0], 0, False, nodes
     while not done:
+        before = nodes
         for runner in running:
             if stop():
                 return [0.0] * len(entries)
@@ -58,5 +60,11 @@ def shares(rules: Klondike, positions: Iterable[Position], nodes: int, stop: Sto
             for runner in running
             if runner is leader or runner.doubt(leader) - runner.behind > _TOO_SMALL_TO_MATTER
         ]
-        done = done or nodes <= 0 or (len(running) == 1 and leader.samples >= _FEWEST_SAMPLES)
+        # As the nodes run low, the rest go to the few in front.
+        for left, most in _FIELDS:
+            if nodes < left * budget:
+                running = sorted(running, key=lambda runner: runner.behind)[:most]
+        next_round = (before - nodes) * batch_size(batch) // batch_size(batch - 1)
+        spent = nodes <= next_round // 2
+        done = done or spent or (len(running) == 1 and leader.samples >= _FEWEST_SAMPLES)
     return [max(0, leader.wins / leader.samples - runners[position].behind) for position in entries]

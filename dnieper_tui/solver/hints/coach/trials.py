@@ -4,21 +4,22 @@ from functools import cache, lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
+from ....engine.cards import Card
 from ....engine.options import Options
 from ....engine.position import Position
 from ....engine.rules.klondike import Klondike
-from ...klondike import COMPILED
-from ...klondike.cards import WON, number
+from ...klondike.cards import BY_NUMBER, CARD, HOME, WON, number
 from ...klondike.layout import Layout
 from ...klondike.search import DiveSearch
-from ..unseen import unseen_cards
+from ..tactics.base import has_unseen_stock
+from ..unseen import guessed, unseen_cards
+from . import budgets
 from .sampler import Sampler
-from .styles import player_for
+from .styles import sampler_for
 
 # With no more unseen cards than this, the solver tries every order of them.
 _FEW_UNSEEN = 4
-_SEARCH_NODES = 100_000 if COMPILED else 1_000  # shared among the orders
-_BATCH = 40
+_SMALL_BATCHES, _SMALL_BATCH, _BATCH = 14, 6, 42
 
 
 class Batch(NamedTuple):
@@ -37,15 +38,35 @@ def normalized(options: Options, position: Position) -> Position:
     return position._replace(points=0, pass_number=1)
 
 
+def batch_size(batch: int) -> int:
+    """The first are small, so that a small budget can go round all the plans."""
+    return _SMALL_BATCH if batch < _SMALL_BATCHES else _BATCH
+
+
 @lru_cache(maxsize=8192)
 def trial(rules: Klondike, position: Position, batch: int) -> Batch:
     """Positions with the same unseen cards get the same guesses in the same batch."""
     layout, unseen = _set_out(rules, position)
     if len(unseen) <= _FEW_UNSEEN:
         return _every_order(rules.options, Layout(position), unseen)
-    shuffles = max(1, _BATCH // len(unseen))
-    won, nodes = _sampler(rules.options).play(layout, unseen, batch, shuffles)
-    return Batch(won, shuffles * len(unseen), nodes, False)
+    small = min(batch, _SMALL_BATCHES)
+    first, samples = small * _SMALL_BATCH + (batch - small) * _BATCH, batch_size(batch)
+    won, nodes = _sampler(rules.options).play(layout, unseen, first, samples)
+    return Batch(won, samples, nodes, False)
+
+
+def first_choice(rules: Klondike, position: Position) -> tuple[Card, bool] | None:
+    """The card that the quick player would play first, and whether to a foundation.
+
+    None where its opinion is worth little, or would rest on a guess at the stock.
+    """
+    if rules.options.passes or has_unseen_stock(position):
+        return None
+    # Any guess will do, since it reads no face-down card.
+    layout = Layout(guessed(normalized(rules.options, position), unseen_cards(rules, position)))
+    for step in _sampler(rules.options).player.first_steps(layout)[:1]:
+        return BY_NUMBER[step & CARD], step & ~CARD == HOME
+    return None
 
 
 def _every_order(options: Options, layout: Layout, unseen: list[int]) -> Batch:
@@ -57,7 +78,7 @@ def _every_order(options: Options, layout: Layout, unseen: list[int]) -> Batch:
         guesses = iter(order)
         layout.cards = [next(guesses) if each < 0 else each for each in cards]
         search.load(layout)
-        solved = search.run(_SEARCH_NODES // len(orders)) == WON
+        solved = search.run(budgets.in_use.last_cards // len(orders)) == WON
         played = solved if len(orders) == 1 else player.wins(layout)
         for sample_won in (solved or played, solved or played, played):
             won = won << 1 | sample_won
@@ -72,7 +93,7 @@ def _set_out(rules: Klondike, position: Position) -> tuple[Layout, list[int]]:
 
 @cache
 def _sampler(options: Options) -> Sampler:
-    return Sampler(player_for(options))
+    return sampler_for(options)
 
 
 @cache

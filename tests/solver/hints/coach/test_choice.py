@@ -7,24 +7,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dnieper_tui.engine.cards import DECK
-from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.coach import choice, opinion, trials
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.verdict import never
+from harness.known_games import played
 from tests.solver.following import followed, plan_of, rearranged
 from tests.solver.klondike.endgames import EVERY_RULES, endgame
 from tests.tables import deal_numbers, klondike_rules, random_game, table
 
 DNIEPER = GAMES["dnieper"]
-
-
-@pytest.fixture(autouse=True)
-def small_batches(monkeypatch):
-    monkeypatch.setattr(trials, "_BATCH", 1)
-    yield
-    forget()
 
 
 def forget():
@@ -75,6 +69,22 @@ def test_hints_come_best_first_with_their_chances():
     assert len(found) > 1
     assert chances == sorted(chances, reverse=True)
     assert 0 < chances[0] < 1
+
+
+def test_a_poor_alternative_is_not_praised():
+    best, *others = coached(DNIEPER, played(DNIEPER, 12345, "5-f" + " d" * 9).position, 40_000)
+    poor = [hint for hint in others if hint.chance < best.chance / 2]
+    assert poor
+    assert {hint.reason for hint in poor} == {"possible, but much weaker"}
+    assert "weaker" not in best.reason
+
+
+def test_with_few_passes_an_unrivalled_turn_up_comes_before_a_draw():
+    rules = rules_for("dnieper", passes=3)
+    position = table(
+        "<9C> TC", "JD", "KD QC", stock="KC QD JC KS QH JS KH QS TD JH TS 9S", foundations=(8, 9, 10, 8)
+    )
+    assert plan_of(coached(rules, position)[0]) == "1-2"
 
 
 def test_the_stock_is_looked_through_before_a_doubtful_move():
