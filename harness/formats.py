@@ -18,8 +18,11 @@ def old_file(home, revision):
 def rows(path):
     with closing(sqlite3.connect(path)) as connection:
         connection.row_factory = sqlite3.Row
-        tables = ("games", "moves", "streaks", "settings")
+        present = {row["name"] for row in connection.execute("SELECT name FROM sqlite_master")}
+        tables = ("games", "moves", "streaks", "settings", "reviews", "puzzles")
         return {
             name: [dict(row) for row in connection.execute(f"SELECT * FROM {name} ORDER BY 1, 2")]
+            if name in present
+            else []
             for name in tables
         }

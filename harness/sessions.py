@@ -3,12 +3,18 @@
 import io
 from contextlib import closing
 
+from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
+from dnieper_tui.engine.moves import WASTE
+from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.transfer.export import export_lines
 from dnieper_tui.play.transfer.importing import import_games
-from harness.known_games import HOPELESS, WINS
+from dnieper_tui.solver.lesson import Cause, Lesson, Mistake, Moment, Par
+from dnieper_tui.solver.solve import solve
+from dnieper_tui.solver.verdict import Review
+from harness.known_games import HOPELESS, THROWN_AWAY, WINS
 
 DNIEPER = GAMES["dnieper"]
 
@@ -56,3 +62,25 @@ def export(library):
 
 def merge(library, text):
     return import_games(library, io.BufferedReader(io.BytesIO(text.encode())), lambda *_: None)
+
+
+def reviewed(library):
+    """A game lost by passing the Jack of clubs at move 18, with its puzzle. Nothing is sampled for it."""
+    session = play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1])
+    game, step = session.game, 17
+    (better,) = (move for move in DNIEPER.legal_moves(game.positions[step]) if move.source == WASTE)
+    cause = Cause("passed", "Drawing on passed the J♣, which does not come round again.", (BY_CODE["JC"],))
+    win = (better, *solve(DNIEPER, DNIEPER.after(game.positions[step], better)).moves)
+    chances = (0.5,) * (step + 1) + (0.25, 0)
+    study = Study(library, session.saved, game)
+    study.take(
+        Lesson(
+            "done",
+            Review("winnable", step, win, step + 1, "mistake"),
+            chances=chances,
+            blind_chances=(*chances[1:-1], 0.25),
+            moments=(Moment(step, Mistake((better,), 0.25, cause)), Moment(step + 1)),
+        )
+    )
+    study.take(Par(searched=True, shortest=100, coach_won=True))
+    return session

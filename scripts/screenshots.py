@@ -108,7 +108,8 @@ def main(history):
         shoot(window, "ascii")
     with playing(history, "dnieper", THROWN_AWAY[1], deal=THROWN_AWAY[0]) as window:
         shoot(window, "dead-end", until="No useful moves left")
-        shoot(window, "review", "l", "keeps the win")
+        shoot(window, "review", "l", "unlucky card")
+        shoot(window, "puzzle", "z", "Find a better move")
     with playing(history, "dnieper", -1, auto_finish=False, motion=False) as window:
         shoot(window, "win", "a", "You won")
     record(history)

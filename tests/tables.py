@@ -66,3 +66,9 @@ def is_full_pack(rules, position):
 
 def json_lines(path):
     return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+# In draw one with two passes, a draw buries the 9 of spades under the Jack for good.
+LAST_PASS = table(
+    "<KH> KD", "<QS> KC", "TS", "KS", waste="9S", stock="JS", foundations=(12, 12, 12, 8), pass_number=2
+)

@@ -68,8 +68,11 @@ def game_arguments(command: Command) -> Command:
 
 def position_arguments(command: Command) -> Command:
     """`game`, `deal`, `file`, `moves` and the rule options."""
+    return _all_of(game_arguments, position_options)(command)
+
+
+def position_options(command: Command) -> Command:
     return _all_of(
-        game_arguments,
         click.option("--deal", type=DealNumber(), help="A deal number, from 1 to 10^20."),
         click.option(
             "--file",

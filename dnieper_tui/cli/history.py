@@ -9,6 +9,7 @@ from itertools import chain, islice
 import click
 
 from ..play.clock import clock_face
+from ..play.lessons.skill import Skill, against_the_coach, skill_table
 from ..play.library import Library, SavedGame
 from ..play.reports import RESULT_WORDS, records_table, summary_notes, summary_table
 from ..play.saving import rules_title
@@ -19,6 +20,7 @@ _FIELDS = ("id", "uuid", "game", "status", "practice", "clean", "score")
 _HEADS = ["ID", "Date", "Game", "Deal", "Result", "Moves", "Time"]
 # The columns' widths come from this many, so that a long list starts at once.
 _ROWS_MEASURED = 500
+_PERIODS = 4  # of ten games each
 
 
 def _print_table(
@@ -69,11 +71,12 @@ def stats(game: str | None, grade: str | None, as_json: bool) -> None:
     """Show wins, losses and streaks."""
     with closing(Library()) as library:
         statistics, scope = Statistics(library), Scope(game, deals=grade)
-        tally = statistics.tally(scope)
+        tally, reviewed = statistics.tally(scope), statistics.reviewed(scope)
         if as_json:
             current, best = statistics.current_and_best(game)
             rates = {"win_rate": tally.win_rate, "winnable_rate": tally.winnable_rate}
-            click.echo(json.dumps(asdict(tally) | rates | {"current_streak": current, "best_streak": best}))
+            more = {"current_streak": current, "best_streak": best, "skill": Skill.of(reviewed).as_record()}
+            click.echo(json.dumps(asdict(tally) | rates | more))
             return
         heads, *rows = summary_table(statistics, scope)
         _print_table(heads, rows, left=(0,))
@@ -84,3 +87,7 @@ def stats(game: str | None, grade: str | None, as_json: bool) -> None:
         if rows:
             click.echo()
             _print_table(heads, rows, left=(0, 1))
+        if reviewed:
+            click.echo(f"\n{against_the_coach(Skill.of(reviewed))}\n")
+            heads, *rows = skill_table(reviewed, _PERIODS)
+            _print_table(heads, rows, left=(0,))

@@ -23,6 +23,7 @@ _COMMANDS = {
     "solve": "solve:solve",
     "autoplay": "autoplay:autoplay",
     "review": "review:review",
+    "puzzle": "play:puzzle",
     "games": "history:games",
     "stats": "history:stats",
     "export": "transfer:export",

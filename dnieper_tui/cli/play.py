@@ -1,10 +1,10 @@
-"""`play`, `resume` and the bare command."""
+"""`play`, `resume`, `puzzle` and the bare command."""
 
 import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import IO, TYPE_CHECKING, Any
 
 import click
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..play.library import Library
     from ..play.session import Session
     from ..play.settings import Deals
+    from ..play.table.table import Table
 
 _plain_option = click.option("--plain", is_flag=True, help="Play line by line, for screen readers.")
 
@@ -31,17 +32,19 @@ def _has_other_driver() -> bool:
     return bool(os.environ.get("TEXTUAL_DRIVER"))
 
 
-def _check_streams(plain: bool) -> None:
+def _check_streams(plain: bool, command: str) -> None:
     if plain:
         if not (sys.stdin and sys.stdout):
             raise BadInput("Playing line by line needs standard input and output, and one of them is closed")
     elif not _has_other_driver() and not all(each and each.isatty() for each in (sys.stdin, sys.stderr)):
-        raise BadInput("The board needs a terminal. `dnieper play --plain` plays line by line without one.")
+        raise BadInput(
+            f"The board needs a terminal. `dnieper {command} --plain` plays line by line without one."
+        )
 
 
 @contextmanager
-def _library(plain: bool) -> Iterator["Library"]:
-    _check_streams(plain)
+def _library(plain: bool, command: str = "play") -> Iterator["Library"]:
+    _check_streams(plain, command)
     # Collecting garbage while the libraries load would only slow the start. `_sit_down` turns it on again.
     gc.disable()
     try:
@@ -68,19 +71,23 @@ def _sit_down(library: "Library", session: "Session | None", plain: bool, troubl
         gc.enable()
         PlainFrontEnd(table).run()
     else:
-        # How long Textual waits, in milliseconds, to see whether Esc starts a longer sequence.
-        os.environ.setdefault("ESCDELAY", "25")
-        # Textual reads and writes the terminal in threads, which would wait up to 5 ms for their turn.
-        sys.setswitchinterval(0.001)
-        if not _has_other_driver():
-            # Where a shell exports these, Textual would believe them and never follow the window.
-            for name in ("COLUMNS", "LINES"):
-                os.environ.pop(name, None)
-        from ..ui.app import DnieperApp
+        _run_board(library, table, trouble or "")
 
-        app = DnieperApp(library, table, trouble or "")
-        app.run()
-        sys.exit(app.return_code)
+
+def _run_board(library: "Library", table: "Table | None", trouble: str = "", puzzles: bool = False) -> None:
+    # How long Textual waits, in milliseconds, to see whether Esc starts a longer sequence.
+    os.environ.setdefault("ESCDELAY", "25")
+    # Textual reads and writes the terminal in threads, which would wait up to 5 ms for their turn.
+    sys.setswitchinterval(0.001)
+    if not _has_other_driver():
+        # Where a shell exports these, Textual would believe them and never follow the window.
+        for name in ("COLUMNS", "LINES"):
+            os.environ.pop(name, None)
+    from ..ui.app import DnieperApp
+
+    app = DnieperApp(library, table, trouble, puzzles)
+    app.run()
+    sys.exit(app.return_code)
 
 
 def carry_on(plain: bool) -> None:
@@ -155,3 +162,22 @@ def resume(game_id: int, plain: bool) -> None:
     plain = _wants_plain(plain)
     with _library(plain) as library:
         _sit_down(library, library.resume(game_id), plain)
+
+
+@click.command()
+@_plain_option
+def puzzle(plain: bool) -> None:
+    """Find the better move, in a position from your own games."""
+    plain = _wants_plain(plain)
+    with _library(plain, "puzzle") as library:
+        if not plain:
+            _run_board(library, None, puzzles=True)
+            return
+        from ..play.lessons.homework import Homework
+        from .plain.console import forgive_bad_bytes
+        from .plain.puzzles import PlainPuzzles
+
+        gc.enable()
+        forgive_bad_bytes()
+        with suppress(click.Abort, KeyboardInterrupt):
+            PlainPuzzles(library, Homework(library)).run()

@@ -1,18 +1,20 @@
 """`review`."""
 
 import json
+from contextlib import closing
 from typing import IO, Any
 
 import click
 
+from ..engine.errors import BadInput
 from ..engine.game import Game
 from ..solver.lesson import Lesson
 from ..solver.lessons.study import study
 from ..solver.notes import keeping_the_win, notes, told_whole
-from .arguments import chosen_game, chosen_rules, json_option, position_arguments
+from .arguments import GAME_ID, chosen_game, chosen_rules, json_option, position_options, rule_options
 
 
-def _as_json(game: Game, lesson: Lesson) -> str:
+def _record(game: Game, lesson: Lesson) -> dict[str, Any]:
     found, step = lesson.review, lesson.review.losing_step
     mistake = lesson.mistake_at(step)
     cause = mistake.cause if mistake else None
@@ -26,29 +28,66 @@ def _as_json(game: Game, lesson: Lesson) -> str:
         }
         for note in notes(game, lesson)
     ]
-    return json.dumps(
-        {
-            "deal_verdict": found.deal,
-            "lost_at": None if step is None else step + 1,
-            "blame": found.blame,
-            "better": None if step is None else [str(move) for move in keeping_the_win(game, lesson)],
-            "cause": cause and cause.words,
-            "cause_kind": cause and cause.kind,
-            "cause_cards": [card.code for card in cause.cards] if cause else [],
-            "hung_on": lesson.hung_on and lesson.hung_on.code,
-            "chances": lesson.chances or [None] * (game.index + 1),
-            "moments": moments,
-        }
-    )
+    return {
+        "deal_verdict": found.deal,
+        "lost_at": None if step is None else step + 1,
+        "blame": found.blame,
+        "better": None if step is None else [str(move) for move in keeping_the_win(game, lesson)],
+        "cause": cause and cause.words,
+        "cause_kind": cause and cause.kind,
+        "cause_cards": [card.code for card in cause.cards] if cause else [],
+        "hung_on": lesson.hung_on and lesson.hung_on.code,
+        "chances": lesson.chances or [None] * (game.index + 1),
+        "moments": moments,
+    }
+
+
+class _IdOrGame(click.ParamType[int | str]):
+    name = "id or game"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int | str:
+        if str(value).isdecimal():
+            return click.INT.convert(value, param, ctx)
+        return GAME_ID.convert(value, param, ctx)
+
+
+def _review_stored(game_id: int, as_json: bool) -> None:
+    from ..play.lessons.study import Study
+    from ..play.library import Library
+
+    with closing(Library()) as library:
+        saved, game = library.load(game_id)
+        if saved.status == "playing":
+            raise BadInput(f"Game {game_id} is unfinished, and a review would give its cards away")
+        stored = Study(library, saved, game)
+        lesson = stored.finish_lesson()
+        if not as_json:
+            click.echo("\n".join(told_whole(stored.game, lesson)))
+        par = stored.finish_par()
+        if as_json:
+            more = {"coach_won": par.coach_won, "shortest": par.shortest}
+            click.echo(json.dumps(_record(stored.game, lesson) | more))
+        else:
+            click.echo(" ".join(f"{line}." for line in stored.par_lines))
 
 
 @click.command()
-@position_arguments
+@click.argument("game", metavar="ID|GAME", type=_IdOrGame())
+@rule_options
+@position_options
 @json_option
 def review(
-    game: str, deal: int | None, file: IO[bytes] | None, moves: str, as_json: bool, **flags: Any
+    game: int | str, deal: int | None, file: IO[bytes] | None, moves: str, as_json: bool, **flags: Any
 ) -> None:
-    """Say what lost a game, and which decisions cost most."""
+    """Say what lost a game, and which decisions cost most.
+
+    Give a stored game's ID, which `dnieper games` lists, or a GAME with a deal and its moves.
+    """
+    if isinstance(game, int):
+        if moves or any(each is not None for each in (deal, file, *flags.values())):
+            raise BadInput("A stored game has its own deal, rules and moves. Give only its ID")
+        _review_stored(game, as_json)
+        return
     played = chosen_game(chosen_rules(game, flags), deal, file, moves)
     lesson = study(played)
-    click.echo(_as_json(played, lesson) if as_json else "\n".join(told_whole(played, lesson)))
+    click.echo(json.dumps(_record(played, lesson)) if as_json else "\n".join(told_whole(played, lesson)))

@@ -15,7 +15,7 @@ from ..engine.words import counted
 from ..play.folders import data_folder
 from ..play.library import Library
 from ..play.transfer.backups import is_live
-from ..play.transfer.export import LeftOut, export_lines, result_lines
+from ..play.transfer.export import LeftOut, Line, Stranded, export_lines, result_lines
 from ..play.transfer.importing import import_games
 from ..storage.backups import draft_of
 from .arguments import InputFile
@@ -27,12 +27,15 @@ class _Counts(NamedTuple):
     left_out: int
 
 
-def _write(lines: Iterable[str | LeftOut], file: IO[str]) -> _Counts:
+def _write(lines: Iterable[Line], file: IO[str]) -> _Counts:
     written = left_out = 0
     for line in lines:
         if isinstance(line, LeftOut):
             click.echo(f"Left out: {line.reason}", err=True)
             left_out += 1
+        elif isinstance(line, Stranded):
+            puzzles = counted(line.puzzles, "puzzle")
+            click.echo(f"With no game to carry them, only `dnieper backup` keeps your {puzzles}.", err=True)
         else:
             file.write(line + "\n")
             written += 1
@@ -40,7 +43,7 @@ def _write(lines: Iterable[str | LeftOut], file: IO[str]) -> _Counts:
     return _Counts(written, left_out)
 
 
-def _write_file(lines: Iterable[str | LeftOut], target: Path) -> _Counts:
+def _write_file(lines: Iterable[Line], target: Path) -> _Counts:
     """An earlier file is replaced only by a whole export."""
     if target.exists() and not target.is_file():  # a device or a pipe
         with target.open("w", encoding="utf-8") as file:
@@ -79,7 +82,9 @@ def export(as_csv: bool, output: Path) -> None:
         written, left_out = _write_file(lines, output) if to_file else _write(lines, sys.stdout)
     if left_out:
         games = written - 1 if as_csv else written
-        raise click.ClickException(f"Some games could not be read. {counted(games, 'game')} exported.")
+        raise click.ClickException(
+            f"Some games or puzzles could not be read. {counted(games, 'game')} exported."
+        )
     if not written:
         click.echo("There are no games to export yet.", err=True)
 
@@ -98,5 +103,7 @@ def import_(file: Any) -> None:
             raise BadInput(f"{error}. Nothing was imported.") from None
     added = counted(imported.added, "game")
     click.echo(f"{added} added, {imported.updated:,} updated, {imported.unchanged:,} already here.")
+    if imported.puzzles:
+        click.echo(f"{counted(imported.puzzles, 'puzzle')} added or updated.")
     if imported.backup:
         click.echo(f"The games as they were before are backed up in {imported.backup}")

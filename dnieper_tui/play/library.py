@@ -21,7 +21,9 @@ from ..solver.verdict import Grade
 from ..storage.database import Database
 from ..storage.errors import Behind
 from ..storage.games import GameStore
+from ..storage.puzzles import PuzzleStore
 from ..storage.results import ResultStore
+from ..storage.reviews import ReviewStore
 from ..storage.saved_game import SavedGame, Status
 from ..storage.settings import SettingStore
 from . import clock
@@ -51,6 +53,7 @@ class Library:
     def __init__(self, folder: Path | None = None) -> None:
         self.database = Database(folder or data_folder(), [keys_file()])
         self.games, self.results = GameStore(self.database), ResultStore(self.database)
+        self.reviews, self.puzzles = ReviewStore(self.database), PuzzleStore(self.database)
         self._stored_settings = SettingStore(self.database)
         self.read_settings()
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..engine.rules.base import Rules
 from ..solver.daily import day_of
-from ..storage.results import Group, Scope
+from ..storage.results import Group, Reviewed, Scope
 from ..storage.streaks import Streak
 from . import clock
 from .library import Library, SavedGame
@@ -135,6 +135,10 @@ class Statistics:
 
     def winning_times(self, scope: Scope) -> Counter[int]:
         return self._results.winning_times(scope._replace(since=self.since))
+
+    def reviewed(self, scope: Scope) -> list[Reviewed]:
+        """Newest first."""
+        return self._results.reviewed(scope._replace(since=self.since))
 
     def days_played(self, scope: Scope) -> tuple[Counter[str], set[str]]:
         """Games by ISO date, and the dates with a win."""

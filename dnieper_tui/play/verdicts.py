@@ -9,9 +9,9 @@ from ..engine.moves import DRAW, Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.view import View, all_seen
-from ..engine.words import describe, sentence
-from ..solver.hint import LINE, Hint
-from ..solver.verdict import Outcome, Review, Verdict
+from ..engine.words import sentence
+from ..solver.hint import Hint
+from ..solver.verdict import Outcome, Verdict
 
 
 class KnownVerdicts:
@@ -47,25 +47,6 @@ def way_to_win(rules: Rules, position: Position, win: tuple[Move, ...]) -> str:
     """The start of a winning line, as far as its first move that is not a draw."""
     draws = len(list(takewhile(DRAW.__eq__, win)))
     return Hint(win[: draws + 1], "keeps the win").told(rules, View(position))
-
-
-def review_in_words(game: Game, review: Review) -> list[str]:
-    """Two lines at most, about a game that was not won."""
-    if review.deal == "unwinnable":
-        return ["This deal could not be won, however it was played."]
-    if (kept := review.last_winnable) is None:
-        return ["The solver could not tell whether this deal can be won."]
-    position = game.positions[kept]
-    better = way_to_win(game.rules, position, review.win)
-    if kept == game.index:
-        return ["The game could still be won when it ended.", better]
-    number = kept - game.start + 1
-    if review.losing_step is None or not (played := game.log[kept].move):
-        end = f"lost by move {review.first_lost - game.start}" if review.first_lost else "unknown after that"
-        return [f"Winnable until move {number} at least, and {end}.", better]
-    loss = f"Move {number} lost a winnable deal: {describe(game.rules, position, played)}."
-    causes = {"bad luck": [" Bad luck: no way to know.", " Bad luck."], "mistake": [" A mistake."], None: []}
-    return [next((loss + each for each in causes[review.blame] if len(loss + each) <= LINE), loss), better]
 
 
 def verdict_in_words(outcome: Outcome, position: Position) -> str:

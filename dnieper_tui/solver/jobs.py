@@ -81,16 +81,6 @@ class FindTurningPoint(Job[Review]):
 
 
 @dataclass(frozen=True)
-class ReviewGame(Job[Review]):
-    game: Game
-
-    def run(self, stop: Stop = never) -> Review:
-        from .review import review
-
-        return review(self.game, stop)
-
-
-@dataclass(frozen=True)
 class FindDeal(Job[tuple[int, Grade] | None]):
     """A random one that can be won: its number and grade."""
 

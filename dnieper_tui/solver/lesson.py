@@ -67,6 +67,10 @@ class Lesson:
     def done(self) -> bool:
         return self.stage == "done"
 
+    @property
+    def has_graph(self) -> bool:
+        return bool(self.chances)
+
     def mistake_at(self, step: int | None) -> Mistake | None:
         return next((each.mistake for each in self.moments if each.step == step), None)
 

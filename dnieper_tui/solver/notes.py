@@ -38,6 +38,10 @@ class Note:
         return self.label in ("lucky card", "unlucky card")
 
     @property
+    def is_blamed(self) -> bool:
+        return self.label in ("mistake", "bad luck", "losing move")
+
+    @property
     def index(self) -> int:
         """Of the position to look at."""
         return self.step + self.is_luck

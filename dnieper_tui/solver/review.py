@@ -5,8 +5,6 @@ from dataclasses import replace
 from ..engine.game import Game
 from ..engine.position import Position
 from ..engine.rules.base import Rules
-from ..engine.view import view_of
-from .advice import blame
 from .solve import decide, shorten, solve
 from .verdict import Moves, Review, Stop, never
 
@@ -55,10 +53,3 @@ def _narrowed(game: Game, review: Review, seconds: float, stop: Stop) -> Review:
 def winning_line(rules: Rules, position: Position, stop: Stop) -> Moves:
     """Empty if none is found."""
     return solve(rules, position, seconds=_SECONDS_AT_MOST, stop=stop).moves
-
-
-def review(game: Game, stop: Stop = never) -> Review:
-    found = turning_point(game, stop)
-    if (index := found.losing_step) is None or not (played := game.log[index].move):
-        return found
-    return replace(found, blame=blame(game.rules, view_of(game.positions[index]), played, stop))

@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Column, Connection, MetaData, Table, bindparam, delete, func, insert, select
 
-from . import rows, settings, streaks
+from . import puzzles, rows, settings, streaks
 from .database import Database
 from .models import GameRow, MoveRow
 from .saved_game import Log, SavedGame
+from .saved_puzzle import SavedPuzzle
 
 _WAITING = MetaData()
 
@@ -41,6 +42,7 @@ class Copy(NamedTuple):
 class Merged(NamedTuple):
     added: int
     updated: int
+    puzzles: int  # added or updated
     backup: Path | None  # of all that was here before, if any of it was replaced
 
 
@@ -48,6 +50,7 @@ class Merge:
     def __init__(self, database: Database, connection: Connection) -> None:
         self._database, self._connection = database, connection
         self._places: dict[str, int] = {}  # in the waiting tables, by uuid
+        self.puzzles: dict[str, SavedPuzzle] = {}  # waiting, by key
 
     def latest_copy(self, uuid: str) -> Copy | None:
         """The one that is waiting, or else the one that is stored."""
@@ -84,11 +87,15 @@ class Merge:
             self._connection.exec_driver_sql(_ADD_STEPS, [(place, n, *step) for n, step in enumerate(log, 1)])
 
     def finish(
-        self, choose: Callable[[Copy, Copy], Copy | None], first_settings: dict[str, object]
+        self,
+        choose: Callable[[Copy, Copy], Copy | None],
+        first_settings: dict[str, object],
+        replaces: Callable[[SavedPuzzle, SavedPuzzle], bool] = lambda incoming, here: False,
     ) -> Merged:
         """Store what is waiting, and the settings too if there are no games yet.
 
         For a game that is here, `choose` is given both copies, and gives what replaces it, if anything does.
+        `replaces` says likewise whether a puzzle that is waiting replaces the copy that is here.
         """
         connection, updated, backup = self._connection, 0, None
         games = set(connection.scalars(select(_GAMES.c.game).distinct()))
@@ -114,7 +121,18 @@ class Merge:
             added = self._copy_the_rest(last_id)
             if added or updated:
                 streaks.rebuild(connection, games, since=0)
-        return Merged(added, updated, backup)
+            stored = self._store_puzzles(replaces) if self.puzzles else 0
+        return Merged(added, updated, stored, backup)
+
+    def _store_puzzles(self, replaces: Callable[[SavedPuzzle, SavedPuzzle], bool]) -> int:
+        here = {each.key: each for each in puzzles.found(self._connection, puzzles.PUZZLES)}
+        new = [each for key, each in self.puzzles.items() if key not in here]
+        differing = (each for key, each in self.puzzles.items() if here.get(key, each) != each)
+        later = [each for each in differing if replaces(each, here[each.key])]
+        puzzles.add_new(self._connection, new)
+        for each in later:
+            puzzles.put(self._connection, each)
+        return len(new) + len(later)
 
     def _copy_the_rest(self, last_id: int) -> int:
         added = 0

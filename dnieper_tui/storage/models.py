@@ -75,6 +75,39 @@ class MoveRow(Base):
     seconds: Mapped[float]
 
 
+class ReviewRow(Base):
+    """What has been worked out about a game. The lesson comes last, so that the statistics never read it."""
+
+    __tablename__ = "reviews"
+
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+    changed_at: Mapped[float | None]  # the game's, when the lesson was worked out
+    shortest: Mapped[int | None]
+    coach_won: Mapped[bool | None]
+    lesson: Mapped[str | None]  # JSON
+
+
+class PuzzleRow(Base):
+    """Its columns are described in `SavedPuzzle`."""
+
+    __tablename__ = "puzzles"
+    __table_args__ = (Index("puzzles_due", "due_on"), Index("puzzles_by_source", "source", "kind"))
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(unique=True)
+    game: Mapped[str]
+    options: Mapped[str]
+    position: Mapped[str]
+    played: Mapped[str]
+    better: Mapped[str]
+    kind: Mapped[str | None]
+    source: Mapped[str | None]
+    made_on: Mapped[str]
+    due_on: Mapped[str | None]
+    wait: Mapped[int]
+    tried_at: Mapped[float | None]
+
+
 class StreakRow(Base):
     """A run of wins. These follow from `games`, and can be rebuilt from it."""
 

@@ -14,9 +14,11 @@ from sqlalchemy.orm import InstrumentedAttribute
 from . import connections, damage, rows, settings
 from .errors import StorageError, explained, is_damage
 from .folder import Folder
-from .models import GameRow, MoveRow
+from .models import GameRow, MoveRow, PuzzleRow
+from .puzzles import PUZZLES
 from .revision import revision_of
 from .saved_game import Log, SavedGame
+from .saved_puzzle import SavedPuzzle
 
 _LEAST_BYTES_A_GAME = 250
 # Damage seldom reaches all three of the table, an index and the moves.
@@ -24,6 +26,10 @@ _LAST_ID = (
     "SELECT coalesce(max(id), 0) FROM games NOT INDEXED",
     "SELECT coalesce(max(id + 0), 0) FROM games INDEXED BY games_by_deal",
     "SELECT coalesce(max(game_id), 0) FROM moves",
+)
+_LAST_PUZZLE = (
+    "SELECT coalesce(max(id), 0) FROM puzzles NOT INDEXED",
+    "SELECT coalesce(max(id + 0), 0) FROM puzzles INDEXED BY puzzles_due",
 )
 # Garbled bytes give these too, as text that is not UTF-8 or a number that is not one.
 _FAULTS = (DBAPIError, sqlite3.Error, ValueError, TypeError, MemoryError)
@@ -47,6 +53,7 @@ def _ways_to(query: rows.Query, key: InstrumentedAttribute[int]) -> list[rows.Qu
 
 _STEPS = select(MoveRow.number, MoveRow.move, MoveRow.automatic, MoveRow.seconds)
 _WAYS_TO_STEPS = _ways_to(_STEPS, MoveRow.game_id)
+_WAYS_TO_PUZZLE = _ways_to(PUZZLES, PuzzleRow.id)
 
 
 class Snapshot:
@@ -69,7 +76,7 @@ class Snapshot:
         self._ways_to_game = [way.limit(1) for way in _ways_to(select(*columns), GameRow.id)]
         size = sum(path.stat().st_size for path in (folder.database, folder.log) if path.exists())
         self._most = size // _LEAST_BYTES_A_GAME
-        self.last_id = 0 if is_new else max(self._last_ids(), default=None)
+        self.last_id = 0 if is_new else max(self._last_ids(_LAST_ID), default=None)
 
     def _is_new(self) -> bool:
         try:
@@ -79,8 +86,8 @@ class Snapshot:
                 raise
             return False
 
-    def _last_ids(self) -> Iterator[int]:
-        for query in _LAST_ID:
+    def _last_ids(self, queries: tuple[str, ...]) -> Iterator[int]:
+        for query in queries:
             with suppress(*_FAULTS):
                 if 0 <= (last := int(self._connection.exec_driver_sql(query).scalar_one())) <= self._most:
                     yield last
@@ -110,6 +117,22 @@ class Snapshot:
                 yield saved, log
             elif saved or (self.last_id is not None and self._may_have_existed(game_id)):
                 yield Lost(game_id)
+
+    def puzzles(self) -> list[SavedPuzzle | None]:
+        """With None for each that is lost, or for however many are if the last id cannot be told."""
+        if not self._driver.execute("PRAGMA table_info(puzzles)").fetchall():
+            return []  # An older format has none.
+        # No puzzle is ever deleted, so their ids have no gaps.
+        if (last := max(self._last_ids(_LAST_PUZZLE), default=None)) is not None:
+            return [self._puzzle(number) for number in range(1, last + 1)]
+        return [*filter(None, map(self._puzzle, range(1, self._most + 1))), None]
+
+    def _puzzle(self, number: int) -> SavedPuzzle | None:
+        for way in _WAYS_TO_PUZZLE:
+            with suppress(*_FAULTS):
+                if row := self._connection.execute(way, {"id": number}).first():
+                    return SavedPuzzle(**row._asdict())
+        return None
 
     def _game(self, game_id: int) -> SavedGame | None:
         for way in self._ways_to_game:

@@ -1,13 +1,13 @@
 """The queries behind the statistics. Practice games count only as days played."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Integer, cast, false, func, or_, select, true
 
 from . import streaks
 from .database import Database
-from .models import NOT_PRACTICE, GameRow
+from .models import NOT_PRACTICE, GameRow, PuzzleRow, ReviewRow
 from .saved_game import Status
 
 
@@ -41,6 +41,13 @@ class DailyResult(NamedTuple):
     deal: str
     won: bool  # other than in practice
     late: bool
+
+
+class Reviewed(NamedTuple):
+    won: bool
+    coach_won: bool | None
+    mistakes: list[str | None]  # their kinds
+    day: str = ""
 
 
 def _within(scope: Scope) -> list[ColumnElement[bool]]:
@@ -126,3 +133,20 @@ class ResultStore:
         )
         with self._reading() as connection:
             return [DailyResult._make(row) for row in connection.execute(query)]
+
+    def reviewed(self, scope: Scope) -> list[Reviewed]:
+        """Results that have a review, newest first."""
+        games = (
+            select(GameRow.uuid, GameRow.status == "won", ReviewRow.coach_won, GameRow.ended_on)
+            .join(ReviewRow)
+            .where(ReviewRow.changed_at.is_not(None), *_ended(scope))
+            .order_by((GameRow.ended_at + 0).desc())
+        )
+        kinds = defaultdict(list)
+        with self._reading() as connection:
+            for source, kind in connection.execute(select(PuzzleRow.source, PuzzleRow.kind)):
+                kinds[source].append(kind)
+            return [
+                Reviewed(won, coach_won, kinds[uuid], day or "")
+                for uuid, won, coach_won, day in connection.execute(games)
+            ]

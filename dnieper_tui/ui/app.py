@@ -44,6 +44,10 @@ def screen_for(route: Place | Showing, context: Context, trouble: str = "") -> P
             from .screens.statistics.screen import StatisticsScreen
 
             return StatisticsScreen(context, on_calendar=route == "calendar")
+        case "puzzles":
+            from .screens.puzzle import PuzzleScreen
+
+            return PuzzleScreen(context)
         case "settings":
             from .screens.settings import SettingsScreen
 
@@ -76,11 +80,13 @@ class DnieperApp(KeyboardApp, StyledApp):
         Binding("ctrl+p", "command_palette", priority=True, id="palette"),
     ]
 
-    def __init__(self, library: Library, table: Table | None = None, trouble: str = "") -> None:
+    def __init__(
+        self, library: Library, table: Table | None = None, trouble: str = "", puzzles: bool = False
+    ) -> None:
         super().__init__(keys_file())
         look = self.take_on_look(library.settings)
         self.context = Context(self, library, SolverProcess(), self.keys, look, self.cards, table)
-        self._trouble, self._dealer = trouble, Dealer()
+        self._trouble, self._dealer, self._opens_on_puzzles = trouble, Dealer(), puzzles
 
     @property
     def pages(self) -> list[Page]:
@@ -97,6 +103,8 @@ class DnieperApp(KeyboardApp, StyledApp):
         self.push_screen(
             TableScreen(self.context, table) if table else screen_for("new_game", self.context, self._trouble)
         )
+        if self._opens_on_puzzles:
+            self.action_puzzles()
         self.call_after_refresh(self._collect_garbage_again)
 
     def _collect_garbage_again(self) -> None:
@@ -178,6 +186,9 @@ class DnieperApp(KeyboardApp, StyledApp):
 
     def action_statistics(self) -> None:
         self._visit("statistics")
+
+    def action_puzzles(self) -> None:
+        self._visit("puzzles")
 
     def action_settings(self) -> None:
         self._visit("settings")

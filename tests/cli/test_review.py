@@ -1,14 +1,13 @@
 import json
 
+import pytest
+
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.position_file import to_record
+from harness.sessions import DNIEPER, play, reviewed
 from tests.cli.running import objects, run
-from tests.tables import table
+from tests.tables import LAST_PASS
 
-# On the last pass, a draw buries the 9 of spades under the Jack for good.
-LAST_PASS = table(
-    "<KH> KD", "<QS> KC", "TS", "KS", waste="9S", stock="JS", foundations=(12, 12, 12, 8), pass_number=2
-)
 BURIED = ("review", "dnieper", "--draw", 1, "--passes", 2, "--file", "-", "--moves", "d")
 RECORD = json.dumps(to_record(GAMES["dnieper"], LAST_PASS))
 
@@ -36,3 +35,56 @@ def test_a_game_with_no_estimates_has_a_null_for_each_chance():
     assert found["chances"] == [None, None]
     assert found["lost_at"] is None
     assert found["better"] is None
+
+
+def test_a_stored_game_is_reviewed_by_its_id(library):
+    reviewed(library)
+    (found,) = objects("review", 1)
+    assert found["lost_at"] == 18
+    assert found["cause_cards"] == ["JC"]
+    assert found["coach_won"] is True
+    assert run("review", 1).stdout.endswith("The coach won this deal.\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ((1,), "Game 1 is unfinished"),
+        ((2,), "There is no game 2"),
+        ((10**30,), "There is no game"),
+        ((1, "--deal", 3), "Give only its ID"),
+        ((1, "--no-take-back"), "Give only its ID"),
+        (("spider",), "'spider' is not one of"),
+        (("dnieper",), "Give either --deal or --file"),
+    ],
+)
+def test_what_cannot_be_reviewed_is_refused_with_the_reason(library, arguments, words):
+    play(library.deal(DNIEPER, 1), "d")
+    result = run("review", *arguments)
+    assert words in result.stderr
+    assert result.exit_code == 2
+
+
+def test_a_puzzle_is_missed_and_then_solved_line_by_line(library):
+    reviewed(library)
+    said = run("puzzle", "--plain", input="xyzzy\nwhere qc\nd\nd\nu\nw w\n").stdout
+    assert "Find a better move than yours: draw." in said
+    assert "'xyzzy' is not a move or a command" in said
+    assert "Not that one. Drawing on passed the Jack of clubs" in said
+    assert "That puzzle has been answered." in said
+    assert "Right. As for draw: drawing on passed the Jack of clubs" in said
+    assert said.isascii()
+
+
+def test_plain_play_has_the_review_the_puzzles_and_skill(library):
+    reviewed(library)
+    said = run("--plain", input="l\nz\nh\nq\nskill\n").stdout
+    assert "Move 18 lost a winnable deal: draw." in said
+    assert "1 puzzle due. Type z to try." in said
+    assert "Better: Jack of clubs onto Queen of diamonds." in said
+    assert "On the same deal you won 0, and the coach 1." in said
+    assert "1 mistake in 1 reviewed game: Passed a card (1)." in said
+
+
+def test_plain_play_does_not_review_an_unfinished_game():
+    assert "The review comes when it ends" in run("play", "--deal", 1, "--plain", input="d\nl\n").stdout

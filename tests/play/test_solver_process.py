@@ -11,12 +11,10 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.backlog import fill_in_verdict
 from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
 from dnieper_tui.play.statistics import Scope, Statistics
-from dnieper_tui.play.verdicts import KnownVerdicts, review_in_words, verdict_in_words
+from dnieper_tui.play.verdicts import KnownVerdicts, verdict_in_words
 from dnieper_tui.solver.jobs import FindHints, FindVerdict
-from dnieper_tui.solver.review import review
-from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.verdict import Verdict
-from harness.known_games import HOPELESS, THROWN_AWAY, WINS, played
+from harness.known_games import WINS, played
 from harness.sessions import DNIEPER, give_up, lose, win
 
 NATION = GAMES["nation"]
@@ -109,24 +107,9 @@ async def test_verdicts_are_filled_in_for_the_statistics(solver, library):
     assert (tally.unsolved, tally.missed, tally.winnable_rate) == (0, 1, 0.5)
 
 
-def test_the_review_finds_the_move_that_lost_the_game_and_a_better_one():
-    game = played(DNIEPER, *THROWN_AWAY)
-    found = review(game)
-    index = found.losing_step
-    assert played(DNIEPER, game.positions[index], " ".join(map(str, found.win))).won
-    assert solve(DNIEPER, game.positions[index + 1]).outcome == "unwinnable"
-    assert review_in_words(game, found)[0].startswith(f"Move {index + 1} lost a winnable deal: draw.")
-
-
 def test_a_verdict_speaks_of_hidden_cards_only_where_there_are_some():
     assert "hidden" in verdict_in_words("winnable", DNIEPER.deal(1))
     assert "hidden" not in verdict_in_words("winnable", GAMES["nation"].deal(1))
-
-
-def test_the_review_blames_no_move_in_a_hopeless_deal_or_a_game_that_could_still_be_won():
-    hopeless, early = played(DNIEPER, *HOPELESS), played(DNIEPER, 8, "d")
-    assert "could not be won" in review_in_words(hopeless, review(hopeless))[0]
-    assert "could still be won" in review_in_words(early, review(early))[0]
 
 
 def test_a_verdict_is_free_on_a_known_win_and_below_a_known_loss_but_nowhere_else():

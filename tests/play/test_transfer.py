@@ -51,7 +51,7 @@ def test_an_export_gives_the_same_history_statistics_and_unfinished_games(librar
 
 @pytest.mark.parametrize("path", sorted(DUMPS.glob("export_*.jsonl")), ids=lambda path: path.name)
 def test_an_export_in_every_format_imports_whole(library, path):
-    assert merge(library, path.read_text()) == Imported(added=4)
+    assert merge(library, path.read_text()).added == len(path.read_text().splitlines())
     for old, new in zip(path.read_text().splitlines(), export(library).splitlines(), strict=True):
         assert (json.loads(old) | {"format": export_format.FORMAT}).items() <= json.loads(new).items()
 

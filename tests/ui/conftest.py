@@ -15,6 +15,9 @@ def sit(library, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.delenv("NO_COLOR", raising=False)
 
+    # Uncompiled, reviewing each test's games in the background would slow them all.
+    monkeypatch.setattr("dnieper_tui.play.lessons.homework.RECENT_GAMES", 0)
+
     @asynccontextmanager
     async def sit(session=None, size=(80, 24)):
         async with DnieperApp(library, session and Table(library, session)).run_test(size=size) as pilot:

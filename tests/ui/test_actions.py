@@ -7,7 +7,7 @@ from dnieper_tui.ui.app import DnieperApp
 from dnieper_tui.ui.input.actions import ACTIONS, ANYWHERE, PILES
 from dnieper_tui.ui.palette import commands
 from dnieper_tui.ui.widgets.canvas import Canvas
-from harness.sessions import DNIEPER, lose, play
+from harness.sessions import DNIEPER, play, reviewed
 
 
 def test_every_action_has_a_handler_and_every_handler_an_action():
@@ -16,9 +16,9 @@ def test_every_action_has_a_handler_and_every_handler_an_action():
     assert set(plain.ACTIONS.values()) <= table.ACTIONS
 
 
-@pytest.mark.parametrize("keys", ["", "n", "x", "g", "s", "o", "?", "l", "c", "m"])
+@pytest.mark.parametrize("keys", ["", "n", "x", "g", "s", "o", "?", "l", "c", "m", "z"])
 async def test_every_key_button_and_command_of_a_screen_has_a_handler(sit, library, keys):
-    lose(library)
+    reviewed(library)
     async with sit(play(library.deal(DNIEPER, 8), "d")) as player:
         await player.types(*keys.split())
         await player.until(lambda: (player.at == "TableScreen") == (not keys))

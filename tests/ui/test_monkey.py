@@ -6,7 +6,7 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.ui.input.actions import ACTIONS
 from harness.gestures import keys_for
-from harness.sessions import give_up, lose, win
+from harness.sessions import give_up, lose, reviewed, win
 
 # A longer run: DNIEPER_MONKEYS=40 pytest tests/ui/test_monkey.py
 SEEDS, STEPS = int(os.environ.get("DNIEPER_MONKEYS", 4)), 600
@@ -25,6 +25,11 @@ KEYS += [
     *["enter"] * 3,
 ]
 SIZES = [(80, 24), (80, 24), (60, 20), (120, 40), (200, 55), (100, 30), (40, 12), (2, 2)]
+
+
+@pytest.fixture
+def no_way_out(monkeypatch):
+    monkeypatch.setattr("dnieper_tui.ui.app.DnieperApp.exit", lambda self: None)
 
 
 async def meddle(player, chance):
@@ -49,12 +54,11 @@ async def meddle(player, chance):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 async def test_random_input_crashes_nothing_and_the_stored_game_is_always_the_shown_one(
-    sit, library, monkeypatch, seed
+    sit, library, no_way_out, seed
 ):
-    monkeypatch.setattr("dnieper_tui.ui.app.DnieperApp.action_quit", lambda self: None)
     chance = random.Random(seed)
     random.seed(seed)
-    win(library, "dnipro"), lose(library), give_up(library, 1)
+    win(library, "dnipro"), lose(library), give_up(library, 1), reviewed(library)
     async with sit(library.deal(list(GAMES.values())[seed % 4], 100 + seed)) as player:
         for _ in range(STEPS):
             await meddle(player, chance)
@@ -67,6 +71,22 @@ async def test_random_input_crashes_nothing_and_the_stored_game_is_always_the_sh
                         player.at != "TableScreen" or player.board.position == player.session.game.position
                     )
                 )
+
+
+@pytest.mark.parametrize("opener", ["l", "z"])
+@pytest.mark.parametrize("seed", range(max(1, SEEDS // 4)))
+async def test_random_input_crashes_neither_a_review_nor_a_puzzle(sit, library, no_way_out, seed, opener):
+    chance, screen = random.Random(seed), {"l": "ReplayScreen", "z": "PuzzleScreen"}[opener]
+    session = reviewed(library)
+    session.give_up()
+    async with sit(session) as player:
+        for _ in range(STEPS // 6):
+            if player.at != screen:
+                player.app.sit_down(session)
+                await player.pilot.resize_terminal(*chance.choice(SIZES[:4]))
+                await player.types(opener)
+            await meddle(player, chance)
+        assert library.load(1)[1] == session.game
 
 
 @pytest.mark.parametrize("size", [(2, 2), (80, 2), (2, 24), (80, 24)])

@@ -18,6 +18,7 @@ ACTIONS = {
     "v": "verdict",
     "b": "rewind",
     "show": "show_me",
+    "l": "look_back",
     "x": "give_up",
     "y": "copy_deal",
     "n": "next_deal",
@@ -26,7 +27,7 @@ _IN_FULL = {
     word: word[0] for word in ("draw", "table", "moves", "undo", "redo", "hint", "verdict", "new", "stats")
 }
 _IN_FULL |= {"restart": "R", "help": "?", "waste": "w", "foundation": "f", "foundations": "f"}
-_IN_FULL |= {"share": "y", "find": "where"}
+_IN_FULL |= {"share": "y", "find": "where", "review": "l", "puzzle": "z", "puzzles": "z"}
 _IDLE_WORDS = ("the", "column", "of", "is")
 _NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _RANKS = {

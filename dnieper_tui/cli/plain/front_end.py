@@ -1,6 +1,5 @@
 """Reading commands, putting them to the table, and saying what came of them."""
 
-import io
 import signal
 import sys
 from collections.abc import Iterator
@@ -10,20 +9,26 @@ import click
 
 from ...engine.catalogue import GAMES
 from ...engine.errors import BadInput, UnreadableMove
-from ...engine.moves import STOCK, Pile, parse_move
+from ...engine.game import Game
+from ...engine.moves import Pile, parse_move
 from ...engine.rules.base import Rules
-from ...engine.words import describe, spelled_out
-from ...play.clock import read_day
+from ...engine.words import counted
+from ...play.clock import read_day, today
 from ...play.errors import StorageError
+from ...play.lessons.homework import Homework
+from ...play.lessons.skill import Skill, against_the_coach, commonest_mistakes
+from ...play.library import SavedGame
 from ...play.session import Session
-from ...play.statistics import DEAL_KINDS
+from ...play.statistics import DEAL_KINDS, Scope, Statistics
 from ...play.table.endings import GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
 from ...play.table.messages import Ask, Choose, CopyText, DealNext, Request, ShowReplay, ShowWin
 from ...play.table.table import Table
-from ...play.verdicts import review_in_words
-from ...solver.jobs import FindHints, ReviewGame
+from ...solver.jobs import FindHints
+from ...solver.notes import told_whole
 from . import reading
-from .commands import ACTIONS, pile_called, take_card, take_piles, words_of
+from .commands import ACTIONS, take_card, take_piles, words_of
+from .console import ask, forgive_bad_bytes, say
+from .puzzles import PlainPuzzles
 
 # What to type for each answer to a question, and how that is put.
 _ANSWERS = {
@@ -37,22 +42,17 @@ class _Refused(Exception):
     """The rest of the line is dropped, after a refusal or a question."""
 
 
-def _say(*lines: str) -> None:
-    for line in lines:
-        click.echo(spelled_out(line).replace(" · ", ", "))
-
-
 class PlainFrontEnd:
     def __init__(self, table: Table) -> None:
         self._library, self._table = table.library, table
+        self._homework = Homework(table.library)
 
     @property
     def _session(self) -> Session:
         return self._table.session
 
     def run(self) -> None:
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+        forgive_bad_bytes()
         self._introduce()
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, self._suspend)
@@ -73,13 +73,13 @@ class PlainFrontEnd:
 
     def _ask(self, prompt: str) -> str:
         self._session.attend(True)
-        return str(click.prompt(prompt, "", show_default=False, prompt_suffix=" ")).strip()
+        return ask(prompt)
 
     def _introduce(self) -> None:
-        _say(f"{self._session.title}. Type ? for help.")
+        say(f"{self._session.title}. Type ? for help.")
         if message := self._table.message:
-            _say(reading.told(message))
-        _say(*reading.whole_table(self._session))
+            say(reading.told(message))
+        say(*reading.whole_table(self._session))
         self._tell_ending()
 
     def _tell_ending(self) -> None:
@@ -90,7 +90,7 @@ class PlainFrontEnd:
         if isinstance(job, FindHints) and self._session.status == "playing" and not job.run_quickly():
             table.take_answer(job, job.run())
         if ending := table.win or loss_message(table.session) or table.finish or table.assistance.ending:
-            _say(reading.told(ending))
+            say(reading.told(ending))
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
@@ -101,16 +101,16 @@ class PlainFrontEnd:
             table.take_answer(job, job.run())
         game, message, request = self._session.game, table.message, table.take_request()
         if message and message.refusal:
-            _say(reading.told(message))
+            say(reading.told(message))
             raise _Refused
-        _say(*reading.changes(before, game))
+        say(*reading.changes(before, game))
         if request:
             self._meet(request)
         elif message:
             keys = (
                 f" Type {hint.moves[0]}, or Enter to play it all." if (hint := table.assistance.hint) else ""
             )
-            _say(reading.told(message) + keys)
+            say(reading.told(message) + keys)
         if table is self._table and (game is not before or table.session.status != status):
             self._tell_ending()
 
@@ -119,9 +119,9 @@ class PlainFrontEnd:
             case CopyText(text):
                 click.echo(text)
             case ShowWin():
-                _say(*reading.way_to_win(request))
-            case ShowReplay(_, game):
-                _say(*review_in_words(game, ReviewGame(game).run()))
+                say(*reading.way_to_win(request))
+            case ShowReplay(saved, game):
+                self._review(saved, game)
             case DealNext(rules):
                 self._new_game(rules)
             case Ask(choose):
@@ -130,19 +130,45 @@ class PlainFrontEnd:
                         self._table.do(answer)
                 raise _Refused
 
+    def _review(self, saved: SavedGame, game: Game) -> None:
+        if saved.status == "playing":
+            say("This game is unfinished. The review comes when it ends; x gives it up.")
+            return
+        study = self._homework.study_of(saved, game)
+        say(*told_whole(study.game, study.finish_lesson()))
+        if game.won:
+            study.finish_par()
+        say(*(f"{line}." for line in study.par_lines))
+        if due := self._library.puzzles.count_due(today().isoformat()):
+            say(f"{counted(due, 'puzzle')} due. Type z to try.")
+
+    def _tell_skill(self) -> None:
+        if self._homework.next_study():
+            say("Reviewing your recent games first.")
+        while study := self._homework.next_study():
+            study.finish_lesson()
+            study.finish_par()
+        skill = Skill.of(Statistics(self._library).reviewed(Scope()))
+        say(against_the_coach(skill), commonest_mistakes(skill))
+
+    def _solve_puzzles(self) -> None:
+        self._session.attend(False)
+        PlainPuzzles(self._library, self._homework).run()
+        say(f"Back at {self._session.title}.")
+
     def _choose(self, choose: Choose) -> str | None:
         ways = ", ".join(_ANSWERS[each][1] for each in choose.answers)
         question = choose.question if choose.question.endswith("?") else f"{choose.question}."
         typed = self._ask(f"{question} {choose.detail} {ways}, c cancels.").lower()
         if not (answer := next((each.action for each in choose.answers if typed in _ANSWERS[each][0]), None)):
-            _say("Cancelled.")
+            say("Cancelled.")
         return answer
 
     def _obey(self, line: str) -> None:
         table, words = self._table, words_of(line)
         try:
             if table.catch_up() and table.message:
-                _say(reading.told(table.message))
+                say(reading.told(table.message))
                 return
             if not line and table.assistance.hint:
                 with self._turn():
@@ -152,9 +178,9 @@ class PlainFrontEnd:
         except _Refused:
             pass
         except BadInput as error:
-            _say(f"{error}.")
+            say(f"{error}.")
         except StorageError as error:
-            _say(f"{error} Nothing was changed.")
+            say(f"{error} Nothing was changed.")
 
     def _obey_next(self, words: list[str]) -> None:
         """Take one command from the front of the words."""
@@ -163,14 +189,14 @@ class PlainFrontEnd:
             return
         word, following = words.pop(0), words[0] if words else ""
         if word == "where":
-            _say(reading.whereabouts(self._session.game, take_card(words)))
+            say(reading.whereabouts(self._session.game, take_card(words)))
         elif word == "d" and following == "to":
             del words[0]
             card = take_card(words)
             with self._turn():
                 self._table.draw_to(card)
         elif word == "s":
-            _say(reading.standing(self._library, words.pop(0) if following in DEAL_KINDS else None))
+            say(reading.standing(self._library, words.pop(0) if following in DEAL_KINDS else None))
         elif word == "daily":
             game = words.pop(0) if following in GAMES else self._session.rules.id
             self._sit_down(self._library.deal_daily(game, read_day(words.pop(0)) if words else None))
@@ -182,11 +208,15 @@ class PlainFrontEnd:
         if word in ACTIONS:
             with self._turn():
                 table.do(ACTIONS[word])
+        elif word == "z":
+            self._solve_puzzles()
+        elif word == "skill":
+            self._tell_skill()
         elif word == "seen":
             table.stock_list.show()
-            _say(*reading.stock_seen(table.stock_list))
+            say(*reading.stock_seen(table.stock_list.cards, table.stock_list.unseen))
         elif lines := self._reading(word):
-            _say(*lines)
+            say(*lines)
         elif word in GAMES:
             self._new_game(self._library.settings.rules(word))
         else:
@@ -199,26 +229,16 @@ class PlainFrontEnd:
 
     def _reading(self, word: str) -> list[str]:
         """What a word that changes nothing reads out."""
-        session = self._session
-        match word:
-            case "?":
-                return [reading.HELP]
-            case "rules":
-                return session.rules.explain()
-            case "t":
-                return reading.whole_table(session)
-            case "m":
-                return reading.legal_moves(session.game)
-        pile = STOCK if word == "stock" and STOCK in session.rules.piles else pile_called(session.rules, word)
-        return [reading.one_pile(session.game, pile)] if pile else []
+        if word == "?":
+            return [reading.HELP]
+        return reading.whole_table(self._session) if word == "t" else reading.about(self._session.game, word)
 
     def _name_piles(self, source: Pile, target: Pile) -> None:
         table, game = self._table, self._session.game
         with self._turn():
             table.name_piles(source, target)
         if choices := table.selection.choices:
-            ways = "; ".join(f"{each} for {describe(game.rules, game.position, each)}" for each in choices)
-            _say(f"Which one? Type {ways}.")
+            say(reading.choices(game, choices))
 
     def _new_game(self, rules: Rules) -> None:
         if leaving := before_leaving(self._session):

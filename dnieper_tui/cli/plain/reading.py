@@ -1,9 +1,12 @@
 """What the line-by-line mode reads out."""
 
+from collections.abc import Sequence
+
 from ...engine.cards import Card
 from ...engine.game import Game
-from ...engine.moves import DRAW, STOCK, WASTE, Pile
+from ...engine.moves import DRAW, STOCK, WASTE, Move, Pile
 from ...engine.rules.base import pile_name, pile_noun
+from ...engine.stock import SeenCard
 from ...engine.words import counted, describe, either, passes_left, sentence
 from ...play.clock import clock_face
 from ...play.library import Library
@@ -11,7 +14,8 @@ from ...play.reports import percent
 from ...play.session import Session
 from ...play.statistics import Scope, Statistics
 from ...play.table.messages import Message, ShowWin
-from ...play.table.stock_list import StockList, distance_in_words
+from ...play.table.stock_list import distance_in_words
+from .commands import pile_called
 
 # How an offer is put. One that is not here has no command.
 _OFFERS = {
@@ -24,6 +28,7 @@ _OFFERS = {
     "next_deal": "n for a new deal",
     "new_game": "daily to play it",
     "copy_deal": "y to share it",
+    "look_back": "l to review it",
 }
 HELP = """Type a move or a command, then Enter.
 A move is where from, then where to: 7 3, or 7 to 3, w 5, 4 f. The columns have numbers, w is the waste, f the
@@ -36,6 +41,7 @@ v says whether the game can be won, b goes back to where it could, and show read
 x gives up. n deals again with the same rules, and dnieper, nationale, dnipro or nation deals that game.
 daily plays today's deal, and daily 2027-01-01 an earlier day's. y gives this deal or its result, to share.
 s gives the statistics, and s easy those of easy deals. rules explains the game.
+l reviews a game that has ended, z gives puzzles from your mistakes, and skill sets you beside the coach.
 q quits; the game is always saved."""
 
 
@@ -58,11 +64,31 @@ def one_pile(game: Game, pile: Pile) -> str:
     return f"{sentence(name)}: {', '.join(filter(None, parts)) or 'empty'}."
 
 
+def piles(game: Game) -> list[str]:
+    rules = game.rules
+    return [one_pile(game, pile) for pile in (*rules.stock_piles, *rules.foundation_groups, *rules.columns)]
+
+
+def about(game: Game, word: str) -> list[str]:
+    """The rules, the legal moves or a pile, if the word asks for one of them."""
+    if word == "rules":
+        return game.rules.explain()
+    if word == "m":
+        return legal_moves(game)
+    pile = STOCK if word == "stock" and STOCK in game.rules.piles else pile_called(game.rules, word)
+    return [one_pile(game, pile)] if pile else []
+
+
+def choices(game: Game, moves: Sequence[Move]) -> str:
+    ways = "; ".join(f"{each} for {describe(game.rules, game.position, each)}" for each in moves)
+    return f"Which one? Type {ways}."
+
+
 def whole_table(session: Session) -> list[str]:
     game, rules = session.game, session.rules
     score = "" if rules.scoring == "none" else f", score {game.score}"
     return [
-        *(one_pile(game, pile) for pile in (*rules.stock_piles, *rules.foundation_groups, *rules.columns)),
+        *piles(game),
         f"Moves {game.move_count}{score}, time {clock_face(session.seconds)}.",
     ]
 
@@ -78,9 +104,9 @@ def changes(before: Game, game: Game) -> list[str]:
         lines.append(
             f"{sentence(describe(game.rules, game.positions[index], move))}." if move else "Restarted."
         )
-    piles = () if game.won else (*game.rules.stock_piles, *game.rules.columns)
+    shown = () if game.won else (*game.rules.stock_piles, *game.rules.columns)
     return lines + [
-        one_pile(game, each) for each in piles if game.position.cards(each) != before.position.cards(each)
+        one_pile(game, each) for each in shown if game.position.cards(each) != before.position.cards(each)
     ]
 
 
@@ -108,15 +134,15 @@ def whereabouts(game: Game, card: Card) -> str:
     return f"{card} is {', and '.join(places)}." if places else f"{card} has not been seen."
 
 
-def stock_seen(stock: StockList) -> list[str]:
-    near = sorted((each for each in stock.cards if each.draws is not None), key=lambda each: each.draws or 0)
+def stock_seen(cards: Sequence[SeenCard], unseen: int) -> list[str]:
+    near = sorted((each for each in cards if each.draws is not None), key=lambda each: each.draws or 0)
     lines = [
         f"{each.card}, {distance_in_words(each)}{', can be played' if each.fits else ''}." for each in near
     ]
-    if out_of_reach := [str(each.card) for each in stock.cards if each.draws is None]:
+    if out_of_reach := [str(each.card) for each in cards if each.draws is None]:
         lines.append(f"Out of reach: {', '.join(out_of_reach)}.")
-    if stock.unseen:
-        lines.append(f"{counted(stock.unseen, 'card')} not seen yet.")
+    if unseen:
+        lines.append(f"{counted(unseen, 'card')} not seen yet.")
     return lines or ["The stock and the waste are empty."]
 
 

@@ -54,7 +54,7 @@ def win_message(library: Library, session: Session) -> Message:
         with suppress(StorageError):  # The win is saved, even if the records cannot be read.
             facts.append(f"Streak {Statistics(library).current_and_best(None)[0]}")
             details += [f"New record: {record}" for record in new_records(library, saved)]
-    offers = (NEXT_DEAL, _SHARE if saved.daily else Offer("statistics"), Offer("look_back"))
+    offers = (NEXT_DEAL, _SHARE if saved.daily else Offer("statistics"), Offer("look_back", "Review"))
     return Message("You won", offers=offers, facts=tuple(facts), details=tuple(details))
 
 

@@ -1,6 +1,7 @@
 """What keys and clicks mean: the cursor, the cards in hand, and the move that they add up to."""
 
 from collections.abc import Collection
+from typing import Literal, NamedTuple
 
 from ...engine.automatic import best_places, likeliest_first
 from ...engine.errors import IllegalMove
@@ -9,7 +10,15 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules, pile_name, pile_noun
 from .cursor import Spot, Stops, landing, next_target
 
-__all__ = ["Selection", "Spot"]
+__all__ = ["Gesture", "Selection", "Spot"]
+
+
+class Gesture(NamedTuple):
+    """`best` is a double or right click. A `drop` lists the piles under the card, likeliest first."""
+
+    kind: Literal["click", "best", "lift", "drop"]
+    spot: Spot | None = None
+    piles: tuple[Pile, ...] = ()
 
 
 class Selection:
@@ -53,6 +62,29 @@ class Selection:
             return {}
         cards = self.held.cards or max((move.cards for move in self.held_moves()), default=1)
         return {pile: cards for pile in self._sources(self.held.pile) if self.position.face_up(pile)}
+
+    def gesture(self, gesture: Gesture, one_click: bool) -> Move | None:
+        if not (spot := gesture.spot):
+            self.let_go()
+            return None
+        match gesture.kind:
+            case "click" if one_click and self._plays_at_one_click(spot):
+                return self.to_best_place(spot)
+            case "click":
+                return self.point(spot)
+            case "best":
+                return self.to_best_place(spot)
+            case "drop":
+                return self.drop(gesture.piles)
+            case "lift":
+                self.pick_up(spot)
+        return None
+
+    def _plays_at_one_click(self, spot: Spot) -> bool:
+        """A foundation's card is only ever picked up, so that a stray click takes none back."""
+        if self.held or spot.pile.is_foundation or not spot.cards:
+            return False
+        return bool(best_places(self.rules, self.position, spot.pile, spot.cards))
 
     def point(self, spot: Spot) -> Move | None:
         """A pile's key, a click, or Enter at the cursor."""

@@ -7,7 +7,7 @@ from ...engine.moves import DRAW, STOCK, WASTE, Pile
 from ...engine.rules.base import Rules, pile_name
 from ...engine.words import counted, describe, either, sentence
 from .messages import Message, Offer
-from .selection import Spot
+from .selection import Selection, Spot
 from .stock_list import distance_in_words
 from .table import Table
 
@@ -41,14 +41,20 @@ def centre_of_attention(table: Table) -> Spot | None:
     return table.selection.cursor
 
 
+def choice_to_make(selection: Selection) -> Message | None:
+    if not (choices := selection.choices):
+        return None
+    move = sentence(describe(selection.rules, selection.position, choices[0]))
+    count = f" ({counted(choices[0].cards, 'card')})" if choices[0].cards > 1 else ""
+    return Message(
+        f"{move}{count}?", offers=(Offer("pick", "Yes"), Offer("right", f"Other {len(choices) - 1}"))
+    )
+
+
 def prompt(table: Table, keys: KeyNames) -> Message | None:
     selection, session = table.selection, table.session
-    if choices := selection.choices:
-        move = sentence(describe(session.rules, selection.position, choices[0]))
-        count = f" ({counted(choices[0].cards, 'card')})" if choices[0].cards > 1 else ""
-        return Message(
-            f"{move}{count}?", offers=(Offer("pick", "Yes"), Offer("right", f"Other {len(choices) - 1}"))
-        )
+    if choice := choice_to_make(selection):
+        return choice
     if held := selection.held:
         what = selection.position.face_up(held.pile)[-held.cards] if held.cards else pile_name(held.pile)
         return Message(f"Holding {what}: {_ways_to_put_down(table, keys)}.")

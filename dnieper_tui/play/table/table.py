@@ -1,10 +1,9 @@
 """The table: a game in play, and all that a key or a click can do to it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
-from ...engine.automatic import best_places
 from ...engine.cards import Card
 from ...engine.errors import BadInput, IllegalMove
 from ...engine.moves import DRAW, WASTE, Move, Pile
@@ -24,20 +23,13 @@ from .endings import (
     win_message,
 )
 from .messages import Ask, CopyText, DealNext, Message, Offer, Request, ShowCoach, ShowReplay, Tone
-from .selection import Selection, Spot
+from .selection import Gesture, Selection, Spot
 from .stock_list import StockList
 
+__all__ = ["ACTIONS", "DAILY_WAITING", "Gesture", "Table"]
 _TICKS_A_SAVE = 15
 DAILY_WAITING = Message("Today's daily deal is waiting.", offers=(Offer("new_game", "Go to it"),))
 Device = Literal["keys", "arrows", "mouse", "drag"]
-
-
-class Gesture(NamedTuple):
-    """`best` is a double or right click. A `drop` lists the piles under the card, likeliest first."""
-
-    kind: Literal["click", "best", "lift", "drop"]
-    spot: Spot | None = None
-    piles: tuple[Pile, ...] = ()
 
 
 class Table:
@@ -53,6 +45,7 @@ class Table:
         self.shared: Message | None = None  # a daily's result, until the next action
         self.finish: Message | None = None  # on offer, once the table has settled
         self.win: Message | None = None
+        self._plain_win: Message | None = None
         self._note = Message(f"{session.remark}.") if session.remark else None
         self._request: Request | None = None
         self._followed, self._ticks = session.game, 0
@@ -109,8 +102,8 @@ class Table:
             self._toggle_pause()
             return
         with self._turn(keep_hold=gesture.spot is not None):
-            if gesture.spot and not self.session.over:
-                self._play(self._meaning(gesture, gesture.spot))
+            if not self.session.over:
+                self._play(self.selection.gesture(gesture, self.library.settings.one_click))
 
     def draw_to(self, card: Card) -> None:
         """One of the stock cards that have been seen."""
@@ -167,6 +160,12 @@ class Table:
             self.assistance.forget()
         self._follow_game()
 
+    def compare_win(self, lines: Sequence[str]) -> None:
+        """Add to the win's message how the deal went in other hands, in place of what was known before."""
+        self._plain_win = self._plain_win or self.win
+        if win := self._plain_win:
+            self.win = win._replace(details=(*win.details, *lines))
+
     def say(self, words: str, tone: Tone) -> None:
         self._note = Message(words, tone)
 
@@ -211,31 +210,9 @@ class Table:
             if move != DRAW:
                 self._note_taught("taught")
 
-    def _meaning(self, gesture: Gesture, spot: Spot) -> Move | None:
-        match gesture.kind:
-            case "click" if self._plays_at_one_click(spot):
-                return self.selection.to_best_place(spot)
-            case "click":
-                return self.selection.point(spot)
-            case "best":
-                return self.selection.to_best_place(spot)
-            case "drop":
-                return self.selection.drop(gesture.piles)
-            case "lift":
-                self.selection.pick_up(spot)
-        return None
-
     def _toggle_pause(self) -> None:
         self.paused = not self.paused and not self.session.over
         self.step_away()
-
-    def _plays_at_one_click(self, spot: Spot) -> bool:
-        """A foundation's card is only ever picked up, so that a stray click takes none back."""
-        if not self.library.settings.one_click or self.selection.held or spot.pile.is_foundation:
-            return False
-        return bool(
-            spot.cards and best_places(self.session.rules, self.selection.position, spot.pile, spot.cards)
-        )
 
     def _put_away(self) -> None:
         if self.stock_list.shown:

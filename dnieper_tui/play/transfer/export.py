@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,8 @@ from ..errors import StorageError
 from ..parallel import in_order, worker_count
 from ..saving import stored_rules
 from ..settings import Settings
-from .format import CSV_COLUMNS, Fields, Progress, from_record, reset_fields, to_record
+from .format import CSV_COLUMNS, GARBLED, Fields, Progress, from_record, reset_fields, to_record
+from .puzzles import checked_record
 
 # Spreadsheets show a longer number as 1.23457E+11, and save it so.
 _PLAIN_DIGITS = 11
@@ -26,20 +28,72 @@ class LeftOut(NamedTuple):
     reason: str
 
 
+class Stranded(NamedTuple):
+    """Puzzles travel on games' lines, and these have none to travel on."""
+
+    puzzles: int
+
+
+Line = str | LeftOut | Stranded
+Record = dict[str, Any]
+
+
 class _Form(NamedTuple):
     line: Callable[[SavedGame, Log, Settings], str]
     with_logs: bool
 
 
-def export_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
-    """A line for each game, oldest first. Each has passed the very checks that an import makes."""
-    return _every_game(folder, _Form(_export_line, with_logs=True), progress)
+class _Written(NamedTuple):
+    uuid: str
+    text: str
 
 
-def result_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
+def export_lines(folder: Path, progress: Progress) -> Iterator[Line]:
+    """A line for each game, oldest first. Each has passed the very checks that an import makes.
+
+    A game's puzzles are on its line. The last line also has those that have no game.
+    """
+    puzzles: defaultdict[str | None, list[Record]] = defaultdict(list)
+    for puzzle in _every_puzzle(folder):
+        if isinstance(puzzle, LeftOut):
+            yield puzzle
+        else:
+            puzzles[puzzle["source"]].append(puzzle)
+    last = None
+    for line in _every_game(folder, _Form(_export_line, with_logs=True), progress):
+        if isinstance(line, LeftOut):
+            yield line
+            continue
+        if last:
+            yield _with_puzzles(last.text, puzzles.pop(last.uuid, []))
+        last = line
+    rest = [puzzle for group in puzzles.values() for puzzle in group]
+    if last:
+        yield _with_puzzles(last.text, rest)
+    elif rest:
+        yield Stranded(len(rest))
+
+
+def result_lines(folder: Path, progress: Progress) -> Iterator[Line]:
     """A table for a spreadsheet."""
     yield ",".join(CSV_COLUMNS)
-    yield from _every_game(folder, _Form(_result_line, with_logs=False), progress)
+    for line in _every_game(folder, _Form(_result_line, with_logs=False), progress):
+        yield line if isinstance(line, LeftOut) else line.text
+
+
+def _every_puzzle(folder: Path) -> Iterator[Record | LeftOut]:
+    with rescue.snapshot(folder) as snapshot:
+        found = snapshot.puzzles() if snapshot else []
+    for puzzle in found:
+        try:
+            record = checked_record(puzzle) if puzzle else LeftOut("A puzzle cannot be read: it is damaged")
+        except GARBLED as error:
+            record = LeftOut(f"A puzzle cannot be read: {error}")
+        yield record
+
+
+def _with_puzzles(line: str, puzzles: list[Record]) -> str:
+    return json.dumps(json.loads(line) | {"puzzles": puzzles}, separators=(",", ":")) if puzzles else line
 
 
 def _export_line(saved: SavedGame, log: Log, settings: Settings) -> str:
@@ -63,7 +117,7 @@ def _result_line(saved: SavedGame, *_: object) -> str:
     return ",".join(cells)
 
 
-def _every_game(folder: Path, form: _Form, progress: Progress) -> Iterator[str | LeftOut]:
+def _every_game(folder: Path, form: _Form, progress: Progress) -> Iterator[_Written | LeftOut]:
     """Replaying is most of the work, so after the first few games it is shared among the cores."""
     with rescue.snapshot(folder) as snapshot:
         if not snapshot:
@@ -81,7 +135,7 @@ def _every_game(folder: Path, form: _Form, progress: Progress) -> Iterator[str |
         progress(batch[-1], len(ids))
 
 
-def _batch(folder: Path, form: _Form, ids: range) -> list[str | LeftOut]:
+def _batch(folder: Path, form: _Form, ids: range) -> list[_Written | LeftOut]:
     try:
         with rescue.snapshot(folder) as snapshot:
             if snapshot:
@@ -91,14 +145,14 @@ def _batch(folder: Path, form: _Form, ids: range) -> list[str | LeftOut]:
     return [LeftOut(f"Games {ids[0]} to {ids[-1]} cannot be read: the file has gone")]
 
 
-def _lines(snapshot: rescue.Snapshot, form: _Form, ids: range) -> Iterator[str | LeftOut]:
+def _lines(snapshot: rescue.Snapshot, form: _Form, ids: range) -> Iterator[_Written | LeftOut]:
     settings = Settings.from_stored(snapshot.settings())
     for game in snapshot.games(ids, form.with_logs):
         if isinstance(game, rescue.Lost):
             yield LeftOut(f"Game {game.game_id} cannot be read: part of it is damaged or missing")
             continue
         try:
-            line: str | LeftOut = form.line(*game, settings)
-        except (ValueError, TypeError, AttributeError, OverflowError, OSError) as error:
+            line: _Written | LeftOut = _Written(game[0].uuid, form.line(*game, settings))
+        except GARBLED as error:
             line = LeftOut(f"Game {game[0].id} cannot be read: {error}")
         yield line

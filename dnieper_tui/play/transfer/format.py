@@ -20,12 +20,14 @@ from ..saving import at_position, stored_rules, unsaved
 from ..session import MOVE_LIMIT, Aid
 from ..settings import Settings
 
-FORMAT = 2
+FORMAT = 3
 CSV_COLUMNS = (
     *("id", "uuid", "game", "draw", "passes", "runs", "take_back", "scoring", "deal", "status"),
     *("practice", "daily", "clean", "moves", "score", "seconds", "started_on", "ended_on"),
 )
 RESET = ("counted_from", "reset_at")
+# What turning a garbled row into a record can raise.
+GARBLED = (ValueError, TypeError, AttributeError, OverflowError, OSError)
 # Told how many games are done, and how many there are.
 Progress = Callable[[int, int], None]
 _MOST_SECONDS = 1e10

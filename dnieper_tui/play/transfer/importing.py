@@ -10,10 +10,12 @@ from typing import IO
 
 from ...engine.errors import BadInput
 from ...storage.merging import Copy, Merge, merging
+from ...storage.saved_puzzle import SavedPuzzle
 from ..library import Library
 from ..saving import as_log
 from .copies import merged
 from .format import CSV_COLUMNS, RESET, Fields, Progress, from_record
+from .puzzles import puzzles_from, replaces
 
 GAME_LIMIT = 1_000_000
 LINE_LIMIT = 50_000_000  # room for the longest game
@@ -25,6 +27,7 @@ class Imported:
     updated: int = 0
     unchanged: int = 0
     backup: Path | None = None  # of what was here, if any of it was replaced
+    puzzles: int = 0  # added or updated
 
 
 def import_games(library: Library, file: io.BufferedReader, progress: Progress) -> Imported:
@@ -40,13 +43,15 @@ def import_games(library: Library, file: io.BufferedReader, progress: Progress) 
                 reset |= {name: fields.moment(name) for name in RESET if name in fields.record}
                 saved, game = from_record(fields)
                 _take(merge, Copy(saved, as_log(game.log)))
+                _take_puzzles(merge, puzzles_from(fields))
             except BadInput as error:
                 raise BadInput(f"Line {number}: {error}") from None
             progress(done, total)
         # Play may have gone on meanwhile, so the copies are compared once more.
-        added, updated, backup = merge.finish(merged, {name: reset.get(name, 0.0) for name in RESET if reset})
+        first_settings: dict[str, object] = {name: reset.get(name, 0.0) for name in RESET if reset}
+        added, updated, puzzles, backup = merge.finish(merged, first_settings, replaces)
     library.read_settings()
-    return Imported(added, updated, total - added - updated, backup)
+    return Imported(added, updated, total - added - updated, backup, puzzles)
 
 
 def _take(merge: Merge, incoming: Copy) -> None:
@@ -56,6 +61,12 @@ def _take(merge: Merge, incoming: Copy) -> None:
         raise BadInput("its uuid is that of a game on another deal")
     elif replacement := merged(here, incoming):
         merge.add(*replacement)
+
+
+def _take_puzzles(merge: Merge, puzzles: list[SavedPuzzle]) -> None:
+    for each in puzzles:
+        if each.key not in merge.puzzles or replaces(each, merge.puzzles[each.key]):
+            merge.puzzles[each.key] = each
 
 
 def _lines(file: IO[str], copy: IO[str] | None = None) -> Iterator[tuple[int, str]]:

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from ...engine.rules.base import Rules
 from ...play.library import Library
@@ -16,8 +17,11 @@ from ..board.supply import CardSupply
 from ..input.keys import Keys
 from ..themes import Look
 
+if TYPE_CHECKING:
+    from ...play.lessons.homework import Homework
+
 # A screen that opens over the table from anywhere, and one that opens over the present screen.
-Place = Literal["new_game", "games", "statistics", "calendar", "settings", "help"]
+Place = Literal["new_game", "games", "statistics", "calendar", "puzzles", "settings", "help"]
 Showing = ShowWin | ShowCoach | ShowReplay
 
 
@@ -51,3 +55,9 @@ class Context:
     look: Look
     cards: CardSupply
     table: Table | None = None  # until a game is dealt
+
+    @cached_property
+    def homework(self) -> "Homework":
+        from ...play.lessons.homework import Homework
+
+        return Homework(self.library)

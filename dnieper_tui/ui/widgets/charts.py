@@ -10,7 +10,7 @@ from ...engine.words import counted
 from ...play.clock import clock_face
 from ..themes import Look
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
+EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MARGIN = 7  # for the scale
 _BIN_SECONDS = (10, 15, 30, 60, 120, 300, 600, 1800, 3600, 86400)
 _LEAST_WINDOW = 20
@@ -25,7 +25,7 @@ def _bars(
     for row in reversed(range(rows)):
         label = scale[0] if row == rows - 1 else ""
         blocks = "".join(
-            _EIGHTHS[max(0, min(8, height - 8 * row))] * (bar - gap) + " " * gap for height in heights
+            EIGHTHS[max(0, min(8, height - 8 * row))] * (bar - gap) + " " * gap for height in heights
         )
         lines.append(
             Text.assemble((f"{label:>{_MARGIN - 1}}{'┤' if label else '│'}", look.faint), (blocks, colour))
@@ -37,10 +37,12 @@ def heading(text: str, look: Look, aside: str = "") -> Text:
     return Text.assemble((text, f"bold {look.accent}"), (f"  {aside}", look.faint))
 
 
-def win_rate_over_time(results: Sequence[tuple[bool, str]], width: int, rows: int, look: Look) -> list[Text]:
+def win_rate_over_time(
+    results: Sequence[tuple[bool, str]], width: int, rows: int, look: Look, title: str = "Win rate over time"
+) -> list[Text]:
     """Each bar is the win rate in a window of games, and the windows are spread evenly over them all."""
     if not results:
-        return [heading("Win rate over time", look), Text("Finish a game to start this chart.", look.faint)]
+        return [heading(title, look), Text("Finish a game to start this chart.", look.faint)]
     total, room = len(results), width - _MARGIN
     count = min(total, room)
     window = max(_LEAST_WINDOW, total // count)
@@ -52,7 +54,7 @@ def win_rate_over_time(results: Sequence[tuple[bool, str]], width: int, rows: in
     dates = first if first == last else f"{first}{last:>{max(bar * count - len(first), len(last) + 2)}}"
     aside = f"of the last {window:,} games, at each point" if total > window else "after each game"
     chart = _bars(rates, 1, ("100%", "0%"), rows, bar, look, look.good)
-    return [heading("Win rate over time", look, aside), *chart, Text(" " * _MARGIN + dates, look.faint)]
+    return [heading(title, look, aside), *chart, Text(" " * _MARGIN + dates, look.faint)]
 
 
 def winning_times(times: Counter[int], width: int, rows: int, look: Look) -> list[Text]:

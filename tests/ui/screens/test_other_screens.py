@@ -54,7 +54,7 @@ async def test_settings_show_at_once_and_persist(sit, library, home):
 async def test_help_has_the_keys_and_the_rules_in_play(sit, library, game):
     async with sit(library.deal(GAMES[game], 1)) as player:
         await player.types("?")
-        assert "Restart this deal" in player.text
+        assert "Puzzles from your mistakes" in player.text
         await player.clicks_on("Rules")
         await player.sees(re.escape(GAMES[game].explain()[-1][:40]))
 

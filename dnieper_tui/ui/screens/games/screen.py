@@ -110,7 +110,7 @@ class GamesScreen(Form):
                 Button("l", "Replay", "replay"),
                 Button("x", "Give up", "give_up"),
             ]
-        return [Button("Enter", "Replay", "open"), Button("d", "Deal again", "deal_again")] if saved else []
+        return [Button("Enter", "Review", "open"), Button("d", "Deal again", "deal_again")] if saved else []
 
     def action_field(self, by: int) -> None:
         if self.focused is self._list and self._list.row + by >= 0:

@@ -21,12 +21,12 @@ from ...widgets.bars import Button
 from ...widgets.choice import Choice
 from . import ways_in
 from .rule_choices import RuleChoices
-from .tiles import ACROSS, Tiles
+from .tiles import ACROSS, PuzzleLine, Tiles
 from .ways_in import CONTINUE, GAME_KEYS, TODAY, Tile
 
 _ABOUT_DEALS = "Easy, medium and hard deals are all winnable."
-# The top line, the rules' line, the number, a note of two lines, the key bar, and a gap.
-_OTHER_ROWS, _RULE_ROWS = 7, 8
+# The top line, the puzzles, the rules' line, the number, a note of two lines, the key bar, and a gap.
+_OTHER_ROWS, _RULE_ROWS = 8, 8
 _LEAST_TILE_ROWS = 12
 
 
@@ -40,7 +40,7 @@ class HomeScreen(Form):
     PLACE = "new_game"
     DEFAULT_CSS = """
     HomeScreen .sheet { max-width: 104; padding: 0; }
-    HomeScreen Collapsible { margin-top: 1; padding: 0; border: none; background: $background; }
+    HomeScreen Collapsible { padding: 0; border: none; background: $background; }
     HomeScreen Collapsible:focus-within { background-tint: transparent; }
     HomeScreen Collapsible Contents { padding: 0 0 0 1; }
     HomeScreen CollapsibleTitle { text-wrap: nowrap; text-overflow: ellipsis; }
@@ -65,6 +65,7 @@ class HomeScreen(Form):
         super().__init__(context, "Dnieper")
         settings, self._trouble = self.library.settings, trouble
         self._tiles = Tiles(context.cards)
+        self._puzzles = PuzzleLine(self.look)
         names = {rules.name: game for game, rules in GAMES.items()}
         self._game = Choice(
             self.look, "Game", names, settings.game, "game", "A game keeps the rules it was dealt with."
@@ -81,6 +82,7 @@ class HomeScreen(Form):
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="centred", can_focus=False), VerticalGroup(classes="sheet"):
             yield self._tiles
+            yield self._puzzles
             yield self._fold
             with HorizontalGroup(id="number-line"):
                 yield Label("Deal number")
@@ -111,6 +113,7 @@ class HomeScreen(Form):
         first = [ways_in.continuing(library, None, 0), Tile(TODAY, "Today's deal", (), None, "today")]
         with self.refusals():
             first = [self._continuing(), ways_in.todays(library, game)]
+            self._puzzles.show(self.context.keys.label("puzzles"), ways_in.puzzles_due(library))
         tiles = [*first, *(ways_in.dealing(library.settings.rules(each)) for each in GAMES)]
         self._tiles.show([tile._replace(key=self._key_shown(tile.key)) for tile in tiles])
         rules, deals = library.settings.rules(game), library.settings.deals

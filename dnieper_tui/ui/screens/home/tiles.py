@@ -7,6 +7,8 @@ from ...board.card_canvas import CardCanvas
 from ...board.faces import Size
 from ...board.supply import CardSupply
 from ...cells import Ink, Sprite, block, shortened, written
+from ...themes import Look
+from ...widgets.canvas import Canvas
 from .ways_in import Tile
 
 ACROSS = 2
@@ -70,3 +72,23 @@ class Tiles(CardCanvas, can_focus=True):
             Sprite(x + 1 + (indent - size.width) // 2, y, card),
             Sprite(left, y + max(0, (height - len(words)) // 2), words),
         ]
+
+
+class PuzzleLine(Canvas):
+    DEFAULT_CSS = "PuzzleLine { height: 1; margin-top: 1; }"
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self._key = self._words = ""
+
+    def show(self, key: str, words: str) -> None:
+        self._key, self._words = key, words
+        self.repaint()
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        look = self.look
+        row = written(f"{self._key} ", Ink(look.accent, look.felt, True))
+        row += written("Puzzles: ", Ink(look.text, look.felt, True)) + written(
+            self._words, Ink(look.text, look.felt)
+        )
+        return [Sprite(3, 0, [row], "app.puzzles")]

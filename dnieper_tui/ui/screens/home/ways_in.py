@@ -13,7 +13,7 @@ from ....play.saving import game_title
 from ....play.statistics import Statistics
 
 CONTINUE, TODAY = "c", "t"
-_TAKEN = "ctrlngsoq"  # by the first two tiles, the rules, the calendar, and the actions that work anywhere
+_TAKEN = "ctrlngszoq"  # by the first two tiles, the rules, the calendar, and the actions that work anywhere
 _EMBLEMS = [BY_CODE[code] for code in ("KS", "QH", "JC", "JD")]
 _ABOUT = {
     "dnieper": "The classic: turn three cards at a time, and move any part of a run.",
@@ -72,6 +72,11 @@ def todays(library: Library, game: str) -> Tile:
     lines = (state, f"Streak: {counted(streak, 'day')}" if streak else "Start a streak")
     about = f"Everyone has the same {GAMES[game].name} deal today, and it can be won."
     return Tile(TODAY, "Today's deal", lines, BY_CODE["AH" if saved else "AS"], "today", about)
+
+
+def puzzles_due(library: Library) -> str:
+    due = library.puzzles.count_due(clock.today().isoformat())
+    return f"{due:,} due" if due else "none due, but there is always a fresh one"
 
 
 def dealing(rules: Rules) -> Tile:

@@ -1,6 +1,7 @@
-"""The four pages of the statistics."""
+"""The pages of the statistics."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from rich.align import Align
 from rich.console import RenderableType
@@ -9,12 +10,16 @@ from rich.text import Text
 
 from ....engine.catalogue import GAMES
 from ....engine.words import counted
+from ....play.lessons.skill import Skill, against_the_coach, skill_table
 from ....play.reports import records_table, summary_notes, summary_table, whole_percent
 from ....play.statistics import Scope, Statistics
 from ...themes import Look
 from ...widgets import charts
 
 _STREAKS_SHOWN = 5
+_SKILL_NAMES, _SKILL_COLUMN = 35, 9  # cells
+_SKILL_OTHER_ROWS = 11  # the heading's three, and four around each chart
+_MOST_PERIODS, _LONGEST_BAR = 6, 24
 _SHORT_HEADS = {"Unfinished": "Open", "Win rate": "Rate"}
 
 
@@ -115,3 +120,28 @@ class Pages:
             ),
             self._table([["Length", "From", "To"], *streaks], left=3) if streaks else none,
         ]
+
+    def skill(self) -> list[RenderableType]:
+        games = self.statistics.reviewed(self.scope)
+        heading = charts.heading("Skill", self.look, "with the luck of the deal taken out")
+        if not games:
+            return [heading, Text("Finish a game, and it is reviewed here.", self.look.faint)]
+        skill = Skill.of(games)
+        rows = skill_table(games, min(_MOST_PERIODS, (self.width - _SKILL_NAMES) // _SKILL_COLUMN - 1))
+        table = self._table(rows)
+        table.expand = False
+        spare = min(_LONGEST_BAR, self.width - _SKILL_NAMES - _SKILL_COLUMN * len(rows[0][1:]))
+        most = max(skill.mistakes.values(), default=1)
+        bars = ["■" * ceil(spare * skill.mistakes[kind] / most) for kind in skill.kinds]
+        beside = Text("\n".join([""] * (len(rows) - len(bars)) + bars), self.look.hint)
+        grid = Table.grid(padding=(0, 2))
+        grid.add_row(table, *([beside] if spare > 2 else []))
+        parts: list[RenderableType] = [heading, Text(against_the_coach(skill)), "", grid]
+        compared = [each for each in reversed(games) if each.coach_won is not None]
+        chart_rows = (self.height - len(rows) - _SKILL_OTHER_ROWS) // 2
+        if compared and chart_rows >= 3:
+            yours = [(each.won, each.day) for each in compared]
+            coachs = [(bool(each.coach_won), each.day) for each in compared]
+            for title, results in (("Your win rate", yours), ("The coach's, on the same deals", coachs)):
+                parts += ["", *charts.win_rate_over_time(results, self.width, chart_rows, self.look, title)]
+        return parts

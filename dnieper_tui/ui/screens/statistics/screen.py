@@ -48,7 +48,7 @@ class StatisticsScreen(Form):
     def __init__(self, context: Context, on_calendar: bool = False) -> None:
         super().__init__(context, "Statistics")
         self._statistics = Statistics(self.library)
-        pages = {name.capitalize(): name for name in ("overview", "charts", "calendar", "records")}
+        pages = {name.capitalize(): name for name in ("overview", "charts", "calendar", "records", "skill")}
         self._show = Choice(
             self.look, "Show", pages, "calendar" if on_calendar else "overview", "show", indent=8
         )
@@ -79,7 +79,7 @@ class StatisticsScreen(Form):
         self._rules.display = False
         self._draw()
         self.set_focus(self._calendar if self._show.value == "calendar" else self._show)
-        self.call_after_refresh(lambda: self.run_worker(self._fill_in_verdicts()))
+        self.call_after_refresh(lambda: self.run_worker(self._catch_up()))
 
     def on_resize(self, event: events.Resize) -> None:
         if self._drawn_for != self.app.size:
@@ -145,11 +145,12 @@ class StatisticsScreen(Form):
         self._statistics = Statistics(self.library)
         self._draw()
 
-    async def _fill_in_verdicts(self) -> None:
+    async def _catch_up(self) -> None:
         drawn, changed = time.monotonic(), False
-        while await fill_in_verdict(self.library, self.context.solver):
+        solver = self.context.solver
+        while await fill_in_verdict(self.library, solver) or await self.context.homework.do_a_piece(solver):
             changed = True
-            if time.monotonic() - drawn > _REDRAW_SECONDS and self._show.value == "overview":
+            if time.monotonic() - drawn > _REDRAW_SECONDS and self._show.value in ("overview", "skill"):
                 self._recount()
                 drawn = time.monotonic()
         if changed:

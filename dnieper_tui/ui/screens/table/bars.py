@@ -25,6 +25,7 @@ _KEY_BAR = {
     "new_game": 0,
     "games": 6,
     "statistics": 5,
+    "puzzles": 7,
     "settings": 6,
     "help": 0,
     "quit": 0,

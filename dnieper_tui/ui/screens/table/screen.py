@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -215,8 +216,23 @@ class TableScreen(Page):
             self._show()
             return
         self._job = None
+        await self._compare_win()
         while await fill_in_verdict(self.library, self.context.solver):
             pass
+        while await self.context.homework.do_a_piece(self.context.solver):
+            pass
+
+    async def _compare_win(self) -> None:
+        if not self.table.win:
+            return
+        study = self.context.homework.study_of(self.table.session.saved, self.table.session.game)
+        with suppress(SolverStopped):
+            while job := study.par_job:
+                self.table.compare_win([*study.par_lines, "The coach is playing this deal…"])
+                self._show()
+                study.take(await self.context.solver.run(job))
+        self.table.compare_win(study.par_lines)
+        self._show()
 
     def on_mount(self) -> None:
         self.set_interval(_TICK, self._tick)

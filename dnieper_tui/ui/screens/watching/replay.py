@@ -1,91 +1,221 @@
-"""A stored game, move by move, and the solver's review of it."""
+"""A stored game, move by move, and its review."""
 
-from contextlib import suppress
-from typing import ClassVar
+from collections.abc import Awaitable, Callable
+from typing import ClassVar, Literal
 
-from textual.binding import BindingType
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
 
 from ....engine.game import Game
-from ....play.errors import StorageError
+from ....engine.moves import WASTE
+from ....engine.stock import seen_cards
 from ....play.saving import game_title
 from ....play.solver_process import SolverStopped
-from ....play.table.messages import ShowReplay, ShowWin
-from ....play.verdicts import review_in_words
-from ....solver.jobs import ReviewGame
-from ....solver.verdict import Review
+from ....play.table.messages import ShowReplay, ShowWin, Tone
+from ....solver.notes import Note, notes, summary
 from ...base.context import Context
 from ...base.page import bound, fixed
+from ...board.geometry import LEAST_HEIGHT, LEAST_WIDTH
 from ...board.scene import Marks
 from ...input.actions import AT_THE_TABLE
 from ...widgets.bars import Button
-from .viewer import Viewer
+from ...widgets.commentary import Comment, Commentary
+from ...widgets.moments import ChanceGraph, MomentList
+from ...widgets.move_log import NARROW
+from .viewer import Viewer, log_width
+
+_ROWS_OF_A_NOTE, _MOST_COMMENT_ROWS = 4, 5
+_WIDE_GRAPH_FROM = 36  # rows in the window
+# Where there is no room for them all at once: the board under its note, the moves, or the board alone.
+View = Literal["note", "moves", "board"]
+_TONES: dict[str, Tone] = {"mistake": "bad", "losing move": "bad", "lucky card": "good"}
 
 
 class ReplayScreen(Viewer):
+    DEFAULT_CSS = """
+    ReplayScreen { layers: default over; }
+    ReplayScreen #upper { height: 1fr; }
+    ReplayScreen #side-graph { height: 6; }
+    ReplayScreen #wide-graph { height: 7; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
-        *fixed(enter="play_on"),
+        *fixed(enter="play_on", tab="moment(1)", d="view"),
+        Binding("shift+tab", "moment(-1)", priority=True),
         *bound({name: AT_THE_TABLE[name] for name in ("rewind", "show_me")}),
     ]
 
     def __init__(self, context: Context, replay: ShowReplay) -> None:
-        saved, game, self._to_turning_point = replay.saved, replay.game, replay.at_turning_point
-        self._saved, self._whole = saved, game.without_redo()
-        self._review: Review | None = None
-        super().__init__(context, f"Replay · {game_title(saved)}", self._whole.at(0), timed=True)
+        saved, self._whole = replay.saved, replay.game.without_redo()
+        self._saved, self._to_turning_point = saved, replay.at_turning_point
+        self._study = None if saved.status == "playing" else context.homework.study_of(saved, self._whole)
+        self._notes = notes(self._study.game, self._study.lesson) if self._study else []
+        self._trouble: tuple[str, Tone] | None = None
+        self._view: View = "note"
+        name = "Review" if self._study else "Replay"
+        super().__init__(context, f"{name} · {game_title(saved)}", self._whole.at(0), timed=True)
+        self._graphs = [
+            ChanceGraph(self.look, self._whole.move_count, id) for id in ("side-graph", "wide-graph")
+        ]
+        self._moments, self._commentary = MomentList(self.look), Commentary(self.look)
+        self._side = Vertical(self._graphs[0], self._moments, self.move_log)
+        self._upper = Vertical(Horizontal(self.board, self._side), self._graphs[1], id="upper")
+
+    def compose(self) -> ComposeResult:
+        yield self.top_line
+        yield self._upper
+        yield self.key_bar
+        yield self._commentary
+
+    def fit(self, window: Size) -> None:
+        self.show(self.game)
+
+    @property
+    def _has_side(self) -> bool:
+        return self.app.size.width - LEAST_WIDTH >= NARROW
+
+    @property
+    def _comment_rows(self) -> int:
+        return max(0, min(_MOST_COMMENT_ROWS, self.app.size.height - 2 - LEAST_HEIGHT))
+
+    @property
+    def _views(self) -> list[View]:
+        views: list[View] = ["note"] if self._has_side else ["note", "moves"]
+        return views if self._comment_rows >= _ROWS_OF_A_NOTE else [*views, "board"]
+
+    @property
+    def _next_view(self) -> View:
+        return self._views[(self._views.index(self._view) + 1) % len(self._views)]
+
+    def _arrange(self) -> None:
+        width, height = self.app.size
+        if self._view not in self._views:
+            self._view = "note"
+        instead = self._view == "moves"
+        self._commentary.display = self._view != "board"
+        self.board.display, self._side.display = not instead, instead or self._has_side
+        self._side.styles.width = width if instead else log_width(width)
+        has_graph = bool(self._study and self._study.lesson.has_graph)
+        wide = height >= _WIDE_GRAPH_FROM
+        self._graphs[0].display, self._graphs[1].display = has_graph and not wide, has_graph and wide
+        self._upper.styles.margin = 0, 0, self._comment_rows, 0
 
     def on_screen_resume(self) -> None:
-        if self._saved.status == "playing":
-            self.say("This game is unfinished. The review comes when it ends.", "text")
-        elif self._saved.status == "won":
-            aids = (
-                f"with these aids: {', '.join(self._saved.aids.split())}"
-                if self._saved.aids
-                else "with no aids"
-            )
-            self.say(f"The deal was winnable, and you won it {aids}.", "good")
-        elif not self._review:
-            self.say("The solver is reviewing this game, hidden cards and all…", "text")
-            self.run_worker(self._fetch_review(), exclusive=True)
+        self._turn_to_the_loss()
+        if self._study and self._study.job:
+            work: Callable[[], Awaitable[None]] = self._fill_in
+            self.run_worker(work, exclusive=True)
 
-    async def _fetch_review(self) -> None:
-        try:
-            review = self._review = await self.context.solver.run(ReviewGame(self._whole))
-        except SolverStopped:
-            self.say("The solver stopped. Open the replay again to restart it.", "bad")
-            return
-        if review.deal != "unknown":
-            with suppress(StorageError):
-                self.library.note_verdict(self._saved, review.deal)
-        self.say("\n".join(review_in_words(self._whole, review)))
-        if review.losing_step is not None:
-            self.move_log.blamed = [review.losing_step + 1]
+    async def _fill_in(self) -> None:
+        while self.is_active and self._study and (job := self._study.job):
+            try:
+                self._study.take(await self.context.solver.run(job))
+            except SolverStopped:
+                self.say("The solver stopped. Open the review again to restart it.", "bad")
+                return
+            self._notes = notes(self._study.game, self._study.lesson)
+            self._turn_to_the_loss()
+            self.show(self.game)
+
+    def _turn_to_the_loss(self) -> None:
+        """Once, when it is first known, unless the player has moved on."""
+        if self._to_turning_point and self._last_winnable is not None:
+            self._to_turning_point = False
+            if not self.game.index and not self.playing:
+                self.action_go_to(self._last_winnable)
+
+    @property
+    def _last_winnable(self) -> int | None:
+        review = self._study.lesson.review if self._study else None
+        if not review or not review.win or review.last_winnable is None:
+            return None
+        return self._whole.start + review.last_winnable
+
+    @property
+    def _step(self) -> int:
+        """In the reviewed line, which starts after any restart."""
+        return self.game.index - self._whole.start
+
+    @property
+    def _note(self) -> Note | None:
+        here = (note for note in self._notes if note.index == self._step)
+        return min(here, key=lambda note: note.is_luck, default=None)
+
+    def say(self, text: str, tone: Tone = "accent") -> None:
+        self._trouble, self._view = (text, tone), "note"
         self.show(self.game)
-        if self._to_turning_point and not self.game.index and not self.playing:
-            self.action_do("rewind")
 
     def show(self, game: Game) -> None:
-        review = self._review if self._review and self._review.win else None
-        self.board.marks = Marks(
-            hint=review.win[0] if review and game.index == review.last_winnable else None
-        )
+        if game.index != self.game.index:
+            self._trouble = None
+        self.game, start = game, self._whole.start
+        note = self._note
+        hint = note.better[0] if note and note.better else None
+        self.board.marks = Marks(hint=hint, named=note.cards if note else ())
+        self.move_log.blamed = [start + each.step + 1 for each in self._notes if each.is_blamed]
+        self._arrange()
         super().show(game)
-        solved = [self.button("rewind", 1, "Last winnable"), self.button("show_me", 1)] if review else []
-        self.key_bar.show(
-            [
-                *self.stepping_buttons(),
-                Button("Enter", "Play on", "play_on"),
-                *solved,
-                Button("Esc", "Leave", "back"),
-            ]
-        )
+        for graph in self._graphs:
+            graph.show(self._study.lesson.chances if self._study else (), self._notes, self._step)
+        self._moments.show(self._notes, note)
+        self._commentary.show(self._comment(note), self.app.size.width, self._comment_rows)
+        self.key_bar.show(self._buttons(note))
+
+    def _comment(self, note: Note | None) -> Comment:
+        if self._trouble:
+            return Comment([self._trouble])
+        if not note:
+            return Comment(self._overview())
+        parts: list[tuple[str, Tone]] = [(note.headline, _TONES.get(note.label, "accent"))]
+        parts += [(note.reason, "text"), (note.advice, "hint")]
+        rules, position = self.game.rules, self.game.position
+        stock = seen_cards(rules, position) if WASTE in rules.piles and not note.is_luck else []
+        out_of_sight = any(each.card in note.cards and each.card not in position.waste[-1:] for each in stock)
+        return Comment([part for part in parts if part[0]], stock if out_of_sight else (), note.cards)
+
+    def _overview(self) -> list[tuple[str, Tone]]:
+        if not (study := self._study):
+            return [("This game is unfinished. The review comes when it ends.", "text")]
+        won, aids = study.game.won, ", ".join(self._saved.aids.split())
+        parts: list[tuple[str, Tone]] = [(summary(study.game, study.lesson), "good" if won else "accent")]
+        more = [f"Aids: {aids}" if aids else "No aids"] if won else []
+        if more := more + study.par_lines:
+            parts.append((" ".join(f"{line}." for line in more), "text"))
+        # In a low window these lie over the board, which is what there is to see once the replay has begun.
+        return parts if self._comment_rows or not self.game.index else parts[:1]
+
+    def _buttons(self, note: Note | None) -> list[Button]:
+        buttons = [
+            each._replace(rank=each.rank + 2) if each.rank else each for each in self.stepping_buttons()
+        ]
+        if self._notes:
+            buttons.append(Button("Tab", "Next note", "moment(1)", 1))
+        buttons.append(Button("Enter", "Try again" if note and not note.is_luck else "Play on", "play_on"))
+        if self._next_view != self._view:
+            buttons.append(Button("d", self._next_view.capitalize(), "view"))
+        if self._last_winnable is not None:
+            buttons += [self.button("rewind", 5, "Last winnable"), self.button("show_me", 2)]
+        return [*buttons, Button("Esc", "Leave", "back")]
+
+    def action_go_to_step(self, step: int) -> None:
+        self.action_go_to(self._whole.start + step)
+
+    def action_moment(self, by: int) -> None:
+        if steps := sorted({note.index for note in self._notes})[::by]:
+            self.action_go_to_step(next((step for step in steps if by * step > by * self._step), steps[0]))
+
+    def action_view(self) -> None:
+        self._view = self._next_view
+        self.show(self.game)
 
     def action_do(self, name: str) -> None:
-        if not self._review or (index := self._review.last_winnable) is None:
+        if not self._study or (index := self._last_winnable) is None:
             return
         if name == "rewind":
             self.action_go_to(index)
         else:
-            self.router.show(ShowWin(self._whole.at(index), self._review.win))
+            self.router.show(ShowWin(self._whole.at(index), self._study.lesson.review.win))
 
     def action_play_on(self) -> None:
         with self.refusals():

@@ -7,6 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
+from textual.geometry import Size
 from textual.widgets import Static
 
 from ....engine.game import Game
@@ -21,6 +22,11 @@ from ...widgets.move_log import NARROW, WIDE, MoveLog
 
 STEP_SECONDS = 0.55
 LAST_LOOK = 1.5  # seconds, before a demonstration returns to the game
+
+
+def log_width(window: int) -> int:
+    spare = window - LEAST_WIDTH
+    return WIDE if spare >= 2 * WIDE else 28 if spare >= 40 else NARROW
 
 
 class Viewer(Page):
@@ -52,10 +58,13 @@ class Viewer(Page):
         self.show(self.game)
 
     def on_resize(self, event: events.Resize) -> None:
-        spare = event.size.width - LEAST_WIDTH
+        self.fit(event.size)
+
+    def fit(self, window: Size) -> None:
+        spare = window.width - LEAST_WIDTH
         self.move_log.display = spare >= NARROW
-        self.move_log.styles.width = WIDE if spare >= 2 * WIDE else 28 if spare >= 40 else NARROW
-        self.note.display = event.size.height >= 22
+        self.move_log.styles.width = log_width(window.width)
+        self.note.display = window.height >= 22
         self._show_note()
 
     def say(self, text: str, tone: Tone = "accent") -> None:

@@ -1,0 +1,1 @@
+"""Learning from games: their reviews, the puzzles that come of them, and skill."""

@@ -1,0 +1,51 @@
+"""The stored puzzles."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+
+from sqlalchemy import Connection, func, insert, select, update
+
+from .database import Database
+from .models import PuzzleRow
+from .rows import Query
+from .saved_puzzle import SavedPuzzle
+
+PUZZLES: Query = select(*(getattr(PuzzleRow, each.name) for each in fields(SavedPuzzle)))
+
+
+class PuzzleStore:
+    """Each method is one transaction. Days are ISO dates."""
+
+    def __init__(self, database: Database) -> None:
+        self._reading, self._writing = database.reading, database.writing
+
+    def count_due(self, today: str) -> int:
+        with self._reading() as connection:
+            return connection.scalar(select(func.count()).where(PuzzleRow.due_on <= today)) or 0
+
+    def due(self, today: str, limit: int) -> list[SavedPuzzle]:
+        """Those that were missed before come first, and then the newest."""
+        order = (PuzzleRow.tried_at.is_(None), PuzzleRow.made_on.desc(), PuzzleRow.id)
+        with self._reading() as connection:
+            return list(
+                found(connection, PUZZLES.where(PuzzleRow.due_on <= today).order_by(*order).limit(limit))
+            )
+
+    def save(self, puzzle: SavedPuzzle) -> None:
+        with self._writing() as connection:
+            put(connection, puzzle)
+
+
+def found(connection: Connection, query: Query) -> Iterator[SavedPuzzle]:
+    return (SavedPuzzle(**row._asdict()) for row in connection.execute(query))
+
+
+def put(connection: Connection, puzzle: SavedPuzzle) -> None:
+    if not connection.execute(update(PuzzleRow).where(PuzzleRow.key == puzzle.key), vars(puzzle)).rowcount:
+        add_new(connection, [puzzle])
+
+
+def add_new(connection: Connection, puzzles: Iterable[SavedPuzzle]) -> None:
+    """One that is already here keeps its place in the schedule."""
+    if rows := [vars(each) for each in puzzles]:
+        connection.execute(insert(PuzzleRow).prefix_with("OR IGNORE"), rows)

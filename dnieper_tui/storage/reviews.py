@@ -1,0 +1,67 @@
+"""What has been worked out about each game. All of it can be worked out again."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, insert, or_, select, update
+
+from . import puzzles
+from .database import Database
+from .models import NOT_PRACTICE, GameRow, ReviewRow
+from .saved_game import SavedGame
+from .saved_puzzle import SavedPuzzle
+
+
+class SavedReview(NamedTuple):
+    lesson: str | None = None  # JSON
+    shortest: int | None = None
+    coach_won: bool | None = None
+
+
+class ReviewStore:
+    """Each method is one transaction."""
+
+    def __init__(self, database: Database) -> None:
+        self._reading, self._writing = database.reading, database.writing
+
+    def load(self, game: SavedGame) -> SavedReview:
+        """A lesson is left out if the game has changed since. What is known of its deal still holds."""
+        query = select(ReviewRow.changed_at, ReviewRow.lesson, ReviewRow.shortest, ReviewRow.coach_won)
+        with self._reading() as connection:
+            if not (row := connection.execute(query.where(ReviewRow.game_id == game.id)).first()):
+                return SavedReview()
+        return SavedReview(
+            row.lesson if row.changed_at == game.changed_at else None, row.shortest, row.coach_won
+        )
+
+    def wanting(self, recent: int, par_too: bool = True) -> list[int]:
+        """Of the last few results, the ids of those with work left to do, newest first."""
+        latest = (
+            select(GameRow.id, GameRow.changed_at, GameRow.ended_at)
+            .where(GameRow.ended_at.is_not(None), NOT_PRACTICE)
+            .order_by(GameRow.ended_at.desc())
+            .limit(recent)
+            .subquery()
+        )
+        lacking = [ReviewRow.changed_at.is_distinct_from(latest.c.changed_at)]
+        if par_too:
+            lacking.append(ReviewRow.coach_won.is_(None))
+        query = (
+            select(latest.c.id).outerjoin(ReviewRow, ReviewRow.game_id == latest.c.id).where(or_(*lacking))
+        )
+        with self._reading() as connection:
+            return list(connection.scalars(query.order_by(latest.c.ended_at.desc())))
+
+    def save_lesson(self, game: SavedGame, lesson: str, made: Iterable[SavedPuzzle]) -> None:
+        with self._writing() as connection:
+            _change(connection, game.id, changed_at=game.changed_at, lesson=lesson)
+            puzzles.add_new(connection, made)
+
+    def save_par(self, game_id: int | None, shortest: int | None, coach_won: bool | None) -> None:
+        with self._writing() as connection:
+            _change(connection, game_id, shortest=shortest, coach_won=coach_won)
+
+
+def _change(connection: Connection, game_id: int | None, **values: object) -> None:
+    connection.execute(insert(ReviewRow).prefix_with("OR IGNORE"), {"game_id": game_id})
+    connection.execute(update(ReviewRow).where(ReviewRow.game_id == game_id), values)

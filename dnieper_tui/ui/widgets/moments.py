@@ -1,0 +1,108 @@
+"""A reviewed game at a glance: its chance to win move by move, and the moves worth a second look."""
+
+from collections.abc import Sequence
+
+from ...solver.notes import Label, Note, percent
+from ..cells import Ink, Sprite, shortened, written
+from ..themes import Look
+from .canvas import Canvas
+from .charts import EIGHTHS
+
+# The shapes differ as well as the colours.
+_MARKS: dict[Label, tuple[str, str]] = {
+    "mistake": ("✕", "bad"),
+    "losing move": ("✕", "bad"),
+    "bad luck": ("●", "accent"),
+    "last chance": ("○", "accent"),
+    "lucky card": ("▲", "good"),
+    "unlucky card": ("▼", "accent"),
+}
+_WIDEST_NOTE = 23
+_ROWS_OF_WORDS = 2  # the heading, and the marks
+
+
+def _mark(note: Note, look: Look) -> tuple[str, Ink]:
+    shape, colour = _MARKS[note.label]
+    return shape, Ink(getattr(look, colour), look.bar, True)
+
+
+class ChanceGraph(Canvas):
+    """A click goes to the move under it, or to a marked one that shares its column."""
+
+    def __init__(self, look: Look, moves: int, id: str) -> None:
+        super().__init__(look, id)
+        self._positions = moves + 1
+        self._chances: Sequence[float] = ()
+        self._notes: Sequence[Note] = ()
+        self._index = 0
+
+    @property
+    def paper(self) -> str:
+        return self.look.bar
+
+    def show(self, chances: Sequence[float], notes: Sequence[Note], index: int) -> None:
+        """The chances may stop short, while the rest are worked out."""
+        self._chances, self._notes, self._index = chances, notes, index
+        self.repaint()
+
+    def _indexes(self, x: int, width: int) -> range:
+        first = x * self._positions // width
+        return range(first, max(first + 1, (x + 1) * self._positions // width))
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        look, rows, room = self.look, height - _ROWS_OF_WORDS, width - 2
+        here = percent(self._chances[self._index]) if 0 <= self._index < len(self._chances) else "…"
+        heading = written("Chance to win ", Ink(look.faint, look.bar)) + written(
+            here, Ink(look.text, look.bar, True)
+        )
+        sprites, marked = [Sprite(1, 0, [heading])], set()
+        for x in range(room):
+            indexes = self._indexes(x, room)
+            notes = [each for each in self._notes if each.index in indexes]
+            note = min(notes, key=lambda each: each.is_luck, default=None)
+            index = note.index if note else indexes[0]
+            present = self._index in indexes
+            shown = self._index if present else index
+            chance = self._chances[shown] if shown < len(self._chances) else 0
+            eighths = max(round(8 * rows * chance), chance > 0)
+            ink = Ink(look.accent if present else look.hint, look.panel if present else look.felt)
+            bar = [written(EIGHTHS[max(0, min(8, eighths - 8 * row))], ink) for row in reversed(range(rows))]
+            foot = _mark(note, look) if note and note not in marked else (" ", Ink(look.bar, look.bar))
+            marked.add(note)
+            sprites.append(Sprite(1 + x, 1, [*bar, (foot,)], f"go_to_step({index})"))
+        return sprites
+
+
+class MomentList(Canvas):
+    DEFAULT_CSS = "MomentList { height: 0; }"
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self._notes: Sequence[Note] = ()
+        self._chosen: Note | None = None
+
+    @property
+    def paper(self) -> str:
+        return self.look.bar
+
+    def show(self, notes: Sequence[Note], chosen: Note | None) -> None:
+        if len(notes) != len(self._notes):
+            self.styles.height = len(notes) + 1
+        self._notes, self._chosen = notes, chosen
+        self.repaint()
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        look, sprites = self.look, []
+        for y, note in enumerate(self._notes):
+            shape, shape_ink = _mark(note, look)
+            change = f"{round(100 * note.change):+}" if note.change else ""
+            words = f"{note.step + 1:>3} {note.label}"
+            room = min(width - 1, _WIDEST_NOTE) - len(change)
+            words = (shortened(words, room - 1).ljust(room) + change).ljust(width - 1)
+            ink = Ink(look.text, look.bar)
+            if note == self._chosen:
+                ink = shape_ink = Ink(look.on_accent, look.accent, True)
+            sprites.append(
+                Sprite(0, y, [written(shape, shape_ink) + written(words, ink)], f"go_to_step({note.index})")
+            )
+        return [*sprites, Sprite(0, len(self._notes), [written("─" * width, Ink(look.faint, look.bar))])]

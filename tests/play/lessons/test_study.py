@@ -1,0 +1,101 @@
+import pytest
+from sqlalchemy import text
+
+from dnieper_tui.play.errors import StorageError
+from dnieper_tui.play.lessons import homework
+from dnieper_tui.play.lessons.homework import Homework
+from dnieper_tui.play.lessons.skill import Skill, against_the_coach, skill_table
+from dnieper_tui.play.lessons.study import Study
+from dnieper_tui.play.statistics import Scope, Statistics
+from dnieper_tui.solver.lesson import Lesson, Par
+from dnieper_tui.storage.results import Reviewed
+from harness.sessions import DNIEPER, give_up, lose, play, reviewed
+
+
+def study_of(library, game_id=1):
+    return Study(library, *library.load(game_id))
+
+
+def work_through(library):
+    """The ids of the games that get studied, each with an answer that needs no search."""
+    work, done = Homework(library), []
+    while study := work.next_study():
+        study.take(Lesson("done"))
+        study.take(Par(searched=True, coach_won=False))
+        done.append(study.saved.id)
+    return done
+
+
+def test_a_second_look_needs_no_job(library):
+    reviewed(library)
+    study = study_of(library)
+    assert study.job is None
+    assert study.lesson.mistake_at(17).cause.kind == "passed"
+    assert study.lesson.chances[-2:] == (0.25, 0)
+    assert study.par_lines == ["The coach won this deal"]
+
+
+def test_a_stored_lesson_is_the_one_that_was_worked_out(library):
+    session = library.deal(library.settings.rules("nation"), 1004)
+    play(session, str(session.rules.legal_moves(session.game.position)[0])).give_up()
+    assert study_of(library).finish_lesson() == study_of(library).lesson
+
+
+def test_a_game_that_has_changed_is_reviewed_again_but_keeps_its_par(library):
+    session = reviewed(library)
+    session.undo()
+    session.give_up()
+    assert not study_of(library).lesson.done
+    assert study_of(library).par.done
+
+
+@pytest.mark.parametrize("garbled", ["", "[]", '{"edition":1}', '{"edition":0}', "null"])
+def test_a_garbled_lesson_is_worked_out_again(library, garbled):
+    reviewed(library)
+    with library.database.writing() as connection:
+        connection.execute(text("UPDATE reviews SET lesson = :garbled"), {"garbled": garbled})
+    assert study_of(library).lesson == Lesson()
+
+
+def test_only_recent_results_are_worked_through_newest_first_and_once(library, monkeypatch):
+    monkeypatch.setattr(homework, "RECENT_GAMES", 2)
+    give_up(library, 1), give_up(library, 2), give_up(library, 3)
+    give_up(library, 3), play(library.deal(DNIEPER, 4), "d")  # practice, and unfinished
+    assert work_through(library) == [3, 2]
+    assert work_through(library) == []
+
+
+def test_the_work_ends_when_nothing_can_be_stored_or_a_game_cannot_be_read(library, monkeypatch):
+    def refuse(*_):
+        raise StorageError("The disk is full.", "")
+
+    give_up(library, 1), give_up(library, 2), give_up(library, 3)
+    with library.database.writing() as connection:
+        connection.execute(text("UPDATE games SET pack = 'x' WHERE id = 2"))
+    monkeypatch.setattr(library.reviews, "save_lesson", refuse)
+    monkeypatch.setattr(library.reviews, "save_par", refuse)
+    assert work_through(library) == [3, 1]
+
+
+def test_skill_counts_reviewed_results_since_the_last_reset(library):
+    reviewed(library), lose(library)
+    day = library.load(1)[0].ended_on
+    assert Statistics(library).reviewed(Scope()) == [Reviewed(False, True, ["passed"], day)]
+    assert Statistics(library).reviewed(Scope("nationale")) == []
+    library.reset_statistics()
+    assert Statistics(library).reviewed(Scope()) == []
+
+
+def test_skill_is_shown_in_all_and_ten_games_at_a_time():
+    games = [Reviewed(True, True, [])] * 10 + [Reviewed(False, True, ["passed", "sent up", "sent up"])] * 2
+    games.append(Reviewed(True, None, [None]))
+    assert against_the_coach(Skill.of(games)) == "On the same 12 deals you won 10, and the coach 12."
+    assert skill_table(games, periods=3) == [
+        ["Games, latest first", "All 13", "Last 10", "11-13"],
+        ["You won", "10/12", "10/10", "0/2"],
+        ["The coach won", "12/12", "10/10", "2/2"],
+        ["Mistakes a game", "0.5", "0.0", "2.3"],
+        ["  Sent up a card still needed", "4", "0", "4"],
+        ["  Passed a card", "2", "0", "2"],
+        ["  No cause found", "1", "0", "1"],
+    ]

@@ -1,0 +1,139 @@
+import re
+from datetime import timedelta
+
+import pytest
+
+from dnieper_tui.engine.cards import BY_CODE
+from dnieper_tui.engine.moves import FOUNDATIONS, STOCK, WASTE
+from dnieper_tui.play.folders import keys_file
+from dnieper_tui.play.statistics import Scope, Statistics
+from harness.known_games import played
+from harness.sessions import DNIEPER, give_up, reviewed
+from tests.tables import LAST_PASS, rules_from
+
+TWO_PASSES = rules_from("dnieper", "--draw 1 --passes 2")
+SIZES = [(60, 20), (80, 24), (120, 40)]
+
+
+def words_on(player):
+    return " ".join(player.text.split())
+
+
+async def test_a_game_is_lost_reviewed_and_its_puzzle_failed_and_solved_when_it_comes_back(
+    sit, library, calendar
+):
+    async with sit(library.deal_position(TWO_PASSES, LAST_PASS)) as player:
+        await player.types("d", "1", "f", "1", "f", "2", "f")
+        await player.sees("No useful moves left")
+        await player.types("l")
+        await player.sees("Drawing on passed the 9♠")
+        assert "Move 1 lost a winnable deal: draw." in player.text
+        assert BY_CODE["9S"] in player.board.marks.named
+        await player.until(lambda: library.puzzles.count_due("9999-01-01"))
+        await player.types("n")
+        await player.sees("Puzzles: 1 due")
+        await player.types("z")
+        await player.sees("Find a better move than yours: draw.")
+        await player.types("d")
+        await player.sees("Not that one. Drawing on passed the 9♠")
+        await player.types("n")
+        await player.sees("Puzzles: none due")
+        calendar[0] += timedelta(days=1)
+        await player.types("z", "w", "f", "3", "f", "1", "f")
+        await player.sees("Right")
+        assert "comes back in 3 days" in words_on(player)
+
+
+async def test_the_review_and_a_puzzle_by_mouse_alone(sit, library):
+    async with sit(reviewed(library)) as player:
+        await player.clicks_on("Review")
+        await player.clicks_on("19 unlucky")
+        await player.sees("Unlucky: it showed")
+        await player.clicks_on("Next note")
+        await player.sees("Move 18 lost")
+        await player.clicks_on("Leave")
+        await player.clicks_on("New")
+        await player.clicks_on("Puzzles")
+        await player.clicks(player.cell(STOCK))
+        await player.clicks_on("Try again")
+        await player.clicks(player.cell(WASTE), button=3)
+        await player.sees("Right")
+        await player.clicks_on("Leave")
+        assert player.at == "TableScreen"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_a_click_on_the_graph_jumps_to_its_move(sit, library, size):
+    async with sit(reviewed(library), size) as player:
+        await player.types("l")
+        await player.sees("Chance to win 50%")
+        graph = next(each for each in player.app.screen.query("ChanceGraph") if each.display).region
+        await player.clicks((graph.right - 2, graph.y + 2))
+        assert player.app.screen.game.index == 19
+        await player.clicks((graph.x + 1, graph.y + 2))
+        assert player.app.screen.game.index == 0
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_note_is_shown_whole_and_its_move_can_be_tried_again(sit, library, size):
+    async with sit(reviewed(library), size) as player:
+        await player.types("l")
+        await player.sees("Better: J♣ onto Q♦")
+        assert "Drawing on passed the J♣, which does not come round again." in words_on(player)
+        await player.clicks_on("Try again")
+        assert player.session.saved.practice
+        assert player.session.game.index == 17
+
+
+async def test_the_smallest_window_has_the_graph_and_the_whole_board_a_key_away(sit, library):
+    async with sit(reviewed(library), (60, 20)) as player:
+        await player.types("l", "d")
+        await player.sees("Chance to win")
+        await player.types("d")
+        await player.until(lambda: "Move 18" not in player.text)
+
+
+async def test_the_win_screen_sets_the_player_beside_the_shortest_line_and_the_coach(sit, library):
+    ending = played(TWO_PASSES, LAST_PASS, "1-f 1-f 2-f").position
+    async with sit(library.deal_position(TWO_PASSES, ending)) as player:
+        await player.types("w", "f")
+        await player.sees("The coach won this deal too")
+        assert "No shorter win than yours was found" in player.text
+        assert player.board.position.cards(FOUNDATIONS._replace(slot=3))[-1] == BY_CODE["KS"]
+
+
+async def test_recent_games_are_worked_out_at_the_table_and_then_the_solver_rests(sit, library, monkeypatch):
+    monkeypatch.setattr("dnieper_tui.play.lessons.homework.RECENT_GAMES", 20)
+    give_up(library, 10)  # It cannot be won, so the coach need not play it.
+    async with sit(library.deal(library.settings.rules("dnipro"), 1)) as player:
+        await player.until(lambda: not library.reviews.wanting(20))
+        await player.until(lambda: not any(worker.is_running for worker in player.app.workers))
+    assert Statistics(library).reviewed(Scope())[0].coach_won is False
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_statistics_show_skill(sit, library, size):
+    reviewed(library)
+    async with sit(library.deal(DNIEPER, 1), size) as player:
+        await player.types("s")
+        await player.clicks_on("Skill")
+        await player.sees("On the same deal you won 0, and the coach 1.")
+        assert re.search(r"Passed a card +1", player.text)
+
+
+async def test_keys_typed_ahead_of_a_verdict_wait_for_it(sit, library):
+    reviewed(library)
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("z", "d", "u", "w", "w")
+        await player.sees("Right")
+        assert "comes back tomorrow" in words_on(player)
+
+
+async def test_a_players_own_key_wins_over_the_one_for_puzzles(sit, library):
+    keys_file().write_text('undo = "z"')
+    async with sit(reviewed(library)) as player:
+        await player.types("z")
+        assert player.session.game.index == 18
+        await player.types("n")
+        await player.clicks_on("Puzzles")
+        await player.sees("Find a better move")
