@@ -9,6 +9,18 @@ from .moves import DRAW, WASTE
 from .position import Cards, Position
 from .rules.base import Rules
 
+# Like an unseen card it fits nowhere, but draws may pass it.
+BLANK = Card(UNSEEN - 4)
+
+
+def with_blanks(known: Position) -> Position:
+    """A view's position in which `within_reach` counts the seen cards that come round again."""
+
+    def blanked(pile: Cards) -> Cards:
+        return tuple(BLANK if each == UNSEEN else each for each in pile)
+
+    return known._replace(stock=blanked(known.stock), waste=blanked(known.waste))
+
 
 def within_reach(rules: Rules, position: Position) -> dict[Card, int]:
     """The seen cards that draws can bring to the top of the waste, with the fewest draws for each.

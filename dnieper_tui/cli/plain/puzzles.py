@@ -2,7 +2,6 @@
 
 from ...engine.errors import BadInput, UnreadableMove
 from ...engine.moves import WASTE, parse_move
-from ...engine.stock import seen_cards
 from ...engine.words import counted, either
 from ...play.lessons.homework import Homework
 from ...play.lessons.puzzle_table import AGAIN, ANSWER, NEXT, SKIP, Attempt, PuzzleTable
@@ -105,4 +104,4 @@ class PlainPuzzles:
 def _stock(attempt: Attempt) -> list[str]:
     position = attempt.position
     unseen = len(position.stock) if position.pass_number == 1 else 0
-    return reading.stock_seen(seen_cards(attempt.game.rules, position), unseen)
+    return reading.stock_seen(attempt.stock, unseen)

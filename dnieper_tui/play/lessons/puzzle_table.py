@@ -8,9 +8,9 @@ from ...engine.cards import Card
 from ...engine.catalogue import title
 from ...engine.errors import BadInput, IllegalMove
 from ...engine.game import Game
-from ...engine.moves import DRAW, Move, Pile
+from ...engine.moves import DRAW, WASTE, Move, Pile
 from ...engine.position import Position
-from ...engine.stock import draws_to_next_play, within_reach
+from ...engine.stock import SeenCard, draws_to_next_play, seen_cards, with_blanks
 from ...engine.view import all_seen
 from ...engine.words import describe
 from ...solver.decisions import decides, shows_a_card
@@ -61,6 +61,11 @@ class Attempt:
     @property
     def shown(self) -> Game:
         return Game(self.game.rules, (self.position,))
+
+    @property
+    def stock(self) -> list[SeenCard]:
+        rules = self.game.rules
+        return seen_cards(rules, with_blanks(self.position)) if WASTE in rules.piles else []
 
     @property
     def is_drawing(self) -> bool:
@@ -225,7 +230,7 @@ class PuzzleTable:
 
     def draw_to(self, card: Card) -> None:
         def draws(attempt: Attempt) -> None:
-            if (count := within_reach(attempt.game.rules, attempt.game.position).get(card)) is None:
+            if (count := next((each.draws for each in attempt.stock if each.card == card), None)) is None:
                 raise IllegalMove(f"No number of draws brings {card} to the top")
             _draw(attempt, count)
 

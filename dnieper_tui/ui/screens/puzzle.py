@@ -10,7 +10,6 @@ from textual.binding import BindingType
 
 from ...engine.cards import BY_CODE
 from ...engine.moves import DRAW, WASTE
-from ...engine.stock import seen_cards
 from ...play.lessons import puzzle_table
 from ...play.lessons.puzzle_table import Attempt, PuzzleTable
 from ...play.solver_process import SolverStopped
@@ -133,9 +132,7 @@ class PuzzleScreen(Page):
         return (attempt and status.choice_to_make(attempt.selection)) or self.table.message
 
     def _comment(self, message: Message) -> Comment:
-        attempt, stock = self.table.attempt, []
-        if attempt and self._stock_shown and WASTE in attempt.game.rules.piles:
-            stock = seen_cards(attempt.game.rules, attempt.position)
+        stock = self.table.attempt.stock if self.table.attempt and self._stock_shown else []
         return Comment([(message.text, message.tone)], stock, self.table.named, self.table.state == "asking")
 
     def _buttons(self, message: Message) -> list[Button]:

@@ -102,7 +102,5 @@ class MomentList(Canvas):
             ink = Ink(look.text, look.bar)
             if note == self._chosen:
                 ink = shape_ink = Ink(look.on_accent, look.accent, True)
-            sprites.append(
-                Sprite(0, y, [written(shape, shape_ink) + written(words, ink)], f"go_to_step({note.index})")
-            )
+            sprites.append(Sprite(0, y, [written(shape, shape_ink) + written(words, ink)], f"note({y})"))
         return [*sprites, Sprite(0, len(self._notes), [written("─" * width, Ink(look.faint, look.bar))])]

@@ -5,6 +5,7 @@ from sqlalchemy import text
 
 from dnieper_tui.engine.cards import UNSEEN
 from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.engine.stock import seen_cards
 from dnieper_tui.engine.view import shows_unseen, view_of
 from dnieper_tui.play.lessons.homework import Homework
 from dnieper_tui.play.lessons.puzzle_table import PuzzleTable
@@ -139,3 +140,8 @@ def test_draws_and_moves_that_can_be_moved_back_decide_nothing(library):
     assert table.state == "asking"
     table.play_written("w-1")
     assert table.state == "marking"
+
+
+def test_in_the_first_pass_the_cards_that_come_round_again_are_told_apart(library):
+    game = reviewed(library).game
+    assert sitting(library).attempt.stock == seen_cards(DNIEPER, game.positions[17])

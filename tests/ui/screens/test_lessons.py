@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -6,7 +7,9 @@ import pytest
 from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.moves import FOUNDATIONS, STOCK, WASTE
 from dnieper_tui.play.folders import keys_file
+from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.statistics import Scope, Statistics
+from dnieper_tui.solver.lesson import Moment
 from harness.known_games import played
 from harness.sessions import DNIEPER, give_up, reviewed
 from tests.tables import LAST_PASS, rules_from
@@ -60,6 +63,17 @@ async def test_the_review_and_a_puzzle_by_mouse_alone(sit, library):
         await player.sees("Right")
         await player.clicks_on("Leave")
         assert player.at == "TableScreen"
+
+
+async def test_every_note_is_reached_even_where_two_share_a_position(sit, library):
+    session = reviewed(library)
+    study = Study(library, session.saved, session.game)
+    study.take(replace(study.lesson, moments=(Moment(16), *study.lesson.moments)))
+    async with sit(session) as player:
+        await player.types("l")
+        for key, number in (("shift+tab", 17), ("tab", 18), ("tab", 19), ("tab", 17)):
+            await player.types(key)
+            await player.sees(f"Move {number}[: ]")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])

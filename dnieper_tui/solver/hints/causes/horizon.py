@@ -4,19 +4,17 @@ from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from ....engine.cards import UNSEEN, Card
+from ....engine.cards import Card
 from ....engine.moves import DRAW, WASTE
-from ....engine.position import Cards, Position
+from ....engine.position import Position
 from ....engine.rules.base import Rules
-from ....engine.stock import within_reach
+from ....engine.stock import BLANK, with_blanks, within_reach
 from ...verdict import Moves
 from ..coach.trials import normalized
 from ..tactics.base import Plan
 from ..tactics.klondike import KlondikeTactics
 
 _MOST_POSITIONS = 1500
-# Like an unseen card it fits nowhere, but draws may pass it, so cards that come round again are counted.
-_BLANK = Card(UNSEEN - 4)
 
 Way = tuple[Plan, ...]
 
@@ -40,7 +38,7 @@ class Horizon:
 
 def horizon(tactics: KlondikeTactics, start: Position, first: Moves) -> Horizon:
     """After the `first` moves, which count towards it."""
-    found, position, way = Horizon(), _with_blanks(start), Way()
+    found, position, way = Horizon(), with_blanks(start), Way()
     for move in first:
         before, position = position, tactics.rules.after(position, move)
         if move != DRAW:
@@ -61,14 +59,7 @@ def horizon(tactics: KlondikeTactics, start: Position, first: Moves) -> Horizon:
 
 def coming_up(rules: Rules, known: Position) -> list[Card]:
     """The seen cards that draws alone can bring up, soonest first."""
-    return [each for each in within_reach(rules, _with_blanks(known)) if each != _BLANK]
-
-
-def _with_blanks(position: Position) -> Position:
-    def blanked(pile: Cards) -> Cards:
-        return tuple(_BLANK if each == UNSEEN else each for each in pile)
-
-    return position._replace(stock=blanked(position.stock), waste=blanked(position.waste))
+    return [each for each in within_reach(rules, with_blanks(known)) if each != BLANK]
 
 
 def _key(tactics: KlondikeTactics, position: Position) -> Hashable:

@@ -38,7 +38,7 @@ def chance(tactics: KlondikeTactics, position: Position, stop: Stop) -> float:
         return 1
     runner, batch, done = Runner(normalized(tactics.rules.options, position)), 0, False
     if _NODES_TO_CHOOSE:
-        runner = _leader(tactics, position, _NODES_TO_CHOOSE, stop).runner
+        runner = _leader(tactics, position, _NODES_TO_CHOOSE, stop, or_as_it_is=True).runner
     while not done and runner.samples < _SAMPLES_TO_RATE:
         _, done = runner.run(tactics.rules, _FIRST_FRESH_BATCH + batch)
         batch += 1
@@ -69,7 +69,10 @@ def loss(
 def _leader(
     tactics: KlondikeTactics, position: Position, nodes: int, stop: Stop, or_as_it_is: bool = False
 ) -> _Leader:
-    """The plan that wins the race, with a runner for it that has yet to start."""
+    """The plan that wins the race, with a runner for it that has yet to start.
+
+    No plan plays an unseen card that lies face up, but the quick player can, from the position as it is.
+    """
     plans = plans_from(tactics, position)
     # A safe card decides nothing, so it is no answer to the question of what was best.
     plans = [plan for plan in plans if plan.turns_up or not tactics.is_safe(plan)] or plans

@@ -52,6 +52,7 @@ class ReplayScreen(Viewer):
         self._study = None if saved.status == "playing" else context.homework.study_of(saved, self._whole)
         self._notes = notes(self._study.game, self._study.lesson) if self._study else []
         self._trouble: tuple[str, Tone] | None = None
+        self._chosen_step: int | None = None
         self._view: View = "note"
         name = "Review" if self._study else "Replay"
         super().__init__(context, f"{name} · {game_title(saved)}", self._whole.at(0), timed=True)
@@ -139,8 +140,9 @@ class ReplayScreen(Viewer):
 
     @property
     def _note(self) -> Note | None:
+        """A card's note and the next move's share a position. Unless chosen, the card's gives way."""
         here = (note for note in self._notes if note.index == self._step)
-        return min(here, key=lambda note: note.is_luck, default=None)
+        return min(here, key=lambda note: (note.step != self._chosen_step, note.is_luck), default=None)
 
     def say(self, text: str, tone: Tone = "accent") -> None:
         self._trouble, self._view = (text, tone), "note"
@@ -199,11 +201,21 @@ class ReplayScreen(Viewer):
         return [*buttons, Button("Esc", "Leave", "back")]
 
     def action_go_to_step(self, step: int) -> None:
+        self._chosen_step = None
         self.action_go_to(self._whole.start + step)
 
+    def action_note(self, place: int) -> None:
+        self._chosen_step = self._notes[place].step
+        self.action_go_to(self._whole.start + self._notes[place].index)
+
     def action_moment(self, by: int) -> None:
-        if steps := sorted({note.index for note in self._notes})[::by]:
-            self.action_go_to_step(next((step for step in steps if by * step > by * self._step), steps[0]))
+        if not self._notes:
+            return
+        if note := self._note:
+            place = self._notes.index(note) + by
+        else:
+            place = sum(each.index < self._step for each in self._notes) + min(by, 0)
+        self.action_note(place % len(self._notes))
 
     def action_view(self) -> None:
         self._view = self._next_view
@@ -213,6 +225,7 @@ class ReplayScreen(Viewer):
         if not self._study or (index := self._last_winnable) is None:
             return
         if name == "rewind":
+            self._chosen_step = None
             self.action_go_to(index)
         else:
             self.router.show(ShowWin(self._whole.at(index), self._study.lesson.review.win))
