@@ -20,6 +20,8 @@ from ..base.page import fixed
 from ..input.actions import ANYWHERE, AT_THE_TABLE
 from ..widgets.bars import Button
 
+_TWO_COLUMNS = 80  # the width that they need
+
 
 class HelpScreen(Form):
     PLACE = "help"
@@ -100,6 +102,8 @@ class HelpScreen(Form):
     def _keys(self, rules: Rules) -> Table:
         actions = {name: each for name, each in (AT_THE_TABLE | ANYWHERE).items() if is_in_game(rules, name)}
         cells = [[self.context.keys.labels(name), f"{action.help}  "] for name, action in actions.items()]
+        if self.app.size.width < _TWO_COLUMNS:
+            return self._grid(cells)
         half = (len(cells) + 1) // 2
         return self._grid(
             [left + right for left, right in zip(cells[:half], [*cells[half:], ["", ""]], strict=False)]

@@ -253,6 +253,7 @@ class TableScreen(Page):
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._attend)
+        self.call_after_refresh(lambda: self._stock_strip.show(self._seen()))
 
     def _attend(self) -> None:
         present = self.is_active and self.app.app_focus and not self.table.paused and not self.board.too_small

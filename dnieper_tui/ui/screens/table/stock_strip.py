@@ -10,6 +10,8 @@ from ...themes import Look
 from ...widgets.canvas import Canvas
 
 _PITCH = 4  # cells to a card
+_WHOLE_STOCK = 24
+_ROOMY = 24  # rows of the window
 
 
 class Seen(NamedTuple):
@@ -20,7 +22,7 @@ class Seen(NamedTuple):
 
 class StockStrip(Canvas):
     # A row is left under it for the board's messages, and one for the key bar.
-    DEFAULT_CSS = "StockStrip { layer: over; dock: bottom; margin-bottom: 2; height: 4; display: none; }"
+    DEFAULT_CSS = "StockStrip { layer: over; dock: bottom; margin-bottom: 2; display: none; }"
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
@@ -35,6 +37,8 @@ class StockStrip(Canvas):
             self.display = bool(seen)
         if seen:
             self._seen = seen
+            width, height = self.screen.size
+            self.styles.height = 4 if width <= _WHOLE_STOCK * _PITCH and height >= _ROOMY else 3
             self.repaint()
 
     def _ink(self, seen: SeenCard) -> Ink:
@@ -55,11 +59,11 @@ class StockStrip(Canvas):
     def sprites(self, width: int, height: int) -> list[Sprite]:
         cards, look = self._seen.cards, self.look
         # Whole draws of three to a row.
-        to_a_row = max(len(cards), 1) if len(cards) * _PITCH < width else 12
+        to_a_row = max(len(cards), 1) if len(cards) * _PITCH < width else _WHOLE_STOCK // 2
         left, sprites = (width - to_a_row * _PITCH + 1) // 2, [self._legend(width)]
         for place, seen in enumerate(cards):
             y, x = divmod(place, to_a_row)
-            x, y = left + x * _PITCH, 1 + 2 * y
+            x, y = left + x * _PITCH, height - 1 if y or to_a_row >= len(cards) else 1
             sprites.append(
                 Sprite(x, y, [written(f"{seen.card!s:>3}", self._ink(seen))], f"draw_to({seen.card.code!r})")
             )
