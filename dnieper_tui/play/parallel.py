@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from multiprocessing import Pool, parent_process
 from multiprocessing.pool import AsyncResult
@@ -47,7 +47,7 @@ def _prepare_worker() -> None:
 
 def in_order(
     work: Callable[[Item], Result], items: Iterable[Item], workers: int, ahead: int
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """No more than `ahead` results wait for a slow reader. `work` must be fit to pickle."""
     pool = None
     if workers > 1:

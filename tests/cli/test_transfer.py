@@ -151,6 +151,19 @@ def test_a_long_history_is_exported_in_order_on_several_cores(library, monkeypat
     ]
 
 
+def test_a_long_import_on_several_cores_keeps_its_order_and_is_all_or_nothing(library, monkeypatch, tmp_path):
+    many_games(library, 60)
+    lines = run("export").stdout.splitlines(keepends=True)
+    monkeypatch.setattr("dnieper_tui.play.transfer.importing._GAMES_WORTH_A_PROCESS", 5)
+    monkeypatch.setattr("dnieper_tui.play.transfer.importing._BATCH_CHARACTERS", 3000)
+    monkeypatch.setenv("DNIEPER_HOME", str(tmp_path / "new"))
+    refused = run("import", "-", input="".join([*lines[:41], "{}\n", *lines[41:], "[]\n"]))
+    assert "Line 42: format is missing" in refused.stderr
+    assert run("games", "--json").stdout == ""
+    assert run("import", "-", input="".join(lines)).exit_code == 0
+    assert run("export").stdout == "".join(lines)
+
+
 def test_a_file_that_is_no_database_says_so(home):
     home.mkdir()
     (home / "dnieper.db").write_text("Dear diary" * 999)

@@ -3,15 +3,18 @@
 import io
 import json
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
+from typing import IO, NamedTuple
 
 from ...engine.errors import BadInput
 from ...storage.merging import Copy, Merge, merging
 from ...storage.saved_puzzle import SavedPuzzle
 from ..library import Library
+from ..parallel import in_order, worker_count
 from ..saving import as_log
 from .copies import merged
 from .format import CSV_COLUMNS, RESET, Fields, Progress, from_record
@@ -19,6 +22,7 @@ from .puzzles import puzzles_from, replaces
 
 GAME_LIMIT = 1_000_000
 LINE_LIMIT = 50_000_000  # room for the longest game
+_GAMES_WORTH_A_PROCESS, _BATCH_CHARACTERS = 500, 200_000
 
 
 @dataclass
@@ -30,6 +34,12 @@ class Imported:
     puzzles: int = 0  # added or updated
 
 
+class _CheckedLine(NamedTuple):
+    game: Copy
+    puzzles: list[SavedPuzzle]
+    reset: dict[str, float]
+
+
 def import_games(library: Library, file: io.BufferedReader, progress: Progress) -> Imported:
     """All or nothing. The file is read to its end first, so that limits are met before any work."""
     text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]))
@@ -37,21 +47,47 @@ def import_games(library: Library, file: io.BufferedReader, progress: Progress) 
     with TemporaryFile("w+", encoding="utf-8") as copy, merging(library.database) as merge:
         total = _copy(text, copy)
         copy.seek(0)
-        for done, (number, line) in enumerate(_lines(copy), 1):
-            try:
-                fields = _parsed(line)
-                reset |= {name: fields.moment(name) for name in RESET if name in fields.record}
-                saved, game = from_record(fields)
-                _take(merge, Copy(saved, as_log(game.log)))
-                _take_puzzles(merge, puzzles_from(fields))
-            except BadInput as error:
-                raise BadInput(f"Line {number}: {error}") from None
-            progress(done, total)
+        workers = worker_count(None, total // _GAMES_WORTH_A_PROCESS)
+        with closing(in_order(_checked, _batches(_lines(copy)), workers, ahead=2 * workers)) as batches:
+            for done, (number, line) in enumerate(chain.from_iterable(batches), 1):
+                try:
+                    if isinstance(line, BadInput):
+                        raise line
+                    reset |= line.reset
+                    _take(merge, line.game)
+                    _take_puzzles(merge, line.puzzles)
+                except BadInput as error:
+                    raise BadInput(f"Line {number}: {error}") from None
+                progress(done, total)
         # Play may have gone on meanwhile, so the copies are compared once more.
         first_settings: dict[str, object] = {name: reset.get(name, 0.0) for name in RESET if reset}
         added, updated, puzzles, backup = merge.finish(merged, first_settings, replaces)
     library.read_settings()
     return Imported(added, updated, total - added - updated, backup, puzzles)
+
+
+def _batches(lines: Iterator[tuple[int, str]]) -> Iterator[list[tuple[int, str]]]:
+    batch, size = [], 0
+    for numbered in lines:
+        batch.append(numbered)
+        if (size := size + len(numbered[1])) > _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
+def _checked(batch: list[tuple[int, str]]) -> list[tuple[int, _CheckedLine | BadInput]]:
+    """Replaying is most of the work, so this is what the cores share."""
+    checked: list[tuple[int, _CheckedLine | BadInput]] = []
+    for number, line in batch:
+        try:
+            fields = _parsed(line)
+            reset = {name: fields.moment(name) for name in RESET if name in fields.record}
+            saved, game = from_record(fields)
+            checked.append((number, _CheckedLine(Copy(saved, as_log(game.log)), puzzles_from(fields), reset)))
+        except BadInput as error:
+            return [*checked, (number, BadInput(str(error)))]
+    return checked
 
 
 def _take(merge: Merge, incoming: Copy) -> None:

@@ -22,7 +22,7 @@ from ...widgets.choice import Choice
 from . import ways_in
 from .rule_choices import RuleChoices
 from .tiles import ACROSS, PuzzleLine, Tiles
-from .ways_in import CONTINUE, GAME_KEYS, TODAY, Tile
+from .ways_in import CONTINUE, GAME_KEYS, TODAY, WayIn
 
 _ABOUT_DEALS = "Easy, medium and hard deals are all winnable."
 # The top line, the puzzles, the rules' line, the number, a note of two lines, the key bar, and a gap.
@@ -110,7 +110,7 @@ class HomeScreen(Form):
 
     def _show(self) -> None:
         library, game = self.library, self._game.value
-        first = [ways_in.continuing(library, None, 0), Tile(TODAY, "Today's deal", (), None, "today")]
+        first = [ways_in.continuing(library, None, 0), WayIn(TODAY, "Today's deal", (), None, "today")]
         with self.refusals():
             first = [self._continuing(), ways_in.todays(library, game)]
             self._puzzles.show(self.context.keys.label("puzzles"), ways_in.puzzles_due(library))
@@ -123,7 +123,7 @@ class HomeScreen(Form):
         self._fold.title = f"{self._key_shown('r')} Rules for {rules.name}: {words}"
         self._offer_keys()
 
-    def _continuing(self) -> Tile:
+    def _continuing(self) -> WayIn:
         table, open_games = self.context.table, self.library.games.still_open()
         if table and not table.session.over:
             self._last_played = replace(table.session.saved, seconds=table.session.seconds)

@@ -9,7 +9,7 @@ from ...board.supply import CardSupply
 from ...cells import Ink, Sprite, block, shortened, written
 from ...themes import Look
 from ...widgets.canvas import Canvas
-from .ways_in import Tile
+from .ways_in import WayIn
 
 ACROSS = 2
 _LEADING_ROWS = 2  # Those below have smaller cards.
@@ -20,14 +20,14 @@ _SIZES = ((Size(13, 9), Size(11, 7)), (Size(11, 7), Size(9, 5)), (Size(7, 5), Si
 class Tiles(CardCanvas, can_focus=True):
     def __init__(self, cards: CardSupply) -> None:
         super().__init__(cards)
-        self.tiles: Sequence[Tile] = ()
+        self.tiles: Sequence[WayIn] = ()
         self.place = 0
 
     @property
-    def chosen(self) -> Tile:
+    def chosen(self) -> WayIn:
         return self.tiles[self.place]
 
-    def show(self, tiles: Sequence[Tile]) -> None:
+    def show(self, tiles: Sequence[WayIn]) -> None:
         self.tiles = tiles
         self.repaint()
 
@@ -51,7 +51,7 @@ class Tiles(CardCanvas, can_focus=True):
             y += size.height + 1
         return sprites
 
-    def _tile(self, tile: Tile, x: int, y: int, width: int, size: Size, indent: int) -> list[Sprite]:
+    def _tile(self, tile: WayIn, x: int, y: int, width: int, size: Size, indent: int) -> list[Sprite]:
         look, height = self.look, size.height
         chosen = tile is self.chosen and self.screen.focused is self
         paper = look.panel if chosen else look.felt

@@ -23,7 +23,7 @@ _ABOUT = {
 }
 
 
-class Tile(NamedTuple):
+class WayIn(NamedTuple):
     key: str
     title: str
     lines: tuple[str, ...]
@@ -52,11 +52,11 @@ def _progress(library: Library, saved: SavedGame) -> str:
     return f"{moves}, {clock.clock_face(saved.seconds)}" if library.settings.show_clock else moves
 
 
-def continuing(library: Library, saved: SavedGame | None, others: int) -> Tile:
+def continuing(library: Library, saved: SavedGame | None, others: int) -> WayIn:
     if not saved:
-        return Tile("?", "How to play", ("The keys, the mouse", "and the rules"), None, "app.help")
+        return WayIn("?", "How to play", ("The keys, the mouse", "and the rules"), None, "app.help")
     about = f"{counted(others, 'more unfinished game')} under Games." if others else ""
-    return Tile(
+    return WayIn(
         CONTINUE,
         "Continue",
         (game_title(saved, brief=True), _progress(library, saved)),
@@ -66,12 +66,12 @@ def continuing(library: Library, saved: SavedGame | None, others: int) -> Tile:
     )
 
 
-def todays(library: Library, game: str) -> Tile:
+def todays(library: Library, game: str) -> WayIn:
     saved, streak = library.todays_dailies().get(game), Statistics(library).daily_streak(None)[0]
     state = f"{GAMES[game].name}, {RESULT_WORDS[saved.status]}" if saved else GAMES[game].name
     lines = (state, f"Streak: {counted(streak, 'day')}" if streak else "Start a streak")
     about = f"Everyone has the same {GAMES[game].name} deal today, and it can be won."
-    return Tile(TODAY, "Today's deal", lines, BY_CODE["AH" if saved else "AS"], "today", about)
+    return WayIn(TODAY, "Today's deal", lines, BY_CODE["AH" if saved else "AS"], "today", about)
 
 
 def puzzles_due(library: Library) -> str:
@@ -79,14 +79,14 @@ def puzzles_due(library: Library) -> str:
     return f"{due:,} due" if due else "none due, but there is always a fresh one"
 
 
-def dealing(rules: Rules) -> Tile:
+def dealing(rules: Rules) -> WayIn:
     usual, place = GAMES[rules.id], list(GAMES).index(rules.id)
     lines = usual.summary
     if rules != usual:
         lines = ("Your own rules:", ", ".join(rule_words(rules)))
     about = _ABOUT.get(rules.id, "")
     emblem = _EMBLEMS[place % len(_EMBLEMS)]
-    return Tile(GAME_KEYS[rules.id], rules.name, lines, emblem, f"deal({rules.id!r})", about, rules.id)
+    return WayIn(GAME_KEYS[rules.id], rules.name, lines, emblem, f"deal({rules.id!r})", about, rules.id)
 
 
 def rule_words(rules: Rules) -> list[str]:
