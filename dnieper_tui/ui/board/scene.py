@@ -22,6 +22,17 @@ class Marks(NamedTuple):
     named: tuple[Card, ...] = ()  # by an explanation; those that are face up are lit
 
 
+def squared_up(arrangement: Arrangement, faces: Faces) -> list[Sprite]:
+    """Every pile face down, with nothing to think about during a pause."""
+    sprites = []
+    for pile, home in arrangement.homes.items():
+        empty = arrangement.slots[pile][-1].kind == "empty"
+        sprites.append(
+            Sprite(home.x, home.y, faces.place(home.size, Sign()) if empty else faces.back(home.size))
+        )
+    return sprites
+
+
 class Scene(NamedTuple):
     rules: Rules
     position: Position

@@ -15,7 +15,7 @@ from . import motion, notices
 from .card_canvas import CardCanvas
 from .geometry import LEAST_HEIGHT, LEAST_WIDTH, Arrangement, arrange
 from .notices import Notice
-from .scene import Marks, Scene
+from .scene import Marks, Scene, squared_up
 from .supply import CardSupply
 
 _GLIDE_SECONDS, _FASTEST_GLIDE, _LONGEST_RUN = 0.13, 0.04, 2.0
@@ -119,7 +119,10 @@ class Board(CardCanvas):
                 for n, line in enumerate(lines)
             ]
         layout = self.arranged()
-        sprites = [] if overlay.hidden else self._gliding(layout) or self._still(layout)
+        if overlay.hidden:
+            sprites = squared_up(layout, self.faces)
+        else:
+            sprites = self._gliding(layout) or self._still(layout)
         animated = bool(self._route)
         if not overlay.celebrating:
             self._won_at = None

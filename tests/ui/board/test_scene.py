@@ -4,9 +4,10 @@ from dnieper_tui.engine.cards import HEARTS
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.moves import FOUNDATIONS, Move, Pile, column
 from dnieper_tui.ui.board import notices
+from dnieper_tui.ui.board.faces import Size
 from dnieper_tui.ui.board.geometry import arrange
 from dnieper_tui.ui.board.notices import Notice
-from dnieper_tui.ui.board.scene import Marks
+from dnieper_tui.ui.board.scene import Marks, squared_up
 from dnieper_tui.ui.board.text.faces import TextFaces
 from dnieper_tui.ui.cells import painted
 from dnieper_tui.ui.themes import Look
@@ -70,3 +71,10 @@ def test_the_last_tight_strip_stands_apart_from_the_roomy_one_on_it(length):
     )
     x, y, *_ = [slot.box for slot in slots if slot.box.height == 1][-1]
     assert rows[y][x][1].paper != rows[y + 1][x][1].paper
+
+
+def test_a_pause_shows_the_same_backs_whatever_the_deal():
+    rules, faces = GAMES["dnieper"], TextFaces(Look())
+    first, second = (squared_up(arrange(rules, rules.deal(deal), 80, 22, {}), faces) for deal in (1, 2))
+    assert first == second
+    assert [sprite.rows for sprite in first].count(faces.back(Size(9, 5))) == 8
