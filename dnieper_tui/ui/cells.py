@@ -12,10 +12,10 @@ class Ink(NamedTuple):
     underline: bool = False
 
 
-class Tile(str):
+class ImageTile(str):
     """A cell's share of an image. It has a short form for use straight after the tile on its left."""
 
-    left: "Tile | None"
+    left: "ImageTile | None"
     short: str
 
 
@@ -91,9 +91,14 @@ def runs(row: Sequence[Cell], whole: bool = True) -> list[tuple[str, Ink]]:
     before, ink = "", row[0][1]
     for character, next_ink in row:
         written_as = character
-        if whole and type(character) is Tile and character.left is before and next_ink.colour == ink.colour:
+        if (
+            whole
+            and type(character) is ImageTile
+            and character.left is before
+            and next_ink.colour == ink.colour
+        ):
             written_as = character.short
-        if not whole and type(before) is Tile:
+        if not whole and type(before) is ImageTile:
             found.append((text, ink))
             text, ink = "", next_ink
         elif next_ink is not ink and next_ink != ink:
@@ -115,7 +120,7 @@ def changed_span(old: Sequence[Cell], new: Sequence[Cell]) -> range:
     """The cells of a changed row to write again."""
     changed = list(map(ne, old, new))
     end = len(changed) - changed[::-1].index(True)
-    if end < len(new) and type(new[end][0]) is Tile:  # It may have lost the tile on its left.
+    if end < len(new) and type(new[end][0]) is ImageTile:  # It may have lost the tile on its left.
         end += 1
     return range(changed.index(True), end)
 

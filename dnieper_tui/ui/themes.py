@@ -40,7 +40,7 @@ class Look(NamedTuple):
     dark: bool = True
     four_colours: bool = False
     large_print: bool = False
-    block_art: bool = True  # drawings in half blocks need those characters, and fine colours
+    block_art: bool = True  # portraits and shading need block characters and fine colours
     colourless: bool = False
     ascii_only: bool = False
     motion: bool = True

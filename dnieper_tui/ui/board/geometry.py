@@ -85,8 +85,8 @@ class Arrangement(NamedTuple):
 def card_size(columns: int, width: int, height: int) -> Size:
     """The largest that leaves room for long columns, shaped like a card where cells are 1 by 2."""
     room = (width + 1) // columns - 1
-    # An odd width has a middle for the pips.
-    room -= room > 5 and room % 2 == 0
+    if room > 5 and room % 2 == 0:
+        room -= 1  # An odd width has a middle for the pips.
     rows = min((height + 3) // 4 if height >= _TALL else height // 4, _TALLEST_CARD)
     across = min(room, max(9, rows * 3 // 2 | 1))
     return Size(across, min(rows, (across + 1) * 7 // 10))

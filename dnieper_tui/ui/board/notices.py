@@ -34,7 +34,8 @@ def _message(notice: Notice, rows: range, width: int, height: int, look: Look) -
     lines = textwrap.wrap(notice.text, width - 2, max_lines=3, placeholder="…") or [""]
     if notice.buttons and len(lines[-1]) + 1 + _width(notice.buttons) > width - 1:
         lines.append("")
-    ink, last = Ink(getattr(look, notice.tone), look.felt), len(lines[-1]) + bool(lines[-1])
+    ink = Ink(getattr(look, notice.tone), look.felt)
+    last = len(lines[-1]) + 1 if lines[-1] else 0
     if len(lines) > len(rows):
         text = Sprite(0, height - len(lines), [written(f" {line}".ljust(width), ink) for line in lines])
         return [text, *_buttons(notice.buttons, last + 1, height - 1, look)]

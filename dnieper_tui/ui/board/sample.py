@@ -13,7 +13,7 @@ class Sample(CardCanvas):
         faces = self.faces
         size = Size(11, 7) if height >= 7 else Size(9, 5) if height >= 5 else Size(9, 3)
         cards = [faces.back(size), *(faces.face(card, size) for card in _CARDS)]
-        pitch = size[0] + 2
+        pitch = size.width + 2
         cards = cards[: (width + 2) // pitch]
         left = (width + 2 - pitch * len(cards)) // 2
-        return [Sprite(left + pitch * n, height - size[1], rows) for n, rows in enumerate(cards)]
+        return [Sprite(left + pitch * n, height - size.height, rows) for n, rows in enumerate(cards)]

@@ -17,7 +17,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
     "theme": (
         "Theme",
         {name: name for name in THEMES},
-        "Terminals with 16 colours or none always use contrast.",
+        "Terminal keeps your own background. With 16 colours or none it is always contrast.",
     ),
     "four_colours": (
         "Suits",
@@ -32,7 +32,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
     "large_print": (
         "Print",
         {"usual": False, "large": True},
-        "Large print fills a card with its rank and suit.",
+        "Large print fills a card with its rank and suit. ASCII cards have none.",
     ),
     "ascii_cards": (
         "Cards",

@@ -12,7 +12,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from functools import cache
 
-from ...cells import Tile
+from ...cells import ImageTile
 from ..faces import Size
 
 PLACEHOLDER = "\U0010eeee"
@@ -26,8 +26,8 @@ _COLOURS = 2**24
 
 
 @cache
-def _tile(row: int, column: int, high_byte: int) -> Tile:
-    tile = Tile(PLACEHOLDER + MARKS[row] + MARKS[column] + MARKS[high_byte])
+def _tile(row: int, column: int, high_byte: int) -> ImageTile:
+    tile = ImageTile(PLACEHOLDER + MARKS[row] + MARKS[column] + MARKS[high_byte])
     tile.left = _tile(row, column - 1, high_byte) if column else None
     tile.short = PLACEHOLDER
     return tile
@@ -65,7 +65,7 @@ class Images:
         self._write("".join(commands))
         return f"#{colour:06x}"
 
-    def tile(self, row: int, column: int) -> Tile:
+    def tile(self, row: int, column: int) -> ImageTile:
         return _tile(row, column, self._high_byte)
 
     def delete_all(self) -> None:

@@ -86,6 +86,10 @@ _RANKS = {
         "SS...SS SS..SSS SS.SSS. SSSSS.. SSSS... SSSSS.. SS.SSS. SS..SSS SS...SS",
     ),
 }
+STOCK_SIGNS = {
+    "redeal": "..SSS.S .S...SS S...SSS S...... S.....S .S...S. ..SSS..",
+    "spent": "S.....S .S...S. ..S.S.. ...S... ..S.S.. .S...S. S.....S",
+}
 SUIT_HEIGHTS = sorted(_SUITS, reverse=True)
 
 

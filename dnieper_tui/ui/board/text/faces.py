@@ -49,10 +49,14 @@ def corner(card: Card, look: Look, paper: str) -> Row:
     return written(card.index + _symbol(card, look), ink)
 
 
+def _indent(index: Row, width: int) -> int:
+    return 1 if width > len(index) + 1 else 0
+
+
 def _head(card: Card, width: int, look: Look, paper: str) -> list[Sprite]:
     index = corner(card, look, paper)
     pip = [Sprite(width - 2, 0, [index[-1:]])] if width >= 7 else []
-    return [Sprite(int(width > len(index) + 1), 0, [index]), *pip]
+    return [Sprite(_indent(index, width), 0, [index]), *pip]
 
 
 def _symbols(card: Card, width: int, rows: int, symbol: str, ink: Ink) -> list[Sprite]:
@@ -78,9 +82,9 @@ def _in_dots(card: Card, size: Size, drawn: Placed, look: Look, paper: str) -> l
 def _face(card: Card, size: Size, look: Look, paper: str) -> Art:
     (width, height), index = size, corner(card, look, paper)
     below: Placed = []
-    if look.block_art and not look.large_print:
+    if not (look.ascii_only or look.large_print) and (look.block_art or card.rank < JACK):
         below = middles.picture(card, width, 2 * height - 2)
-    if (look.block_art or look.large_print) and not below:
+    if not (look.ascii_only or below):
         if whole := middles.rank_and_suit(card, width, 2 * height, look.large_print):
             drawing = Sprite(0, 0, _in_dots(card, size, whole, look, paper))
             return _drawn(width, height, paper, [drawing, Sprite(width - 1 - len(index), 0, [index])])
@@ -92,7 +96,7 @@ def _face(card: Card, size: Size, look: Look, paper: str) -> Art:
     elif height > 1:
         ink = Ink(_colour(card, look), paper, True)
         sprites += _symbols(card, width, height - 2, _symbol(card, look), ink)
-        sprites.append(Sprite(width - len(index) - (width > len(index) + 1), height - 1, [index]))
+        sprites.append(Sprite(width - len(index) - _indent(index, width), height - 1, [index]))
     return _drawn(width, height, paper, sprites)
 
 
@@ -121,9 +125,9 @@ def _strip(card: Card, width: int, rows: int, look: Look, paper: str, shaded: bo
 def _fanned(card: Card, size: Size, look: Look) -> Art:
     index, width = corner(card, look, look.face), size.fan
     edge = Sprite(width - 1, 0, [written("▕", Ink(look.edge, look.face))] * size.height)
-    x = int(width > 4)
+    x = 1 if width > 4 else 0
     pip = Sprite(x + 1, size.height // 2, [index[-1:]])
-    if (look.block_art or look.large_print) and width >= 7:
+    if not look.ascii_only and width >= 7:
         colours = {"S": _colour(card, look), ".": look.face}
         drawn = [(0, 1, dots.rank(card, 5)), (0, 7, dots.suit(card.suit, 5))]
         pip = Sprite(1, 1, dots.in_cells(5, 6, drawn, colours))
@@ -155,12 +159,19 @@ def _place(size: Size, sign: Sign, look: Look, lit: str | None) -> Art:
         lines.append("█" + "▄" * (width - 2) + "█")
     sprites = _centred(width, 0, lines, ink)
     if sign.stock:
-        sprites += _centred(width, height // 2, [_STOCK_SIGNS[sign.stock]], ink)
-    elif sign.suit is not None and look.block_art and height >= 8 and not sign.rank:
-        pip = dots.in_cells(7, 4, [(0, 0, dots.suit(sign.suit, 7))], {"S": ink.colour, ".": look.felt})
-        sprites.append(Sprite((width - 7) // 2, (height - 3) // 2, pip))
+        letters, drawn = _STOCK_SIGNS[sign.stock], dots.STOCK_SIGNS[sign.stock].split()
     elif sign.suit is not None:
-        sprites += _centred(width, height // 2, [sign.rank + SUIT_SYMBOLS[sign.suit]], ink)
+        letters, drawn = sign.rank + SUIT_SYMBOLS[sign.suit], dots.suit(sign.suit, 7)
+    else:
+        return _drawn(width, height, look.felt, sprites)
+    if look.ascii_only or height < 8:
+        sprites += _centred(width, height // 2, [letters], ink)
+    else:
+        rows = dots.in_cells(7, 4, [(0, 0, drawn)], {"S": ink.colour, ".": look.felt})
+        sprites += [
+            Sprite(2, 1, [written(sign.rank, ink)]),
+            Sprite((width - 7) // 2, (height - 3) // 2, rows),
+        ]
     return _drawn(width, height, look.felt, sprites)
 
 

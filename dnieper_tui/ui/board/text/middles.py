@@ -64,9 +64,10 @@ def rank_and_suit(card: Card, width: int, height: int, large_print: bool) -> Pla
     """From the top left and the bottom right of a whole card. The top right is left for them in letters."""
     for rank_height, suit_height in _LARGE_PAIRS if large_print else _PAIRS:
         rank, suit = dots.rank(card, rank_height), dots.suit(card.suit, suit_height)
-        # They need a dot between them, unless they barely pass each other.
-        gap = 1 if len(rank[0]) + suit_height >= width else 0
-        down = height - rank_height - suit_height - gap
+        down = height - rank_height - suit_height
+        # They need a dot between them, but can do without where they barely pass each other.
+        if down > 2 or len(rank[0]) + suit_height >= width:
+            down -= 1
         across = width - max(len(rank[0]) + len(str(card)), suit_height)
         if (margin := min(down // 2, across // 2, 2)) > 0:
             return [

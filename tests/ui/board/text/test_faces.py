@@ -16,7 +16,7 @@ SIZES = sorted({card_size(*each) for each in product((7, 12), range(59, 260, 7),
 
 @pytest.mark.parametrize("size", [(9, 5), (7, 5), (9, 6), (11, 7), (15, 10)])
 def test_a_card_of_symbols_has_as_many_pips_as_its_rank(size):
-    faces = TextFaces(Look(block_art=False))
+    faces = TextFaces(Look(block_art=False, ascii_only=True))
     for card in DECK[4:40]:
         assert "".join(lines(faces.face(card, Size(*size))[1:-1])).count(str(card)[-1]) == card.rank
 
@@ -71,6 +71,13 @@ def test_a_covered_card_in_large_print_shows_its_rank_and_suit_in_dots(theme):
     strips = {"".join(lines(faces.strip(card, Size(15, 10), 3, 1))) for card in DECK}
     assert len(strips) == 52
     assert set("".join(strips)) == set(" ▀▄█")
+
+
+@pytest.mark.parametrize("colours", [0, 16, 256])
+def test_with_few_colours_every_large_card_is_still_drawn_in_dots(colours):
+    faces = TextFaces(look_for(Settings(), colours))
+    for card, size in product(DECK, (Size(15, 10), Size(21, 14))):
+        assert "▄" in "".join(lines(faces.face(card, size)))
 
 
 def test_ascii_has_no_dots_for_large_print():
