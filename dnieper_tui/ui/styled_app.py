@@ -53,8 +53,12 @@ def _theme(look: Look) -> Theme:
 
 
 class StyledApp(App[None], inherit_bindings=False):
-    # A picture is named by its cells' colour, which a dialog's tint would change.
-    CSS = ".-pictures ModalScreen, .-pictures CommandPalette { background: transparent; }"
+    CSS = """
+    /* A picture is named by its cells' colour, which a dialog's tint would change. */
+    .-pictures ModalScreen, .-pictures CommandPalette { background: transparent; }
+    /* A terminal's own dimming is lost on the highlight. */
+    CommandPalette:ansi > .command-palette--help-text { text-style: not bold not dim; }
+    """
     _filters_wanted: Sequence[LineFilter] = ()
 
     def __init__(self) -> None:
