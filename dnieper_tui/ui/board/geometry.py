@@ -1,15 +1,16 @@
 """What is where at a given size."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.cards import KING
 from ...engine.moves import STOCK, WASTE, Pile
-from ...engine.position import Position
+from ...engine.position import Cards, Position
 from ...engine.rules.base import Rules
 from ...play.table.places import top_row
 from .faces import Size
-from .stacking import Band, Kind, least_rows, stacked
+from .stacking import Kind, least_rows, stacked
 
 # The board needs a window of 60x20. The top line and the key bar take two rows, a move log one column.
 LEAST_WIDTH, LEAST_HEIGHT = 59, 18
@@ -134,8 +135,8 @@ def arrange(
     for pile in rules.columns:
         home = homes[pile] = Box(left + pitch * pile.slot, columns_top, *card)
         labels[pile] = _label(home, home)
-        bands = stacked(rules, position, pile, card, bottom - columns_top, scrolled.get(pile), large_print)
-        slots[pile] = _column_slots(pile, home, bands)
+        cards, down, room = position.cards(pile), position.down[pile.slot], bottom - columns_top
+        slots[pile] = _column_slots(rules, pile, cards, down, home, room, scrolled.get(pile), large_print)
     return Arrangement(card, homes, labels, slots, bottom, message_rows)
 
 
@@ -161,9 +162,20 @@ def _top_slots(rules: Rules, position: Position, pile: Pile, home: Box) -> list[
     return [*slots, Slot(pile, "down" if pile == STOCK else "card", size - 1, 1, last)]
 
 
-def _column_slots(pile: Pile, home: Box, bands: list[Band]) -> list[Slot]:
+@lru_cache(maxsize=64)
+def _column_slots(
+    rules: Rules,
+    pile: Pile,
+    cards: Cards,
+    down: int,
+    home: Box,
+    room: int,
+    scroll: int | None,
+    large_print: bool,
+) -> list[Slot]:
+    """Kept, for most columns are the same from one frame to the next."""
     slots, y = [], home.y
-    for kind, place, cards, rows in bands:
-        slots.append(Slot(pile, kind, place, cards, Box(home.x, y, home.width, rows)))
+    for kind, place, count, rows in stacked(rules, cards, down, home.size, room, scroll, large_print):
+        slots.append(Slot(pile, kind, place, count, Box(home.x, y, home.width, rows)))
         y += rows
     return slots

@@ -60,7 +60,8 @@ class Preview(Board):
         look, cards = self.look, self.position.cards(pile)
         back, mark = Ink(look.back_pattern, look.back), Ink(look.faint, look.panel)
         rows = []
-        for kind, place, count, _ in stacked(self.rules, self.position, pile, Size(width, 1), room, None):
+        down = self.position.down[pile.slot]
+        for kind, place, count, _ in stacked(self.rules, cards, down, Size(width, 1), room, None):
             if kind == "card":
                 rows.append(self._card(cards[place], width))
             elif kind == "down":

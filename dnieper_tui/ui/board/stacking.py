@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from ...engine.moves import Pile
-from ...engine.position import Position
+from ...engine.position import Cards, Position
 from ...engine.rules.base import Rules
 from .faces import Size
 
@@ -31,15 +31,14 @@ def least_rows(position: Position, pile: Pile) -> int:
 
 def stacked(
     rules: Rules,
-    position: Position,
-    pile: Pile,
+    cards: Cards,
+    down: int,
     card: Size,
     room: int,
     scroll: int | None,
     large_print: bool = False,
 ) -> list[Band]:
-    card_height = card.height
-    size, down = len(position.cards(pile)), position.down[pile.slot]
+    size, card_height = len(cards), card.height
     if not size:
         return [Band("empty", 0, 0, card_height)]
     backs = [Band("down", place) for place in range(down)]
@@ -54,7 +53,7 @@ def stacked(
         return [*backs, *_spread(covered, spare, card.strip_rows(large_print)), top]
     under = [*count, *covered]
     if len(under) >= room and scroll is None:
-        under = [*count, *_folded(rules, position, pile, len(under) + 2 - room)]
+        under = [*count, *_folded(rules, cards, down, len(under) + 2 - room)]
     if len(under) >= room:
         under = [*count, *_window(covered, room - len(count) - 1, scroll)]
     return [*under, top._replace(rows=min(card_height, room - len(under)))]
@@ -68,10 +67,8 @@ def _spread(covered: list[Band], spare: int, most: int) -> list[Band]:
     ]
 
 
-def _folded(rules: Rules, position: Position, pile: Pile, excess: int) -> list[Band]:
-    """The covered cards, with the insides of runs folded away until `excess` rows are saved."""
-    cards = position.cards(pile)
-    first = position.down[pile.slot]
+def _folded(rules: Rules, cards: Cards, first: int, excess: int) -> list[Band]:
+    """The covered cards from `first`, with the insides of runs folded away until `excess` rows are saved."""
 
     def is_inside_run(place: int) -> bool:
         under, card, over = cards[place - 1], cards[place], cards[place + 1]

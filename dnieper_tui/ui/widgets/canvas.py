@@ -1,11 +1,13 @@
 """A widget that draws sprites, and repaints only what has changed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
@@ -50,7 +52,7 @@ class Canvas(Widget):
         self.look = look
         self._picture: list[list[Cell]] = []
         self._strips: dict[int, Strip] = {}
-        self._whole = True
+        self._strips_made_for: tuple[bool, Sequence[LineFilter]] | None = None
         self._buttons: list[Sprite] = []
 
     @property
@@ -92,21 +94,20 @@ class Canvas(Widget):
         if not self._fits():
             self._paint()
             self._strips.clear()
-        if (whole := not self.may_be_cut()) != self._whole:
-            self._whole = whole
+        whole, filters = not self.may_be_cut(), self.get_line_filters()
+        if self._strips_made_for != (whole, filters):
+            self._strips_made_for = whole, filters
             self._strips.clear()
         width, background = self.size.width, self.background_colors[1]
-        strips = [self.render_line(y) for y in crop.line_range]
-        for line_filter in self.get_line_filters():
-            strips = [strip.apply_filter(line_filter, background) for strip in strips]
+        for y in crop.line_range:
+            if y not in self._strips:
+                row = self._picture[y] if y < len(self._picture) else []
+                strip = _strip(row, whole) if row else Strip.blank(width)
+                for line_filter in filters:
+                    strip = strip.apply_filter(line_filter, background)
+                self._strips[y] = strip
+        strips = [self._strips[y] for y in crop.line_range]
         return strips if crop.width == width else [strip.crop(crop.x, crop.right) for strip in strips]
-
-    def render_line(self, y: int) -> Strip:
-        if y not in self._strips:
-            if y >= len(self._picture) or not self._picture[y]:
-                return Strip.blank(self.size.width)
-            self._strips[y] = _strip(self._picture[y], self._whole)
-        return self._strips[y]
 
     def on_focus(self) -> None:
         self.repaint()

@@ -50,9 +50,8 @@ def test_every_card_of_a_long_column_is_accounted_for_and_can_be_scrolled_to(siz
     run = sorted(DECK, key=lambda card: (card.suit, -card.rank))
     cards = tuple((run if chance.random() < 0.5 else random.Random(size).sample(DECK, 52))[:size])
     down = min(down, size - 1)
-    position = table()._replace(columns=(cards,) * 7, down=(down,) * 7)
     for scroll in (None, *range(down, size)):
-        bands = stacked(GAMES["dnipro"], position, column(0), Size(9, 3), room, scroll)
+        bands = stacked(GAMES["dnipro"], cards, down, Size(9, 3), room, scroll)
         assert [place for band in bands for place in range(band.place, band.place + band.cards)] == list(
             range(size)
         )
