@@ -89,7 +89,13 @@ def runs(row: Sequence[Cell], whole: bool = True) -> list[tuple[str, Ink]]:
     """
     found, text = [], ""
     before, ink = "", row[0][1]
-    for character, next_ink in row:
+    last = None
+    for cell in row:
+        if cell is last and type(before) is str:  # Most cells repeat the one before.
+            text += before
+            continue
+        last = cell
+        character, next_ink = cell
         written_as = character
         if (
             whole

@@ -50,10 +50,12 @@ class Board(CardCanvas):
 
     @property
     def too_small(self) -> bool:
-        return self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
+        width, height = self.size
+        return width < LEAST_WIDTH or height < LEAST_HEIGHT
 
     def arranged(self, position: Position | None = None) -> Arrangement:
-        width, height = max(self.size.width, LEAST_WIDTH), max(self.size.height, LEAST_HEIGHT)
+        size = self.size
+        width, height = max(size.width, LEAST_WIDTH), max(size.height, LEAST_HEIGHT)
         return arrange(
             self.rules, position or self.position, width, height, self._scrolled, self.look.large_print
         )

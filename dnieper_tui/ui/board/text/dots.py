@@ -1,6 +1,7 @@
 """Ranks and suits in square dots, two to a cell. In a drawing, "." is the card and "S" the suit's colour."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from ....engine.cards import Card
 from ...cells import Ink, Row
@@ -113,6 +114,7 @@ def in_cells(
         for y, line in enumerate(dots, top):
             field[y][x : x + len(line)] = line
 
+    @cache
     def cell(upper: str, lower: str) -> tuple[str, Ink]:
         # The card stays the cell's paper where it can, for terminals that show no colour.
         if upper == lower:
