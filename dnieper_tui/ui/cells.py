@@ -1,6 +1,7 @@
 """Pictures as rows of cells."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from operator import ne
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ class ImageTile(str):
 CLEAR = "clear"
 Cell = tuple[str, Ink]
 Row = tuple[Cell, ...]
+# In a byte for each cell, 1 if it has changed. Changes less than a card apart are written together.
+_CHANGES = re.compile(rb"\x01+(?:\x00{1,12}\x01+)*")
 
 
 class Sprite(NamedTuple):
@@ -122,13 +125,12 @@ def runs(row: Sequence[Cell], whole: bool = True) -> list[tuple[str, Ink]]:
     return [*found, (text, ink)]
 
 
-def changed_span(old: Sequence[Cell], new: Sequence[Cell]) -> range:
-    """The cells of a changed row to write again."""
-    changed = list(map(ne, old, new))
-    end = len(changed) - changed[::-1].index(True)
-    if end < len(new) and type(new[end][0]) is ImageTile:  # It may have lost the tile on its left.
-        end += 1
-    return range(changed.index(True), end)
+def changed_spans(old: Sequence[Cell], new: Sequence[Cell]) -> Iterator[range]:
+    """The stretches of a row to write again."""
+    for changed in _CHANGES.finditer(bytes(map(ne, old, new))):
+        start, end = changed.span()
+        # The tile after a change may have lost the one on its left.
+        yield range(start, end + 1 if end < len(new) and type(new[end][0]) is ImageTile else end)
 
 
 def blended(colour: str, other: str, share: float) -> str:

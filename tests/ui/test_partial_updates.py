@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 from rich.segment import Segment
 from textual.strip import Strip
 
+from dnieper_tui.ui.cells import Ink, changed_spans, written
 from dnieper_tui.ui.widgets.partial_updates import part_of
 
 texts = st.lists(st.sampled_from(["a", "   ", "河", "x\u0305\u030dx"]), min_size=1, max_size=8)
@@ -17,3 +18,9 @@ def test_a_part_is_the_fewest_whole_segments_that_cover_the_cells(texts, data):
     begins, part = part_of(strip, start, end)
     assert [segment.text for segment in part] == texts[owners[start] : owners[end - 1] + 1]
     assert begins == owners.index(owners[start])
+
+
+def test_changes_far_apart_are_written_apart_and_near_ones_together():
+    ink = Ink("#000000", "#ffffff")
+    old, new = written(" " * 40, ink), written(" ab  c" + " " * 30 + "d   ", ink)
+    assert list(changed_spans(old, new)) == [range(1, 6), range(36, 37)]

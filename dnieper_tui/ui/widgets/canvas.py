@@ -13,7 +13,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ..cells import Cell, Ink, Sprite, changed_span, painted, runs
+from ..cells import Cell, Ink, Sprite, changed_spans, painted, runs
 from ..themes import Look
 from .partial_updates import patch_partial_updates
 
@@ -80,8 +80,7 @@ class Canvas(Widget):
         for y, (old, new) in enumerate(zip(before, self._picture, strict=True)):
             if old != new:
                 self._strips.pop(y, None)
-                span = changed_span(old, new)
-                changed.append(Region(span.start, y, len(span), 1))
+                changed += [Region(span.start, y, len(span), 1) for span in changed_spans(old, new)]
         if changed:
             self.refresh(*changed)
 

@@ -1,4 +1,5 @@
 import random
+from itertools import chain
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,7 @@ from dnieper_tui.ui.board.faces import Size
 from dnieper_tui.ui.board.pictures import rendering
 from dnieper_tui.ui.board.pictures.kitty import Images
 from dnieper_tui.ui.board.text.faces import TextFaces
-from dnieper_tui.ui.cells import Ink, Sprite, changed_span, painted, runs, written
+from dnieper_tui.ui.cells import Ink, Sprite, changed_spans, painted, runs, written
 from dnieper_tui.ui.themes import Look
 from tests.solver.following import rearranged
 from tests.ui.board.drawn import board, lines
@@ -52,7 +53,7 @@ def test_writing_only_the_changed_part_of_a_row_leaves_the_rest_right(tmp_path_f
     terminal = Receiver(tmp_path_factory.getbasetemp() / "cards")
     for old, new in zip(thrown(terminal.faces, lying), thrown(terminal.faces, lying + added), strict=True):
         cells = written_cells(old)
-        for x in changed_span(old, new) if old != new else ():
+        for x in chain.from_iterable(changed_spans(old, new)):
             cells[x] = written_cells(new)[x]
         assert terminal.pieces(cells) == terminal.shown([new])[0]
 
