@@ -28,6 +28,14 @@ async def test_a_hint_is_shown_on_the_board_and_is_an_aid(sit, library, home, ga
         assert stored(home)[0].aids == "hint"
 
 
+async def test_the_real_coach_gives_the_board_a_plan_its_reason_and_a_chance(sit, library):
+    session = play(library.deal(DNIEPER, 7), "d d d d d d d d")
+    async with sit(session) as player:
+        await player.types("h")
+        await player.sees(r"Q♦ onto K♠: turns up a card\. Estimated chance to win: \d+%")
+        assert str(player.board.marks.hint) == "3-7"
+
+
 async def test_a_second_press_shows_the_next_hint_and_a_move_puts_it_away(sit, library):
     async with sit(play(library.deal(DNIEPER, 2), "d")) as player:
         await player.types("h")
