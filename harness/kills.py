@@ -1,18 +1,24 @@
 """Killing the real program at a random moment, to see whether a move that it had shown is lost."""
 
+import json
 import random
 import re
 import signal
 from contextlib import closing
+from functools import partial
 from time import monotonic
+from uuid import uuid4
 
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.statistics import Scope, Statistics
+from dnieper_tui.play.transfer.export import export_lines
 from harness import sessions
 from harness.formats import old_file, rows
 from harness.gestures import typed
 from harness.known_games import WINS, played
 from harness.window import DNIEPER, Window
+
+_IMPORTED = 900
 
 
 def _wait(window, seconds):
@@ -61,7 +67,52 @@ def _in_migration(home, chance):
     ) == before, f"{'after' if migrated else 'in'} a migration"
 
 
+def _in_a_puzzle(home, chance):
+    with closing(Library(home)) as library:
+        sessions.reviewed(library)
+    with Window(*DNIEPER, "puzzle", DNIEPER_HOME=home) as window:
+        window.shows("Find a better move")
+        window.type("d")
+        if chance.random() < 0.5:
+            window.shows("comes back")
+        else:
+            _wait(window, chance.uniform(0, 0.2))
+        window.ends(signal.SIGKILL)
+        shown = "comes back" in window.text
+    Library(home).close()
+    (puzzle,) = rows(home / "dnieper.db")["puzzles"]
+    return bool(puzzle["tried_at"]) or not shown, f"{'after' if shown else 'before'} a puzzle's marking"
+
+
+def _in_an_import(home, chance):
+    with closing(Library(home / "other")) as library:
+        sessions.reviewed(library), sessions.win(library)
+    lines = [json.loads(line) for line in export_lines(home / "other", lambda *_: None)]
+    copies = [lines[0], *(lines[1] | {"uuid": str(uuid4())} for _ in range(_IMPORTED - 1))]
+    (export := home / "games.jsonl").write_text("".join(f"{json.dumps(each)}\n" for each in copies))
+    with closing(Library(home)) as library:
+        sessions.lose(library)
+    log = home / "dnieper.db-wal"
+    with Window(*DNIEPER, "import", export, DNIEPER_HOME=home) as window:
+        # The log grows only once the import writes.
+        while not (log.exists() and log.stat().st_size) and window.process.poll() is None:
+            window.listen(0.0005)
+        _wait(window, chance.uniform(0, 0.01))
+        window.ends(signal.SIGKILL)
+    Library(home).close()
+    counts = tuple(len(rows(home / "dnieper.db")[table]) for table in ("games", "puzzles"))
+    return counts in ((1, 0), (1 + _IMPORTED, 1)), f"{'after' if counts[1] else 'in'} an import"
+
+
+MOMENTS = {
+    "play": partial(_in_play, winning=False),
+    "win": partial(_in_play, winning=True),
+    "migration": _in_migration,
+    "puzzle": _in_a_puzzle,
+    "import": _in_an_import,
+}
+
+
 def kill_at_random(home, moment, seed):
     """Whether all was kept, and when the kill turned out to fall."""
-    chance = random.Random(seed)
-    return _in_migration(home, chance) if moment == "migration" else _in_play(home, chance, moment == "win")
+    return MOMENTS[moment](home, random.Random(seed))

@@ -6,16 +6,17 @@ python -m scripts.kill_test [KILLS]
 import sys
 import tempfile
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
-from harness.kills import kill_at_random
+from harness.kills import MOMENTS, kill_at_random
 
 
 def main(kills):
     outcomes = Counter()
-    for seed in range(kills):
+    for seed, moment in zip(range(kills), cycle(MOMENTS)):
         with tempfile.TemporaryDirectory() as home:
-            outcomes[kill_at_random(Path(home), ("play", "play", "win", "migration")[seed % 4], seed)] += 1
+            outcomes[kill_at_random(Path(home), moment, seed)] += 1
     for (whole, when), count in sorted(outcomes.items()):
         print(f"{count:4} {when}: {'nothing lost' if whole else 'LOST DATA'}")
     return not all(whole for whole, _ in outcomes)

@@ -12,7 +12,7 @@ import pytest
 
 termios = pytest.importorskip("termios")
 
-from harness.kills import kill_at_random  # noqa: E402
+from harness.kills import MOMENTS, kill_at_random  # noqa: E402
 from harness.sessions import stored  # noqa: E402
 from harness.window import DNIEPER, Window, mouse  # noqa: E402
 
@@ -59,8 +59,8 @@ def test_after_sigkill_the_same_position_comes_back_and_undo_works():
         assert cards_shown(window) == earlier
 
 
-@pytest.mark.parametrize("moment", ["play", "win", "migration"])
-def test_a_kill_at_a_random_moment_loses_no_move_that_was_shown(tmp_path, moment):
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_kill_at_a_random_moment_loses_nothing_that_was_shown(tmp_path, moment):
     assert [kill_at_random(tmp_path / str(seed), moment, seed)[0] for seed in range(2)] == [True, True]
 
 
