@@ -11,7 +11,7 @@ Dots = list[str]
 # By height, and then by suit. A club has gaps between its leaves, and a spade has a point.
 _SUITS = {
     5: (
-        ".SSS. .SSS. SS.SS SS.SS ..S..",
+        ".SSS. .SSS. SS.SS SSSSS ..S..",
         "..S.. .SSS. SSSSS .SSS. ..S..",
         "SS.SS SSSSS SSSSS .SSS. ..S..",
         "..S.. .SSS. SSSSS SSSSS ..S..",
