@@ -90,16 +90,13 @@ def main(history):
     with playing(history, "dnieper", 34) as window:
         shoot(window, "dnieper-80x24", "5", "Holding")
         shoot(window, "settings", "o", "Auto-play")
-        shoot(window, "help", "?", "Moving cards")
         shoot(window, "statistics", "s", "Recent results")
         for name, words in (("charts", "Winning"), ("calendar", "Days played"), ("records", "Longest")):
             shoot(window, name, RIGHT, words)
         shoot(window, "games", "g", "Result")
-        shoot(window, "new-game", "nk", "Unfinished games")
+        shoot(window, "new-game", "n", "Today")
     with playing(history, "dnieper", 22, LARGE) as window:
         shoot(window, "hint-120x40", "h", r": \w+ .*\.")
-    with playing(history, "nationale", 44, (200, 55), theme="midnight") as window:
-        shoot(window, "nationale-200x55")
     with playing(history, "dnipro", 31, theme="claret") as window:
         shoot(window, "dnipro")
     with playing(history, "nation", 12, theme="daylight", four_colours=True) as window:
@@ -110,8 +107,6 @@ def main(history):
         shoot(window, "dead-end", until="No useful moves left")
         shoot(window, "review", "l", "unlucky card")
         shoot(window, "puzzle", "z", "Find a better move")
-    with playing(history, "dnieper", -1, auto_finish=False, motion=False) as window:
-        shoot(window, "win", "a", "You won")
     record(history)
 
 
