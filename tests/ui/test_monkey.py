@@ -82,6 +82,8 @@ async def test_random_input_crashes_neither_a_review_nor_a_puzzle(sit, library, 
     async with sit(session) as player:
         for _ in range(STEPS // 6):
             if player.at != screen:
+                # No player can do this, so first let a command from the palette finish.
+                await player.pilot.pause()
                 player.app.sit_down(session)
                 await player.pilot.resize_terminal(*chance.choice(SIZES[:4]))
                 await player.types(opener)
