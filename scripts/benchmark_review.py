@@ -1,6 +1,6 @@
 """Reviews the games that a careless simulated player loses: how many mistakes get a cause, and how quickly.
 
-python scripts/benchmark_review.py dnieper --games 200 --first-deal 800001 [--read 30]
+python scripts/benchmark_review.py dnieper --games 200 --first-deal 900001 [--read 30]
 """
 
 import argparse
@@ -46,7 +46,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--first-deal", type=int, default=800_001)
+    parser.add_argument("--first-deal", type=int, default=900_001)
     parser.add_argument("--read", type=int, default=0, help="print this many of the mistakes")
     arguments = parser.parse_args()
     rules = rules_for(arguments.game)
