@@ -1,4 +1,5 @@
 import os
+import signal
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
@@ -7,6 +8,8 @@ from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
+# A shell starts background jobs deaf to Ctrl+C, and the programs that tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
@@ -30,6 +33,14 @@ def library(home):
     from dnieper_tui.play.library import Library
 
     opened = Library(home)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def other(library, home):
+    """A second window on the same games."""
+    opened = type(library)(home)
     yield opened
     opened.close()
 

@@ -31,9 +31,14 @@ class PuzzleStore:
                 found(connection, PUZZLES.where(PuzzleRow.due_on <= today).order_by(*order).limit(limit))
             )
 
-    def save(self, puzzle: SavedPuzzle) -> None:
+    def save_try(self, before: SavedPuzzle, tried: SavedPuzzle) -> SavedPuzzle:
+        """Gives what stands: another window's try, if that came first."""
         with self._writing() as connection:
-            put(connection, puzzle)
+            stored = list(found(connection, PUZZLES.where(PuzzleRow.key == tried.key)))
+            if stored and stored[0].tried_at != before.tried_at:
+                return stored[0]
+            put(connection, tried)
+        return tried
 
 
 def found(connection: Connection, query: Query) -> Iterator[SavedPuzzle]:

@@ -21,13 +21,6 @@ from tests.tables import any_rules, deal_numbers, table
 
 
 @pytest.fixture
-def other(library, home):
-    """A second window."""
-    with closing(Library(home)) as opened:
-        yield opened
-
-
-@pytest.fixture
 def time(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(clock, "monotonic", lambda: now[0])

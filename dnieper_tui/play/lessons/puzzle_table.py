@@ -189,7 +189,7 @@ class PuzzleTable:
         tried = schedule.after_a_try(attempt.saved, right)
         # A fresh puzzle is kept only once it has been missed.
         if tried.due_on or tried.source or attempt.saved.tried_at:
-            self._library.puzzles.save(tried)
+            tried = self._library.puzzles.save_try(attempt.saved, tried)
         attempt.saved, attempt.counted = tried, True
         self._count_due()
 

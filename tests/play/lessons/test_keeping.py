@@ -29,6 +29,10 @@ def elsewhere(tmp_path):
         yield opened
 
 
+def miss(library, saved):
+    library.puzzles.save_try(saved, after_a_try(saved, right=False))
+
+
 def due(library):
     return sorted(library.puzzles.due("9999-01-01", 999), key=lambda each: each.key)
 
@@ -36,7 +40,7 @@ def due(library):
 def miss_a_fresh_one(library, deal=1):
     moves = DNIEPER.legal_moves(position := DNIEPER.deal(deal))
     puzzle = Puzzle(DNIEPER, view_of(position).known, (moves[-1],), (moves[0],))
-    library.puzzles.save(after_a_try(unsaved_puzzle(puzzle), right=False))
+    miss(library, unsaved_puzzle(puzzle))
 
 
 def test_an_export_keeps_every_puzzle_with_one_game_to_a_line(library, elsewhere):
@@ -60,9 +64,10 @@ def test_a_backup_keeps_them(library, tmp_path, monkeypatch):
 
 def test_two_machines_agree_on_the_later_try_and_make_no_second_copy(library, elsewhere, calendar):
     reviewed(library), reviewed(elsewhere)
-    library.puzzles.save(after_a_try(due(library)[0], right=False))
+    miss(library, due(library)[0])
     calendar[0] += timedelta(days=5)
-    elsewhere.puzzles.save(later := after_a_try(replace(due(elsewhere)[0], wait=1), right=True))
+    there = due(elsewhere)[0]
+    later = elsewhere.puzzles.save_try(there, after_a_try(replace(there, wait=1), right=True))
     ours, theirs = export(library), export(elsewhere)
     merge(library, theirs), merge(elsewhere, ours)
     assert due(library) == [later]

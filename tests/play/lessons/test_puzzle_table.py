@@ -9,6 +9,7 @@ from dnieper_tui.engine.stock import seen_cards
 from dnieper_tui.engine.view import shows_unseen, view_of
 from dnieper_tui.play.lessons.homework import Homework
 from dnieper_tui.play.lessons.puzzle_table import PuzzleTable
+from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.solver.lesson import Puzzle
 from dnieper_tui.solver.lesson_jobs import MakePuzzle, StudyFurther
 from harness.formats import rows
@@ -70,6 +71,23 @@ def test_only_the_first_answer_counts(library):
     table = answer(sitting(library), MISTAKE)
     table.do("undo")
     assert answer(table, BETTER).message.text.endswith("comes back tomorrow.")
+
+
+@pytest.mark.parametrize(("first", "second", "due"), [(MISTAKE, BETTER, 1), (BETTER, MISTAKE, 0)])
+def test_of_two_windows_at_one_puzzle_the_first_answer_counts(library, other, first, second, due):
+    reviewed(library)
+    here, there = sitting(library), sitting(other)
+    answer(here, first)
+    assert ("comes back tomorrow" in answer(there, second).message.text) == bool(due)
+    assert library.puzzles.count_due("9999-01-01") == due
+
+
+def test_two_windows_that_review_one_game_make_one_puzzle_and_keep_its_place(library, other):
+    session = reviewed(library)
+    lesson = Study(other, session.saved, session.game).lesson
+    answer(sitting(library), MISTAKE)
+    Study(other, session.saved, session.game).take(lesson)
+    assert [each.wait for each in other.puzzles.due("9999-01-01", 5)] == [1]
 
 
 def test_asking_for_the_answer_is_a_miss(library):
