@@ -102,10 +102,12 @@ def test_the_installed_coach_gives_the_same_hint_however_the_unseen_cards_lie(co
 
 
 def test_the_installed_coach_does_not_move_a_card_to_and_fro(compiled):
-    """Here its best plan starts with 3-7, and its best plan after that with 7-3."""
+    """Here a plan can start with 3-7, and one from there with 7-3."""
     line = f"2-f 7-f 7-3 5-1 7-2 {'d ' * 8}1-4x2 w-f {'d ' * 6}w-1 {'d ' * 9}w-f {'d ' * 10}w-2 5-2 6-1"
-    position = ["dnieper", "--runs", "whole", "--take-back", "--deal", "4", "--moves", line]
-    assert python_in(compiled, "-m", "dnieper_tui", "hint", *position).startswith("6-7 ")
+    position = ["dnieper", "--runs", "whole", "--take-back", "--deal", "4", "--moves"]
+    first = python_in(compiled, "-m", "dnieper_tui", "hint", *position, line).split()[0]
+    second = python_in(compiled, "-m", "dnieper_tui", "hint", *position, f"{line} {first}").split()[0]
+    assert second.split("-") != first.split("-")[::-1]
 
 
 def test_the_installed_coach_does_not_draw_past_a_card_that_would_not_come_up_again(compiled):
@@ -131,6 +133,8 @@ def test_the_hot_functions_keep_no_python_objects(tmp_path):
     assert sources
     assert len(sources) == len(list((PROJECT / "dnieper_tui").rglob("*.pxd")))
     for source in sources:
+        # For a comprehension outside a function, Cython drops a reference to None, and Python may abort.
+        assert not re.search(r"DECREF_SET\(__pyx_\d+genexpr.*Py_None", source.read_text()), source.name
         hot = re.findall(r"(\w+)\([^()]*\) noexcept", source.with_suffix(".pxd").read_text())
         for name in hot:
             body = re.search(rf"^\w.* __pyx_f_\w+_{name}\(.*{{$(?s:.*?)^}}", source.read_text(), re.M)[0]

@@ -1,10 +1,10 @@
 """The rules of Klondike, applied to whole sets of cards at once. `cards.py` has the numbering."""
 
-from .cards import ACES, BY_NUMBER, FIRST_PAIRS, FIRST_TWINS, ONE
+from .cards import ACES, COUNTS, EXPONENTS, FIRST_PAIRS, FIRST_TWINS, ONE
 
-# The powers of two leave different remainders when divided by 67.
-_EXPONENTS = [next((power for power in range(64) if pow(2, power, 67) == rest), 0) for rest in range(67)]
-_COUNTS = [cards.bit_count() for cards in range(8192)]  # for a quarter of the pack
+# Compiled, these copies are C arrays.
+_EXPONENTS = list(EXPONENTS)
+_COUNTS = list(COUNTS)
 
 
 def lowest(cards: int) -> int:
@@ -61,13 +61,21 @@ def safe(home: int, take_back: bool) -> int:
     return cards | (home & home >> 1 & FIRST_TWINS) * 48
 
 
+def _fill_tables() -> None:
+    for card in range(52):
+        bit = ONE << card
+        TWIN[card], PARENTS[card], CHILDREN[card] = twins(bit), parents(bit), children(bit)
+        SUCCESSOR[card], PREDECESSOR[card] = successors(bit), predecessors(bit)
+        LOWER_IN_SUIT[card] = PREDECESSOR[card]
+        if PREDECESSOR[card]:
+            LOWER_IN_SUIT[card] |= LOWER_IN_SUIT[lowest(PREDECESSOR[card])]
+
+
 # For a single card, by its number.
-TWIN = [twins(ONE << card) for card in range(52)]
-PARENTS = [parents(ONE << card) for card in range(52)]
-CHILDREN = [children(ONE << card) for card in range(52)]
-SUCCESSOR = [successors(ONE << card) for card in range(52)]
-PREDECESSOR = [predecessors(ONE << card) for card in range(52)]
-LOWER_IN_SUIT = [
-    sum([2**other for other in range(card) if BY_NUMBER[other].suit == BY_NUMBER[card].suit])
-    for card in range(52)
-]
+TWIN = [0] * 52
+PARENTS = [0] * 52
+CHILDREN = [0] * 52
+SUCCESSOR = [0] * 52
+PREDECESSOR = [0] * 52
+LOWER_IN_SUIT = [0] * 52
+_fill_tables()

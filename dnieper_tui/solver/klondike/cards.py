@@ -6,6 +6,7 @@ exactly four bits above its own pair.
 """
 
 from ...engine.cards import DECK, HEARTS, SPADES, Card
+from ...engine.moves import Pile
 
 
 def number(card: Card) -> int:
@@ -13,6 +14,7 @@ def number(card: Card) -> int:
 
 
 BY_NUMBER = sorted(DECK, key=number)
+HOMES = [Pile("f", card.suit) for card in BY_NUMBER]  # each card's foundation
 
 ONE = 1
 PACK = (1 << 52) - 1
@@ -22,6 +24,10 @@ KINGS = ACES << 48
 EMPTY_COLUMN = ACES << 52
 FIRST_TWINS = 0x55_5555_5555_5555
 FIRST_PAIRS = 0x33_3333_3333_3333
+
+# The powers of two leave different remainders when divided by 67.
+EXPONENTS = [next((power for power in range(64) if pow(2, power, 67) == rest), 0) for rest in range(67)]
+COUNTS = [cards.bit_count() for cards in range(8192)]  # of the cards in each set from a quarter of the pack
 
 # A step is a card's number plus where it goes. Where it comes from is wherever it lies.
 CARD = 63

@@ -1,18 +1,17 @@
 """Turns steps into the engine's moves, with the draws and hops that steps take for granted, and back."""
 
-from ...engine.moves import DRAW, FOUNDATIONS, WASTE, Move, Pile, column
+from ...engine.moves import DRAW, FOUNDATIONS, WASTE, Move, column
 from ...engine.options import Options
 from ...engine.position import Position
 from ..verdict import Moves
-from .cards import BY_NUMBER, CARD, CROSSED, HOME, STRAIGHT
+from .cards import CARD, CROSSED, HOME, HOMES, STRAIGHT
 from .layout import Layout
 
 # Where a card is: a column's slot, or one of these.
 _IN_STOCK, _AT_HOME = 7, 8
 _FIRST_KING = 48
 _NO_CARD = -1
-_COLUMNS = [column(slot) for slot in range(7)]
-_HOMES = [Pile("f", card.suit) for card in BY_NUMBER]
+_COLUMNS = list(map(column, range(7)))
 
 
 def moves_for(options: Options, position: Position, steps: list[int]) -> Moves:
@@ -98,7 +97,7 @@ class Transcript:
             cards = self.columns[move.source.slot]
             return cards[len(cards) - move.cards]
         return max(
-            [card for card in range(52) if self.where[card] == _AT_HOME and _HOMES[card] == move.source]
+            [card for card in range(52) if self.where[card] == _AT_HOME and HOMES[card] == move.source]
         )
 
     def _draw(self) -> None:
@@ -109,7 +108,7 @@ class Transcript:
     def _move(self, card: int, target: int) -> None:
         slot, moved = self.where[card], [card]
         if slot == _AT_HOME:
-            source = _HOMES[card]
+            source = HOMES[card]
         elif slot == _IN_STOCK:
             source = WASTE
             self.waste -= 1

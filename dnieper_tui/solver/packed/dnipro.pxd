@@ -4,7 +4,7 @@ from dnieper_tui.solver.packed.store cimport PackedSpace, Word
 
 cdef int FACE_DOWN, NO_CARDS, KING, _ACES, _KINGS, _NOWHERE
 cdef int COLUMN_IN_USE, FACE_DOWN_CARD, NEXT_IN_SAME_COLUMN, STOCK_CARD, UNJOINED_CARD
-cdef int _PARENT[64]
+cdef int _PARENTS[64]
 cdef unsigned int _COLUMNS
 cdef Word _ONE
 

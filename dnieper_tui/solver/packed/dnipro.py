@@ -2,21 +2,20 @@
 
 from collections.abc import Hashable
 
-from ...engine.cards import ACE, KING, Card
+from ...engine.cards import ACE, KING
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ..generic.dnipro import (
     COLUMN_IN_USE,
     FACE_DOWN_CARD,
     NEXT_IN_SAME_COLUMN,
-    PARENT,
     STOCK_CARD,
     UNJOINED_CARD,
 )
-from .cards import FACE_DOWN, NO_CARDS
+from .cards import FACE_DOWN, NO_CARDS, PARENTS
 from .store import PackedSpace, blank
 
-_PARENT = [PARENT.get(Card(value), 0) for value in range(FACE_DOWN)]
+_PARENTS = list(PARENTS)
 _ACES, _KINGS = ACE * 4, KING * 4  # the first card of each
 _COLUMNS = 7
 _NOWHERE = -1
@@ -89,7 +88,7 @@ class PackedDnipro(PackedSpace):
             left = self.under[left]
             face_up += 1
         for cards in range(face_up, 0, -1):
-            target = self.slot_under[_PARENT[self.lifted[cards - 1]]] - 1
+            target = self.slot_under[_PARENTS[self.lifted[cards - 1]]] - 1
             if target != _NOWHERE and target != source:
                 self._move(source, target, cards)
             if self.rest or cards < face_up or left != NO_CARDS:

@@ -1,14 +1,14 @@
 """The Nation, packed. The rest holds the number of cards on each foundation, in four bits."""
 
-from ...engine.cards import KING, Card
+from ...engine.cards import KING
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from ..generic.nation import CARD_IN_COLUMN, COLUMN_IN_USE, NEIGHBOURS, URGENCY
-from .cards import NO_CARDS
+from ..generic.nation import CARD_IN_COLUMN, COLUMN_IN_USE, URGENCY
+from .cards import ABOVE, BELOW, NO_CARDS
 from .store import PackedSpace, blank
 
-_BELOW = [NEIGHBOURS.get(Card(value), (0, 0))[0] for value in range(56)]
-_ABOVE = [NEIGHBOURS.get(Card(value), (0, 0))[1] for value in range(56)]
+_BELOW = list(BELOW)
+_ABOVE = list(ABOVE)
 _URGENCY = list(URGENCY)
 _FOUNDATIONS = 8
 _NOWHERE = -1
