@@ -13,18 +13,26 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
-from time import monotonic
+from time import monotonic, sleep
 
 from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.storage.housekeeping import QUIET_SECONDS
 from harness.gestures import typed
 from harness.kitty import KittyWindow
 from harness.known_games import WINS, played
 from harness.window import DNIEPER, RIGHT, Window, mouse
 from scripts.timing import SIZE, answer, cpu_seconds, family, is_running, leave_a_game, megabytes, start_up
 
+# The least that any program on these two libraries can do, if it saves each key before it shows it.
 BARE = """
+import gc, os
+gc.disable()
+import sqlalchemy, sqlalchemy.orm
 from textual.app import App
 from textual.widgets import Static
+
+saved = sqlalchemy.create_engine(f"sqlite:///{os.environ['HOME']}/bare.db").raw_connection()
+saved.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS t (a)")
 
 class Bare(App):
     presses = 0
@@ -32,6 +40,7 @@ class Bare(App):
         yield Static("ready")
     def on_key(self):
         self.presses += 1
+        saved.executescript("INSERT INTO t VALUES (1)")
         self.query_one(Static).update(str(self.presses), layout=False)
 
 Bare().run()
@@ -52,7 +61,7 @@ def beside_peers(home, peers):
         "dnieper": (DNIEPER, "♠", "d"),
         "usolitaire": ([peers / "usolitaire"], "╬", "\x04"),
         "soliterm": ([peers / "soliterm", "--game", "klondike", "--no-animation", "--no-sync"], "Stock", "d"),
-        "bare Textual": ([sys.executable, "-c", BARE], "ready", "d"),
+        "the libraries": ([sys.executable, "-c", BARE], "ready", "d"),
     }
     starts, draws = ({name: [] for name in programs} for _ in range(2))
     for turn in range(16):
@@ -67,6 +76,18 @@ def beside_peers(home, peers):
         for name, each in times.items():
             ratio = median(each) / median(times["usolitaire"])
             print(f"{title:9} {name:13} {1000 * median(each):6.1f} ms  {ratio:.2f} x usolitaire")
+
+
+def after_a_pause(home, _):
+    leave_a_game(home)
+    with ours(home) as window:
+        times = []
+        for _ in range(15):
+            sleep(QUIET_SECONDS + 0.3)
+            window.quiet(0.05)
+            times.append((answer(window, "d")[0], answer(window, "d")[0]))
+    first, second = map(median, zip(*times, strict=True))
+    print(f"A draw after a pause: {1000 * first:.1f} ms, {first / second:.2f} x the next")
 
 
 def bytes_a_move(home, _):
@@ -246,6 +267,7 @@ PARTS = {
     part.__name__: part
     for part in (
         beside_peers,
+        after_a_pause,
         bytes_a_move,
         pictures_at_start,
         pictures_in_play,

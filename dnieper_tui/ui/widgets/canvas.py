@@ -7,7 +7,7 @@ from functools import lru_cache
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.filter import LineFilter
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
@@ -93,17 +93,19 @@ class Canvas(Widget):
         if not self._fits():
             self._paint()
             self._strips.clear()
-        whole, filters = not self.may_be_cut(), self.get_line_filters()
+        # Inks are exact colours already.
+        filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
+        whole = not self.may_be_cut()
         if self._strips_made_for != (whole, filters):
             self._strips_made_for = whole, filters
             self._strips.clear()
-        width, background = self.size.width, self.background_colors[1]
+        width = self.size.width
         for y in crop.line_range:
             if y not in self._strips:
                 row = self._picture[y] if y < len(self._picture) else []
                 strip = _strip(row, whole) if row else Strip.blank(width)
                 for line_filter in filters:
-                    strip = strip.apply_filter(line_filter, background)
+                    strip = strip.apply_filter(line_filter, self.background_colors[1])
                 self._strips[y] = strip
         strips = [self._strips[y] for y in crop.line_range]
         return strips if crop.width == width else [strip.crop(crop.x, crop.right) for strip in strips]
