@@ -14,7 +14,7 @@ from .ways_in import WayIn
 ACROSS = 2
 _LEADING_ROWS = 2  # Those below have smaller cards.
 # A leading card's size and the others', from the largest.
-_SIZES = ((Size(13, 9), Size(11, 7)), (Size(11, 7), Size(9, 5)), (Size(7, 5), Size(5, 3)), (Size(5, 3),) * 2)
+_SIZES = ((Size(13, 9), Size(11, 7)), (Size(11, 7), Size(9, 5)), (Size(9, 5), Size(5, 3)), (Size(5, 3),) * 2)
 
 
 class Tiles(CardCanvas, can_focus=True):
