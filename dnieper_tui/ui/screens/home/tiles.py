@@ -13,6 +13,7 @@ from .ways_in import WayIn
 
 ACROSS = 2
 _LEADING_ROWS = 2  # Those below have smaller cards.
+_BESIDE_A_CARD = 25  # cells for a tile's words and margins
 # A leading card's size and the others', from the largest.
 _SIZES = ((Size(13, 9), Size(11, 7)), (Size(11, 7), Size(9, 5)), (Size(9, 5), Size(5, 3)), (Size(5, 3),) * 2)
 
@@ -37,7 +38,9 @@ class Tiles(CardCanvas, can_focus=True):
 
     def _card_sizes(self, room: int) -> list[Size]:
         rows = range(-(-len(self.tiles) // ACROSS))
-        choices = ([leading if row < _LEADING_ROWS else rest for row in rows] for leading, rest in _SIZES)
+        widest = self.app.size.width // ACROSS - _BESIDE_A_CARD
+        sizes = (each for each in _SIZES if each[0].width <= widest)
+        choices = ([leading if row < _LEADING_ROWS else rest for row in rows] for leading, rest in sizes)
         fitting = (each for each in choices if sum(height + 1 for _, height in each) <= room)
         return next(fitting, [_SIZES[-1][0]] * len(rows))
 
