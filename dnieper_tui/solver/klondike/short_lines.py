@@ -10,7 +10,7 @@ from .tidying import tidied
 from .transcript import Transcript
 from .weights import Weights, weights_for
 
-NODES = 3_000_000 if COMPILED else 20_000
+NODES = 3_000_000 if COMPILED else 40_000
 # Each round leaves a share of the line as it is, and has a share of the nodes. The first gives the second a
 # length to beat. The others are for when every early departure from the line loses.
 _ROUNDS = ((0, 0.1), (0, 0.66), (1 / 8, 0.08), (1 / 4, 0.08), (1 / 2, 0.08))

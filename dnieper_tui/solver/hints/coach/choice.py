@@ -23,8 +23,10 @@ _MOVE_COST, _THUMB = 1e-4, 2e-5
 # The quick player's own choice starts ahead by a sample or so, which tells only where the nodes are few.
 _HEAD_START, _FEWEST_NODES = 2_000, 40_000
 _NOTICEABLE, _CLEARLY_BEHIND = 0.05, 0.1  # gaps in the chance to win
-# With this many cards face down, the coach's odds of winning would be twice the quick player's.
-_FACE_DOWN_TO_DOUBLE = 40
+# For each face-down card: how far the coach's odds exceed those of the samples, and the odds against that
+# come from the solver's having seen it. Draw three's first figure is the budget's.
+_EDGE_IN_DRAW_ONE = 0.025
+_EDGE_OVER_SEARCH, _HINDSIGHT = 0.025, 0.04
 
 
 def hints(tactics: KlondikeTactics, view: View, stop: Stop, nodes: int | None = None) -> list[Hint]:
@@ -104,6 +106,13 @@ def _obvious(tactics: KlondikeTactics, position: Position, plans: list[Plan]) ->
 
 
 def chance_from(rules: Klondike, position: Position, share: float) -> float:
-    """The coach plays better than the quick player, the more so while much is left to decide."""
-    gain = 1 if rules.options.passes else 1 + sum(position.down) / _FACE_DOWN_TO_DOUBLE
-    return round(gain * share / (gain * share + 1 - share), 3)
+    """The coach plays better than the samples are played, the more so while much is left to decide."""
+    options, down, hindsight = rules.options, sum(position.down), 0.0
+    if options.draw == 1:
+        edge = 0 if options.passes else _EDGE_IN_DRAW_ONE
+    elif options.passes:
+        edge, hindsight = _EDGE_OVER_SEARCH, _HINDSIGHT
+    else:
+        edge = budgets.in_use.edge
+    won = (1 + edge * down) * share
+    return round(won / (won * (1 + hindsight * down) + 1 - share), 3)

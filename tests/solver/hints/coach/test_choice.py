@@ -71,6 +71,13 @@ def test_hints_come_best_first_with_their_chances():
     assert 0 < chances[0] < 1
 
 
+@pytest.mark.parametrize("rules", EVERY_RULES[::4])
+def test_the_chance_rises_with_the_share_and_is_the_share_once_no_card_is_face_down(rules):
+    chances = [choice.chance_from(rules, rules.deal(1), share) for share in (0, 0.1, 0.5, 0.9)]
+    assert 0 == chances[0] < chances[1] < chances[2] < chances[3] < 1
+    assert choice.chance_from(rules, table("KC"), 0.5) == 0.5
+
+
 def test_a_poor_alternative_is_not_praised():
     best, *others = coached(DNIEPER, played(DNIEPER, 12345, "5-f" + " d" * 9).position, 40_000)
     poor = [hint for hint in others if hint.chance < best.chance / 2]
