@@ -40,7 +40,9 @@ def _as_json(saved: SavedGame, moves: list[str]) -> str:
 
 
 def _cells(saved: SavedGame) -> list[str]:
-    result = RESULT_WORDS.get(saved.status, "?") + (" (practice)" if saved.practice else "")
+    result = RESULT_WORDS.get(saved.status, "?") + (
+        " (practice)" if saved.practice else " (daily)" if saved.daily else ""
+    )
     figures = [str(saved.move_count), clock_face(saved.seconds)]
     return [str(saved.id), saved.started_on, rules_title(saved), saved.deal or "file", result, *figures]
 

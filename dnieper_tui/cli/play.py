@@ -160,7 +160,7 @@ def resume(game_id: int, plain: bool) -> None:
     `dnieper games` lists the IDs.
     """
     plain = _wants_plain(plain)
-    with _library(plain) as library:
+    with _library(plain, f"resume {game_id}") as library:
         _sit_down(library, library.resume(game_id), plain)
 
 

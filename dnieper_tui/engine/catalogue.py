@@ -26,8 +26,8 @@ GAMES: dict[str, Rules] = {
             ("Klondike, draw one", "Whole runs; take-back"),
             Options(draw=1, passes=None, runs="whole", take_back=True, scoring="standard"),
         ),
-        Dnipro("dnipro", "Dnipro", ("Not Klondike", "Builds in suit")),
-        Nation("nation", "The Nation", ("Not Klondike", "Two decks, face up")),
+        Dnipro("dnipro", "Dnipro", ("Build in suit", "Move any group")),
+        Nation("nation", "The Nation", ("Two decks, face up", "Build up or down")),
     )
 }
 VEGAS_PRESET: dict[str, Any] = {"scoring": "vegas", "passes": 4}

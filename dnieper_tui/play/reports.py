@@ -50,7 +50,7 @@ def summary_notes(statistics: Statistics, scope: Scope) -> list[str]:
         if tally.unsolved:
             share = f"not known yet ({counted(tally.unsolved, 'deal')} to solve)"
         notes.append(f"Won, of deals that could be won: {share}")
-        notes.append(f"Clean wins, with no aids: {tally.clean:,} of {counted(tally.won, 'win')}")
+        notes.append(f"Clean wins, with no aids: {tally.clean:,} of {tally.won:,}")
     if tally.bank is not None:
         notes.append(f"Vegas bank: {tally.bank:+,}")
     if statistics.since:
@@ -59,7 +59,7 @@ def summary_notes(statistics: Statistics, scope: Scope) -> list[str]:
 
 
 def records_table(statistics: Statistics, scope: Scope) -> list[list[str]]:
-    rows = [["Rules", "Wins", "Time", "Moves", "Score"]]
+    rows = [["Rules", "Best of", "Time", "Moves", "Score"]]
     for rules, narrowed in statistics.rule_sets(scope):
         for clean in (False, True):
             if best := statistics.records(narrowed, clean):
@@ -68,5 +68,5 @@ def records_table(statistics: Statistics, scope: Scope) -> list[list[str]]:
                     for kind, score in sorted(best.scores.items())
                 ]
                 facts = [clock_face(best.seconds), f"{best.moves:,}", ", ".join(scores) or "-"]
-                rows.append(["" if clean else title(rules), "clean" if clean else "all", *facts])
+                rows.append(["" if clean else title(rules), "clean wins" if clean else "all wins", *facts])
     return rows

@@ -1,6 +1,7 @@
 """A lesson in a player's words. The game is one line of moves, as `Game.line` gives it."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Literal
 
 from ..engine.cards import Card
@@ -61,7 +62,8 @@ def summary(game: Game, lesson: Lesson) -> str:
     if lesson.stage == "losing move":
         return "Looking for the move that lost the game…"
     if review.deal == "unwinnable":
-        return "This deal could not be won, however it was played."
+        blind = " The chances go only by the cards that you had seen." if lesson.chances else ""
+        return f"This deal could not be won, however it was played.{blind}"
     if review.last_winnable is None:
         return "The solver could not tell whether this deal can be won."
     if review.last_winnable == game.index:
@@ -80,8 +82,10 @@ def told_whole(game: Game, lesson: Lesson) -> list[str]:
     lines += [" ".join(note.sentences) for note in notes(game, lesson) if note != main]
     if lesson.chances:
         steps = sorted({*range(0, game.index, max(_STEPS_APART, game.index // _MOST_POINTS)), game.index})
+        changes = (next(same) for _, same in groupby(steps, lambda step: percent(lesson.chances[step])))
         points = (
-            f"{percent(lesson.chances[step])} {f'after {step}' if step else 'at the deal'}" for step in steps
+            f"{percent(lesson.chances[step])} {f'after {step}' if step else 'at the deal'}"
+            for step in changes
         )
         lines.append(f"Estimated chance to win, by move: {', '.join(points)}.")
     return lines
@@ -204,4 +208,4 @@ def _bad_luck(game: Game, step: int, card: Card | None) -> str:
     position = game.positions[step]
     column = next((pile for pile in game.rules.columns if card in position.cards(pile)), None)
     where = f"face down in column {column}" if column else "unseen in the stock"
-    return f"{blameless} It hung on the {card}, {where}: with another card there, the game could be won."
+    return f"{blameless} The {card} lay {where}: with another card there, the game could be won."

@@ -55,6 +55,7 @@ def test_a_hint_has_a_move_and_a_reason_or_says_that_there_is_none():
         ("play --deal 1 --daily", "only one of"),
         ("play", "needs a terminal"),
         ("", "needs a terminal"),
+        ("resume 3", "`dnieper resume 3 --plain`"),
         ("stats spider", "'spider' is not one of"),
     ],
 )

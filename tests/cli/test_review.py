@@ -72,7 +72,7 @@ def test_a_puzzle_is_missed_and_then_solved_line_by_line(library):
     assert "'xyzzy' is not a move or a command" in said
     assert "Not that one. Drawing on passed the Jack of clubs" in said
     assert "That puzzle has been answered." in said
-    assert "Right. As for draw: drawing on passed the Jack of clubs" in said
+    assert "Right. Why not draw? Drawing on passed the Jack of clubs" in said
     assert said.isascii()
 
 

@@ -32,7 +32,7 @@ _OFFERS = {
 }
 HELP = """Type a move or a command, then Enter.
 A move is where from, then where to: 7 3, or 7 to 3, w 5, 4 f. The columns have numbers, w is the waste, f the
-foundations and k the King foundations. 3-5x2 moves exactly two cards.
+foundations and k The Nation's King foundations. 3-5x2 moves exactly two cards.
 A pile alone, or the word stock, reads it out. where queen of hearts, or where qh, finds a card.
 d draws, and e draws on to a card that can be played. seen lists the stock seen so far; draw to qh gets one.
 t reads the table. m lists the moves. u undoes, r redoes, and R restarts the deal.

@@ -159,7 +159,7 @@ class PuzzleTable:
         else:
             verdict = f"Right: about as good as the coach's {plan_in_words(rules, position, puzzle.better)}."
         played = plan_in_words(rules, position, puzzle.played)
-        why = f"As for {played}: {cause.words[0].lower()}{cause.words[1:]}" if cause else ""
+        why = f"Why not {played}? {cause.words}" if cause else ""
         return Message(_joined(verdict, why, back), "hint" if attempt.gave_up else "good")
 
     def take_answer(self, answer: Lesson | Puzzle | Marking) -> None:
@@ -199,7 +199,7 @@ class PuzzleTable:
     def do(self, action: str) -> None:
         """One of `ACTIONS`. Once an answer has been marked, Enter goes on to what is offered first."""
         if action == "pick" and self.state in ("right", "wrong", "shown"):
-            action = AGAIN.action if self.state == "wrong" else NEXT.action
+            action = self.offers[0].action
         with self._turn():
             if action == NEXT.action:
                 self._next()

@@ -72,7 +72,7 @@ def skill_table(games: Sequence[Reviewed], periods: int) -> list[list[str]]:
         columns[f"{start + 1}-{start + len(period)}" if start else f"Last {len(period)}"] = Skill.of(period)
     skills = list(columns.values())
     rows = [
-        ["Games, latest first", *columns],
+        ["Games", *columns],
         ["You won", *(f"{each.won:,}/{each.compared:,}" for each in skills)],
         ["The coach won", *(f"{each.coach_won:,}/{each.compared:,}" for each in skills)],
         ["Mistakes a game", *(f"{each.mistakes.total() / each.games:.1f}" for each in skills)],

@@ -52,7 +52,7 @@ def win_message(library: Library, session: Session) -> Message:
         if saved.clean:
             details.append("A clean win, with no aids")
         with suppress(StorageError):  # The win is saved, even if the records cannot be read.
-            facts.append(f"Streak {Statistics(library).current_and_best(None)[0]}")
+            facts.append(f"Win streak {Statistics(library).current_and_best(None)[0]}")
             details += [f"New record: {record}" for record in new_records(library, saved)]
     offers = (NEXT_DEAL, _SHARE if saved.daily else Offer("statistics"), Offer("look_back", "Review"))
     return Message("You won", offers=offers, facts=tuple(facts), details=tuple(details))
@@ -83,7 +83,7 @@ def lines_to_share(library: Library, session: Session) -> list[str]:
     """About a daily deal that has ended. They name no card and no move."""
     saved, day = session.saved, day_of(int(session.saved.deal))
     home, pack = session.game.position.home, len(DECK) * session.rules.decks
-    result = f"{home} of {pack} cards home"
+    result = f"{'Gave up' if session.status == 'abandoned' else 'Lost'} with {home} of {pack} cards up"
     if session.status == "won":
         result = f"Won {'with no aids' if saved.clean else 'with aids'}"
     facts = [result, counted(saved.move_count, "move")]
@@ -104,7 +104,9 @@ def lines_to_share(library: Library, session: Session) -> list[str]:
 
 
 def cost_of_giving_up(saved: SavedGame) -> str:
-    return "It is practice, so it is not counted." if saved.practice else "Giving up ends a streak."
+    if saved.practice:
+        return "It is practice, so it is not counted."
+    return "Giving up counts against your win rate, and ends any run of wins."
 
 
 def before_giving_up(saved: SavedGame, question: str = "Give up this game?") -> Choose:

@@ -21,6 +21,10 @@ _WIDEST_NOTE = 23
 _ROWS_OF_WORDS = 2  # the heading, and the marks
 
 
+def shape_of(note: Note) -> str:
+    return _MARKS[note.label][0]
+
+
 def _mark(note: Note, look: Look) -> tuple[str, Ink]:
     shape, colour = _MARKS[note.label]
     return shape, Ink(getattr(look, colour), look.bar, True)

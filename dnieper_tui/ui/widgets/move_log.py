@@ -1,7 +1,7 @@
 """A game's moves, beside the board."""
 
 from bisect import bisect_right
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from ...engine.game import Game
 from ...engine.moves import DRAW, WASTE
@@ -23,7 +23,7 @@ class MoveLog(Canvas):
         super().__init__(look)
         self._game, self._first, self._timed = game, game.index, timed
         self._folded: tuple[object, list[range]] = None, []
-        self.blamed: Collection[int] = ()
+        self.blamed: Mapping[int, str] = {}  # a mark for each index
 
     def show(self, game: Game) -> None:
         self._game = game
@@ -70,7 +70,7 @@ class MoveLog(Canvas):
             ink = Ink(look.on_accent, look.accent, True) if now in row else Ink(colour, look.bar, blamed)
             line = self._line(row, brief=width < WIDE)
             line = line if len(line) < width else self._line(row, brief=True)
-            text = shortened(("✕" if blamed else " ") + line, width).ljust(width)
+            text = shortened(self.blamed.get(row.start, " ") + line, width).ljust(width)
             sprites.append(Sprite(0, y, [written(text, ink)], f"go_to({row[-1]})"))
         return sprites
 

@@ -90,6 +90,16 @@ def test_two_windows_that_review_one_game_make_one_puzzle_and_keep_its_place(lib
     assert [each.wait for each in other.puzzles.due("9999-01-01", 5)] == [1]
 
 
+def test_enter_after_the_answer_is_shown_stays_on_the_puzzle(library):
+    reviewed(library)
+    table = sitting(library)
+    table.do("hint")
+    table.take_answer(table.job.run())
+    table.do("pick")
+    assert table.state == "asking"
+    assert answer(table, BETTER).state == "right"
+
+
 def test_asking_for_the_answer_is_a_miss(library):
     reviewed(library)
     table = sitting(library)

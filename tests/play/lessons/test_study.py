@@ -91,7 +91,7 @@ def test_skill_is_shown_in_all_and_ten_games_at_a_time():
     games.append(Reviewed(True, None, [None]))
     assert against_the_coach(Skill.of(games)) == "On the same 12 deals you won 10, and the coach 12."
     assert skill_table(games, periods=3) == [
-        ["Games, latest first", "All 13", "Last 10", "11-13"],
+        ["Games", "All 13", "Last 10", "11-13"],
         ["You won", "10/12", "10/10", "0/2"],
         ["The coach won", "12/12", "10/10", "2/2"],
         ["Mistakes a game", "0.5", "0.0", "2.3"],

@@ -32,6 +32,16 @@ async def test_each_game_is_one_key_or_click_away(sit, game):
         assert player.session.rules == GAMES[game]
 
 
+async def test_the_reminder_of_the_daily_leads_to_it_and_the_calendar_keeps_its_key(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        player.app.context.table.welcome_back("")
+        await player.types("n")
+        await player.sees("l Calendar")
+        await player.types("enter")
+        await player.sees("daily deal")
+        assert player.session.saved.daily
+
+
 @pytest.mark.parametrize("by", ["keys", "mouse"])
 async def test_from_a_first_launch_to_a_won_daily_and_its_lines_to_share(sit, library, calendar, by):
     calendar[0] = datetime(2027, 3, 14, 9, tzinfo=UTC)

@@ -40,7 +40,7 @@ async def test_a_game_is_lost_reviewed_and_its_puzzle_failed_and_solved_when_it_
         await player.types("d")
         await player.sees("Not that one. Drawing on passed the 9♠")
         await player.types("n")
-        await player.sees("Puzzles: none due")
+        await player.sees("Puzzles: find the better move")
         calendar[0] += timedelta(days=1)
         await player.types("z", "w", "f", "3", "f", "1", "f")
         await player.sees("Right")

@@ -26,7 +26,7 @@ async def test_a_whole_game_is_won_and_counted_once(sit, library, game, by):
     deal, line = WINS[game]
     async with sit(library.deal(GAMES[game], deal)) as player:
         await player.plays(line, by)
-        await player.sees("You won(.|\n)*Streak 1")
+        await player.sees("You won(.|\n)*Win streak 1")
         await (player.types("s") if by == "keys" else player.clicks_on("Stats"))
         await player.sees(r"All games +1 +0 +0 +0 +100% +1 +1")
     assert Statistics(library).tally(Scope(game)).clean == 1
@@ -226,7 +226,7 @@ async def test_the_key_bar_at_80_columns_has_the_verdict_and_send_up(sit, librar
 async def test_a_click_in_the_stock_list_draws_to_that_card(sit, library):
     async with sit(play(library.deal(DNIEPER, 8), "d " * 5)) as player:
         await player.types("t")
-        await player.sees("15 seen, 9 not yet")
+        await player.sees("15 seen, 9 unseen")
         assert "J♦" not in player.text
         await player.clicks_on("9♠")
         assert str(player.session.game.position.waste[-1]) == "9♠"

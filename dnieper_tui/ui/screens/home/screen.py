@@ -13,6 +13,7 @@ from ....engine.catalogue import GAMES
 from ....engine.shuffle import read_deal_number
 from ....play.library import SavedGame
 from ....play.settings import Deals
+from ....play.table.table import DAILY_WAITING
 from ...base.context import Context
 from ...base.form import Form
 from ...base.page import fixed
@@ -74,10 +75,11 @@ class HomeScreen(Form):
         kinds = {name: name for name in get_args(Deals)}
         self._deals = Choice(self.look, "Deals", kinds, settings.deals, "deals", _ABOUT_DEALS)
         self._fold = Collapsible(
-            self._game, self._rules, self._deals, collapsed_symbol="▸", expanded_symbol="▼"
+            self._game, self._rules, self._deals, collapsed_symbol="+", expanded_symbol="-"
         )
-        self._number = _NumberInput(placeholder="any, up to 10^20", compact=True, select_on_focus=False)
+        self._number = _NumberInput(placeholder="any", compact=True, select_on_focus=False)
         self._last_played: SavedGame | None = None
+        self._for_daily = bool(context.table and context.table.message == DAILY_WAITING)
 
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="centred", can_focus=False), VerticalGroup(classes="sheet"):
@@ -91,7 +93,11 @@ class HomeScreen(Form):
     def on_mount(self) -> None:
         self._show()
         self._fit()
-        self._tiles.place = [tile.game for tile in self._tiles.tiles].index(self._game.value)
+        tiles = self._tiles.tiles
+        if self._for_daily:
+            self._tiles.place = [tile.action for tile in tiles].index("today")
+        else:
+            self._tiles.place = [tile.game for tile in tiles].index(self._game.value)
         self.set_focus(self._tiles)
 
     def on_screen_resume(self) -> None:
@@ -145,10 +151,10 @@ class HomeScreen(Form):
             label = "Open" if self._fold.collapsed else "Close"
         else:
             label = "Open" if tile and not tile.game else "Deal"
-        ranks = {"games": 3, "statistics": 1, "settings": 4, "help": 5}
+        ranks = {"games": 6, "statistics": 1, "settings": 4, "help": 5}
         self.offer(
             Button("Enter", label, "go"),
-            Button(self._key_shown("l"), "Calendar", "app.calendar", 6),
+            Button(self._key_shown("l"), "Calendar", "app.calendar", 3),
             *(self.button(name, rank) for name, rank in ranks.items()),
             self.button("palette", 2),
         )

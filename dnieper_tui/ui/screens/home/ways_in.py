@@ -76,7 +76,7 @@ def todays(library: Library, game: str) -> WayIn:
 
 def puzzles_due(library: Library) -> str:
     due = library.puzzles.count_due(clock.today().isoformat())
-    return f"{due:,} due" if due else "none due, but there is always a fresh one"
+    return f"{due:,} due" if due else "find the better move"
 
 
 def dealing(rules: Rules) -> WayIn:

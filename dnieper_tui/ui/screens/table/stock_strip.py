@@ -38,7 +38,9 @@ class StockStrip(Canvas):
         if seen:
             self._seen = seen
             width, height = self.screen.size
-            self.styles.height = 4 if width <= _WHOLE_STOCK * _PITCH and height >= _ROOMY else 3
+            rows = 1 if len(seen.cards) * _PITCH < width else 2
+            # A legend, and a gap between two rows where there is room.
+            self.styles.height = 1 + rows + (rows == 2 and height >= _ROOMY) if seen.cards else 1
             self.repaint()
 
     def _ink(self, seen: SeenCard) -> Ink:
@@ -50,10 +52,11 @@ class StockStrip(Canvas):
     def _legend(self, width: int) -> Sprite:
         look, (cards, unseen, _) = self.look, self._seen
         faint = Ink(look.faint, look.bar)
-        count = f"Stock: {len(cards)} seen" + (f", {unseen} not yet" if unseen else "")
+        count = f"Stock: {len(cards)} seen" + (f", {unseen} unseen" if unseen else "")
         row = written(count, Ink(look.text, look.bar, True)) + written("   ", faint)
-        row += written(" plays ", Ink(look.black, look.held_face)) + written(" ", faint)
-        row += written(" comes up ", Ink(look.black, look.face)) + written("  does not", faint)
+        if cards:
+            row += written(" playable ", Ink(look.black, look.held_face)) + written(" ", faint)
+            row += written(" drawable ", Ink(look.black, look.face)) + written("  skipped", faint)
         return Sprite(max(0, (width - len(row)) // 2), 0, [row])
 
     def sprites(self, width: int, height: int) -> list[Sprite]:

@@ -22,7 +22,7 @@ from ...board.scene import Marks
 from ...input.actions import AT_THE_TABLE
 from ...widgets.bars import Button
 from ...widgets.commentary import Comment, Commentary
-from ...widgets.moments import ChanceGraph, MomentList
+from ...widgets.moments import ChanceGraph, MomentList, shape_of
 from ...widgets.move_log import NARROW
 from .viewer import Viewer, log_width
 
@@ -155,7 +155,9 @@ class ReplayScreen(Viewer):
         note = self._note
         hint = note.better[0] if note and note.better else None
         self.board.marks = Marks(hint=hint, named=note.cards if note else ())
-        self.move_log.blamed = [start + each.step + 1 for each in self._notes if each.is_blamed]
+        self.move_log.blamed = {
+            start + each.step + 1: shape_of(each) for each in self._notes if each.is_blamed
+        }
         self._arrange()
         super().show(game)
         for graph in self._graphs:

@@ -113,5 +113,7 @@ class Viewer(Page):
 
     def stepping_buttons(self, ends: bool = True) -> list[Button]:
         play = Button("Space", "Pause" if self.playing else "Play", "play", 2)
-        jumps = [Button("Home", "Start", "go_to(0)", 4), Button("End", "End", "go_to(-1)", 4)] if ends else []
+        jumps = (
+            [Button("Home", "First", "go_to(0)", 4), Button("End", "Last", "go_to(-1)", 4)] if ends else []
+        )
         return [Button("←", "Back", "step(-1)"), Button("→", "On", "step(1)"), play, *jumps]
