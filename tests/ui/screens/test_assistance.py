@@ -4,6 +4,7 @@ import signal
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.solver.jobs import FindHints
 from dnieper_tui.ui.screens.watching import coach, show_me, viewer
 from harness.known_games import HOPELESS, THROWN_AWAY, WINS
 from harness.sessions import DNIEPER, play, stored
@@ -127,6 +128,17 @@ async def test_hints_asked_for_and_played_faster_than_the_coach_thinks_all_count
         await player.types("h", "enter", "h", "enter", "d")
         await player.until(lambda: player.session.game.move_count == 3)
         assert player.session.game.position.home == 2
+
+
+async def test_the_watched_coach_plays_a_plan_to_its_end_without_thinking_again(sit, library, monkeypatch):
+    session, asked = play(library.deal(DNIEPER, 12345), "5-f" + " d" * 9), []
+    monkeypatch.setattr(coach, "FindHints", lambda *view: asked.append(view) or FindHints(*view))
+    async with sit(session) as player:
+        await player.types("c", "space")
+        await player.sees("Draw 7 times, then 2♦")
+        await player.types("right")
+        await player.sees("Draw 6 times, then 2♦")
+        assert len(asked) == 1
 
 
 async def test_the_coach_can_be_paused_and_stepped_both_ways(sit, library):

@@ -45,8 +45,9 @@ class CoachScreen(Viewer, inherit_bindings=False):
             while len(self._hints) > self.game.index - self.first + 1:
                 self._moved_on.clear()
                 await self._moved_on.wait()
-            game = self._thought
-            hints = await self.context.solver.run(FindHints(game.rules, game.view))
+            game, plan = self._thought, self._hints[-1] if self._hints else None
+            rest = plan and plan.rest(game.rules, game.at(game.index - 1).view, game.view)
+            hints = [rest] if rest else await self.context.solver.run(FindHints(game.rules, game.view))
             self._hints.append(hints[0] if hints else None)
             self._thought = game.play(hints[0].moves[0]) if hints else game
             self.show(self.game)
