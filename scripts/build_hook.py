@@ -79,3 +79,4 @@ if __name__ == "__main__":
     if target.is_relative_to(project):
         sys.exit("Choose a folder outside the project, where binaries cannot hide edits.")
     compile_copy(project, target)
+    shutil.copytree(project / "migrations", target / "migrations", dirs_exist_ok=True)

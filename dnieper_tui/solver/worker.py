@@ -49,6 +49,8 @@ def main() -> None:
         hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
         if sys.platform == "linux" and (hard < 0 or hard > MEMORY_LIMIT):
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, hard))
+    # The reading thread must wait its turn several times to hand over a job that stops a search.
+    sys.setswitchinterval(0.001)
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
     try:

@@ -28,6 +28,8 @@ def hung_on(rules: Rules, position: Position, losing: Move, stop: Stop) -> Card 
     suspects = list(unseen)
     for _ in range(_ROUNDS if len(unseen) > 1 else 0):
         for suspect in suspects * max(1, _SWAPS_A_ROUND // len(suspects)):
+            if stop():
+                return None
             other = rng.choice([each for each in unseen if each != suspect])
             if (pair := frozenset((suspect, other))) not in wins:
                 wins[pair] = decide(swapped(after, suspect, other), _NODES_A_SWAP, stop).outcome == "winnable"

@@ -88,6 +88,8 @@ def _chances(game: Game, lesson: Lesson, stop: Stop) -> Lesson:
 
     chances, blind = list(lesson.chances) or [chance_at(0)], list(lesson.blind_chances)
     for step in range(len(blind), min(len(blind) + _MOVES_A_PIECE, len(moves))):
+        if stop():
+            return lesson
         position, move = game.positions[step], moves[step]
         chances.append(chances[-1] if can_be_moved_back(rules, position, move) else chance_at(step + 1))
         shows = shows_a_card(rules, position, move)

@@ -23,7 +23,7 @@ from dnieper_tui.solver.notes import keeping_the_win, main_note, par_in_words, s
 from dnieper_tui.solver.review import turning_point
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.verdict import never
-from harness.known_games import HOPELESS, REGROUPED, WINS, played
+from harness.known_games import HOPELESS, REGROUPED, THROWN_AWAY, WINS, played
 from tests.solver.following import rearranged, wins
 from tests.solver.klondike.endgames import endgame
 from tests.tables import table
@@ -201,3 +201,11 @@ def test_par_is_told_beside_the_players_moves():
     ]
     assert par_in_words(98, Par(True, 99)) == ["No shorter win than yours was found"]
     assert par_in_words(None, Par(True, 99, coach_won=False)) == ["The coach lost this deal too"]
+
+
+def test_a_review_that_is_stopped_drops_its_graph_and_its_swaps_at_once():
+    game, polls = played(DNIEPER, *THROWN_AWAY), []
+    lesson = Lesson("chances", chances=(0.5,))
+    assert study_further(game, lesson, lambda: True) == lesson
+    assert hung_on(DNIEPER, game.positions[17], game.moves[17], lambda: not polls.append(1)) is None
+    assert len(polls) == 1
