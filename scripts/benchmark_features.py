@@ -174,7 +174,7 @@ SCREENS = [
     (RIGHT, "Days played", "Calendar"),
     ("o", "Auto-play", "Settings"),
 ]
-NEW_SCREENS = [("n", "Today", "Home"), ("z", "better move", "Puzzle, made afresh")]
+NEW_SCREENS = [("n", "Today", "Home"), ("z", "better move", "Puzzle")]
 
 
 def first_frame(window, key):
