@@ -171,3 +171,16 @@ async def test_the_replays_log_folds_runs_of_draws(sit, library):
         await player.sees("8  0:00 draw ×8")
         await player.types("right", "right")
         await player.sees("2  0:00 draw 2/8")
+
+
+async def test_an_answer_that_comes_as_the_statistics_close_crashes_nothing(sit, library):
+    give_up(library, 1)
+    async with sit() as player:
+        await player.types("s")
+        await player.sees("Recent results")
+        screen = player.app.screen
+        await player.types("escape")
+        await player.until(lambda: not screen.children)
+        screen._recount()
+        assert not [each for each in player.app.workers if each.node is screen and each.is_running]
+        assert player.at == "HomeScreen"

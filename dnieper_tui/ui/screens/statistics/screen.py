@@ -60,6 +60,7 @@ class StatisticsScreen(Form):
         self._rules = Choice(self.look, "Rules", {"all": None}, None, "rules", indent=8)
         self._days_played = Static()
         self._calendar = Calendar(self.look, Days(clock.today(), {}, (), {}))
+        self._days = VerticalGroup(self._days_played, self._calendar, id="days", classes="sheet")
         self._page = Static(id="page", classes="sheet")
 
     def body(self) -> ComposeResult:
@@ -70,16 +71,23 @@ class StatisticsScreen(Form):
                 yield self._deals
                 yield self._rules
         with VerticalScroll(classes="centred", can_focus=False):
-            with VerticalGroup(id="days", classes="sheet"):
-                yield self._days_played
-                yield self._calendar
+            yield self._days
             yield self._page
 
     def on_mount(self) -> None:
         self._rules.display = False
         self._draw()
         self.set_focus(self._calendar if self._show.value == "calendar" else self._show)
-        self.call_after_refresh(lambda: self.run_worker(self._catch_up()))
+
+    def on_screen_resume(self) -> None:
+        self.call_after_refresh(self._start_catching_up)
+
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_node(self)
+
+    def _start_catching_up(self) -> None:
+        if self.is_active:
+            self.run_worker(self._catch_up(), exclusive=True)
 
     def on_resize(self, event: events.Resize) -> None:
         if self._drawn_for != self.app.size:
@@ -89,7 +97,7 @@ class StatisticsScreen(Form):
         width, height = self._drawn_for = self.app.size
         scope = Scope(self._game.value, self._rules.value, self._deals.value)
         pages = Pages(self._statistics, scope, self.look, max(40, min(width - 3, _WIDEST)), height - 7)
-        self.query_one("#days").display = self._show.value == "calendar"
+        self._days.display = self._show.value == "calendar"
         with self.refusals():
             if self._show.value == "calendar":
                 self._draw_calendar(scope)
