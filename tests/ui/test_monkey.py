@@ -107,3 +107,19 @@ async def test_the_palette_opens_again_while_it_is_still_closing(sit, library):
         player.app.pop_screen()
         player.app.action_command_palette()
         await player.sees("Search for commands")
+
+
+async def test_a_search_that_ends_after_the_palette_has_closed_crashes_nothing(sit, library):
+    async with sit(library.deal(GAMES["dnieper"], 1)) as player:
+        await player.types("ctrl+p")
+        palette = player.app.screen
+        await player.app.pop_screen()
+        await player.until(lambda: not palette.children)
+
+        async def look_for_its_list():
+            palette.query_one("CommandList")
+
+        worker = palette.run_worker(look_for_its_list)
+        await player.until(lambda: worker.error)
+        await player.types("d")
+        await player.sees("Moves 1")

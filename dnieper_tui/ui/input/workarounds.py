@@ -8,9 +8,11 @@ from textual import constants, events
 from textual.actions import ActionParseResult
 from textual.app import App
 from textual.command import CommandPalette
+from textual.css.query import NoMatches
 from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.widgets import OptionList
+from textual.worker import WorkerFailed, active_worker
 
 from .parser import patch_parser
 
@@ -31,6 +33,13 @@ class PatchedApp(App[None], inherit_bindings=False):
         """Fault: a crash in the input thread exits with status 0."""
         self._return_code = 1
         super().panic(*renderables)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Fault: a closing screen's workers outlive its widgets, so the palette's can crash."""
+        worker = active_worker.get(None)
+        too_late = isinstance(error, WorkerFailed) and isinstance(error.error, NoMatches)
+        if not (too_late and worker and worker.node not in self.screen_stack):
+            super()._handle_exception(error)
 
     async def on_event(self, event: events.Event) -> None:
         # Fault: an `Input` takes only a paste's first line, though it be blank, and crawls on a long one.

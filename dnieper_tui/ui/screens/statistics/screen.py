@@ -1,6 +1,7 @@
 """The statistics' filters, above one of their pages."""
 
 import time
+from collections.abc import Awaitable, Callable
 from datetime import date, timedelta
 from typing import ClassVar
 
@@ -87,7 +88,8 @@ class StatisticsScreen(Form):
 
     def _start_catching_up(self) -> None:
         if self.is_active:
-            self.run_worker(self._catch_up(), exclusive=True)
+            work: Callable[[], Awaitable[None]] = self._catch_up
+            self.run_worker(work, exclusive=True)
 
     def on_resize(self, event: events.Resize) -> None:
         if self._drawn_for != self.app.size:
