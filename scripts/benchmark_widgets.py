@@ -4,7 +4,6 @@ python -m scripts.benchmark_widgets
 """
 
 import asyncio
-from dataclasses import replace
 from statistics import median
 from time import process_time
 
@@ -62,7 +61,7 @@ async def opening(pilot, make):
 
 async def main():
     game = played(RULES, 1, "d " * 1000)
-    games = [replace(unsaved(RULES, 1), deal=str(deal)) for deal in range(100)]
+    games = [unsaved(RULES, 1)._replace(deal=str(deal)) for deal in range(100)]
     pairs = {
         "16 choices, beside RadioSet": (choices, radio_sets),
         "100 games, beside DataTable": (lambda: game_list(games), lambda: data_table(games)),

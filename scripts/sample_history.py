@@ -6,7 +6,6 @@ python -m scripts.sample_history FOLDER GAMES
 import random
 import sys
 from contextlib import closing
-from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
@@ -49,7 +48,7 @@ def _played(rules, deal):
     game = by_hints(rules, deal)
     game = game.checked(game.last_progress)
     status = "won" if game.won else "lost" if game.lost else "abandoned"
-    saved = replace(at_position(unsaved(rules, deal), game), status=status, open=False)
+    saved = at_position(unsaved(rules, deal), game)._replace(status=status, open=False)
     return saved, as_log(game.log)
 
 
@@ -68,8 +67,7 @@ def make_history(folder, count, days=300):
             saved, log = _played(rules, deal)
             pace, at, day = chance.lognormvariate(0.7, 0.25), moment.timestamp(), moment.date().isoformat()
             clean = chance.random() < 0.4
-            saved = replace(
-                saved,
+            saved = saved._replace(
                 uuid=str(UUID(int=chance.getrandbits(128))),
                 daily=daily,
                 grade="daily" if daily else None,
@@ -82,7 +80,7 @@ def make_history(folder, count, days=300):
             )
             steps = [(move, automatic, round(pace * n, 1)) for n, (move, automatic, _) in enumerate(log)]
             merge.add(saved, steps)
-        merge.finish(lambda *_: None, {})
+        merge.finish(lambda *_: None, {}, lambda *_: False)
 
 
 if __name__ == "__main__":

@@ -94,7 +94,7 @@ class Library:
         ):
             day = today
         grade = DAILY if day else grade
-        saved = replace(unsaved(rules, number), grade=grade, verdict="winnable" if grade else None)
+        saved = unsaved(rules, number)._replace(grade=grade, verdict="winnable" if grade else None)
         twin = self.games.same_deal(saved)
         if twin and twin.id and twin.status == "playing":
             # If it cannot be read, it can still be played afresh, as practice.
@@ -105,9 +105,9 @@ class Library:
                 return session
         self._turn_to(None, rules)
         if day:
-            saved = replace(saved, daily=True, late=day < today)
+            saved = saved._replace(daily=True, late=day < today)
         game = Game(rules, (rules.deal(number),)).checked(0)
-        session = self._session(replace(saved, practice=bool(twin) or game.lost), game)
+        session = self._session(saved._replace(practice=bool(twin) or game.lost), game)
         if game.lost:
             session.remark = "This deal is stuck from the start, so it is not counted"
         elif saved.late and not twin:
@@ -180,7 +180,7 @@ class Library:
         self._turn_to(None, game.rules)
         seconds = game.log[game.index - 1].seconds if game.index else 0
         start = game.positions[0] if saved.start else int(saved.deal)
-        copy = replace(unsaved(game.rules, start), pack=saved.pack, practice=True, seconds=seconds)
+        copy = unsaved(game.rules, start)._replace(pack=saved.pack, practice=True, seconds=seconds)
         return self._session(copy, game.without_redo())
 
     def _session(self, saved: SavedGame, game: Game) -> Session:
@@ -206,9 +206,9 @@ class Library:
             self._session(*self.load(saved.id or 0)).give_up()
         except UnreadableGame:
             now = clock.now()
-            ended = replace(saved, ended_at=now.timestamp(), ended_on=now.date().isoformat())
+            ended = saved._replace(ended_at=now.timestamp(), ended_on=now.date().isoformat())
             with suppress(Behind):  # Another window has dealt with it.
-                self.games.save(replace(ended, status="abandoned", open=False, practice=True), None, [])
+                self.games.save(ended._replace(status="abandoned", open=False, practice=True), None, [])
 
     def load(self, game_id: int) -> tuple[SavedGame, Game]:
         return loaded(self.games, game_id)

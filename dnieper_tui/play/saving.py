@@ -65,8 +65,8 @@ def unsaved(rules: Rules, start: int | Position) -> SavedGame:
         uuid=str(uuid4()), game=rules.id, options=options_key(rules), scoring=rules.scoring, deal="", pack=""
     )
     if isinstance(start, Position):
-        return replace(blank, start=json.dumps(position_file.to_record(rules, start)), practice=True)
-    return replace(blank, deal=str(start), pack=" ".join(card.code for card in rules.pack(start)))
+        return blank._replace(start=json.dumps(position_file.to_record(rules, start)), practice=True)
+    return blank._replace(deal=str(start), pack=" ".join(card.code for card in rules.pack(start)))
 
 
 def first_position(rules: Rules, saved: SavedGame) -> Position:
@@ -88,8 +88,7 @@ def as_log(steps: Iterable[Step]) -> Log:
 
 def at_position(saved: SavedGame, game: Game) -> SavedGame:
     """The stored game, with all that follows from the engine's."""
-    return replace(
-        saved,
+    return saved._replace(
         step=game.index,
         dead_ends=" ".join(map(str, sorted(game.dead_ends))),
         move_count=game.move_count,

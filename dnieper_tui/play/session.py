@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Literal
 
 from ..engine import automatic
@@ -205,11 +204,11 @@ class Session:
         saved = self._stamped(at_position(self.saved, game), status)
         # An import keeps the copy that was played later, so noting an aid or a dead end is no change.
         if not self.begun or given_up or kept is not None or game.index != self.game.index:
-            saved = replace(saved, changed_at=later(saved.played_at, saved.changed_at))
+            saved = saved._replace(changed_at=later(saved.played_at, saved.changed_at))
         if aid:
             saved = saved.aided([aid])
         if status in ("lost", "abandoned") and game.at(0).checked(0).lost:
-            saved = replace(saved, practice=True)  # It never had a chance.
+            saved = saved._replace(practice=True)  # It never had a chance.
         if not self.begun:
             kept = 0
         steps = [] if kept is None else as_log(game.log[kept:])
@@ -228,11 +227,11 @@ class Session:
         moment = clock.now()
         at, day = moment.timestamp(), moment.date().isoformat()
         if not self.begun:
-            saved = replace(saved, started_at=at, started_on=day)
+            saved = saved._replace(started_at=at, started_on=day)
         if status != saved.status:
             ended = status != "playing"
-            saved = replace(saved, ended_at=at if ended else None, ended_on=day if ended else None)
+            saved = saved._replace(ended_at=at if ended else None, ended_on=day if ended else None)
         if status == "won":
-            saved = replace(saved, verdict="winnable")
+            saved = saved._replace(verdict="winnable")
         is_open = status in ("playing", "lost")
-        return replace(saved, status=status, open=is_open, seconds=self.seconds, played_at=at)
+        return saved._replace(status=status, open=is_open, seconds=self.seconds, played_at=at)

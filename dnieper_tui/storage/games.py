@@ -1,7 +1,6 @@
 """The stored games."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 
 from sqlalchemy import ColumnElement, Connection, bindparam, false, func, select, true, update
 
@@ -128,13 +127,13 @@ class GameStore:
                     raise Behind(game.id)
                 if aids != game.aids:  # Another game on these cards may have added one.
                     game = game.aided(aids.split())
-            game = replace(game, played_at=later(game.played_at, last_played))
+            game = game._replace(played_at=later(game.played_at, last_played))
             if game.id is None or game.status != was_status:
                 game = _share_cards(connection, game, alike)
             if game.status == was_status:
                 return rows.put(connection, game, kept, steps, _IN_PLAY)
             if game.ended_at is not None:
-                game = replace(game, ended_at=after_every_result(connection, game.ended_at))
+                game = game._replace(ended_at=after_every_result(connection, game.ended_at))
             game = rows.put(connection, game, kept, steps)
             streaks.rebuild(connection, [game.game], since=was_ended or game.ended_at or 0)
             return game
@@ -192,7 +191,7 @@ def _begun(connection: Connection, game: SavedGame) -> SavedGame:
         return game
     if twin.status == "playing" and twin.id:
         raise Behind(twin.id)
-    return replace(game, practice=True)
+    return game._replace(practice=True)
 
 
 def _share_cards(connection: Connection, game: SavedGame, alike: Collection[str]) -> SavedGame:

@@ -5,7 +5,6 @@ They wait in temporary tables, which lock nothing, so the saved games are locked
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,7 +81,7 @@ class Merge:
         if place := self._places.get(game.uuid):
             self._drop(place)
         place = self._places.setdefault(game.uuid, len(self._places) + 1)
-        self._connection.execute(_ADD_GAME, vars(game) | {"id": place, "version": 1})
+        self._connection.execute(_ADD_GAME, game._asdict() | {"id": place, "version": 1})
         if log:
             self._connection.exec_driver_sql(_ADD_STEPS, [(place, n, *step) for n, step in enumerate(log, 1)])
 
@@ -90,7 +89,7 @@ class Merge:
         self,
         choose: Callable[[Copy, Copy], Copy | None],
         first_settings: dict[str, object],
-        replaces: Callable[[SavedPuzzle, SavedPuzzle], bool] = lambda incoming, here: False,
+        replaces: Callable[[SavedPuzzle, SavedPuzzle], bool],
     ) -> Merged:
         """Store what is waiting, and the settings too if there are no games yet.
 
@@ -112,7 +111,7 @@ class Merge:
                     backup = backup or self._database.backups.add("before-import")
                     rows.put(
                         connection,
-                        replace(chosen.saved, id=here.saved.id, version=here.saved.version),
+                        chosen.saved._replace(id=here.saved.id, version=here.saved.version),
                         0,
                         chosen.log,
                     )

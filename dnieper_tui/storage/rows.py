@@ -1,7 +1,6 @@
 """Reading and writing one game's rows, inside a transaction that a store has begun."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
@@ -57,7 +56,7 @@ def put(
 
     `only` names the columns that may differ, if the game is already stored.
     """
-    values = vars(game) | {"version": game.version + 1}
+    values = game._asdict() | {"version": game.version + 1}
     if (game_id := values.pop("id")) is None:
         # Not RETURNING, which SQLite lacks before 3.35.
         key = connection.execute(_ADD_GAME, values).inserted_primary_key
@@ -75,4 +74,4 @@ def put(
             for number, (move, automatic, seconds) in enumerate(steps, (kept or 0) + 1)
         ]
         connection.execute(_ADD_STEPS, added)
-    return replace(game, id=game_id, version=game.version + 1)
+    return game._replace(id=game_id, version=game.version + 1)

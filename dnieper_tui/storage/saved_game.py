@@ -1,8 +1,7 @@
 """A stored game as plain data, for the layers above."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Status = Literal["playing", "won", "lost", "abandoned"]
 # Each step is its notation (None for a restart), whether it was automatic, and the game's clock.
@@ -17,15 +16,14 @@ def later(now: float, *earlier: float | None) -> float:
     return round(max(now, *((moment or 0) + 0.001 for moment in earlier)), 6)
 
 
-@dataclass(frozen=True, kw_only=True)
-class SavedGame:
-    id: int | None = None  # None until it is stored
+class SavedGame(NamedTuple):
     uuid: str  # what an import matches on
     game: str
     options: str  # JSON, without the scoring: equal for games with the same rules
     scoring: str
     deal: str  # text, because deal numbers pass 2^63; empty for a game from a file
     pack: str  # the cards as dealt
+    id: int | None = None  # None until it is stored
     start: str | None = None  # in place of a deal: the position that a file gave, as JSON
     practice: bool = False
     daily: bool = False
@@ -54,4 +52,4 @@ class SavedGame:
 
     def aided(self, aids: Iterable[str]) -> "SavedGame":
         every = sorted({*self.aids.split(), *aids})
-        return replace(self, aids=" ".join(every), clean=not every)
+        return self._replace(aids=" ".join(every), clean=not every)

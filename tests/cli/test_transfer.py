@@ -7,7 +7,6 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from uuid import uuid4
 
@@ -109,8 +108,8 @@ def many_games(library, count):
     for first in range(1, count, 20):  # A few at a time, so that games and moves lie mixed, as after play.
         with merging(library.database) as merge:
             for _ in range(first, min(first + 20, count)):
-                merge.add(replace(session.saved, id=None, uuid=str(uuid4())), as_log(session.game.log))
-            merge.finish(lambda *_: None, {})
+                merge.add(session.saved._replace(id=None, uuid=str(uuid4())), as_log(session.game.log))
+            merge.finish(lambda *_: None, {}, lambda *_: False)
     library.close()
 
 

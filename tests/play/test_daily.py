@@ -1,7 +1,6 @@
 import hashlib
 import json
 import random
-from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -80,7 +79,7 @@ def test_a_daily_stored_when_its_number_was_the_date_keeps_its_day(library, cale
         calendar[0] += timedelta(1)
     session = library.deal(DNIEPER, first_candidate(clock.today()))
     assert not session.saved.daily
-    session.saved = replace(session.saved, daily=True)
+    session.saved = session.saved._replace(daily=True)
     play(session, "d")
     assert Statistics(library).daily_deals(None) == {clock.today(): False}
     assert library.todays_dailies() == {"dnieper": session.saved}

@@ -1,7 +1,5 @@
 """Which of two copies of a game stands. Both machines reach the same answer, whichever imports first."""
 
-from dataclasses import replace
-
 from ...storage.merging import Copy
 from ..errors import UnreadableGame
 from ..saving import restored
@@ -18,7 +16,7 @@ def merged(here: Copy, incoming: Copy) -> Copy | None:
     if kept is here and saved.aids == here.saved.aids:
         return None
     if saved.verdict in (None, "unknown"):
-        saved = replace(saved, verdict=other.saved.verdict or saved.verdict)
+        saved = saved._replace(verdict=other.saved.verdict or saved.verdict)
     return Copy(saved, kept.log)
 
 

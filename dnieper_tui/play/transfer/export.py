@@ -104,7 +104,7 @@ def _export_line(saved: SavedGame, log: Log, settings: Settings) -> str:
 
 def _result_line(saved: SavedGame, *_: object) -> str:
     rules = stored_rules(saved.game, saved.options, saved.scoring)
-    row: dict[str, Any] = vars(saved) | (options_of(rules) if rules else {})
+    row: dict[str, Any] = saved._asdict() | (options_of(rules) if rules else {})
     row |= {"moves": saved.move_count, "seconds": int(saved.seconds)}
     if "passes" in row:
         row["passes"] = row["passes"] or "unlimited"

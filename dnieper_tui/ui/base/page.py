@@ -1,6 +1,6 @@
 """A screen that fills the window."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import ClassVar
 
@@ -77,6 +77,17 @@ class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
             yield
         except (BadInput, StorageError) as error:
             self.say(refusal_in_words(error), "bad")
+
+    def start_work(self, work: Callable[[], Awaitable[None]]) -> None:
+        """In place of any earlier work, and only while this page is the one in view."""
+        if self.is_active:
+            self.run_worker(work, exclusive=True)
+
+    def stop_work(self) -> None:
+        self.workers.cancel_node(self)
+
+    def on_screen_suspend(self) -> None:
+        self.stop_work()
 
     async def on_canvas_pressed(self, event: Canvas.Pressed) -> None:
         if self.is_active:

@@ -1,7 +1,6 @@
 """Puzzles on the real board: it passes input on, shows the state, and runs the solver's jobs."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, ClassVar
 
@@ -150,25 +149,28 @@ class PuzzleScreen(Page):
         return [*buttons, Button(self.context.keys.label("let_go"), "Leave", "back"), self.button("quit", 3)]
 
     def _start_solver(self) -> None:
-        if (job := self.table.job) == self._job:
+        if (job := self.table.job) == self._job or not self.is_active:
             return
         self._job = job
-        self.workers.cancel_node(self)
+        self.stop_work()
         self._release_keys()
         if self.table.state == "marking":
             # Keys typed meanwhile are meant for after the verdict, and must not skip it.
             self._marked = asyncio.get_running_loop().create_future()
             self.router.hold_keys(self._marked)
         if job:
-            work: Callable[[], Awaitable[None]] = partial(self._run, job)
-            self.run_worker(work)
+            self.start_work(partial(self._run, job))
 
     def _release_keys(self) -> None:
         if self._marked and not self._marked.done():
             self._marked.set_result(None)
 
-    def on_unmount(self) -> None:
+    def on_screen_suspend(self) -> None:
+        self._job = None
         self._release_keys()
+
+    def on_screen_resume(self) -> None:
+        self._start_solver()
 
     async def _run(self, job: Job[Any]) -> None:
         try:

@@ -1,6 +1,5 @@
 """The tiles, with the rules folded away under them, and a place to type a deal's number."""
 
-from dataclasses import replace
 from typing import ClassVar, get_args
 
 from textual import events
@@ -132,7 +131,7 @@ class HomeScreen(Form):
     def _continuing(self) -> WayIn:
         table, open_games = self.context.table, self.library.games.still_open()
         if table and not table.session.over:
-            self._last_played = replace(table.session.saved, seconds=table.session.seconds)
+            self._last_played = table.session.saved._replace(seconds=table.session.seconds)
         else:
             found = self.library.games.load(open_games[0]) if open_games else None
             self._last_played = found[0] if found else None

@@ -1,7 +1,6 @@
 """The statistics' filters, above one of their pages."""
 
 import time
-from collections.abc import Awaitable, Callable
 from datetime import date, timedelta
 from typing import ClassVar
 
@@ -81,15 +80,7 @@ class StatisticsScreen(Form):
         self.set_focus(self._calendar if self._show.value == "calendar" else self._show)
 
     def on_screen_resume(self) -> None:
-        self.call_after_refresh(self._start_catching_up)
-
-    def on_screen_suspend(self) -> None:
-        self.workers.cancel_node(self)
-
-    def _start_catching_up(self) -> None:
-        if self.is_active:
-            work: Callable[[], Awaitable[None]] = self._catch_up
-            self.run_worker(work, exclusive=True)
+        self.call_after_refresh(self.start_work, self._catch_up)
 
     def on_resize(self, event: events.Resize) -> None:
         if self._drawn_for != self.app.size:

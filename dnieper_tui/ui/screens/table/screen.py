@@ -1,7 +1,7 @@
 """The board's view of the table: it passes input on, shows the state, and runs the solver's jobs."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, ClassVar
 
@@ -195,12 +195,11 @@ class TableScreen(Page):
         job = self.table.assistance.job
         if self.is_active and (job is None or job != self._job):
             self._job = job
-            work: Callable[[], Awaitable[None]] = self._run_jobs
-            self.run_worker(work, exclusive=True)
+            self.start_work(self._run_jobs)
 
     def _stop_solver(self) -> None:
         self._job = None
-        self.workers.cancel_node(self)
+        self.stop_work()
 
     async def _run_jobs(self) -> None:
         try:

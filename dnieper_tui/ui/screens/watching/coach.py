@@ -34,10 +34,7 @@ class CoachScreen(Viewer, inherit_bindings=False):
         self._ticks_here = 0
 
     def on_screen_resume(self) -> None:
-        self.run_worker(self._think(), exclusive=True)
-
-    def on_screen_suspend(self) -> None:
-        self.workers.cancel_node(self)
+        self.start_work(self._think)
 
     async def _think(self) -> None:
         while self._hints[-1:] != [None]:

@@ -1,6 +1,5 @@
 """A stored game, move by move, and its review."""
 
-from collections.abc import Awaitable, Callable
 from typing import ClassVar, Literal
 
 from textual.app import ComposeResult
@@ -105,11 +104,10 @@ class ReplayScreen(Viewer):
     def on_screen_resume(self) -> None:
         self._turn_to_the_loss()
         if self._study and self._study.job:
-            work: Callable[[], Awaitable[None]] = self._fill_in
-            self.run_worker(work, exclusive=True)
+            self.start_work(self._fill_in)
 
     async def _fill_in(self) -> None:
-        while self.is_active and self._study and (job := self._study.job):
+        while self._study and (job := self._study.job):
             try:
                 self._study.take(await self.context.solver.run(job))
             except SolverStopped:
