@@ -21,6 +21,8 @@ from ..storage.backups import draft_of
 from .arguments import InputFile
 from .progress import progress_bar
 
+_DESTINATION = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
+
 
 class _Counts(NamedTuple):
     written: int
@@ -63,15 +65,18 @@ def _write_file(lines: Iterable[Line], target: Path) -> _Counts:
 
 @click.command()
 @click.option("--csv", "as_csv", is_flag=True, help="A table of results, which cannot be imported.")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
-    default="-",
-    help="Write to this file, not to standard output.",
-)
-def export(as_csv: bool, output: Path) -> None:
-    """Write out every game that can be read."""
+@click.argument("file", type=_DESTINATION, required=False)
+@click.option("-o", "--output", type=_DESTINATION, help="Write to this file, replacing any that is there.")
+def export(as_csv: bool, file: Path | None, output: Path | None) -> None:
+    """Write out every game that can be read.
+
+    They go to FILE, which must be new, or else to standard output.
+    """
+    if file and output:
+        raise BadInput("Give either FILE or --output, not both")
+    if file and file.is_file():  # It may have been meant for `import`.
+        raise BadInput(f"{file} already exists. Give a new name, or replace it with --output {file}")
+    output = file or output or Path("-")
     to_file = output != Path("-")
     if to_file and is_live(output):
         raise BadInput(f"{output} is where the games are saved. Export to another file")

@@ -77,30 +77,36 @@ def is_dead_end(rules: Rules, start: Position) -> bool:
     shortcuts = _KlondikeShortcuts(rules, start) if type(rules) is Klondike else _Shortcuts(rules, start)
     offered, home = within_reach(rules, start), start.home
     seen = {shortcuts.arrangement(start)}
-    # Progress is nearest where fewest cards have been taken back.
+    # Progress is nearest where fewest cards have been taken back. Of those the latest comes first, which
+    # meets the fewest arrangements twice.
     waiting = [(0, 0, start._replace(waste=()))]
     while waiting:
         position = heappop(waiting)[2]
         if offered and not rules.wanted(position).isdisjoint(offered):
             return False
-        for move, after in _onward(shortcuts, position):
+        for move, after, key in _onward(shortcuts, position):
             if is_progress(position, move, after, home):
                 return False
-            if (key := shortcuts.arrangement(after)) not in seen:
+            if key not in seen:
                 seen.add(key)
-                heappush(waiting, (home - after.home, len(seen), after))
+                heappush(waiting, (home - after.home, -len(seen), after))
         if shortcuts.limit and len(seen) > shortcuts.limit:
             return False
     return True
 
 
-def _onward(shortcuts: _Shortcuts, position: Position) -> Iterator[tuple[Move, Position]]:
+def _onward(shortcuts: _Shortcuts, position: Position) -> Iterator[tuple[Move, Position, Hashable]]:
+    """Each move, with the position and the arrangement that it leads to."""
     rules, arrangement = shortcuts.rules, shortcuts.arrangement(position)
-    for move in rules.legal_moves(position):
+    # One empty column stands for all.
+    spare = [pile for pile, cards in zip(rules.columns, position.columns, strict=True) if not cards][1:]
+    for move in rules.legal_moves(position, but_to=spare):
         if move.source.is_foundation and not shortcuts.is_worth_taking_back(moved_card(position, move)):
             continue
         after = rules.after(position, move)
-        yield move, after
-        if shortcuts.arrangement(after) == arrangement:
+        yield move, after, (key := shortcuts.arrangement(after))
+        if key == arrangement:
             # It will not be searched, but it may have uncovered a card that can go up.
-            yield from ((up, rules.after(after, up)) for up in rules.moves_home(after))
+            for up in rules.moves_home(after):
+                risen = rules.after(after, up)
+                yield up, risen, shortcuts.arrangement(risen)

@@ -46,11 +46,17 @@ def rules_title(saved: SavedGame, brief: bool = False) -> str:
     return rules.name if brief else title(rules)
 
 
+def daily_day(saved: SavedGame) -> date | None:
+    """The day whose deal it is, if it is a daily one."""
+    with suppress(ValueError):  # A garbled game still needs a name.
+        return day_of(int(saved.deal)) if saved.daily else None
+    return None
+
+
 def game_title(saved: SavedGame, brief: bool = False) -> str:
     deal = "from a file" if saved.start else f"deal {saved.deal}"
-    if saved.daily:
-        with suppress(ValueError):  # A garbled game still needs a name.
-            deal = f"daily deal, {day_in_words(day_of(int(saved.deal)))}"
+    if day := daily_day(saved):
+        deal = f"daily deal, {day_in_words(day)}"
     note = "practice" if saved.practice else None if saved.daily else saved.grade
     return " · ".join(filter(None, [rules_title(saved, brief), deal, note]))
 

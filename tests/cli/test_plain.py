@@ -38,7 +38,7 @@ def test_plain_mode_takes_whole_words_keeps_the_rules_and_changes_game(library):
 
 def test_plain_mode_tells_a_dead_end_and_rewinds():
     said = run(
-        "play", "dnieper", "--deal", THROWN_AWAY[0], "--plain", input=f"{THROWN_AWAY[1]}\nb\nv\nn\n\n"
+        "play", "dnieper", "--deal", THROWN_AWAY[0], "--plain", input=f"{THROWN_AWAY[1]}\nb\nv\nn\nx\n"
     ).stdout
     assert "No useful moves left" in said
     assert "Winnable, going by" in said

@@ -77,6 +77,16 @@ def test_a_long_deal_number_is_text_to_a_spreadsheet_and_can_be_dealt_again(libr
     assert objects("show", "dnieper", "--deal", long) == objects("show", "dnieper", "--deal", int(long))
 
 
+def test_a_file_named_without_output_must_be_new(library, tmp_path):
+    win(library)
+    run("export", target := tmp_path / "games.jsonl")
+    assert (written := target.read_text()) == run("export").stdout
+    lose(library)
+    assert "already exists" in run("export", target).stderr
+    assert "not both" in run("export", tmp_path / "one", "--output", target).stderr
+    assert target.read_text() == written
+
+
 def test_output_writes_a_file_but_never_the_saved_games(library, home, tmp_path):
     target = tmp_path / "games.jsonl"
     target.write_text("older")

@@ -31,10 +31,11 @@ from .console import ask, forgive_bad_bytes, say
 from .puzzles import PlainPuzzles
 
 # What to type for each answer to a question, and how that is put.
+# The words for each answer, and what it does. Enter gives a question's first answer.
 _ANSWERS = {
-    GIVE_UP: (("",), "Enter gives it up"),
-    KEEP: (("k", "keep"), "k keeps it for later"),
-    REVIEW: (("l", "review"), "l gives it up and reviews it"),
+    GIVE_UP: (("x",), "gives it up"),
+    KEEP: (("k", "keep"), "keeps it for later"),
+    REVIEW: (("l", "review"), "gives it up and reviews it"),
 }
 
 
@@ -157,12 +158,16 @@ class PlainFrontEnd:
         say(f"Back at {self._session.title}.")
 
     def _choose(self, choose: Choose) -> str | None:
-        ways = ", ".join(_ANSWERS[each][1] for each in choose.answers)
+        first, ways, answers = choose.answers[0], [], {"": choose.answers[0].action}
+        for offer in choose.answers:
+            words, does = _ANSWERS[offer]
+            ways.append(f"{'Enter' if offer == first else words[0]} {does}")
+            answers |= dict.fromkeys(words, offer.action)
         question = choose.question if choose.question.endswith("?") else f"{choose.question}."
-        typed = self._ask(f"{question} {choose.detail} {ways}, c cancels.").lower()
-        if not (answer := next((each.action for each in choose.answers if typed in _ANSWERS[each][0]), None)):
+        typed = self._ask(f"{question} {choose.detail} {', '.join(ways)}, c cancels.").lower()
+        if typed not in answers:
             say("Cancelled.")
-        return answer
+        return answers.get(typed)
 
     def _obey(self, line: str) -> None:
         table, words = self._table, words_of(line)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -159,9 +159,10 @@ class Rules(ABC):
     def _routes(self) -> frozenset[tuple[Pile, Pile]]:
         return frozenset(each for each in product(self._named, self._named) if not self._route_refusal(*each))
 
-    def legal_moves(self, position: Position) -> list[Move]:
-        """Every move that the rules allow, useless ones too."""
-        return [move for move in self._candidates(position) if self.refusal(position, move) is None]
+    def legal_moves(self, position: Position, but_to: Container[Pile] = ()) -> list[Move]:
+        """Every move that the rules allow, useless ones too, except those to the piles in `but_to`."""
+        moves = (move for move in self._candidates(position) if move.target not in but_to)
+        return [move for move in moves if self.refusal(position, move) is None]
 
     def wanted(self, position: Position) -> set[Card]:
         """The cards that would fit on a column or come next on a foundation."""

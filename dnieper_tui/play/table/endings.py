@@ -115,8 +115,8 @@ def before_giving_up(saved: SavedGame, question: str = "Give up this game?") -> 
 
 
 def before_leaving(session: Session) -> Choose | None:
-    """For a new deal."""
+    """For a new deal. Keeping comes first, so that a stray Enter cannot cost a game."""
     if not session.unfinished:
         return None
     choose = before_giving_up(session.saved, "This game is unfinished")
-    return choose._replace(answers=(GIVE_UP, KEEP, *choose.answers[1:]))
+    return choose._replace(answers=(KEEP, *choose.answers))

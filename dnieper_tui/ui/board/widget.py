@@ -29,6 +29,7 @@ class Overlay(NamedTuple):
     box: Notice | None = None
     hidden: bool = False  # paused
     celebrating: bool = False
+    covered: int = 0  # rows at the foot, by the stock list
 
 
 class Board(CardCanvas):
@@ -56,9 +57,8 @@ class Board(CardCanvas):
     def arranged(self, position: Position | None = None) -> Arrangement:
         size = self.size
         width, height = max(size.width, LEAST_WIDTH), max(size.height, LEAST_HEIGHT)
-        return arrange(
-            self.rules, position or self.position, width, height, self._scrolled, self.look.large_print
-        )
+        position, large_print = position or self.position, self.look.large_print
+        return arrange(self.rules, position, width, height, self._scrolled, large_print, self.overlay.covered)
 
     def move_to(self, position: Position, through: Sequence[Position] = (), glide: bool = True) -> None:
         """Any glide still under way is cut short, so the board is never behind the player."""

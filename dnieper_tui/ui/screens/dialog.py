@@ -9,14 +9,14 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Label, OptionList
 
-from ...play.table.endings import KEEP, REVIEW
+from ...play.table.endings import GIVE_UP, KEEP, REVIEW
 from ...play.table.messages import Choose, Offer
 from ..base.page import bound, fixed
 from ..input.actions import ANYWHERE
 from ..input.ordered import OrderedInputScreen
 
 _CANCEL = Offer("cancel", "Cancel")
-_KEYS = {KEEP: "k", REVIEW: "l", _CANCEL: "Esc"}
+_KEYS = {KEEP: "k", GIVE_UP: "x", REVIEW: "l", _CANCEL: "Esc"}
 
 
 class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
@@ -32,7 +32,7 @@ class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        *fixed(enter="answer", escape="cancel", backspace="cancel", k="keep", l="review"),
+        *fixed(enter="answer", escape="cancel", backspace="cancel", k="keep", x="give_up", l="review"),
         *fixed(up="move(-1)", left="move(-1)", down="move(1)", right="move(1)", tab="move(1)"),
         *bound({"quit": ANYWHERE["quit"]}),
     ]
@@ -73,6 +73,9 @@ class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
 
     def action_keep(self) -> None:
         self._give(KEEP)
+
+    def action_give_up(self) -> None:
+        self._give(GIVE_UP)
 
     def action_review(self) -> None:
         self._give(REVIEW)

@@ -13,7 +13,7 @@ from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, Box, arrang
 from dnieper_tui.ui.board.pictures.kitty import MARKS
 from dnieper_tui.ui.board.stacking import stacked
 from harness.known_games import WINS, played
-from tests.tables import LONGEST, any_rules, deal_numbers, random_game, table
+from tests.tables import LONGEST, any_rules, deal_numbers, klondike_rules, random_game, table
 
 
 @given(
@@ -25,6 +25,14 @@ def test_nothing_overlaps_or_leaves_the_board(rules, deal, moves, width, height)
     board = Box(0, 0, width, height - 1)
     assert all(board.overlap(box) == box.width * box.height > 0 for box in boxes)
     assert not any(one.overlap(other) for n, one in enumerate(boxes) for other in boxes[:n])
+
+
+@given(klondike_rules, st.integers(LEAST_WIDTH, 250), st.integers(LEAST_HEIGHT, 70), st.integers(1, 4))
+def test_the_longest_column_keeps_clear_of_the_stock_list(rules, width, height, covered):
+    usual, layout = (arrange(rules, table(LONGEST), width, height, {}, covered=rows) for rows in (0, covered))
+    last = layout.slots[column(0)][-1].box
+    assert last.y < last.y + last.height <= height - 1 - covered
+    assert layout.card == usual.card
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -84,6 +85,14 @@ async def test_the_small_preview_shows_card_backs_and_the_list_names_practice(si
         await player.sees("Q♥ ▁▁▁▁ ▁▁▁▁")
 
 
+async def test_the_list_tells_earlier_days_deals_apart(sit, library):
+    for day in date(2026, 3, 1), date(2026, 3, 2), None:
+        play(library.deal_daily("dnieper", day), "d")
+    async with sit() as player:
+        await player.types("g")
+        assert re.findall(r"unfinished +(daily|\d \w+)", player.text) == ["daily", "2 Mar", "1 Mar"]
+
+
 @pytest.mark.parametrize("keys", ["enter", "x enter"])
 async def test_the_games_screen_catches_up_with_a_game_ended_in_another_window(sit, library, keys):
     async with sit(play(library.deal(DNIEPER, 1), "d")) as player:
@@ -109,7 +118,8 @@ async def test_a_replay_steps_jumps_and_plays_on_as_practice(sit, library):
         await player.types("g", "enter", "end", "left")
         assert player.board.position == original.positions[-2]
         await player.types("home", "space")
-        await player.sees("Moves 1 ")
+        await player.sees("Moves [1-9]")
+        await player.types("home")
         await player.clicks_on("  9  0:00")
         await player.types("enter")
         assert player.session.saved.practice

@@ -54,9 +54,16 @@ async def test_every_card_of_a_40_card_column_is_reached_by_arrows_and_by_mouse(
 
 async def test_keys_typed_ahead_all_count_in_order_across_screens(sit, library):
     async with sit() as player:
-        await player.types("1", "enter", *"7f6fdn2", "enter", "enter", *"52dsog", "escape", "d")
+        await player.types("1", "enter", *"7f6fdn2", "enter", "x", *"52dsog", "escape", "d")
         assert (player.session.saved.deal, moves(player)) == ("2", "5-2 d d")
     assert [(each.status, each.move_count) for each in library.page()] == [("playing", 3), ("abandoned", 3)]
+
+
+async def test_a_stray_enter_keeps_the_game_that_a_new_deal_leaves(sit, library):
+    async with sit(play(library.deal(DNIEPER, 1), "d")) as player:
+        await player.types("tab", "enter")
+        assert player.session.saved.deal != "1"
+    assert library.load(1)[0].status == "playing"
 
 
 async def test_keys_typed_while_a_winnable_deal_is_found_wait_for_it(sit, library):

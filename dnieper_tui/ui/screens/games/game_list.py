@@ -4,6 +4,7 @@ from ....engine.catalogue import GAMES
 from ....play.clock import clock_face
 from ....play.library import SavedGame
 from ....play.reports import RESULT_WORDS
+from ....play.saving import daily_day
 from ...cells import Ink, Sprite, shortened, written
 from ...themes import Look
 from ...widgets.canvas import Canvas
@@ -11,12 +12,20 @@ from ...widgets.canvas import Canvas
 _HEADS = ("Date", "Game", "Result", "Deal", "Moves", "Time")
 
 
+def _deal(saved: SavedGame) -> str:
+    if saved.practice:
+        return "practice"
+    if saved.late and (day := daily_day(saved)):
+        return f"{day.day} {day:%b}"
+    return "daily" if saved.daily else shortened(saved.deal, 9)
+
+
 def _facts(saved: SavedGame) -> tuple[str, ...]:
     return (
         saved.ended_on or saved.started_on,
         GAMES[saved.game].name if saved.game in GAMES else "?",
         RESULT_WORDS.get(saved.status, "?"),
-        "practice" if saved.practice else "daily" if saved.daily else shortened(saved.deal, 9),
+        _deal(saved),
         str(saved.move_count),
         clock_face(saved.seconds),
     )

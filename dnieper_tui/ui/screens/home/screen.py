@@ -92,12 +92,14 @@ class HomeScreen(Form):
     def on_mount(self) -> None:
         self._show()
         self._fit()
-        tiles = self._tiles.tiles
         if self._for_daily:
-            self._tiles.place = [tile.action for tile in tiles].index("today")
+            self._tiles.place = [tile.action for tile in self._tiles.tiles].index("today")
         else:
-            self._tiles.place = [tile.game for tile in tiles].index(self._game.value)
+            self._light_chosen_game()
         self.set_focus(self._tiles)
+
+    def _light_chosen_game(self) -> None:
+        self._tiles.place = [tile.game for tile in self._tiles.tiles].index(self._game.value)
 
     def on_screen_resume(self) -> None:
         self._show()
@@ -201,7 +203,7 @@ class HomeScreen(Form):
         if event.choice is self._deals:
             with self.refusals():
                 self.library.change_settings(deals=self._deals.value)
-        self._tiles.place = [tile.game for tile in self._tiles.tiles].index(self._game.value)
+        self._light_chosen_game()
         self._show()
 
     def on_rule_choices_changed(self, event: RuleChoices.Changed) -> None:

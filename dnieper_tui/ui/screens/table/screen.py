@@ -118,13 +118,13 @@ class TableScreen(Page):
             self._stop_solver()
             self._settle_soon()
         self._shown = game
+        self._stock_strip.show(self._seen())
+        board.marks, board.overlay = self._marks(), self._overlay()
         if spot := status.centre_of_attention(table):
             board.reveal(spot.pile, spot.cards or 1)
-        board.marks, board.overlay = self._marks(), self._overlay()
         board.repaint()
         self._top_line.show(*bars.top_line(table))
         self._key_bar.show([self.button(*entry) for entry in bars.key_bar(table)])
-        self._stock_strip.show(self._seen())
         self._release_keys()
         self._meet_request()
 
@@ -162,6 +162,7 @@ class TableScreen(Page):
             banner=self._notice(loss_message(table.session)),
             box=self._notice(table.shared or table.win),
             celebrating=table.session.game.won,
+            covered=self._stock_strip.rows,
         )
 
     def _notice(self, message: Message | None) -> Notice | None:
@@ -252,7 +253,7 @@ class TableScreen(Page):
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._attend)
-        self.call_after_refresh(lambda: self._stock_strip.show(self._seen()))
+        self.call_after_refresh(self._show)
 
     def _attend(self) -> None:
         present = self.is_active and self.app.app_focus and not self.table.paused and not self.board.too_small

@@ -11,7 +11,7 @@ from ...widgets.canvas import Canvas
 
 _PITCH = 4  # cells to a card
 _WHOLE_STOCK = 24
-_ROOMY = 24  # rows of the window
+_ROOMY = 30  # rows of the window
 
 
 class Seen(NamedTuple):
@@ -27,6 +27,7 @@ class StockStrip(Canvas):
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         self._seen = Seen()
+        self.rows = 0
 
     @property
     def paper(self) -> str:
@@ -35,13 +36,19 @@ class StockStrip(Canvas):
     def show(self, seen: Seen | None) -> None:
         if self.display != bool(seen):
             self.display = bool(seen)
+        self.rows = self._rows_for(seen) if seen else 0
         if seen:
-            self._seen = seen
-            width, height = self.screen.size
-            rows = 1 if len(seen.cards) * _PITCH < width else 2
-            # A legend, and a gap between two rows where there is room.
-            self.styles.height = 1 + rows + (rows == 2 and height >= _ROOMY) if seen.cards else 1
+            self._seen, self.styles.height = seen, self.rows
             self.repaint()
+
+    def _rows_for(self, seen: Seen) -> int:
+        """A legend, the cards, and a gap between two rows of them where there is room."""
+        width, height = self.screen.size
+        if not seen.cards:
+            return 1
+        if len(seen.cards) * _PITCH < width:
+            return 2
+        return 4 if height >= _ROOMY else 3
 
     def _ink(self, seen: SeenCard) -> Ink:
         look = self.look
