@@ -104,6 +104,13 @@ def test_a_loss_in_an_easier_game_settles_the_question():
     assert verdict.moves == ()
 
 
+def test_a_win_in_an_easier_game_leads_to_a_real_one(monkeypatch):
+    monkeypatch.setattr("dnieper_tui.solver.klondike.portfolio._TURN", 200)
+    rules = rules_for("nationale", draw=3)
+    # With no win to follow, 100,000 nodes are too few.
+    assert wins(rules, rules.deal(895), solve(rules, rules.deal(895), nodes=4_000).moves)
+
+
 def test_the_answer_is_unknown_when_the_nodes_run_out():
     verdict = solve(DNIEPER, LONG_SEARCH, nodes=777)
     assert verdict.outcome == "unknown"

@@ -6,12 +6,15 @@ from dnieper_tui.solver.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.klondike.node cimport Node
 
 cdef Cards KINGS, ONE, PACK
-cdef int CARD, CROSSED, HOME
+cdef int CARD, CROSSED, HOME, STRAIGHT, _LEAD_PER_STEP
+
+cdef int _kind(int step) noexcept
 
 
 @cython.final
 cdef class MoveOrder:
     cdef BitGame game
+    cdef int lead[128]
     cdef Cards needed, fitting, due
     cdef int least_rank
     cdef public int base_home, stock_home, built_home, per_rank_ahead, successor_is_base, successor_is_stock
@@ -28,3 +31,5 @@ cdef class MoveOrder:
     cdef int _homeward(self, Node node, int card) noexcept
     @cython.locals(score=int)
     cdef int _to_column(self, Node node, int step) noexcept
+    @cython.locals(place=int)
+    cdef follow(self, list line)

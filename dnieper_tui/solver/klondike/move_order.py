@@ -2,9 +2,16 @@
 
 from . import bits
 from .bit_game import BitGame
-from .cards import CARD, CROSSED, HOME, KINGS, ONE, PACK
+from .cards import CARD, CROSSED, HOME, KINGS, ONE, PACK, STRAIGHT
 from .node import Node
 from .weights import Weights
+
+_LEAD_PER_STEP = 1000  # about as much as the largest weights
+
+
+def _kind(step: int) -> int:
+    """The step with no regard to which parent it goes to."""
+    return step if step & ~CARD == HOME else STRAIGHT | step & CARD
 
 
 class MoveOrder:
@@ -53,8 +60,14 @@ class MoveOrder:
     def __init__(self, game: BitGame, weights: Weights) -> None:
         self.game = game
         self.needed = self.fitting = self.due = self.least_rank = 0
+        self.lead = [0] * 128  # for each card going home, and then for each going to a column
         for name, weight in weights.items():
             setattr(self, name, weight)
+
+    def follow(self, line: list[int]) -> None:
+        """Put the steps of a known line first, in its order."""
+        for place in range(len(line) - 1, -1, -1):
+            self.lead[_kind(line[place])] = _LEAD_PER_STEP * (len(line) - place)
 
     def prepare(self, node: Node, due: int, fitting: int, needed: int) -> None:
         """`fitting` cards have a place in a column, and `needed` ones lead to a place for a base."""
@@ -65,6 +78,7 @@ class MoveOrder:
         card, game = step & CARD, self.game
         bit = ONE << card
         score = self._homeward(node, card) if step & ~CARD == HOME else self._to_column(node, step)
+        score += self.lead[_kind(step)]
         if bit & node.bases:
             score += self.per_card_buried * game.buried[card]
             score += self.shows_playable * (game.under[card] & (self.fitting | self.due) != 0)

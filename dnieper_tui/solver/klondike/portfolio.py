@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import repeat
+from typing import NamedTuple
 
 from ...engine.options import Options
 from ...engine.position import Position
@@ -16,14 +17,18 @@ from .transcript import moves_for
 
 # A turn lasts about two milliseconds.
 _TURN = 16_000 if COMPILED else 200
+_TURNS_TO_FOLLOW_A_WIN = 20
+
+
+class _Turn(NamedTuple):
+    search: DiveSearch
+    is_real: bool  # by the game's own rules, so that a win counts
 
 
 def decide(rules: Klondike, position: Position, nodes: int | None, stop: Stop) -> Verdict:
     options, layout = rules.options, Layout(position)
-    real = DiveSearch(options, table=22)
-    real.load(layout)
     spent = 0
-    for search in _turns(real, options, layout):
+    for search, is_real in _turns(options, layout):
         if stop() or (nodes is not None and spent >= nodes):
             break
         before = search.nodes
@@ -31,21 +36,31 @@ def decide(rules: Klondike, position: Position, nodes: int | None, stop: Stop) -
         spent += search.nodes - before
         if search.result == LOST:
             return Verdict("unwinnable", nodes=spent)
-        if real.result == WON:
-            return Verdict("winnable", moves_for(options, position, real.steps(layout)), spent)
+        if is_real and search.result == WON:
+            return Verdict("winnable", moves_for(options, position, search.steps(layout)), spent)
     return Verdict("unknown", nodes=spent)
 
 
-def _turns(real: DiveSearch, options: Options, layout: Layout) -> Iterator[DiveSearch]:
-    """The real game, in turn with the easiest game that has not been won. A loss there is a loss here."""
-    yield real
+def _turns(options: Options, layout: Layout) -> Iterator[_Turn]:
+    """The real game, in turn with the easiest game that has not been won. A loss there is a loss here.
+
+    A win there with the real stock is often near to a real win, so a search then follows it for a while.
+    """
+    real = DiveSearch(options, table=22)
+    real.load(layout)
+    yield _Turn(real, is_real=True)
     for easier, drawn in _easier_games(options):
         search = DiveSearch(easier, table=20, drawn=drawn)
         search.load(layout)
         while search.result != WON:
-            yield search
-            yield real
-    yield from repeat(real)
+            yield _Turn(search, is_real=False)
+            yield _Turn(real, is_real=True)
+        if drawn == WHOLE_STOCK:
+            follower = DiveSearch(options)
+            follower.follow(search.steps(layout))
+            follower.load(layout)
+            yield from repeat(_Turn(follower, is_real=True), _TURNS_TO_FOLLOW_A_WIN)
+    yield from repeat(_Turn(real, is_real=True))
 
 
 def _easier_games(options: Options) -> list[tuple[Options, int]]:

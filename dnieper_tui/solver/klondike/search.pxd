@@ -26,6 +26,7 @@ cdef class DiveSearch:
     cdef readonly int result
 
     cpdef load(self, Layout layout)
+    cpdef follow(self, list line)
     cdef start_from(self, Node node)
     cpdef int run(self, long long nodes) except -1
     @cython.locals(game=BitGame, generator=MoveGenerator, seen=TranspositionTable, node=Node, child=Node)

@@ -49,6 +49,10 @@ class DiveSearch:
         self.game.load(layout, self.root)
         self.start_from(self.root)
 
+    def follow(self, line: list[int]) -> None:
+        """Keep as near as the rules allow to another game's winning steps. Call it before `load`."""
+        self.generator.order.follow(line)
+
     def start_from(self, node: Node) -> None:
         """As `load`, for a position that has been reached in `game`."""
         if self.waiting_count:
