@@ -25,7 +25,7 @@ class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $surface 55%; }
     Dialog VerticalGroup { width: 46; padding: 1 2; border: round $primary; background: $panel; }
-    Dialog Label { padding: 0 1; }
+    Dialog Label { width: 100%; padding: 0 1; }
     Dialog #question { color: $primary; text-style: bold; }
     Dialog OptionList, Dialog OptionList:focus {
         margin-top: 1; padding: 0; border: none; background: $panel; background-tint: transparent;

@@ -61,7 +61,9 @@ async def test_keys_typed_ahead_all_count_in_order_across_screens(sit, library):
 
 async def test_a_stray_enter_keeps_the_game_that_a_new_deal_leaves(sit, library):
     async with sit(play(library.deal(DNIEPER, 1), "d")) as player:
-        await player.types("tab", "enter")
+        await player.types("tab")
+        await player.sees("Giving up counts against(.|\n)*any run of wins")
+        await player.types("enter")
         assert player.session.saved.deal != "1"
     assert library.load(1)[0].status == "playing"
 
