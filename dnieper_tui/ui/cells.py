@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from operator import ne
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class Sprite(NamedTuple):
         return 0 <= y - self.y < len(self.rows) and 0 <= x - self.x < len(self.rows[0])
 
 
+@lru_cache(maxsize=512)
 def written(text: str, ink: Ink) -> Row:
     return tuple((character, ink) for character in text)
 

@@ -29,6 +29,8 @@ def _shared(before: tuple[Card, ...], after: tuple[Card, ...]) -> int:
 
 def flights(rules: Rules, before: Position, after: Position) -> list[Flight]:
     """The cards that go face up to a column or a foundation. Draws are left out: they should be instant."""
+    if before.columns == after.columns and before.foundations == after.foundations:
+        return []
     left: dict[Card, Place] = {}
     arrived = []
     for pile in rules.piles:

@@ -7,6 +7,8 @@ from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.timer import Timer
 
 from ....engine.cards import BY_CODE
@@ -61,6 +63,10 @@ class TableScreen(Page):
         yield self.board
         yield self._key_bar
         yield self._stock_strip
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Its widgets cover it, but Textual would still paint its background for every frame."""
+        return [Strip.blank(crop.width)] * crop.height
 
     def action_do(self, name: str) -> None:
         """A key's whole way. The table has saved any move by the time that it returns."""
