@@ -177,6 +177,8 @@ class Library:
         """A practice game from a position of a stored one."""
         if game.won:
             raise BadInput("The game is won here. Step back to play on")
+        if game.lost:
+            raise BadInput("No useful moves are left here. Step back to play on")
         self._turn_to(None, game.rules)
         seconds = game.log[game.index - 1].seconds if game.index else 0
         start = game.positions[0] if saved.start else int(saved.deal)

@@ -76,7 +76,7 @@ class MoveRow(Base):
 
 
 class ReviewRow(Base):
-    """What has been worked out about a game. The lesson comes last, so that the statistics never read it."""
+    """What has been worked out about a game."""
 
     __tablename__ = "reviews"
 
@@ -85,13 +85,16 @@ class ReviewRow(Base):
     shortest: Mapped[int | None]
     coach_won: Mapped[bool | None]
     lesson: Mapped[str | None]  # JSON
+    mistakes: Mapped[
+        str | None
+    ]  # JSON: the kind of each in the lesson, so that the statistics need not read it
 
 
 class PuzzleRow(Base):
     """Its columns are described in `SavedPuzzle`."""
 
     __tablename__ = "puzzles"
-    __table_args__ = (Index("puzzles_due", "due_on"), Index("puzzles_by_source", "source", "kind"))
+    __table_args__ = (Index("puzzles_due", "due_on"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     key: Mapped[str] = mapped_column(unique=True)

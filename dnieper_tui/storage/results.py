@@ -1,13 +1,14 @@
 """The queries behind the statistics. Practice games count only as days played."""
 
-from collections import Counter, defaultdict
+import json
+from collections import Counter
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Integer, cast, false, func, or_, select, true
 
 from . import streaks
 from .database import Database
-from .models import NOT_PRACTICE, GameRow, PuzzleRow, ReviewRow
+from .models import NOT_PRACTICE, GameRow, ReviewRow
 from .saved_game import Status
 
 
@@ -135,18 +136,23 @@ class ResultStore:
             return [DailyResult._make(row) for row in connection.execute(query)]
 
     def reviewed(self, scope: Scope) -> list[Reviewed]:
-        """Results that have a review, newest first."""
+        """Results that have been reviewed as they now stand, newest first."""
         games = (
-            select(GameRow.uuid, GameRow.status == "won", ReviewRow.coach_won, GameRow.ended_on)
+            select(GameRow.status == "won", ReviewRow.coach_won, ReviewRow.mistakes, GameRow.ended_on)
             .join(ReviewRow)
-            .where(ReviewRow.changed_at.is_not(None), *_ended(scope))
+            .where(ReviewRow.changed_at == GameRow.changed_at, *_ended(scope))
             .order_by((GameRow.ended_at + 0).desc())
         )
-        kinds = defaultdict(list)
         with self._reading() as connection:
-            for source, kind in connection.execute(select(PuzzleRow.source, PuzzleRow.kind)):
-                kinds[source].append(kind)
             return [
-                Reviewed(won, coach_won, kinds[uuid], day or "")
-                for uuid, won, coach_won, day in connection.execute(games)
+                Reviewed(won, coach_won, _kinds(mistakes), day or "")
+                for won, coach_won, mistakes, day in connection.execute(games)
             ]
+
+
+def _kinds(mistakes: str | None) -> list[str | None]:
+    """Nothing, if they are garbled."""
+    try:
+        return [kind if isinstance(kind, str) else None for kind in json.loads(mistakes or "[]")]
+    except (ValueError, TypeError):
+        return []

@@ -1,6 +1,7 @@
 """What has been worked out about each game. All of it can be worked out again."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, or_, select, update
@@ -52,9 +53,11 @@ class ReviewStore:
         with self._reading() as connection:
             return list(connection.scalars(query.order_by(latest.c.ended_at.desc())))
 
-    def save_lesson(self, game: SavedGame, lesson: str, made: Iterable[SavedPuzzle]) -> None:
+    def save_lesson(self, game: SavedGame, lesson: str, made: Sequence[SavedPuzzle]) -> None:
+        """`made` has a puzzle for each of its mistakes."""
+        mistakes = json.dumps([each.kind for each in made])
         with self._writing() as connection:
-            _change(connection, game.id, changed_at=game.changed_at, lesson=lesson)
+            _change(connection, game.id, changed_at=game.changed_at, lesson=lesson, mistakes=mistakes)
             puzzles.add_new(connection, made)
 
     def save_par(self, game_id: int | None, shortest: int | None, coach_won: bool | None) -> None:

@@ -175,6 +175,10 @@ class DnieperApp(KeyboardApp, StyledApp):
     def deal_daily(self, game: str, day: date | None = None) -> None:
         self._dealer.deal_daily(self.pages[-1], game, day)
 
+    @property
+    def is_dealing(self) -> bool:
+        return self._dealer.is_searching
+
     def action_new_game(self) -> None:
         self._visit("new_game")
 

@@ -21,6 +21,10 @@ class Dealer:
     def __init__(self) -> None:
         self._searching: asyncio.Task[None] | None = None
 
+    @property
+    def is_searching(self) -> bool:
+        return self._searching is not None and not self._searching.done()
+
     def deal(self, page: Page, rules: Rules, number: int | None) -> None:
         if table := page.context.table:
             table.settle()
@@ -60,6 +64,7 @@ class Dealer:
 
     def _search(self, page: Page, job: Job[Answer], deal: Callable[[Answer], Session]) -> None:
         self.stop()
+        page.stop_work()
         page.say("Looking for a winnable deal…")
         self._searching = asyncio.create_task(self._deal_when_found(page, job, deal))
         page.router.hold_keys(self._searching)

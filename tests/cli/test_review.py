@@ -2,8 +2,14 @@ import json
 
 import pytest
 
+from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.engine.moves import column
+from dnieper_tui.engine.position import Position
 from dnieper_tui.engine.position_file import to_record
+from dnieper_tui.play.lessons.stored import unsaved_puzzle
+from dnieper_tui.solver.lesson import Puzzle
+from dnieper_tui.storage import puzzles
 from harness.sessions import DNIEPER, play, reviewed
 from tests.cli.running import objects, run
 from tests.tables import LAST_PASS
@@ -74,6 +80,20 @@ def test_a_puzzle_is_missed_and_then_solved_line_by_line(library):
     assert "That puzzle has been answered." in said
     assert "Right. Why not draw? Drawing on passed the Jack of clubs" in said
     assert said.isascii()
+
+
+def test_a_puzzle_can_be_skipped_while_a_choice_of_moves_is_open(library):
+    rules = GAMES["dnipro"]
+    run_of_two = [card for card in DECK if card.code in ("5C", "9H")]
+    rest = tuple(card for card in DECK if card not in run_of_two)
+    position = Position((tuple(run_of_two), (), rest, (), (), (), ()), (0,) * 7)
+    one, both = rules.moves_between(position, column(0), column(1))
+    with library.database.writing() as connection:
+        puzzles.add_new(connection, [unsaved_puzzle(Puzzle(rules, position, (one,), (both,)))])
+    reviewed(library)
+    said = run("puzzle", "--plain", input="1 2\nn\n").stdout
+    assert said.count("Which one?") == 1
+    assert said.count("Type ? for help") == 2
 
 
 def test_plain_play_has_the_review_the_puzzles_and_skill(library):

@@ -62,7 +62,7 @@ class PlainPuzzles:
         if not was_asking:
             say(f"That puzzle has been answered. {self._offers()}")
             return False
-        if choices := attempt.selection.choices:
+        if table.attempt is attempt and (choices := attempt.selection.choices):
             say(reading.choices(attempt.game, choices))
             return False
         if table.attempt is attempt and not attempt.answer:

@@ -40,6 +40,10 @@ class Router(Protocol):
 
     def deal_daily(self, game: str, day: date | None = None) -> None: ...
 
+    @property
+    def is_dealing(self) -> bool:
+        """Is the solver looking for a deal? Any other job would end that search."""
+
     def restyle(self) -> None:
         """After a change of settings."""
 

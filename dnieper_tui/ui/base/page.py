@@ -78,9 +78,14 @@ class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
         except (BadInput, StorageError) as error:
             self.say(refusal_in_words(error), "bad")
 
+    @property
+    def may_work(self) -> bool:
+        """The solver takes one job at a time, from the page in view."""
+        return self.is_active and not self.router.is_dealing
+
     def start_work(self, work: Callable[[], Awaitable[None]]) -> None:
-        """In place of any earlier work, and only while this page is the one in view."""
-        if self.is_active:
+        """In place of any earlier work."""
+        if self.may_work:
             self.run_worker(work, exclusive=True)
 
     def stop_work(self) -> None:

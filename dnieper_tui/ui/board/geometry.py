@@ -83,6 +83,11 @@ class Arrangement(NamedTuple):
         )
 
 
+def spare_rows(window_height: int) -> int:
+    """Beyond those of the smallest board, the top line and the key bar."""
+    return max(0, window_height - 2 - LEAST_HEIGHT)
+
+
 def card_size(columns: int, width: int, height: int) -> Size:
     """The largest that leaves room for long columns, shaped like a card where cells are 1 by 2."""
     room = (width + 1) // columns - 1

@@ -75,7 +75,10 @@ class OrderedInputApp(App[None], inherit_bindings=False):
             and self._awaited
             and self._awaited.cancel()
         ):
-            pass  # It has ended the wait.
+            # The keys that come next are not to be dropped with those that waited.
+            await _wait_briefly(asyncio.wait([self._awaited]))
+            self._held = None
+            await _drain(self.screen)
         elif self.screen_stack:
             await self._deliver(event)
 

@@ -18,7 +18,7 @@ from ...play.table.messages import Message, Tone
 from ...solver.jobs import Job
 from ..base.context import Context
 from ..base.page import Page, bound
-from ..board.geometry import LEAST_HEIGHT
+from ..board.geometry import spare_rows
 from ..board.pointer import PlayableBoard
 from ..board.scene import Marks
 from ..board.widget import Overlay
@@ -94,7 +94,7 @@ class PuzzleScreen(Page):
 
     @property
     def _comment_rows(self) -> int:
-        return max(0, min(_MOST_COMMENT_ROWS, self.app.size.height - 2 - LEAST_HEIGHT))
+        return min(_MOST_COMMENT_ROWS, spare_rows(self.app.size.height))
 
     @property
     def _stock_shown(self) -> bool:
@@ -149,11 +149,10 @@ class PuzzleScreen(Page):
         return [*buttons, Button(self.context.keys.label("let_go"), "Leave", "back"), self.button("quit", 3)]
 
     def _start_solver(self) -> None:
-        if (job := self.table.job) == self._job or not self.is_active:
+        if (job := self.table.job) == self._job or not self.may_work:
             return
-        self._job = job
         self.stop_work()
-        self._release_keys()
+        self._job = job
         if self.table.state == "marking":
             # Keys typed meanwhile are meant for after the verdict, and must not skip it.
             self._marked = asyncio.get_running_loop().create_future()
@@ -165,9 +164,10 @@ class PuzzleScreen(Page):
         if self._marked and not self._marked.done():
             self._marked.set_result(None)
 
-    def on_screen_suspend(self) -> None:
+    def stop_work(self) -> None:
         self._job = None
         self._release_keys()
+        super().stop_work()
 
     def on_screen_resume(self) -> None:
         self._start_solver()

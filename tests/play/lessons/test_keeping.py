@@ -14,6 +14,7 @@ from dnieper_tui.play.lessons.schedule import after_a_try, next_due
 from dnieper_tui.play.lessons.stored import unsaved_puzzle
 from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.library import Library
+from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.solver.lesson import Puzzle
 from harness.formats import DUMPS, old_file
 from harness.known_games import played
@@ -138,6 +139,21 @@ def test_the_puzzles_and_the_review_of_format_0004_open(home):
     with closing(Library(home)) as library:
         assert next_due(library, set())[1].played == tuple(played(DNIEPER, 1, "d").moves)
         assert Study(library, *library.load(2)).par.coach_won is False
+
+
+@pytest.mark.parametrize(
+    ("lesson", "kinds"),
+    [
+        ('{"moments":[[1,{"cause":{"kind":"passed"}}],[2,null],[3,{"cause":null}]]}', ["passed", None]),
+        ('{"mom', []),
+        ("[7]", []),
+    ],
+)
+def test_the_mistakes_of_format_0004_are_read_from_its_lessons(home, lesson, kinds):
+    with closing(sqlite3.connect(old_file(home, "0004"))) as connection, connection:
+        connection.execute("UPDATE reviews SET lesson = ?", [lesson])
+    with closing(Library(home)) as library:
+        assert [each.mistakes for each in Statistics(library).reviewed(Scope())] == [kinds]
 
 
 def test_the_puzzles_of_export_format_3_import(library):

@@ -1,6 +1,7 @@
 import pytest
 from sqlalchemy import text
 
+from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.lessons import homework
 from dnieper_tui.play.lessons.homework import Homework
@@ -99,3 +100,31 @@ def test_skill_is_shown_in_all_and_ten_games_at_a_time():
         ["  Passed a card", "2", "0", "2"],
         ["  No cause found", "1", "0", "1"],
     ]
+
+
+def mistakes(library):
+    return [each.mistakes for each in Statistics(library).reviewed(Scope())]
+
+
+def test_a_mistake_that_was_taken_back_is_counted_no_more(library):
+    session = reviewed(library)
+    assert mistakes(library) == [["passed"]]
+    win = study_of(library).lesson.review.win
+    session.rewind(17)
+    play(session, " ".join(map(str, win)))
+    assert mistakes(library) == []
+    study_of(library).take(Lesson("done"))
+    assert mistakes(library) == [[]]
+
+
+def test_a_mistake_is_counted_though_a_practice_copy_made_its_puzzle(library):
+    reviewed(library)
+    with library.database.writing() as connection:
+        connection.execute(text("UPDATE puzzles SET source = 'another game'"))
+    assert mistakes(library) == [["passed"]]
+
+
+def test_a_dead_end_cannot_be_played_on_from(library):
+    session = lose(library)
+    with pytest.raises(BadInput, match="Step back"):
+        library.play_on(session.saved, session.game)

@@ -1,10 +1,12 @@
+import asyncio
 import os
 import signal
 
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
-from dnieper_tui.solver.jobs import FindHints
+from dnieper_tui.play.solver_process import SolverProcess
+from dnieper_tui.solver.jobs import FindDeal, FindHints
 from dnieper_tui.ui.screens.watching import coach, show_me, viewer
 from harness.known_games import HOPELESS, THROWN_AWAY, WINS
 from harness.sessions import DNIEPER, play, stored
@@ -80,12 +82,11 @@ async def test_show_me_plays_to_the_win_and_returns_to_the_game(sit, library, ho
     deal, line = WINS["dnieper"]
     library.change_settings(auto_finish=False)
     async with sit(play(library.deal(DNIEPER, deal), " ".join(line.split()[:-12]))) as player:
-        before = player.session.game
+        before, screens = player.session.game, []
+        player.app.screen_change_signal.subscribe(player.app, screens.append, immediate=True)
         await player.types("m")
-        await player.until(lambda: player.at == "ShowMeScreen")
-        shown = player.app.screen
-        await player.until(lambda: player.at == "TableScreen")
-        assert shown.game.won
+        await player.until(lambda: screens and player.at == "TableScreen")
+        assert screens[0].game.won
         assert (stored(home)[1], stored(home)[0].aids) == (before, "demonstration verdict")
 
 
@@ -150,3 +151,40 @@ async def test_the_coach_can_be_paused_and_stepped_both_ways(sit, library):
         await player.types("left")
         assert player.board.position == DNIEPER.deal(1)
         assert player.at == "CoachScreen"
+
+
+@pytest.fixture
+def slow_deals(library, monkeypatch):
+    """The search for a deal goes on until the event is set, or until another job ends it."""
+    library.change_settings(deals="winnable")
+    found, run, searches = asyncio.Event(), SolverProcess.run, []
+
+    async def run_slowly(solver, job):
+        for search in searches:
+            search.cancel()
+        if isinstance(job, FindDeal):
+            searches.append(asyncio.ensure_future(found.wait()))
+            await searches[-1]
+        return await run(solver, job)
+
+    monkeypatch.setattr(SolverProcess, "run", run_slowly)
+    return found
+
+
+@pytest.mark.parametrize("answer", ["enter", "x"])
+async def test_work_in_the_background_does_not_end_the_search_for_a_deal(sit, library, slow_deals, answer):
+    async with sit(play(library.deal(DNIEPER, 1), "d")) as player:
+        await player.types("tab", answer)
+        player.app.screen._start_solver()  # as its timer does
+        await player.settle()
+        slow_deals.set()
+        await player.until(lambda: player.session.saved.deal != "1")
+
+
+async def test_a_hint_comes_after_a_search_for_a_deal_has_been_called_off(sit, library, slow_deals):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        player.app.screen._start_solver()
+        await player.types("tab")
+        await player.sees("Looking for a winnable deal")
+        await player.types("escape", "h")
+        await player.until(lambda: player.board.marks.hint)

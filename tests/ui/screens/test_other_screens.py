@@ -138,10 +138,10 @@ async def test_the_smallest_window_keeps_the_names_in_the_statistics_and_the_rev
 async def test_the_review_opens_on_the_move_that_lost_the_game(sit, library):
     async with sit(play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1])) as player:
         await player.clicks_on("Review")
-        await player.sees(r"Move \d+ lost a winnable deal.*\n.*keeps the win")
+        await player.sees(r"Move \d+ lost a winnable deal(.|\n)*J♣ onto Q♦")
         number = int(re.search(r"Move (\d+) lost", player.text)[1])
         assert player.app.screen.game.index == number - 1
-        assert bool(re.search(f"✕ +{number} ", player.text))
+        await player.sees(f"✕ +{number} ")
 
 
 async def test_statistics_are_reset_and_brought_back(sit, library):

@@ -121,7 +121,7 @@ class TableScreen(Page):
         table, board, shown, game = self.table, self.board, self._shown, self.table.session.game
         if game.position is not shown.position or game.index != shown.index:
             board.move_to(game.position, game.positions[shown.index + 1 : game.index], glide)
-            self._stop_solver()
+            self.stop_work()
             self._settle_soon()
         self._shown = game
         self._stock_strip.show(self._seen())
@@ -200,13 +200,13 @@ class TableScreen(Page):
 
     def _start_solver(self) -> None:
         job = self.table.assistance.job
-        if self.is_active and (job is None or job != self._job):
+        if self.may_work and (job is None or job != self._job):
             self._job = job
             self.start_work(self._run_jobs)
 
-    def _stop_solver(self) -> None:
+    def stop_work(self) -> None:
         self._job = None
-        self.stop_work()
+        super().stop_work()
 
     async def _run_jobs(self) -> None:
         try:
@@ -252,7 +252,6 @@ class TableScreen(Page):
 
     def on_screen_suspend(self) -> None:
         self._attend()
-        self._stop_solver()
         self.board.loosen_grip()
         self.table.step_away()
         self._release_keys()

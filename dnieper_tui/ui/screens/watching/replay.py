@@ -16,7 +16,7 @@ from ....play.table.messages import ShowReplay, ShowWin, Tone
 from ....solver.notes import Note, notes, summary
 from ...base.context import Context
 from ...base.page import bound, fixed
-from ...board.geometry import LEAST_HEIGHT, LEAST_WIDTH
+from ...board.geometry import LEAST_WIDTH, spare_rows
 from ...board.scene import Marks
 from ...input.actions import AT_THE_TABLE
 from ...widgets.bars import Button
@@ -77,7 +77,7 @@ class ReplayScreen(Viewer):
 
     @property
     def _comment_rows(self) -> int:
-        return max(0, min(_MOST_COMMENT_ROWS, self.app.size.height - 2 - LEAST_HEIGHT))
+        return min(_MOST_COMMENT_ROWS, spare_rows(self.app.size.height))
 
     @property
     def _views(self) -> list[View]:
