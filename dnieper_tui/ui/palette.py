@@ -22,7 +22,7 @@ def commands(page: Page) -> Iterator[SystemCommand]:
     def command(title: str, about: str, action: str, listed: bool = True) -> SystemCommand:
         return SystemCommand(title, about, partial(page.run_action, action), listed)
 
-    for name, action in page.IN_PALETTE.items():
+    for name, action in page.in_palette.items():
         if name != "palette":
             named = matches(action.label, action.help)
             title = action.help if named else f"{action.label}: {action.help}"

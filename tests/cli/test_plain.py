@@ -36,6 +36,12 @@ def test_plain_mode_takes_whole_words_keeps_the_rules_and_changes_game(library):
     assert [(each.status, each.scoring) for each in library.page()] == [("playing", "vegas")] * 2
 
 
+@pytest.mark.parametrize(("lines", "given_up"), [("x\ny", 1), ("x\nn", 0), ("n\n", 0), ("n\ny", 0)])
+def test_a_game_is_given_up_only_on_a_clear_answer(lines, given_up):
+    run("play", "dnieper", "--deal", 1, "--plain", input=f"d\n{lines}\n")
+    assert objects("stats")[0]["abandoned"] == given_up
+
+
 def test_plain_mode_tells_a_dead_end_and_rewinds():
     said = run(
         "play", "dnieper", "--deal", THROWN_AWAY[0], "--plain", input=f"{THROWN_AWAY[1]}\nb\nv\nn\nx\n"

@@ -74,7 +74,7 @@ def test_what_cannot_be_reviewed_is_refused_with_the_reason(library, arguments, 
 def test_a_puzzle_is_missed_and_then_solved_line_by_line(library):
     reviewed(library)
     said = run("puzzle", "--plain", input="xyzzy\nwhere qc\nd\nd\nu\nw w\n").stdout
-    assert "Find a better move than yours: draw." in said
+    assert "Your move was: draw. Find a better move." in said
     assert "'xyzzy' is not a move or a command" in said
     assert "Not that one. Drawing on passed the Jack of clubs" in said
     assert "That puzzle has been answered." in said

@@ -163,7 +163,11 @@ class PlainFrontEnd:
             words, does = _ANSWERS[offer]
             ways.append(f"{'Enter' if offer == first else words[0]} {does}")
             answers |= dict.fromkeys(words, offer.action)
-        question = choose.question if choose.question.endswith("?") else f"{choose.question}."
+        if choose.question.endswith("?"):
+            question = choose.question
+            answers |= dict.fromkeys(("y", "yes"), first.action)
+        else:
+            question = f"{choose.question}."
         typed = self._ask(f"{question} {choose.detail} {', '.join(ways)}, c cancels.").lower()
         if typed not in answers:
             say("Cancelled.")

@@ -276,7 +276,9 @@ def _question(attempt: Attempt) -> Message:
     if attempt.game.index and not attempt.is_drawing:
         return Message("That decides nothing yet. Go on.", "text")
     mistake = describe(puzzle.rules, puzzle.position, puzzle.played[0])
-    return Message(f"Find a better move than {'yours' if attempt.saved.source else 'this'}: {mistake}.")
+    return Message(
+        f"{'Your move' if attempt.saved.source else 'The move played'} was: {mistake}. Find a better move."
+    )
 
 
 def _play(attempt: Attempt, move: Move | None) -> None:

@@ -54,7 +54,10 @@ def against_the_coach(skill: Skill) -> str:
     if not skill.compared:
         return "The coach has played none of these deals yet."
     deals = "the same deal" if skill.compared == 1 else f"the same {skill.compared:,} deals"
-    return f"On {deals} you won {skill.won:,}, and the coach {skill.coach_won:,}."
+    waiting = (
+        f" It has yet to play {skill.games - skill.compared:,} more." if skill.games > skill.compared else ""
+    )
+    return f"On {deals} you won {skill.won:,}, and the coach {skill.coach_won:,}.{waiting}"
 
 
 def commonest_mistakes(skill: Skill) -> str:

@@ -93,7 +93,7 @@ def _lesson(table: Table, keys: KeyNames) -> Message | None:
         }
         words = lessons.get(table.device, "Click a card and then its place, or drag it there.")
     elif not settings.taught_draw_on and _has_been_drawing(game) and keys.label("draw_on"):
-        words = f"{keys.label('draw_on')} draws on to the next card that can be played."
+        words = f"Press {keys.label('draw_on')} to draw on to the next card that plays."
     else:
         return None
     return Message(words, "text", (Offer("let_go", "Got it"),))

@@ -42,11 +42,14 @@ class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
     PLACE: ClassVar[Place | None] = None
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = bound(ANYWHERE)
-    IN_PALETTE: ClassVar[Mapping[str, Action]] = ANYWHERE
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context, self.library, self.router = context, context.library, context.router
+
+    @property
+    def in_palette(self) -> Mapping[str, Action]:
+        return ANYWHERE
 
     @property
     def look(self) -> Look:

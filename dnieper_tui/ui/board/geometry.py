@@ -119,18 +119,18 @@ def arrange(
     large_print: bool = False,
     covered: int = 0,
 ) -> Arrangement:
-    """The last row is left free, and so are the `covered` rows above it, with no change in the cards' size.
+    """A row is left free, above any that are `covered`. Those make no change in the cards' size.
 
     `scrolled` has the first face-up card to show of a long column.
     """
-    count, bottom = rules.column_count, height - 1
+    count, bottom = rules.column_count, height - covered - 1
     card = card_size(count, width, height)
     gap = max(1, min((width - 2 - count * card.width) // (count - 1), 1 + card.width // 4))
     pitch = card.width + gap
     left = (width - count * pitch + gap + 1) // 2
     between = 2 if height >= _TALL else 0
     # Each of the two rows of piles has a row of labels above it.
-    top_height = _top_row_height(rules, position, card, bottom - covered - 2 - between)
+    top_height = _top_row_height(rules, position, card, bottom - 2 - between)
     message_rows = range(1 + top_height, 1 + top_height + between)
     columns_top = message_rows.stop + 1
     homes = {pile: Box(left + pitch * n, 1, card.width, top_height) for pile, n in top_row(rules).items()}
@@ -144,7 +144,7 @@ def arrange(
     for pile in rules.columns:
         home = homes[pile] = Box(left + pitch * pile.slot, columns_top, *card)
         labels[pile] = _label(home, home)
-        cards, down, room = position.cards(pile), position.down[pile.slot], bottom - covered - columns_top
+        cards, down, room = position.cards(pile), position.down[pile.slot], bottom - columns_top
         slots[pile] = _column_slots(rules, pile, cards, down, home, room, scrolled.get(pile), large_print)
     return Arrangement(card, homes, labels, slots, bottom, message_rows)
 

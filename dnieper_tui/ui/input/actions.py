@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from ...engine.moves import FOUNDATIONS, KING_FOUNDATIONS, WASTE, Pile, column
+from ...engine.rules.base import Rules
+from ...play.table.status import is_in_game
 
 
 class Action(NamedTuple):
@@ -67,3 +69,8 @@ ANYWHERE = {
     "quit": Action(("q",), "Quit", "Quit; the game is saved"),
 }
 ACTIONS = _PILE_ACTIONS | CURSOR | AT_THE_TABLE | ANYWHERE
+
+
+def actions_in(rules: Rules) -> dict[str, Action]:
+    """Those that have a use at the table, in this game."""
+    return {name: each for name, each in (AT_THE_TABLE | ANYWHERE).items() if is_in_game(rules, name)}

@@ -13,11 +13,10 @@ from textual.widgets import Static
 from ...engine.catalogue import title
 from ...engine.moves import KING_FOUNDATIONS, STOCK, WASTE
 from ...engine.rules.base import Rules
-from ...play.table.status import is_in_game
 from ..base.context import Context
 from ..base.form import Form
 from ..base.page import fixed
-from ..input.actions import ANYWHERE, AT_THE_TABLE
+from ..input.actions import actions_in
 from ..widgets.bars import Button
 
 _TWO_COLUMNS = 80  # the width that they need
@@ -100,7 +99,7 @@ class HelpScreen(Form):
         )
 
     def _keys(self, rules: Rules) -> Table:
-        actions = {name: each for name, each in (AT_THE_TABLE | ANYWHERE).items() if is_in_game(rules, name)}
+        actions = actions_in(rules)
         cells = [[self.context.keys.labels(name), f"{action.help}  "] for name, action in actions.items()]
         if self.app.size.width < _TWO_COLUMNS:
             return self._grid(cells)

@@ -17,12 +17,12 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
     "theme": (
         "Theme",
         {name: name for name in THEMES},
-        "Terminal keeps your own background. With 16 colours or none it is always contrast.",
+        "The terminal theme keeps your own background. With 16 colours or none, you always get contrast.",
     ),
     "four_colours": (
         "Suits",
         {"two colours": False, "four colours": True},
-        "Diamonds turn orange, and clubs blue.",
+        "With four, diamonds are orange and clubs blue.",
     ),
     "faces": (
         "Faces",
@@ -39,7 +39,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
         {"symbols": False, "ASCII only": True},
         "For fonts that have no suits or lines. A terminal whose encoding has none always uses ASCII.",
     ),
-    "motion": ("Motion", ON_OFF, "Cards glide to their places, and cascade after a win."),
+    "motion": ("Motion", ON_OFF, "When on, cards glide to their places, and cascade after a win."),
     "show_clock": ("Clock", _SHOWN, "Time is kept either way."),
     "show_score": ("Score", _SHOWN, "The score is kept either way."),
     "one_click": (
@@ -55,12 +55,12 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
     "auto_finish": (
         "Auto-finish",
         ON_OFF,
-        "The game finishes itself once every card is seen and no redeal is needed.",
+        "When on, the game finishes itself once every card is seen and no redeal is needed.",
     ),
     "live_verdict": (
         "Verdict",
         {"when asked": False, "in the top line": True},
-        "It looks at hidden cards, so a win with it is not clean.",
+        "A verdict looks at hidden cards, so a win with one is not clean.",
     ),
 }
 

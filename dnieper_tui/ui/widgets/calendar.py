@@ -84,7 +84,7 @@ class Calendar(Canvas, can_focus=True):
         shades = sum((written("  ", Ink(shade, shade)) for shade in self._shades), ())
         wordings = (
             " 1, 2, 4, 8+ games   + a win   ○ daily deal   ★ daily deal won",
-            " games  + a win  ○ daily  ★ daily won",
+            " 1 to 8+ games  + win  ○ daily  ★ daily won",
         )
         words = next((each for each in wordings if _MARGIN + len(shades) + len(each) <= width), wordings[-1])
         return [*sprites, Sprite(_MARGIN, 9, [shades + written(words, faint)])]

@@ -36,7 +36,7 @@ async def test_a_game_is_lost_reviewed_and_its_puzzle_failed_and_solved_when_it_
         await player.types("n")
         await player.sees("Puzzles: 1 due")
         await player.types("z")
-        await player.sees("Find a better move than yours: draw.")
+        await player.sees("Your move was: draw. Find a better move.")
         await player.types("d")
         await player.sees("Not that one. Drawing on passed the 9♠")
         await player.types("n")

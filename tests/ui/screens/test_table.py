@@ -241,3 +241,20 @@ async def test_a_click_in_the_stock_list_draws_to_that_card(sit, library):
         assert str(player.session.game.position.waste[-1]) == "9♠"
         await player.types("t")
         await player.until(lambda: "24 seen" not in player.text)
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
+async def test_the_stock_list_hides_no_message_and_no_banner(sit, library, size):
+    async with sit(library.deal(DNIEPER, HOPELESS[0]), size) as player:
+        await player.types("d", "t", "y")
+        await player.sees("Asked the terminal to copy(.|\n)*--defaults(.|\n)*Stock: ")
+        await player.types("u")
+        await player.plays(HOPELESS[1])
+        await player.sees("No useful moves left(.|\n)*Stock: ")
+
+
+async def test_the_palette_offers_no_draw_in_a_game_with_no_stock(sit, library):
+    async with sit(library.deal(GAMES["nation"], 1)) as player:
+        titles = [each.title for each in player.app.get_system_commands(player.app.screen)]
+        assert titles
+        assert not [title for title in titles if "draw" in title.lower()]

@@ -26,7 +26,7 @@ from ...board.notices import Notice
 from ...board.pointer import PlayableBoard
 from ...board.scene import Marks
 from ...board.widget import Overlay
-from ...input.actions import ACTIONS, ANYWHERE, AT_THE_TABLE, CURSOR, PILES, Action
+from ...input.actions import ACTIONS, CURSOR, PILES, Action, actions_in
 from ...widgets.bars import Button, KeyBar, TopLine
 from ...widgets.partial_updates import paint_now
 from . import bars
@@ -44,7 +44,6 @@ _PAUSED = Message("Paused", offers=(Offer("pause", "Go on"),))
 class TableScreen(Page):
     DEFAULT_CSS = "TableScreen { layers: default over; }"
     BINDINGS: ClassVar[list[BindingType]] = bound(ACTIONS)
-    IN_PALETTE: ClassVar[Mapping[str, Action]] = AT_THE_TABLE | ANYWHERE
 
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context)
@@ -63,6 +62,10 @@ class TableScreen(Page):
         yield self.board
         yield self._key_bar
         yield self._stock_strip
+
+    @property
+    def in_palette(self) -> Mapping[str, Action]:
+        return actions_in(self.table.session.rules)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Its widgets cover it, but Textual would still paint its background for every frame."""

@@ -1,4 +1,4 @@
-"""The stock cards that have been seen, in a strip over the foot of the board."""
+"""The stock cards that have been seen, in a strip at the foot of the board."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,8 +21,8 @@ class Seen(NamedTuple):
 
 
 class StockStrip(Canvas):
-    # A row is left under it for the board's messages, and one for the key bar.
-    DEFAULT_CSS = "StockStrip { layer: over; dock: bottom; margin-bottom: 2; display: none; }"
+    # A row is left under it for the key bar.
+    DEFAULT_CSS = "StockStrip { layer: over; dock: bottom; margin-bottom: 1; display: none; }"
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
