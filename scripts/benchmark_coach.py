@@ -3,6 +3,9 @@
     python scripts/build_hook.py ../compiled
     PYTHONPATH=../compiled python scripts/benchmark_coach.py wins "dnieper --take-back" --deals 1-500
     PYTHONPATH=../compiled python scripts/benchmark_coach.py cold "dnieper --take-back" --deals 1-5
+    PYTHONPATH=../compiled python scripts/benchmark_coach.py fit "dnieper --passes 3" --deals 20001-20500
+
+`fit` prints a correction for `solver/hints/coach/chances.py`, which keeps the present one's least share.
 
 Without PYTHONPATH it measures the uncompiled source. With --small, a compiled build gives the hints of an
 uncompiled one, many times sooner.
@@ -12,15 +15,21 @@ import resource
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
-from statistics import mean, quantiles
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import product
+from math import hypot, log
+from statistics import fmean, quantiles
+from typing import NamedTuple
+from unittest.mock import patch
 
 import click
 from benchmark_solver import rules_named, timed
 
 from dnieper_tui.cli.ranges import DealRange
 from dnieper_tui.engine.rules.base import Rules
-from dnieper_tui.solver.hints.coach import budgets
+from dnieper_tui.solver.hints.coach import budgets, chances
+from dnieper_tui.solver.hints.coach.chances import Correction
 from dnieper_tui.solver.self_play import by_hints, win_rate
 from dnieper_tui.solver.solve import solve
 
@@ -37,11 +46,17 @@ def spread(seconds: list[float]) -> str:
     )
 
 
-def played(rules: Rules, deal: int, seconds: list[float]) -> tuple[bool, list[tuple[float, int]]]:
-    """Whether hints win a deal, and their estimates, each with how many times it counts.
+class Estimate(NamedTuple):
+    chance: float
+    face_down: int
+    weight: int  # how many times it counts
 
-    Most games stop once the solver proves them lost. Those that go on stand for the others too.
-    """
+
+Played = tuple[bool, list[Estimate]]  # whether hints won the deal, and their estimates
+
+
+def played(rules: Rules, deal: int, seconds: list[float]) -> Played:
+    """Most games stop once the solver proves them lost. Those that go on stand for the others too."""
     position, estimates, weight = rules.deal(deal), [], 1
     hints, rest = by_hints(rules, position), ()
     while True:
@@ -58,27 +73,68 @@ def played(rules: Rules, deal: int, seconds: list[float]) -> tuple[bool, list[tu
             return position.won, estimates
         if hint.moves != rest:  # A plan that stands takes no thought.
             seconds.append(spent)
-        estimates += [] if hint.chance is None else [(hint.chance, weight)]
+        if hint.chance is not None:
+            estimates.append(Estimate(hint.chance, sum(position.down), weight))
         position, rest = rules.play(position, hint.moves[0]), hint.moves[1:]
+
+
+def bands(games: list[Played]) -> Iterator[str]:
+    """The hints of one game stand or fall together, so the standard error goes by games."""
+    found = defaultdict(lambda: defaultdict(list))
+    for number, (won, estimates) in enumerate(games):
+        for chance, _, weight in estimates:
+            found[min(4, int(chance * 5))][number] += [(chance, won)] * weight
+    for _, by_game in sorted(found.items()):
+        pairs = [pair for each in by_game.values() for pair in each]
+        said, won = map(fmean, zip(*pairs, strict=True))
+        gaps = (sum(result - chance - (won - said) for chance, result in each) for each in by_game.values())
+        error = hypot(*gaps) / len(pairs)
+        yield f"{len(pairs):,} hints estimated {said:.1%}, in games won {won:.1%} ± {error:.1%} of the time"
 
 
 def wins(name: str, deals: range) -> None:
     """The win rate, the time for a hint, and how the estimates of the chance to win came out."""
-    rules, results, seconds = rules_named(name), [], []
-    bands = defaultdict(list)
+    rules, games, seconds = rules_named(name), [], []
     for deal in deals:
-        won, estimates = played(rules, deal, seconds)
-        results.append(won)
-        for chance, weight in estimates:
-            bands[min(4, int(chance * 5))] += [(chance, won)] * weight
-        if len(results) % 50 == 0 or deal == deals[-1]:
-            print(f"{name}: {win_rate(sum(results), len(results))}", flush=True)
-    print(f"  {spread(seconds)}")
-    for _, pairs in sorted(bands.items()):
-        said, won = map(mean, zip(*pairs, strict=True))
-        print(
-            f"  {len(pairs):,} hints that estimated about {said:.1%} were in games won {won:.1%} of the time"
-        )
+        games.append(played(rules, deal, seconds))
+        if len(games) % 50 == 0 or deal == deals[-1]:
+            print(f"{name}: {win_rate(sum(won for won, _ in games), len(games))}", flush=True)
+    print("", spread(seconds), *bands(games), sep="\n  ")
+
+
+def best_correction(games: list[Played], least_share: float) -> Correction:
+    """For games whose estimates are bare shares: the one that makes their results likeliest."""
+    counts = Counter()
+    for won, estimates in games:
+        for share, face_down, weight in estimates:
+            counts[max(share, least_share), face_down, won] += weight
+
+    def surprise(correction: Correction) -> float:
+        total = 0.0
+        for (share, face_down, won), count in counts.items():
+            chance = min(0.99, max(0.01, correction.chance(share, face_down)))
+            total -= count * log(chance if won else 1 - chance)
+        return total
+
+    best, step = Correction(least_share=least_share), 0.2
+    while step > 0.001:
+        # The factor for each card is raised to a power, so it takes smaller steps.
+        nearby = [
+            Correction(best.slope + a, best.factor + b, best.factor_a_card + c / 10, least_share)
+            for a, b, c in product((0, -step, step), repeat=3)
+        ]
+        if (nearest := min(nearby, key=surprise)) == best:
+            step /= 2
+        best = nearest
+    return Correction(*(round(each, 3) for each in best))
+
+
+def fit(name: str, deals: range) -> None:
+    rules = rules_named(name)
+    least_share = chances.correction_for(rules.options).least_share
+    with patch.object(chances, "correction_for", lambda _: Correction()):
+        games = [played(rules, deal, []) for deal in deals]
+    print(f"{name}: {best_correction(games, least_share)}")
 
 
 def _children_seconds() -> float:
@@ -101,7 +157,7 @@ def cold(name: str, deals: range) -> None:
 
 
 @click.command(help=__doc__)
-@click.argument("part", type=click.Choice(["wins", "cold"]))
+@click.argument("part", type=click.Choice(["wins", "cold", "fit"]))
 @click.argument("games", nargs=-1, required=True)
 @click.option("--deals", type=DealRange(), default="1-500")
 @click.option("--small", is_flag=True, help="Give the coach the budget of an uncompiled install.")
@@ -109,7 +165,7 @@ def main(part: str, games: tuple[str, ...], deals: range, small: bool) -> None:
     if small:
         budgets.in_use = budgets.SMALL
     for name in games:
-        {"wins": wins, "cold": cold}[part](name, deals)
+        {"wins": wins, "cold": cold, "fit": fit}[part](name, deals)
 
 
 if __name__ == "__main__":

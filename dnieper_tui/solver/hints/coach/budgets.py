@@ -14,7 +14,6 @@ class Budget(NamedTuple):
     glance: int  # when the first hint needs no thought
     last_cards: int  # for the solver, shared among the orders of the last few unseen cards
     far_sight: int  # how many steps ahead the quick player looks for a turn-up, in draw three
-    edge: float  # there, how far the coach's odds exceed the quick player's, for each face-down card
 
     def nodes(self, options: Options) -> int:
         if options.draw == 1:
@@ -22,8 +21,8 @@ class Budget(NamedTuple):
         return self.few_passes if options.passes else self.draw_three
 
 
-FULL = Budget(500_000, 2_000_000, 4_000_000, glance=100_000, last_cards=100_000, far_sight=4, edge=0.075)
-SMALL = Budget(25_000, 40_000, 40_000, glance=10_000, last_cards=1_000, far_sight=3, edge=0.065)
+FULL = Budget(500_000, 2_000_000, 4_000_000, glance=100_000, last_cards=100_000, far_sight=4)
+SMALL = Budget(25_000, 40_000, 40_000, glance=10_000, last_cards=1_000, far_sight=3)
 
 # A benchmark may set the other before the first hint. Either build gives the same hints on the same budget.
 in_use = FULL if COMPILED else SMALL

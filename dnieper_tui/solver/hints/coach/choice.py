@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from ....engine.moves import DRAW
 from ....engine.position import Position
-from ....engine.rules.klondike import Klondike
 from ....engine.view import View
 from ...hint import Hint
 from ...verdict import Stop
@@ -14,6 +13,7 @@ from ..rehearsal import Turn, rehearse
 from ..tactics.base import Plan, has_unseen_stock
 from ..tactics.klondike import KlondikeTactics
 from . import budgets
+from .chances import chance_for_a_hint
 from .race import shares
 from .trials import first_choice
 
@@ -23,10 +23,6 @@ _MOVE_COST, _THUMB = 1e-4, 2e-5
 # The quick player's own choice starts ahead by a sample or so, which tells only where the nodes are few.
 _HEAD_START, _FEWEST_NODES = 2_000, 40_000
 _NOTICEABLE, _CLEARLY_BEHIND = 0.05, 0.1  # gaps in the chance to win
-# For each face-down card: how far the coach's odds exceed those of the samples, and the odds against that
-# come from the solver's having seen it. Draw three's first figure is the budget's.
-_EDGE_IN_DRAW_ONE = 0.025
-_EDGE_OVER_SEARCH, _HINDSIGHT = 0.025, 0.04
 
 
 def hints(tactics: KlondikeTactics, view: View, stop: Stop, nodes: int | None = None) -> list[Hint]:
@@ -83,7 +79,7 @@ def _rated(
     for plan in rule_of_thumb.distinct(ranked):
         # An obvious move gives nothing up, and no hint is rated above the one before it.
         ceiling = ceiling if plan in obvious else min(ceiling, share[plan])
-        found.append((plan, chance_from(rules, position, ceiling)))
+        found.append((plan, chance_for_a_hint(rules.options, position, ceiling)))
     return found
 
 
@@ -103,16 +99,3 @@ def _obvious(tactics: KlondikeTactics, position: Position, plans: list[Plan]) ->
     if look_is_free:
         found.append(plans[-1])
     return found
-
-
-def chance_from(rules: Klondike, position: Position, share: float) -> float:
-    """The coach plays better than the samples are played, the more so while much is left to decide."""
-    options, down, hindsight = rules.options, sum(position.down), 0.0
-    if options.draw == 1:
-        edge = 0 if options.passes else _EDGE_IN_DRAW_ONE
-    elif options.passes:
-        edge, hindsight = _EDGE_OVER_SEARCH, _HINDSIGHT
-    else:
-        edge = budgets.in_use.edge
-    won = (1 + edge * down) * share
-    return round(won / (won * (1 + hindsight * down) + 1 - share), 3)

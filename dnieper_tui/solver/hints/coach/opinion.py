@@ -11,7 +11,8 @@ from ...verdict import Moves, Stop
 from ..blame import NO_LOSS, Loss
 from ..tactics.base import Plan
 from ..tactics.klondike import KlondikeTactics
-from .choice import chance_from, hints, plans_from
+from .chances import chance_from
+from .choice import hints, plans_from
 from .race import Runner, shares
 from .trials import normalized
 
@@ -42,7 +43,7 @@ def chance(tactics: KlondikeTactics, position: Position, stop: Stop) -> float:
     while not done and runner.samples < _SAMPLES_TO_RATE:
         _, done = runner.run(tactics.rules, _FIRST_FRESH_BATCH + batch)
         batch += 1
-    return chance_from(tactics.rules, position, runner.wins / runner.samples)
+    return chance_from(tactics.rules.options, position, runner.wins / runner.samples)
 
 
 def loss(

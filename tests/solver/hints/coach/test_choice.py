@@ -11,6 +11,7 @@ from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.coach import choice, opinion, trials
+from dnieper_tui.solver.hints.coach.chances import chance_from
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.verdict import never
 from harness.known_games import played
@@ -73,9 +74,9 @@ def test_hints_come_best_first_with_their_chances():
 
 @pytest.mark.parametrize("rules", EVERY_RULES[::4])
 def test_the_chance_rises_with_the_share_and_is_the_share_once_no_card_is_face_down(rules):
-    chances = [choice.chance_from(rules, rules.deal(1), share) for share in (0, 0.1, 0.5, 0.9)]
+    chances = [chance_from(rules.options, rules.deal(1), share) for share in (0, 0.1, 0.5, 0.9)]
     assert 0 == chances[0] < chances[1] < chances[2] < chances[3] < 1
-    assert choice.chance_from(rules, table("KC"), 0.5) == 0.5
+    assert chance_from(rules.options, table("KC"), 0.5) == 0.5
 
 
 def test_a_poor_alternative_is_not_praised():
