@@ -16,6 +16,7 @@ Result = TypeVar("Result")
 MOST_JOBS = 256
 # Windows waits on at most 63 handles at once, and the pool needs some for itself.
 _MOST_JOBS_ON_WINDOWS = 60
+_SECONDS_A_WAIT, _SECONDS_TO_END = 0.1, 1
 
 
 def _cores() -> int:
@@ -61,11 +62,19 @@ def in_order(
         for item in items:
             waiting.append(pool.apply_async(work, (item,)))
             if len(waiting) > ahead:
-                yield waiting.popleft().get()
+                yield _awaited(waiting.popleft())
         while waiting:
-            yield waiting.popleft().get()
+            yield _awaited(waiting.popleft())
     finally:
         # SIGTERM may have ended a worker that held the pool's lock, and ending the pool would wait for that
         # for ever. The workers follow this process by themselves.
-        if not isinstance(sys.exception(), SystemExit):
-            pool.terminate()
+        ending = threading.Thread(target=pool.terminate, daemon=True)
+        ending.start()
+        ending.join(_SECONDS_TO_END)
+
+
+def _awaited(result: "AsyncResult[Result]") -> Result:
+    """In short waits: a signal that comes just as one begins is not handled until it ends."""
+    while not result.ready():
+        result.wait(_SECONDS_A_WAIT)
+    return result.get()

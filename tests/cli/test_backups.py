@@ -2,6 +2,7 @@ import re
 import shlex
 import shutil
 import signal
+import sqlite3
 import threading
 from contextlib import closing
 from datetime import date, timedelta
@@ -133,8 +134,11 @@ def test_the_steps_that_the_damage_message_gives_bring_every_game_back(home, tmp
     for finish in (win, lose):
         with closing(Library(home)) as library:
             finish(library)
-    data = (home / "dnieper.db").read_bytes()
-    (home / "dnieper.db").write_bytes(data[:-4096] + bytes(4096))
+    with closing(sqlite3.connect(path := home / "dnieper.db")) as connection:
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'streaks'").fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
     steps = re.findall(r"\d\. dnieper ([^(\n]*)", run("stats").stderr)
     assert [run(*shlex.split(step)).exit_code for step in steps] == [0, 0, 0]
     assert [each["status"] for each in objects("games")] == ["lost", "won"]

@@ -74,6 +74,19 @@ def test_sigterm_gives_the_cursor_back(send):
         assert "Traceback" not in window.text
 
 
+@posix_only
+def test_a_signal_that_another_thread_takes_ends_the_wait_for_a_result():
+    code = """
+import signal, threading, time
+from dnieper_tui.cli.progress import progress_bar
+from dnieper_tui.play.parallel import in_order
+threading.Timer(0.3, lambda: signal.pthread_kill(threading.get_ident(), signal.SIGTERM)).start()
+with progress_bar("Sleeping"):
+    list(in_order(time.sleep, [600, 600], workers=2, ahead=2))
+"""
+    assert subprocess.run([sys.executable, "-c", code], timeout=45).returncode == 128 + signal.SIGTERM
+
+
 @pytest.mark.parametrize(("platform", "workers"), [("win32", 60), ("darwin", 200)])
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch, platform, workers):
     with monkeypatch.context() as patch:

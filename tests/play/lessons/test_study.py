@@ -90,7 +90,8 @@ def test_skill_counts_reviewed_results_since_the_last_reset(library):
 def test_skill_is_shown_in_all_and_ten_games_at_a_time():
     games = [Reviewed(True, True, [])] * 10 + [Reviewed(False, True, ["passed", "sent up", "sent up"])] * 2
     games.append(Reviewed(True, None, [None]))
-    assert against_the_coach(Skill.of(games)) == "On the same 12 deals you won 10, and the coach 12."
+    said = "On the same 12 deals you won 10, and the coach 12. It has yet to play 1 more."
+    assert against_the_coach(Skill.of(games)) == said
     assert skill_table(games, periods=3) == [
         ["Games", "All 13", "Last 10", "11-13"],
         ["You won", "10/12", "10/10", "0/2"],

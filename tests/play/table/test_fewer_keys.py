@@ -198,7 +198,7 @@ def test_the_first_lesson_names_no_card_follows_the_arrows_and_ends_with_any_mov
     do(table, "pick", "pick")
     assert status.prompt(table, Keys()) is None
     do(table, "draw", "draw", "draw")
-    assert status.prompt(table, Keys()).text.startswith("e draws on")
+    assert status.prompt(table, Keys()).text.startswith("Press e to draw on")
 
 
 @pytest.mark.parametrize(
