@@ -22,7 +22,7 @@ class Budget(NamedTuple):
 
 
 FULL = Budget(500_000, 2_000_000, 4_000_000, glance=100_000, last_cards=100_000, far_sight=4)
-SMALL = Budget(25_000, 40_000, 40_000, glance=10_000, last_cards=1_000, far_sight=3)
+SMALL = Budget(25_000, 30_000, 30_000, glance=10_000, last_cards=1_000, far_sight=3)
 
 # A benchmark may set the other before the first hint. Either build gives the same hints on the same budget.
 in_use = FULL if COMPILED else SMALL
