@@ -85,9 +85,8 @@ class ReviewRow(Base):
     shortest: Mapped[int | None]
     coach_won: Mapped[bool | None]
     lesson: Mapped[str | None]  # JSON
-    mistakes: Mapped[
-        str | None
-    ]  # JSON: the kind of each in the lesson, so that the statistics need not read it
+    # JSON: the kind of each mistake in the lesson, so that the statistics need not read that.
+    mistakes: Mapped[str | None]
 
 
 class PuzzleRow(Base):

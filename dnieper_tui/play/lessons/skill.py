@@ -54,10 +54,10 @@ def against_the_coach(skill: Skill) -> str:
     if not skill.compared:
         return "The coach has played none of these deals yet."
     deals = "the same deal" if skill.compared == 1 else f"the same {skill.compared:,} deals"
-    waiting = (
-        f" It has yet to play {skill.games - skill.compared:,} more." if skill.games > skill.compared else ""
-    )
-    return f"On {deals} you won {skill.won:,}, and the coach {skill.coach_won:,}.{waiting}"
+    said = f"On {deals} you won {skill.won:,}, and the coach {skill.coach_won:,}."
+    if waiting := skill.games - skill.compared:
+        return f"{said} It has yet to play {waiting:,} more."
+    return said
 
 
 def commonest_mistakes(skill: Skill) -> str:

@@ -166,26 +166,23 @@ def from_record(fields: Fields) -> tuple[SavedGame, Game]:
         raise BadInput("dead_ends names a position with cards in the stock")
     aids = fields.listed("aids", lambda each: each in get_args(Aid), ", ".join(get_args(Aid)))
     ended = status != "playing"
-    saved = (
-        at_position(saved, game)
-        .aided(aids)
-        ._replace(
-            uuid=str(UUID(fields.take("uuid", lambda value: bool(UUID(value)), "a UUID"))),
-            status=status,
-            open=not ended or (fields.flag("open") and status == "lost"),
-            practice=fields.flag("practice") or saved.practice,
-            daily=fields.flag("daily"),
-            late="late" in fields.record and fields.flag("late"),
-            grade=fields.one_of("grade", None, "easy", "medium", "hard", "daily"),
-            verdict=fields.one_of("verdict", None, "winnable", "unwinnable", "unknown"),
-            seconds=fields.take("seconds", _is_seconds, "a number of seconds"),
-            started_at=fields.moment("started_at"),
-            changed_at=fields.moment("changed_at"),
-            played_at=fields.moment("played_at"),
-            ended_at=fields.moment("ended_at") if ended else None,
-            started_on=fields.day("started_on"),
-            ended_on=fields.day("ended_on") if ended else None,
-        )
+    saved = at_position(saved, game).aided(aids)
+    saved = saved._replace(
+        uuid=str(UUID(fields.take("uuid", lambda value: bool(UUID(value)), "a UUID"))),
+        status=status,
+        open=not ended or (fields.flag("open") and status == "lost"),
+        practice=fields.flag("practice") or saved.practice,
+        daily=fields.flag("daily"),
+        late="late" in fields.record and fields.flag("late"),
+        grade=fields.one_of("grade", None, "easy", "medium", "hard", "daily"),
+        verdict=fields.one_of("verdict", None, "winnable", "unwinnable", "unknown"),
+        seconds=fields.take("seconds", _is_seconds, "a number of seconds"),
+        started_at=fields.moment("started_at"),
+        changed_at=fields.moment("changed_at"),
+        played_at=fields.moment("played_at"),
+        ended_at=fields.moment("ended_at") if ended else None,
+        started_on=fields.day("started_on"),
+        ended_on=fields.day("ended_on") if ended else None,
     )
     if saved.daily:
         fields.take("deal", lambda value: bool(day_of(value)), "a date in a daily game")
