@@ -5,7 +5,7 @@
     PYTHONPATH=../compiled python scripts/benchmark_coach.py cold "dnieper --take-back" --deals 1-5
     PYTHONPATH=../compiled python scripts/benchmark_coach.py fit "dnieper --passes 3" --deals 20001-20500
 
-`fit` prints a correction for `solver/hints/coach/chances.py`, which keeps the present one's least share.
+`fit` prints a correction for `solver/hints/coach/chances.py`.
 
 Without PYTHONPATH it measures the uncompiled source. With --small, a compiled build gives the hints of an
 uncompiled one, many times sooner.
@@ -28,8 +28,10 @@ from benchmark_solver import rules_named, timed
 
 from dnieper_tui.cli.ranges import DealRange
 from dnieper_tui.engine.rules.base import Rules
+from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.hints.coach import budgets, chances
 from dnieper_tui.solver.hints.coach.chances import Correction
+from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.self_play import by_hints, win_rate
 from dnieper_tui.solver.solve import solve
 
@@ -48,7 +50,7 @@ def spread(seconds: list[float]) -> str:
 
 class Estimate(NamedTuple):
     chance: float
-    face_down: int
+    unseen: int
     weight: int  # how many times it counts
 
 
@@ -74,7 +76,7 @@ def played(rules: Rules, deal: int, seconds: list[float]) -> Played:
         if hint.moves != rest:  # A plan that stands takes no thought.
             seconds.append(spent)
         if hint.chance is not None:
-            estimates.append(Estimate(hint.chance, sum(position.down), weight))
+            estimates.append(Estimate(hint.chance, len(unseen_cards(rules, view_of(position).known)), weight))
         position, rest = rules.play(position, hint.moves[0]), hint.moves[1:]
 
 
@@ -102,25 +104,25 @@ def wins(name: str, deals: range) -> None:
     print("", spread(seconds), *bands(games), sep="\n  ")
 
 
-def best_correction(games: list[Played], least_share: float) -> Correction:
+def best_correction(games: list[Played]) -> Correction:
     """For games whose estimates are bare shares: the one that makes their results likeliest."""
     counts = Counter()
     for won, estimates in games:
-        for share, face_down, weight in estimates:
-            counts[max(share, least_share), face_down, won] += weight
+        for share, unseen, weight in estimates:
+            counts[share, unseen, won] += weight
 
     def surprise(correction: Correction) -> float:
         total = 0.0
-        for (share, face_down, won), count in counts.items():
-            chance = min(0.99, max(0.01, correction.chance(share, face_down)))
+        for (share, unseen, won), count in counts.items():
+            chance = min(0.99, max(0.01, correction.chance(share, unseen)))
             total -= count * log(chance if won else 1 - chance)
         return total
 
-    best, step = Correction(least_share=least_share), 0.2
+    best, step = Correction(), 0.2
     while step > 0.001:
         # The factor for each card is raised to a power, so it takes smaller steps.
         nearby = [
-            Correction(best.slope + a, best.factor + b, best.factor_a_card + c / 10, least_share)
+            Correction(best.slope + a, best.factor + b, best.factor_a_card + c / 10)
             for a, b, c in product((0, -step, step), repeat=3)
         ]
         if (nearest := min(nearby, key=surprise)) == best:
@@ -131,10 +133,9 @@ def best_correction(games: list[Played], least_share: float) -> Correction:
 
 def fit(name: str, deals: range) -> None:
     rules = rules_named(name)
-    least_share = chances.correction_for(rules.options).least_share
-    with patch.object(chances, "correction_for", lambda _: Correction()):
+    with patch.dict(chances._CORRECTIONS, dict.fromkeys(chances._CORRECTIONS, Correction())):
         games = [played(rules, deal, []) for deal in deals]
-    print(f"{name}: {best_correction(games, least_share)}")
+    print(f"{name}: {best_correction(games)}")
 
 
 def _children_seconds() -> float:

@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 
 from dnieper_tui.engine.catalogue import title
-from dnieper_tui.solver.hints.coach import styles
-from dnieper_tui.solver.hints.coach.evaluator import TraitWeights
 from dnieper_tui.solver.klondike import weights
 from dnieper_tui.solver.klondike.estimate import Estimate
 from dnieper_tui.solver.klondike.move_order import MoveOrder
@@ -28,20 +26,11 @@ def test_the_estimate_has_a_weight_for_each_name(rules):
     assert weights.weights_for(rules.options, "estimate.json").keys() == Estimate.__annotations__.keys()
 
 
-@every_style
-def test_the_coach_has_a_weight_for_each_trait_that_it_reads(rules):
-    kinds = styles.weights_for(rules.options)
-    assert set().union(*kinds.values()) == TraitWeights.__annotations__.keys()
-    usual = styles.weights_for(EVERY_RULES[0].options)
-    assert {kind: set(traits) for kind, traits in kinds.items()} == {kind: set(usual[kind]) for kind in usual}
-
-
 @pytest.mark.parametrize(
     ("script", "shipped"),
     [
         ("tune_move_order.py", "klondike/weights.json"),
         ("tune_short_lines.py", "klondike/estimate.json"),
-        ("tune_coach.py", "hints/coach/weights.json"),
     ],
 )
 def test_a_tuning_script_refits_one_style_and_leaves_the_rest(tmp_path, script, shipped):

@@ -20,4 +20,5 @@ def guessed(known: Position, cards: Iterable[Card]) -> Position:
     def filled(pile: Cards) -> Cards:
         return tuple(next(guesses) if each == UNSEEN else each for each in pile)
 
-    return known._replace(columns=tuple(map(filled, known.columns)), stock=filled(known.stock))
+    columns = tuple(map(filled, known.columns))
+    return known._replace(columns=columns, waste=filled(known.waste), stock=filled(known.stock))

@@ -13,7 +13,8 @@ cdef int CARD, CROSSED, HOME, _ENDLESS
 cdef class BitGame:
     cdef readonly int draw, passes, drawn
     cdef readonly bint whole, take_back
-    cdef Cards floor, at_hand, over_parent
+    cdef bint blind
+    cdef Cards floor, at_hand, over_parent, undrawn
     cdef int place[52]
     cdef Cards under[52]
     cdef Cards order[52]
@@ -25,16 +26,16 @@ cdef class BitGame:
 
     cpdef count_every_draw(self)
     cpdef void load(self, Layout layout, Node node) noexcept
-    @cython.locals(top=Cards, undrawn=Cards, bit=Cards)
+    @cython.locals(top=Cards, later=Cards, bit=Cards)
     cdef void _load_stock(self, Layout layout, int first, Node node) noexcept
     @cython.locals(below=Cards, pile=Cards)
     cdef void _load_column(self, Layout layout, int column, int first, Node node) noexcept
-    cdef void _turn_up(self, Node node, Cards bit) noexcept
+    cdef void turn_up(self, Node node, Cards bit) noexcept
     @cython.locals(waste=Cards, later=Cards, thirds=Cards, top=Cards)
     cpdef void take_from_stock(self, Node node, int card) noexcept
     cpdef int draws_to(self, Node node, int card) noexcept
     @cython.locals(next_pass=Cards)
-    cdef void _look_through_stock(self, Node node, Cards top, Cards undrawn) noexcept
+    cdef void look_through_stock(self, Node node, Cards top, Cards later) noexcept
     @cython.locals(place=int)
     cdef int first_of(self, Cards cards) noexcept
     @cython.locals(place=int)

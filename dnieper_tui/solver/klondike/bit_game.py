@@ -33,6 +33,9 @@ class BitGame:
         self.order_size = 0
         self.place = [0] * 52  # each card's in `order`
         self.up_to = [0] * 52  # for each of those cards, the set of it and all before it
+        # For play that must not peek: no step turns a card up, or draws one of the `undrawn` cards.
+        self.blind = False
+        self.undrawn = 0
         self.forced: list[int] | None = None  # give a list to be told the steps that `settle` makes
 
     def count_every_draw(self) -> None:
@@ -42,7 +45,7 @@ class BitGame:
 
     def load(self, layout: Layout, node: Node) -> None:
         node.hidden = node.bases = node.built = node.crossed = node.stock = node.opened = 0
-        self.floor = self.over_parent = self.at_hand = 0
+        self.floor = self.over_parent = self.at_hand = self.undrawn = 0
         node.home = layout.home
         node.empty = 0
         first = 0
@@ -55,7 +58,7 @@ class BitGame:
     def _load_stock(self, layout: Layout, first: int, node: Node) -> None:
         self.order_size = min(layout.count - first, self.drawn)
         node.waste = min(layout.waste, self.order_size)
-        node.firsts = node.seconds = node.last = top = undrawn = 0
+        node.firsts = node.seconds = node.last = top = later = 0
         for place in range(layout.count - first):
             card = layout.cards[first + place]
             bit = ONE << card
@@ -72,8 +75,8 @@ class BitGame:
             if place < node.waste:
                 top = bit
             else:
-                undrawn |= bit
-        self._look_through_stock(node, top, undrawn)
+                later |= bit
+        self.look_through_stock(node, top, later)
 
     def _load_column(self, layout: Layout, column: int, first: int, node: Node) -> None:
         node.empty += layout.heights[column] == 0
@@ -95,10 +98,10 @@ class BitGame:
                     self.floor |= bit
                 node.hidden |= bit
                 if place == layout.down[column]:
-                    self._turn_up(node, bit)
+                    self.turn_up(node, bit)
             below = bit
 
-    def _turn_up(self, node: Node, bit: int) -> None:
+    def turn_up(self, node: Node, bit: int) -> None:
         node.hidden ^= bit
         if bit & self.floor & KINGS:
             node.built |= bit
@@ -125,7 +128,7 @@ class BitGame:
         if bit == node.last:
             node.last = top
         node.waste = bits.count(waste)
-        self._look_through_stock(node, top, later)
+        self.look_through_stock(node, top, later)
 
     def draws_to(self, node: Node, card: int) -> int:
         """How many bring up a card that is within reach. A redeal counts as one."""
@@ -134,14 +137,18 @@ class BitGame:
             return (top - node.waste + extra) // self.draw
         return (bits.count(node.stock) - node.waste + extra) // self.draw + 1 + (top + extra) // self.draw
 
-    def _look_through_stock(self, node: Node, top: int, undrawn: int) -> None:
-        """`top` is the waste's top card, as a set."""
+    def look_through_stock(self, node: Node, top: int, later: int) -> None:
+        """Work out the reach. `top` is the waste's top card, as a set, and `later` the cards after it."""
+        if self.undrawn:
+            node.this_pass = node.reach = top
+            node.spare = 0
+            return
         next_pass = node.stock & ~self.at_hand
         if self.draw == 3:
             next_pass &= ~(node.firsts | node.seconds)
             lane = node.waste % 3
-            undrawn &= next_pass if lane == 0 else node.firsts if lane == 1 else node.seconds
-        node.this_pass = top | undrawn | node.last
+            later &= next_pass if lane == 0 else node.firsts if lane == 1 else node.seconds
+        node.this_pass = top | later | node.last
         node.spare = node.stock & self.at_hand
         node.reach = node.this_pass | node.spare
         if node.redeals or not self.passes:
@@ -187,8 +194,8 @@ class BitGame:
             node.bases ^= bit
             if bit & self.floor:
                 node.empty += 1
-            else:
-                self._turn_up(node, self.under[step & CARD])
+            elif not self.blind:
+                self.turn_up(node, self.under[step & CARD])
         elif bit & node.built:
             node.built ^= bit
             node.crossed &= ~bit

@@ -7,6 +7,7 @@ cdef Cards CHILDREN[52]
 cdef Cards SUCCESSOR[52]
 cdef Cards PREDECESSOR[52]
 cdef Cards LOWER_IN_SUIT[52]
+cdef Cards HIGHER_IN_SUIT[52]
 cdef int _EXPONENTS[67]
 cdef unsigned char _COUNTS[8192]
 

@@ -69,6 +69,9 @@ def _fill_tables() -> None:
         LOWER_IN_SUIT[card] = PREDECESSOR[card]
         if PREDECESSOR[card]:
             LOWER_IN_SUIT[card] |= LOWER_IN_SUIT[lowest(PREDECESSOR[card])]
+        for lower in range(card):
+            if LOWER_IN_SUIT[card] >> lower & 1:
+                HIGHER_IN_SUIT[lower] |= bit
 
 
 # For a single card, by its number.
@@ -78,4 +81,5 @@ CHILDREN = [0] * 52
 SUCCESSOR = [0] * 52
 PREDECESSOR = [0] * 52
 LOWER_IN_SUIT = [0] * 52
+HIGHER_IN_SUIT = [0] * 52
 _fill_tables()

@@ -14,10 +14,10 @@ class MoveGenerator:
         self.order = MoveOrder(game, weights)
 
     def generate(self, node: Node) -> None:
-        """Fill in the node's choices."""
+        """Fill in the node's choices. In a blind game they are not rated, since that reads hidden cards."""
         game = self.game
         node.untried = 0
-        if game.passes and not node.redeals and self._is_deadlocked(node):
+        if game.passes and not node.redeals and not game.blind and self._is_deadlocked(node):
             return
         face_up, tops, due = node.bases | node.built, game.uncovered(node), bits.due(node.home)
         straight, crossed = game.room(node, STRAIGHT), game.room(node, CROSSED)
@@ -46,8 +46,10 @@ class MoveGenerator:
             movers &= ~beyond
 
         if homeward or movers & (straight | crossed):
-            needed = self._helpers(node, node.bases & ~game.floor, node.stock | node.home, blocked, fitting)
-            self.order.prepare(node, due, fitting, needed)
+            if not game.blind:
+                stuck = node.bases & ~game.floor
+                needed = self._helpers(node, stuck, node.stock | node.home, blocked, fitting)
+                self.order.prepare(node, due, fitting, needed)
             self._offer(node, homeward, HOME)
             self._offer(node, movers & straight, STRAIGHT)
             self._offer(node, movers & crossed, CROSSED)
@@ -159,7 +161,7 @@ class MoveGenerator:
         while cards:
             step = target | bits.lowest(cards)
             cards &= cards - 1
-            choice = self.order.score(node, step) * (STEP + 1) + step
+            choice = step if self.game.blind else self.order.score(node, step) * (STEP + 1) + step
             place = node.untried
             node.untried += 1
             while place and node.choices[place - 1] > choice:

@@ -31,4 +31,5 @@ cdef class Transcript:
     @cython.locals(cards=list)
     cdef int _top(self, int slot) except? -1
     cdef bint _is_free(self, int card) except -1
+    @cython.locals(later=int)
     cdef int _slot_for(self, int step, list steps, int place) except -1

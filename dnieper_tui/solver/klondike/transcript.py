@@ -148,6 +148,9 @@ class Transcript:
             return self.where[crossed if step & CROSSED else straight]
         if self._is_free(straight) and self._is_free(crossed):
             # The parent that stays longer in its column is the less likely to need a hop.
-            stays = steps.index(HOME | straight, place) > steps.index(HOME | crossed, place)
-            return self.where[straight if stays else crossed]
+            for later in range(place, len(steps)):
+                if steps[later] == HOME | straight:
+                    return self.where[crossed]
+                if steps[later] == HOME | crossed:
+                    break
         return self.where[straight if self._is_free(straight) else crossed]

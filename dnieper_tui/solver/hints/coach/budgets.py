@@ -7,13 +7,18 @@ from ...klondike import COMPILED
 
 
 class Budget(NamedTuple):
-    # Nodes for a hint. Draw one has more choices to make, and less hangs on each.
+    # Nodes for a hint's samples. Draw one has more choices to make, and less hangs on each.
     draw_one: int
     draw_three: int
-    few_passes: int  # in draw three, where wins are rare and so take more samples to compare
+    few_passes: int  # in draw three, where most hangs on each
     glance: int  # when the first hint needs no thought
-    last_cards: int  # for the solver, shared among the orders of the last few unseen cards
-    far_sight: int  # how many steps ahead the quick player looks for a turn-up, in draw three
+
+    optimism: int  # of the look ahead for the lines to compare, and
+    branches: int  # its limit
+    branches_a_plan: int  # for rating each of the other plans
+    turns: int  # how many times cards show in a sample
+    few_unseen: int  # with no more unseen cards than this, the solver tries every order of them
+    last_cards: int  # the solver's nodes, shared among those orders
 
     def nodes(self, options: Options) -> int:
         if options.draw == 1:
@@ -21,8 +26,8 @@ class Budget(NamedTuple):
         return self.few_passes if options.passes else self.draw_three
 
 
-FULL = Budget(500_000, 2_000_000, 4_000_000, glance=100_000, last_cards=100_000, far_sight=4)
-SMALL = Budget(25_000, 30_000, 30_000, glance=10_000, last_cards=1_000, far_sight=3)
+FULL = Budget(15_000, 60_000, 150_000, 2_000, 550, 330, 40, turns=14, few_unseen=4, last_cards=100_000)
+SMALL = Budget(0, 0, 0, 0, 100, 40, 0, turns=2, few_unseen=1, last_cards=1_000)
 
 # A benchmark may set the other before the first hint. Either build gives the same hints on the same budget.
 in_use = FULL if COMPILED else SMALL

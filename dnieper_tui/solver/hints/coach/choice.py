@@ -8,20 +8,16 @@ from ....engine.view import View
 from ...hint import Hint
 from ...verdict import Stop
 from .. import rule_of_thumb
-from ..plans import prospects
 from ..rehearsal import Turn, rehearse
-from ..tactics.base import Plan, has_unseen_stock
+from ..tactics.base import Plan
 from ..tactics.klondike import KlondikeTactics
 from . import budgets
-from .chances import chance_for_a_hint
-from .race import shares
-from .trials import first_choice
+from .chances import chance_from
+from .lines import rating
+from .standings import Standing, all_is_known, plans_from, standings
 
-_NEAR = 40
 # What counts against a share of wins: each move of the plan, and each point of the rule of thumb.
 _MOVE_COST, _THUMB = 1e-4, 2e-5
-# The quick player's own choice starts ahead by a sample or so, which tells only where the nodes are few.
-_HEAD_START, _FEWEST_NODES = 2_000, 40_000
 _NOTICEABLE, _CLEARLY_BEHIND = 0.05, 0.1  # gaps in the chance to win
 
 
@@ -32,9 +28,10 @@ def hints(tactics: KlondikeTactics, view: View, stop: Stop, nodes: int | None = 
         if not (rated := _rated(tactics, position, stop, nodes)):
             return None
         best, _ = rated[0]
-        first, *rest = best.moves
+        first = best.moves[0]
+        has_shifts = any(move != DRAW for move in best.moves[:-1])
         uses_up_stock = first == DRAW and tactics.rules.options.passes is not None
-        return Turn(first, is_last=not rest or uses_up_stock)
+        return Turn(first, is_last=not has_shifts or uses_up_stock)
 
     if rehearse(tactics.guide, view.known, hinted) is None:
         return [] if stop() else rule_of_thumb.hints(tactics, view)
@@ -61,41 +58,43 @@ def _rated(
         return []
     obvious = _obvious(tactics, position, plans)
     budget = budgets.in_use
-    nodes = nodes or (budget.glance if obvious else budget.nodes(rules.options))
-    won = shares(rules, (plan.result for plan in plans), nodes, stop)
+    if nodes is None:
+        nodes = budget.glance if obvious else budget.nodes(rules.options)
+    raced = standings(tactics, position, plans, nodes, stop)
     if stop():
         return []
-    share = dict(zip(plans, won, strict=True))
-    favourite = first_choice(rules, position)
+    share = {plan: _share_of(tactics, position, plan, raced) for plan in plans}
 
     def score(plan: Plan) -> float:
         worth = tactics.worth(plan) if plan.moves != (DRAW,) else tactics.worth_of_stock(plan.result)
-        favoured = favourite is not None and favourite == (plan.card, plan.moves[-1].target.is_foundation)
-        head_start = _HEAD_START / max(nodes, _FEWEST_NODES) if favoured else 0
-        return share[plan] + head_start + _THUMB * worth - _MOVE_COST * len(plan.moves)
+        return share[plan] + _THUMB * worth - _MOVE_COST * len(plan.moves)
 
-    ranked = [*obvious, *sorted((plan for plan in plans if plan not in obvious), key=score, reverse=True)]
-    found, ceiling = [], max(won)
-    for plan in rule_of_thumb.distinct(ranked):
+    # Where all is known, every plan that wins is as good as the winner.
+    winner = [] if all_is_known(tactics, position) else [each.plan for each in raced[:1]]
+    found, ceiling = [], max(share.values())
+    for plan in rule_of_thumb.distinct([*obvious, *winner, *sorted(plans, key=score, reverse=True)]):
         # An obvious move gives nothing up, and no hint is rated above the one before it.
         ceiling = ceiling if plan in obvious else min(ceiling, share[plan])
-        found.append((plan, chance_for_a_hint(rules.options, position, ceiling)))
+        found.append((plan, chance_from(rules, position, ceiling)))
     return found
 
 
-def plans_from(tactics: KlondikeTactics, position: Position) -> list[Plan]:
-    plans = prospects(tactics, position, _NEAR, tactics.far).gains
-    if look := tactics.look_at_stock(position):
-        plans.append(look)
-    return plans
+def _share_of(tactics: KlondikeTactics, position: Position, plan: Plan, raced: list[Standing]) -> float:
+    """A plan may be harmless though no good line needs it, so the network's rating of it counts too."""
+    own = next((each for each in raced if each.plan is plan), None)
+    if own and (own is raced[0] or plan.turns_up or plan.moves == (DRAW,) or all_is_known(tactics, position)):
+        return own.share
+    if not raced:
+        return rating(tactics.rules, plan.result)
+    best = raced[0]
+    beside_best = min(1, rating(tactics.rules, plan.result) / best.rating) if best.rating else 0
+    return max(beside_best * best.share, own.share if own else 0)
 
 
 def _obvious(tactics: KlondikeTactics, position: Position, plans: list[Plan]) -> list[Plan]:
-    """Safe cards; unrivalled turn-ups, while stock cards are unseen; and a look at those, if it is free."""
+    """Safe cards; then, while a look at unseen stock cards is free, unrivalled turn-ups and that look."""
     found = sorted((plan for plan in plans if tactics.is_safe(plan)), key=lambda plan: plan.card)
-    look_is_free = tactics.can_look_ahead(position)
-    if look_is_free or (tactics.rules.options.passes and has_unseen_stock(position)):
+    if tactics.can_look_ahead(position):
         found += sorted(filter(tactics.is_unrivalled_turn_up, plans), key=tactics.worth, reverse=True)
-    if look_is_free:
         found.append(plans[-1])
     return found

@@ -1,60 +1,71 @@
 """Compares positions on the same samples, and spends the most on those that stay in the running."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from math import sqrt
+from dataclasses import dataclass, field
+from math import dist, hypot
 
 from ....engine.position import Position
 from ....engine.rules.klondike import Klondike
 from ...verdict import Stop
-from .trials import batch_size, normalized, trial
+from .network import CERTAIN
+from .trials import batch_size, has_few_unseen, normalized, trial
 
+# The network's rating counts as so many samples. Between two positions it is out by about so much.
+_RATING_SAMPLES, _RATING_ERROR = 8, 0.04
 _SURE = 2.5  # standard errors
-_TOO_SMALL_TO_MATTER = 0.006
-_FEWEST_SAMPLES, _MOST_SAMPLES = 160, 10_000
+_TOO_SMALL_TO_MATTER = 0.0015
+_FEWEST_SAMPLES, _MOST_SAMPLES = 42, 3_000
 _FIELDS = ((2 / 3, 5), (1 / 3, 3))  # with under this share of the nodes left, at most so many run on
 
 
 @dataclass
 class Runner:
+    rules: Klondike
     position: Position
-    won: int = 0  # a bit for each sample
-    samples: int = 0
-    behind: float = 0  # in share of wins, when last compared with the leader
+    rating: float
+    samples: list[int] = field(default_factory=list)
+    total: int = 0  # of the samples
+    complete: bool = False  # they are every order of the unseen cards, so the rating does not count
+    behind: float = 0  # in chance, when last compared with the leader
+
+    def __post_init__(self) -> None:
+        self.position = normalized(self.rules.options, self.position)
+        if has_few_unseen(self.rules, self.position):
+            self.run(0)
 
     @property
-    def wins(self) -> int:
-        return self.won.bit_count()
+    def chance(self) -> float:
+        if self.complete:
+            return self.total / CERTAIN / len(self.samples)
+        return (self.total / CERTAIN + _RATING_SAMPLES * self.rating) / (len(self.samples) + _RATING_SAMPLES)
 
-    def run(self, rules: Klondike, batch: int) -> tuple[int, bool]:
-        """Add a batch. Gives the nodes used, and whether there is no more to learn."""
-        won, samples, nodes, complete = trial(rules, self.position, batch)
-        self.won = self.won << samples | won
-        self.samples += samples
-        return nodes, complete or self.samples >= _MOST_SAMPLES
+    def run(self, batch: int) -> int:
+        """Add a batch. Gives the nodes used."""
+        chances, nodes, self.complete = trial(self.rules, self.position, batch)
+        self.samples += chances
+        self.total += sum(chances)
+        return nodes
 
     def doubt(self, other: "Runner") -> float:
-        """The share of wins by which luck could have parted the two. Only samples won by just one count."""
-        return _SURE * sqrt((self.won ^ other.won).bit_count() + 0.5) / self.samples
+        """How far luck could have parted the two chances."""
+        if self.complete:
+            return 0
+        spread = hypot(dist(self.samples, other.samples) / CERTAIN, _RATING_SAMPLES * _RATING_ERROR)
+        return _SURE * spread / (len(self.samples) + _RATING_SAMPLES)
 
 
-def shares(rules: Klondike, positions: Iterable[Position], nodes: int, stop: Stop) -> list[float]:
-    """The share of samples won from each position. Their order has no bearing on it."""
-    entries = [normalized(rules.options, position) for position in positions]
-    runners = {position: Runner(position) for position in sorted(entries)}
-    running = list(runners.values())
-    leader, batch, done, budget = running[0], 0, False, nodes
+def race(runners: list[Runner], nodes: int, stop: Stop) -> list[float]:
+    """The chance from each. They have the same unseen cards."""
+    running, batch, budget = runners, 0, nodes
+    leader = _lead(running)
+    done = leader.complete or not nodes
     while not done:
         before = nodes
         for runner in running:
             if stop():
-                return [0.0] * len(entries)
-            used, done = runner.run(rules, batch)
-            nodes -= used
+                return [0.0] * len(runners)
+            nodes -= runner.run(batch)
         batch += 1
-        leader = max(running, key=lambda runner: runner.wins)
-        for runner in running:
-            runner.behind = (leader.wins - runner.wins) / runner.samples
+        leader = _lead(running)
         running = [
             runner
             for runner in running
@@ -65,6 +76,14 @@ def shares(rules: Klondike, positions: Iterable[Position], nodes: int, stop: Sto
             if nodes < left * budget:
                 running = sorted(running, key=lambda runner: runner.behind)[:most]
         next_round = (before - nodes) * batch_size(batch) // batch_size(batch - 1)
-        spent = nodes <= next_round // 2
-        done = done or spent or (len(running) == 1 and leader.samples >= _FEWEST_SAMPLES)
-    return [max(0, leader.wins / leader.samples - runners[position].behind) for position in entries]
+        enough = _FEWEST_SAMPLES if len(running) == 1 else _MOST_SAMPLES
+        done = nodes <= next_round // 2 or len(leader.samples) >= enough
+    return [max(0, leader.chance - runner.behind) for runner in runners]
+
+
+def _lead(running: list[Runner]) -> Runner:
+    """Gives the leader, and tells the others how far they are behind."""
+    leader = max(running, key=lambda runner: runner.chance)
+    for runner in running:
+        runner.behind = leader.chance - runner.chance
+    return leader

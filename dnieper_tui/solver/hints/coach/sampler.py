@@ -1,28 +1,34 @@
-"""Deals the unseen cards afresh, many times, and plays each sample out."""
+"""Deals the unseen cards afresh, many times, and plays each sample on without peeking."""
 
-from ...klondike.cards import WON
+from ....engine.options import Options
+from ...klondike.cards import ONE, WON
 from ...klondike.layout import Layout
 from ...klondike.lehmer import Lehmer
 from ...klondike.search import DiveSearch
-from .player import QuickPlayer
+from .branch import NO_BRANCH
+from .lookahead import Lookahead
+from .network import CERTAIN, Network
 
-_LOADING = 10  # what setting a sample out costs, in nodes
-_SEARCH_NODES = 300  # for a sample
+_OPTIMISM, _LIMIT = 100, 40  # of each look ahead
+_FADING = 8  # each rating makes up one part in so many of what is left of a sample's result
+_SETTLED = 40  # a chance this near to none, or to certainty, is not played on from
+_SEARCH_NODES, _SEARCH_NODES_A_NODE = 1000, 30  # the solver's nodes are much the quicker
 
 
 class Sampler:
-    """Given a search, it has that play the samples, in place of the player."""
+    """It plays on until cards have shown `turns` times. A sample's result blends the ratings on the way."""
 
-    def __init__(self, player: QuickPlayer, search: DiveSearch | None = None) -> None:
-        self.player = player
-        self.search = search
+    def __init__(self, options: Options, network: Network, turns: int) -> None:
+        self.search = DiveSearch(options, table=12)
+        self.lookahead = Lookahead(self.search.game, self.search.generator, network)
+        self.turns = turns
         self.random = Lehmer()
         self.holes = [0] * 52  # places in the layout
         self.cards = [0] * 52
         self.nodes = 0
 
-    def play(self, layout: Layout, unseen: list[int], first: int, samples: int) -> tuple[int, int]:
-        """Play so many samples from a number on. Gives a bit for each, set if it was won, and the nodes used.
+    def play(self, layout: Layout, unseen: list[int], first: int, samples: int) -> tuple[list[int], int]:
+        """Play so many samples from a number on. Gives the chance that each came to, and the nodes used.
 
         The layout's unseen cards are those below 0. A shuffle gives a sample for each, by moving them all
         round a place. So every card turns up equally often, and plans with one sample meet the same luck.
@@ -32,18 +38,60 @@ class Sampler:
             if layout.cards[place] < 0:
                 self.holes[count] = place
                 count += 1
-        self.nodes = _LOADING * samples
-        won = 0
+        undrawn = self.undrawn(layout)
+        self.nodes = 0
+        chances = []
         for sample in range(first, first + samples):
             turn = sample % count
             if turn == 0 or sample == first:
                 self._shuffle(unseen, sample // count)
             for place in range(count):
                 layout.cards[self.holes[place]] = self.cards[(place + turn) % count]
-            won = won << 1 | self._wins(layout)
+            chances.append(self.played_on(layout, undrawn))
         for place in range(count):
             layout.cards[self.holes[place]] = -1
-        return won, self.nodes
+        return chances, self.nodes
+
+    def undrawn(self, layout: Layout) -> int:
+        """How many cards the stock has, if they are unseen and a look through them is not free."""
+        game = self.search.game
+        if layout.cards[layout.count - 1] >= 0 or not (game.passes or layout.waste % game.draw):
+            return 0
+        return layout.count - layout.waste - sum(layout.heights)
+
+    def played_on(self, layout: Layout, undrawn: int) -> int:
+        ahead, unseen = self.lookahead, 0
+        for place in range(layout.count - undrawn, layout.count):
+            unseen |= ONE << layout.cards[place]
+        ahead.load(layout, unseen)
+        self.nodes += 1 - ahead.nodes
+        total, weight, chance = 0, CERTAIN, 0
+        for _ in range(self.turns):
+            if ahead.all_is_known():
+                chance = self.solved()
+                break
+            end = ahead.search(_OPTIMISM, _LIMIT)
+            chance = ahead.chance(end)
+            if (
+                end == NO_BRANCH
+                or not ahead.branch(end).is_end()
+                or not _SETTLED < chance < CERTAIN - _SETTLED
+            ):
+                break
+            total += weight // _FADING * chance
+            weight -= weight // _FADING
+            ahead.go_to(end)
+        self.nodes += ahead.nodes
+        return (total + weight * chance) // CERTAIN
+
+    def solved(self) -> int:
+        """The chance from the look ahead's root, where all is known."""
+        search = self.search
+        search.game.blind = False
+        search.start_from(self.lookahead.root.node)
+        won = search.run(_SEARCH_NODES) == WON
+        self.nodes += search.nodes // _SEARCH_NODES_A_NODE
+        return CERTAIN if won else 0
 
     def _shuffle(self, unseen: list[int], seed: int) -> None:
         self.random.seed(seed)
@@ -51,14 +99,3 @@ class Sampler:
             other = self.random.below(place + 1)
             self.cards[place] = self.cards[other]
             self.cards[other] = unseen[place]
-
-    def _wins(self, layout: Layout) -> bool:
-        if self.search is None:
-            self.player.nodes = 0
-            won = self.player.wins(layout)
-            self.nodes += self.player.nodes
-        else:
-            self.search.load(layout)
-            won = self.search.run(_SEARCH_NODES) == WON
-            self.nodes += self.search.nodes
-        return won

@@ -10,7 +10,7 @@ from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.hints.coach import choice, opinion, trials
+from dnieper_tui.solver.hints.coach import choice, lines, opinion, trials
 from dnieper_tui.solver.hints.coach.chances import chance_from
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.verdict import never
@@ -25,13 +25,14 @@ DNIEPER = GAMES["dnieper"]
 def forget():
     trials.trial.cache_clear()
     choice._rated.cache_clear()
+    lines._lines_from.cache_clear()
 
 
-def hints(rules, view, stop=never, nodes=1):
+def hints(rules, view, stop=never, nodes=0):
     return choice.hints(family_of(rules).tactics, view, stop, nodes)
 
 
-def coached(rules, position, nodes=1):
+def coached(rules, position, nodes=0):
     return hints(rules, view_of(position), never, nodes)
 
 
@@ -74,25 +75,29 @@ def test_hints_come_best_first_with_their_chances():
 
 @pytest.mark.parametrize("rules", EVERY_RULES[::4])
 def test_the_chance_rises_with_the_share_and_is_the_share_once_no_card_is_face_down(rules):
-    chances = [chance_from(rules.options, rules.deal(1), share) for share in (0, 0.1, 0.5, 0.9)]
+    chances = [chance_from(rules, view_of(rules.deal(1)).known, share) for share in (0, 0.1, 0.5, 0.9)]
     assert 0 == chances[0] < chances[1] < chances[2] < chances[3] < 1
-    assert chance_from(rules.options, table("KC"), 0.5) == 0.5
+    assert chance_from(rules, table("KC"), 0.5) == 0.5
 
 
 def test_a_poor_alternative_is_not_praised():
-    best, *others = coached(DNIEPER, played(DNIEPER, 12345, "5-f" + " d" * 9).position, 40_000)
+    best, *others = coached(DNIEPER, played(DNIEPER, 12345, "5-f" + " d" * 9).position)
     poor = [hint for hint in others if hint.chance < best.chance / 2]
     assert poor
     assert {hint.reason for hint in poor} == {"possible, but much weaker"}
     assert "weaker" not in best.reason
 
 
-def test_with_few_passes_an_unrivalled_turn_up_comes_before_a_draw():
-    rules = rules_for("dnieper", passes=3)
+def test_on_the_last_pass_a_card_that_is_needed_is_not_drawn_past():
+    rules = rules_for("dnieper", passes=1)
     position = table(
-        "<9C> TC", "JD", "KD QC", stock="KC QD JC KS QH JS KH QS TD JH TS 9S", foundations=(8, 9, 10, 8)
+        "<9C> <9S> TC",
+        "KD QC",
+        waste="KC JD",
+        stock="QD JC KS QH JS KH QS TD JH TS",
+        foundations=(8, 9, 10, 8),
     )
-    assert plan_of(coached(rules, position)[0]) == "1-2"
+    assert plan_of(coached(rules, position)[0]) == "w-2"
 
 
 def test_the_stock_is_looked_through_before_a_doubtful_move():
@@ -110,10 +115,10 @@ def test_a_move_is_a_mistake_only_if_it_was_worse_on_what_could_be_seen():
     rng, tactics = random.Random(4), family_of(DNIEPER).tactics
     for _ in range(100):
         position = endgame(DNIEPER, rng, lowest=7)
-        found = coached(DNIEPER, position, 5000)
+        found = coached(DNIEPER, position)
         if len(found) > 1 and len(found[0].moves) == len(found[-1].moves) == 1:
             best, worst = (
-                opinion.loss(tactics, view_of(position), hint.moves, never, 5000).blame
+                opinion.loss(tactics, view_of(position), hint.moves, never).blame
                 for hint in (found[0], found[-1])
             )
             assert best == "bad luck"

@@ -1,0 +1,52 @@
+cimport cython
+
+from dnieper_tui.solver.hints.coach.blindfold cimport Blindfold
+from dnieper_tui.solver.hints.coach.branch cimport Branch
+from dnieper_tui.solver.hints.coach.facts cimport Facts
+from dnieper_tui.solver.hints.coach.network cimport Network, chance_of
+from dnieper_tui.solver.klondike cimport bits
+from dnieper_tui.solver.klondike.bit_game cimport BitGame
+from dnieper_tui.solver.klondike.bits cimport Cards
+from dnieper_tui.solver.klondike.layout cimport Layout
+from dnieper_tui.solver.klondike.move_generator cimport MoveGenerator
+from dnieper_tui.solver.klondike.node cimport Node
+from dnieper_tui.solver.klondike.transpositions cimport TranspositionTable
+
+cdef Cards ONE
+cdef int CARD, CROSSED, HOME, STRAIGHT, DRAW_STEP, NO_BRANCH, _ROOM, _MOST_STEPS, _UNRATED
+
+
+@cython.final
+cdef class Lookahead:
+    cdef BitGame game
+    cdef MoveGenerator generator
+    cdef readonly Network network
+    cdef Blindfold blindfold
+    cdef readonly Facts facts
+    cdef TranspositionTable seen
+    cdef Node start
+    cdef Branch root
+    cdef list tree
+    cdef readonly int size
+    cdef int best, open_count
+    cdef int open[1024]
+    cdef int promise[1024]
+    cdef readonly long long nodes
+
+    cpdef void load(self, Layout layout, Cards unseen) noexcept
+    @cython.locals(root=Branch, hope=int)
+    cpdef int search(self, int optimism, int limit) except -2
+    cpdef Branch branch(self, int number)
+    cpdef int chance(self, int number) except -1
+    @cython.locals(root=Branch, end=Branch)
+    cpdef go_to(self, int number)
+    cpdef bint all_is_known(self) noexcept
+    @cython.locals(top=int, place=int)
+    cdef int _most_promising(self) noexcept
+    @cython.locals(game=BitGame, branch=Branch, child=Branch, node=Node, choice=int, put_off=Cards)
+    cdef _open(self, int number)
+    @cython.locals(cards=Cards, choice=int)
+    cdef Cards _offered(self, Node node, int target) noexcept
+    @cython.locals(child=Branch)
+    cdef Branch _child(self, int parent, int step)
+    cdef _add(self, Branch branch, bint rated)
