@@ -19,7 +19,7 @@ from dnieper_tui.solver.hints.coach.network import (
 )
 
 BATCH = 1024
-ROW_RATE, HEAD_RATE, DECAY = 0.0005, 0.0005, 0.00005
+ROW_RATE, HEAD_RATE, DECAY = 0.0005, 0.0005, 0.001
 MEMORY = 0.99  # of how large the gradients have been
 LAG = 0.25  # how far the network that plays moves towards the one that learns, in a round
 LARGEST = (ZERO - 1) / SCORE_SCALE

@@ -5,9 +5,7 @@ beyond it.
 """
 
 from functools import cache
-from itertools import takewhile
-from math import exp
-from typing import NamedTuple
+from math import exp, sqrt
 
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.moves import DRAW
@@ -17,29 +15,16 @@ from dnieper_tui.solver.hints.coach.sampler import Sampler
 from dnieper_tui.solver.klondike.cards import number
 from dnieper_tui.solver.klondike.layout import Layout
 
-OPTIMISM, LIMIT = 130, 40
+OPTIMISM, LIMIT = 220, 60
 TRACE = 0.5  # how much of an end's target comes from beyond the next rating
-WHIM, WILD_WHIM, WILD = (
-    14,
-    130,
-    0.05,
-)  # the noise in the choice of an end, in scores, and how often it is wild
-AS_GOOD = 12  # an end that scores no more than this below the best passes on what follows it
-INNER = 0.4  # the share of searches that give an example which is no end
+WHIM, WILD_WHIM, WILD = 50, 200, 0.15  # the noise in a detour's choice, in scores, and how often it is wild
+DETOURS, DETOUR_TURNS = 0.7, 4  # the share of choices that get one, at an even chance; and how far it goes
+INNER = 0.25  # the share of searches that give an example which is no end
 HOPELESS, SURE, GIVING_UP = 0.015, 0.995, 1 / 3  # beyond those chances, a game stops this often
 HASTY = 0.15  # with endless passes, the share of games that start with random moves and an unseen stock
 MOST_HASTY_MOVES = 14
-AGAIN = 20  # with few passes: how often the later ones are played again, times the variance of the result
-FIRST_PASS_HEADS = 12  # and on
-
-
-class Turn(NamedTuple):
-    end: int  # that was chosen
-    example: int
-    rating: float  # of the best end
-    as_good: bool
-    first_pass: bool
-    hidden: int  # the face-down cards
+AGAIN = 12  # with few passes: how often the later ones are played again, times the variance of the result
+_TO_THE_END = 100  # turns
 
 
 class Practice:
@@ -49,62 +34,80 @@ class Practice:
         self.sampler_for = cache(lambda options: Sampler(options, network, turns=1))
         self.layout_for = cache(lambda rules: Layout(rules.deal(1)))
         self.cards = list(range(len(DECK)))
+        # Of the game being played.
+        self.detours = []  # each one's first example, and its bookmark
+        self.second_pass = None  # its first rating, and a bookmark
 
     def play(self, rules):
         """Gives 1 for a win, 0 for a loss, and the last rating for a game that was given up."""
         sampler, (layout, undrawn) = self.sampler_for(rules.options), self._start(rules)
         sampler.lookahead.load(layout, undrawn)
-        result, turns = self._play_on(sampler)
-        if rules.options.passes:
-            self._play_again(sampler, layout, undrawn, turns)
+        self.second_pass = None
+        result = self._play_with_detours(sampler)
+        if rules.options.passes and self.second_pass:
+            self._play_again(sampler, layout, *self.second_pass)
         return result
 
-    def _play_again(self, sampler, layout, undrawn, turns):
+    def _play_again(self, sampler, layout, rating, bookmark):
         """From the end of the first pass, with other face-down cards. Few games are in doubt by then."""
-        first_pass = list(takewhile(lambda turn: turn.first_pass, turns))
-        if len(first_pass) == len(turns):
-            return
-        ahead, cards, after = sampler.lookahead, layout.cards, turns[len(first_pass)]
-        places = [place for place, card in enumerate(cards) if after.hidden >> card & 1]
-        for _ in range(int(AGAIN * after.rating * (1 - after.rating) + self.rng.random())):
+        cards, hidden = layout.cards, bookmark[0].node.hidden
+        places = [place for place, card in enumerate(cards) if hidden >> card & 1]
+        for _ in range(int(AGAIN * rating * (1 - rating) + self.rng.random())):
             guess = self.rng.sample([cards[place] for place in places], len(places))
             for place, card in zip(places, guess, strict=True):
                 cards[place] = card
             layout.cards = cards
-            ahead.load(layout, undrawn)
-            for turn in first_pass:
-                ahead.search(OPTIMISM, LIMIT)
-                ahead.go_to(turn.end)
-            self._play_on(sampler)
+            sampler.lookahead.load(layout, 0)
+            sampler.lookahead.resume(*bookmark)
+            self._play_with_detours(sampler)
 
-    def _play_on(self, sampler):
-        ahead, turns = sampler.lookahead, []
+    def _play_with_detours(self, sampler):
+        self.detours = []
+        result = self._play_on(sampler, [], _TO_THE_END)
+        for example, bookmark in self.detours:
+            sampler.lookahead.resume(*bookmark)
+            self._play_on(sampler, [(example, 0)], DETOUR_TURNS)
+        return result
+
+    def _play_on(self, sampler, turns, most):
+        """`turns` holds the example of each end that has been chosen, and its rating."""
+        ahead, is_detour = sampler.lookahead, bool(turns)
         while not ahead.all_is_known():
             best = ahead.search(OPTIMISM, LIMIT)
             result = ahead.chance(best) / CERTAIN
             if best == NO_BRANCH or self.rng.random() < INNER:
                 self._learn_a_branch(ahead)
-            if best == NO_BRANCH or not ahead.branch(best).is_end():
+            if best == NO_BRANCH or not ahead.branch(best).is_end() or len(turns) == most:
                 break
             if turns and not HOPELESS < result < SURE and self.rng.random() < GIVING_UP:
                 break
-            end = self._chosen(ahead)
-            branch = ahead.branch(end)
-            ahead.facts.read(branch)
-            example, as_good = (
-                self.examples.add(ahead.facts),
-                branch.score >= ahead.branch(best).score - AS_GOOD,
-            )
-            first_pass = ahead.facts.head >= FIRST_PASS_HEADS
-            turns.append(Turn(end, example, result, as_good, first_pass, branch.node.hidden))
-            ahead.go_to(end)
+            if not is_detour:
+                self._note_other_ways(ahead, best, result)
+            turns.append((self._example(ahead, best), result))
+            ahead.go_to(best)
         else:
             result = sampler.solved() / CERTAIN
         target = result
-        for turn in reversed(turns):
-            self.examples.targets[turn.example] = target
-            target = turn.rating + TRACE * (target - turn.rating) if turn.as_good else turn.rating
-        return result, turns
+        for example, rating in reversed(turns):
+            self.examples.targets[example] = target
+            target = rating + TRACE * (target - rating)
+        return result
+
+    def _example(self, ahead, end):
+        ahead.facts.read(ahead.branch(end))
+        return self.examples.add(ahead.facts)
+
+    def _note_other_ways(self, ahead, best, rating):
+        """Without detours, the network would never learn what the other ends are worth."""
+        if best and not self.second_pass and not ahead.game.undrawn:
+            self.second_pass = rating, ahead.bookmark(0)
+        if self.rng.random() > DETOURS * 2 * sqrt(rating * (1 - rating)):
+            return
+        if ends := [end for end in ahead.ends() if end != best]:
+            whim = WILD_WHIM if self.rng.random() < WILD else WHIM
+            scores = [ahead.branch(end).score for end in ends]
+            (end,) = self.rng.choices(ends, [exp((score - scores[0]) / whim) for score in scores])
+            self.detours.append((self._example(ahead, end), ahead.bookmark(end)))
 
     def _start(self, rules):
         """A layout, and the set of its stock's cards if those are unseen."""
@@ -119,15 +122,6 @@ class Practice:
             if position.stock:
                 position = rules.after(position, self.rng.choice([DRAW, *rules.legal_moves(position)]))
         return Layout(position), sum(1 << number(card) for card in position.stock)
-
-    def _chosen(self, ahead):
-        """Not always the best end, or the network would never learn what the others are worth."""
-        ends = ahead.ends()
-        if len(ends) == 1:
-            return ends[0]
-        whim = WILD_WHIM if self.rng.random() < WILD else WHIM
-        scores = [ahead.branch(end).score for end in ends]
-        return self.rng.choices(ends, [exp((score - scores[0]) / whim) for score in scores])[0]
 
     def _learn_a_branch(self, ahead):
         """One of those that were opened. The look ahead has a better opinion of it than the network."""

@@ -14,7 +14,8 @@ cdef class BitGame:
     cdef readonly int draw, passes, drawn
     cdef readonly bint whole, take_back
     cdef bint blind
-    cdef Cards floor, at_hand, over_parent, undrawn
+    cdef Cards floor, at_hand, over_parent
+    cdef readonly Cards undrawn
     cdef int place[52]
     cdef Cards under[52]
     cdef Cards order[52]

@@ -12,5 +12,6 @@ cdef class Branch:
     cdef readonly int parent, step, score
     cdef readonly bint rejoins
 
+    cdef void copy(self, Branch other) noexcept
     cpdef bint is_end(self) noexcept
     cdef void put_nothing_off(self) noexcept

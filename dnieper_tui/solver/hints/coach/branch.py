@@ -22,6 +22,11 @@ class Branch:
         self.score = 0
         self.rejoins = False  # a step from here led to where the search had been, and was left out
 
+    def copy(self, other: "Branch") -> None:
+        """Take on the other's position, and what is to show there."""
+        self.node.copy(other.node)
+        self.turning, self.drawing = other.turning, other.drawing
+
     def is_end(self) -> bool:
         return self.turning != 0 or self.drawing
 

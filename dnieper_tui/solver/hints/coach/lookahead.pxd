@@ -18,7 +18,7 @@ cdef int CARD, CROSSED, HOME, STRAIGHT, DRAW_STEP, NO_BRANCH, _ROOM, _MOST_STEPS
 
 @cython.final
 cdef class Lookahead:
-    cdef BitGame game
+    cdef readonly BitGame game
     cdef MoveGenerator generator
     cdef readonly Network network
     cdef Blindfold blindfold
@@ -38,8 +38,10 @@ cdef class Lookahead:
     cpdef int search(self, int optimism, int limit) except -2
     cpdef Branch branch(self, int number)
     cpdef int chance(self, int number) except -1
-    @cython.locals(root=Branch, end=Branch)
     cpdef go_to(self, int number)
+    @cython.locals(kept=Branch)
+    cpdef tuple bookmark(self, int number)
+    cpdef resume(self, Branch branch, Cards undrawn)
     cpdef bint all_is_known(self) noexcept
     @cython.locals(top=int, place=int)
     cdef int _most_promising(self) noexcept

@@ -108,10 +108,18 @@ class Lookahead:
 
     def go_to(self, number: int) -> None:
         """Make a branch the root, and show its cards."""
-        root, end = self.root, self.branch(number)
-        root.node.copy(end.node)
-        root.turning, root.drawing = end.turning, end.drawing
-        self.blindfold.show(root)
+        self.resume(self.branch(number), self.game.undrawn)
+
+    def bookmark(self, number: int) -> tuple[Branch, int]:
+        """For training: what `resume` needs to go to a branch after other searches."""
+        kept = Branch()
+        kept.copy(self.branch(number))
+        return kept, self.game.undrawn
+
+    def resume(self, branch: Branch, undrawn: int) -> None:
+        self.root.copy(branch)
+        self.game.blind, self.game.undrawn = True, undrawn
+        self.blindfold.show(self.root)
 
     def all_is_known(self) -> bool:
         """At the root. One face-down card can only be the card that is missing."""

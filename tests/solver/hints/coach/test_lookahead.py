@@ -143,3 +143,27 @@ def test_a_line_shows_its_card_as_soon_as_it_can():
     lines = lines_from(rules, view_of(position._replace(pass_number=2)).known)
     assert min(len(line.steps) for line in lines) == 1
     assert len(lines) == 1
+
+
+@watched
+@pytest.mark.parametrize(("parent", "other"), [("TS", "TC"), ("TC", "TS")])
+def test_the_forecast_sees_the_place_that_a_card_leaves_by_going_home(parent, other):
+    """The only way on is to send up the Nine of Diamonds, and put its twin where it lay."""
+    down = " ".join(f"<{each}>" for each in f"{other} 8H JC JS JH TD TH QD QH QS KH KC KS".split())
+    position = table(f"{down} 9H", f"KD QC JD {parent} 9D", foundations=(9, 8, 7, 9))
+    ahead = looking_at(rules_from("dnieper"), position)
+    assert ahead.facts.read(ahead.root)
+
+
+def test_a_bookmark_gives_the_same_search_after_the_solver_has_had_the_game():
+    rules = rules_from("dnieper", "--passes 3")
+    ahead = looking_at(rules, rules.deal(2))
+    bookmark, searches = ahead.bookmark(ahead.search(200, 15)), []
+    for _ in range(2):
+        ahead.resume(*bookmark)
+        for _ in range(5):
+            end = ahead.search(200, 15)
+            searches.append((ahead.line_to(end), ahead.chance(end)))
+            ahead.go_to(end)
+        sampler_for(rules.options).solved()
+    assert searches[:5] == searches[5:]
