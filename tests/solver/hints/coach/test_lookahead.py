@@ -147,11 +147,11 @@ def test_a_line_shows_its_card_as_soon_as_it_can():
 
 @watched
 @pytest.mark.parametrize(("parent", "other"), [("TS", "TC"), ("TC", "TS")])
-def test_the_forecast_sees_the_place_that_a_card_leaves_by_going_home(parent, other):
-    """The only way on is to send up the Nine of Diamonds, and put its twin where it lay."""
-    down = " ".join(f"<{each}>" for each in f"{other} 8H JC JS JH TD TH QD QH QS KH KC KS".split())
-    position = table(f"{down} 9H", f"KD QC JD {parent} 9D", foundations=(9, 8, 7, 9))
-    ahead = looking_at(rules_from("dnieper"), position)
+def test_the_forecast_sees_that_a_card_can_follow_its_child_home(parent, other):
+    down = " ".join(
+        f"<{each}>" for each in f"{other} 8H 9H JC JS JH JD TD TH QD QH QS QC KH KC KS KD".split()
+    )
+    ahead = looking_at(rules_from("dnieper"), table(f"{down} {parent} 9D", foundations=(9, 8, 7, 9)))
     assert ahead.facts.read(ahead.root)
 
 
