@@ -1,7 +1,7 @@
 """Trains one of the coach's networks by letting it play, and writes it to the checkout.
 
     python scripts/build_hook.py ../compiled
-    PYTHONPATH=../compiled python scripts/train_coach.py draw-3 --games 1000000
+    PYTHONPATH=../compiled python scripts/train_coach.py "draw 3" --games 1000000
 
 It plays random shuffles, so no numbered deal is used. It goes on from the present network unless told not to.
 """
@@ -16,14 +16,15 @@ from practice import Practice
 
 from dnieper_tui.engine.catalogue import rules_for
 from dnieper_tui.solver.hints.coach.network import Network
+from dnieper_tui.solver.hints.coach.styles import file_of
 
 NETWORKS = Path(__file__).resolve().parents[1] / "dnieper_tui/solver/hints/coach/networks"
 # The rules to practise, each as often as it is listed. Any other options are now and then set at random.
 STYLES = {
-    "draw-3": ("dnieper", [None]),
-    "draw-3-few-passes": ("dnieper", [3] * 14 + [1, 2, 2, 4, 5, 8]),
-    "draw-1": ("nationale", [None]),
-    "draw-1-few-passes": ("nationale", [1, 1, 1, 1, 2, 2, 3, 3, 4, 7]),
+    "draw 3": ("dnieper", [None]),
+    "draw 3, few passes": ("dnieper", [3] * 14 + [1, 2, 2, 4, 5, 8]),
+    "draw 1": ("nationale", [None]),
+    "draw 1, few passes": ("nationale", [1, 1, 1, 1, 2, 2, 3, 3, 4, 7]),
 }
 OTHER_OPTIONS = {"dnieper": 0.2, "nationale": 0.6}  # the share of games
 GAMES_A_ROUND, REPORTS = 400, 10
@@ -50,7 +51,7 @@ def read_arguments():
 
 def main():
     arguments = read_arguments()
-    shipped, rng = NETWORKS / f"{arguments.style}.zlib", random.Random(arguments.seed)
+    shipped, rng = NETWORKS / file_of(arguments.style).name, random.Random(arguments.seed)
     learner = Learner(arguments.seed, None if arguments.from_zero else zlib.decompress(shipped.read_bytes()))
     network, examples = Network(learner.weights()), Examples()
     practice, rounds = Practice(network, examples, rng), -(-arguments.games // GAMES_A_ROUND)

@@ -24,24 +24,12 @@ def read_arguments(description, styles, weights_file, rounds):
     return parser.parse_args()
 
 
-def _mapped(change, weights, *others):
-    """Weights are numbers in dicts, which may be nested."""
-    if isinstance(weights, dict):
-        return {name: _mapped(change, weights[name], *(each[name] for each in others)) for name in weights}
-    return change(weights, *others)
-
-
-def _direction(weights, scales, rng):
-    return {
-        name: _direction(each, scales, rng)
-        if isinstance(each, dict)
-        else rng.choice((-1, 1)) * scales.get(name, 1)
-        for name, each in weights.items()
-    }
+def _rounded(weights):
+    return {name: round(weight) for name, weight in weights.items()}
 
 
 def _moved(weights, direction, distance):
-    return _mapped(lambda weight, share: weight + share * distance, weights, direction)
+    return {name: weight + direction[name] * distance for name, weight in weights.items()}
 
 
 def fitted(weights, score, arguments, nudge, step, scales):
@@ -51,21 +39,20 @@ def fitted(weights, score, arguments, nudge, step, scales):
     """
     rng = random.Random(arguments.seed)
     for done in range(arguments.rounds):
-        direction, seed = _direction(weights, scales, rng), rng.randrange(1, 10**9)
-        forward, back = (
-            score(_mapped(round, _moved(weights, direction, way)), seed) for way in (nudge, -nudge)
-        )
+        direction = {name: rng.choice((-1, 1)) * scales.get(name, 1) for name in weights}
+        seed = rng.randrange(1, 10**9)
+        forward, back = (score(_rounded(_moved(weights, direction, way)), seed) for way in (nudge, -nudge))
         left = 1 - done / arguments.rounds
         weights = _moved(weights, direction, (forward - back) * step * arguments.rate * left)
-    return _mapped(round, weights)
+    return _rounded(weights)
 
 
-def refit(weights_file, arguments, score, nudge, step, scales=None):
+def refit(weights_file, arguments, score, nudge, step, scales):
     """Fit one style and write all of them out. Gives that style's weights before and after."""
     styles = json.loads(weights_file.read_text())
     before = styles[arguments.style]
     if arguments.from_zero:
-        before = _mapped(lambda _: 0, before)
-    after = styles[arguments.style] = fitted(before, score, arguments, nudge, step, scales or {})
+        before = dict.fromkeys(before, 0)
+    after = styles[arguments.style] = fitted(before, score, arguments, nudge, step, scales)
     arguments.output.write_text(json.dumps(styles, indent=2) + "\n")
     return before, after

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import re
 import signal
 
 import pytest
@@ -136,9 +137,10 @@ async def test_the_watched_coach_plays_a_plan_to_its_end_without_thinking_again(
     monkeypatch.setattr(coach, "FindHints", lambda *view: asked.append(view) or FindHints(*view))
     async with sit(session) as player:
         await player.types("c", "space")
-        await player.sees("Draw 7 times, then 2♦")
+        await player.sees(r"Draw \d times, then")
+        draws, card = re.search(r"Draw (\d) times, then (\S+)", player.text).groups()
         await player.types("right")
-        await player.sees("Draw 6 times, then 2♦")
+        await player.sees(f"Draw {int(draws) - 1} times, then {card}")
         assert len(asked) == 1
 
 

@@ -26,8 +26,8 @@ class Budget(NamedTuple):
         return self.few_passes if options.passes else self.draw_three
 
 
-FULL = Budget(15_000, 60_000, 150_000, 2_000, 550, 330, 40, turns=14, few_unseen=4, last_cards=100_000)
-SMALL = Budget(0, 0, 0, 0, 300, 100, 0, turns=2, few_unseen=1, last_cards=1_000)
+FULL = Budget(25_000, 120_000, 300_000, 2_000, 550, 330, 40, turns=14, few_unseen=4, last_cards=100_000)
+SMALL = Budget(0, 0, 0, 0, 200, 100, 0, turns=2, few_unseen=2, last_cards=1_000)
 
 # A benchmark may set the other before the first hint. Either build gives the same hints on the same budget.
 in_use = FULL if COMPILED else SMALL

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ....engine.position import Position
 from ....engine.rules.klondike import Klondike
+from ...klondike.weights import style_of
 from ..unseen import unseen_cards
 from . import budgets
-from .styles import style_of
 
 
 class Correction(NamedTuple):
@@ -29,10 +29,10 @@ class Correction(NamedTuple):
 
 
 _CORRECTIONS = {
-    "draw-1": Correction(),
-    "draw-1-few-passes": Correction(),
-    "draw-3": Correction(),
-    "draw-3-few-passes": Correction(),
+    "draw 1": Correction(),
+    "draw 1, few passes": Correction(),
+    "draw 3": Correction(),
+    "draw 3, few passes": Correction(),
 }
 
 

@@ -63,7 +63,9 @@ def _rated(
     raced = standings(tactics, position, plans, nodes, stop)
     if stop():
         return []
-    share = {plan: _share_of(tactics, position, plan, raced) for plan in plans}
+    share = {
+        plan: _share_of(tactics, position, plan, raced) for plan in (*plans, *(each.plan for each in raced))
+    }
 
     def score(plan: Plan) -> float:
         worth = tactics.worth(plan) if plan.moves != (DRAW,) else tactics.worth_of_stock(plan.result)
@@ -72,7 +74,7 @@ def _rated(
     # Where all is known, every plan that wins is as good as the winner.
     winner = [] if all_is_known(tactics, position) else [each.plan for each in raced[:1]]
     found, ceiling = [], max(share.values())
-    for plan in rule_of_thumb.distinct([*obvious, *winner, *sorted(plans, key=score, reverse=True)]):
+    for plan in rule_of_thumb.distinct([*obvious, *winner, *sorted(share, key=score, reverse=True)]):
         # An obvious move gives nothing up, and no hint is rated above the one before it.
         ceiling = ceiling if plan in obvious else min(ceiling, share[plan])
         found.append((plan, chance_from(rules, position, ceiling)))
@@ -81,7 +83,7 @@ def _rated(
 
 def _share_of(tactics: KlondikeTactics, position: Position, plan: Plan, raced: list[Standing]) -> float:
     """A plan may be harmless though no good line needs it, so the network's rating of it counts too."""
-    own = next((each for each in raced if each.plan is plan), None)
+    own = next((each for each in raced if each.plan == plan), None)
     if own and (own is raced[0] or plan.turns_up or plan.moves == (DRAW,) or all_is_known(tactics, position)):
         return own.share
     if not raced:

@@ -1,6 +1,6 @@
 """What could be played in the passes to come, if no play ever stood in another's way.
 
-It is never too gloomy: what it leaves out cannot be played without some card that it was not given.
+With no cards given it is never too gloomy: what it leaves out cannot be played until another card shows.
 """
 
 from ...klondike import bits
@@ -29,7 +29,7 @@ class Forecast:
         self.waiting = 0  # the places in the stock of the others
 
     def run(self, node: Node, drawing: bool, given: int) -> None:
-        """The `given` cards count as lying uncovered in the columns."""
+        """The `given` cards count as lying uncovered in the columns, but empty none by leaving."""
         game, packets = self.game, self.packets
         self.home, self.due = node.home, bits.due(node.home)
         self.holders = node.bases | node.built | given

@@ -8,8 +8,8 @@ from ....engine.position import Position
 from ....engine.rules.klondike import Klondike
 from ...klondike.cards import number
 from ...klondike.layout import Layout
-from ...klondike.transcript import Transcript, moves_for
-from ..tactics.base import Plan, has_unseen_stock
+from ...klondike.transcript import moves_for
+from ..tactics.base import has_unseen_stock
 from ..unseen import guessed, unseen_cards
 from . import budgets
 from .branch import DRAW_STEP, NO_BRANCH
@@ -52,13 +52,6 @@ def rating(rules: Klondike, position: Position) -> float:
     """The network's chance to win, after a short look ahead. An unseen card may lie face up."""
     ahead, _ = _looking_at(rules, position)
     return ahead.chance(ahead.search(0, budgets.in_use.branches_a_plan)) / CERTAIN
-
-
-def last_steps(rules: Klondike, position: Position, plans: list[Plan]) -> dict[int, Plan]:
-    """Each plan, by the step that it would be in a line."""
-    layout, exact = Layout(guessed(position, unseen_cards(rules, position))), rules.options.runs == "whole"
-    steps = (Transcript(rules.options, layout, exact).follow(plan.moves) or [DRAW_STEP] for plan in plans)
-    return {each[-1]: plan for each, plan in zip(steps, plans, strict=True)}
 
 
 def _looking_at(rules: Klondike, position: Position) -> tuple[Lookahead, Position]:

@@ -9,7 +9,7 @@ from .branch import NO_BRANCH
 from .lookahead import Lookahead
 from .network import CERTAIN, Network
 
-_OPTIMISM, _LIMIT = 200, 50  # of each look ahead
+_OPTIMISM, _LIMIT = 200, 80  # of each look ahead
 _FADING = 8  # each rating makes up one part in so many of what is left of a sample's result
 _SETTLED = 40  # a chance this near to none, or to certainty, is not played on from
 _SEARCH_NODES, _SEARCH_NODES_A_NODE = 1000, 30  # the solver's nodes are much the quicker

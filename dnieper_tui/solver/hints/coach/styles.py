@@ -5,17 +5,14 @@ from functools import cache
 from pathlib import Path
 
 from ....engine.options import Options
+from ...klondike.weights import style_of
 from . import budgets
 from .network import Network
 from .sampler import Sampler
 
 
-def style_of(options: Options) -> str:
-    return f"draw-{options.draw}-few-passes" if options.passes else f"draw-{options.draw}"
-
-
 def file_of(style: str) -> Path:
-    return Path(__file__).with_name("networks") / f"{style}.zlib"
+    return Path(__file__).with_name("networks") / f"{style.replace(',', '').replace(' ', '-')}.zlib"
 
 
 @cache

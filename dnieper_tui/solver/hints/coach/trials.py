@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ....engine.options import Options
 from ....engine.position import Position
 from ....engine.rules.klondike import Klondike
-from ...klondike.cards import WON, number
+from ...klondike.cards import LOST, WON, number
 from ...klondike.layout import Layout
 from ...klondike.search import DiveSearch
 from ..unseen import unseen_cards
@@ -55,7 +55,7 @@ def trial(rules: Klondike, position: Position, batch: int) -> Batch:
 
 
 def _every_order(options: Options, layout: Layout, unseen: list[int]) -> Batch:
-    """The solver sees too much, and the network can go wrong. Each order gets the mean of the two."""
+    """The solver sees too much, and the network can go wrong. An order that can be won gets their mean."""
     search, sampler = _search(options), sampler_for(options)
     orders, cards, undrawn = list(permutations(unseen)), list(layout.cards), sampler.undrawn(layout)
     chances = []
@@ -63,9 +63,12 @@ def _every_order(options: Options, layout: Layout, unseen: list[int]) -> Batch:
         guesses = iter(order)
         layout.cards = [next(guesses) if each < 0 else each for each in cards]
         search.load(layout)
-        solved = CERTAIN * (search.run(budgets.in_use.last_cards // len(orders)) == WON)
-        played = solved if len(orders) == 1 else sampler.played_on(layout, undrawn)
-        chances.append((solved + played) // 2)
+        result = search.run(budgets.in_use.last_cards // len(orders))
+        if result == LOST or len(orders) == 1:
+            chances.append(CERTAIN * (result == WON))
+        else:
+            played = sampler.played_on(layout, undrawn)
+            chances.append((CERTAIN + played) // 2 if result == WON else played)
     return Batch(chances, 0, complete=True)
 
 

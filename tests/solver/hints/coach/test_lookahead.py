@@ -135,14 +135,13 @@ def test_a_position_with_most_of_the_pack_in_one_pile_is_rated(flags):
 
 
 def test_a_line_shows_its_card_as_soon_as_it_can():
-    """The Ten of Clubs can move now, so no line plays from the stock first and moves it afterwards."""
+    """The Ten of Clubs can move now, so no line plays from the stock first and then moves it there."""
     position = table(
         "<9C> <9S> TC", "JD", "KD QC", stock="KC QD JC KS QH JS KH QS TD JH TS", foundations=(8, 9, 10, 8)
     )
     rules = rules_from("dnieper")
     lines = lines_from(rules, view_of(position._replace(pass_number=2)).known)
-    assert min(len(line.steps) for line in lines) == 1
-    assert len(lines) == 1
+    assert [len(line.steps) for line in lines if str(line.result.columns[1][-1]) == "10♣"] == [1]
 
 
 @watched

@@ -53,8 +53,8 @@ def examples_from(rules, deals):
 
 
 def test_the_learner_reads_a_network_as_the_game_does():
-    learner = Learner(1, shipped("draw-3"))
-    assert learner.weights() == shipped("draw-3")
+    learner = Learner(1, shipped("draw 3"))
+    assert learner.weights() == shipped("draw 3")
     ((facts, heads, targets),) = examples_from(rules_from("dnieper"), range(1, 11)).batches()
     errors, _, _ = learner.gradients(facts, heads, targets)
     assert len(errors) > 10
@@ -70,7 +70,7 @@ def test_the_learner_comes_to_fit_its_examples():
     assert abs(last).mean() < abs(first).mean() / 3
 
 
-@pytest.mark.parametrize("style", ["draw-3", "draw-1-few-passes"])
+@pytest.mark.parametrize("style", ["draw 3", "draw 1, few passes"])
 def test_the_training_script_writes_a_network(tmp_path, style):
     output = tmp_path / "network"
     options = ["--games", "6", "--rate", "100", "--output", output]

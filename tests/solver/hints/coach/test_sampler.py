@@ -6,11 +6,12 @@ from dnieper_tui.engine.catalogue import title
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.hints.coach.network import CERTAIN
 from dnieper_tui.solver.hints.coach.sampler import Sampler
-from dnieper_tui.solver.hints.coach.styles import network_of, style_of
+from dnieper_tui.solver.hints.coach.styles import network_of
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.klondike import COMPILED
 from dnieper_tui.solver.klondike.cards import number
 from dnieper_tui.solver.klondike.layout import Layout
+from dnieper_tui.solver.klondike.weights import style_of
 from dnieper_tui.solver.solve import solve
 from tests.solver.klondike.endgames import EVERY_RULES, endgame
 from tests.tables import rules_from
