@@ -133,7 +133,7 @@ def best_correction(games: list[Played]) -> Correction:
 
 def fit(name: str, deals: range) -> None:
     rules = rules_named(name)
-    with patch.dict(chances._CORRECTIONS, dict.fromkeys(chances._CORRECTIONS, Correction())):
+    with patch.object(chances, "correction_for", lambda _: Correction()):
         games = [played(rules, deal, []) for deal in deals]
     print(f"{name}: {best_correction(games)}")
 

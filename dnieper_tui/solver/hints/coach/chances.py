@@ -1,11 +1,12 @@
 """From the share of samples won to the chance to win by following the hints.
 
-The network plays the samples alone, and the coach plays better than that. The gap grows with the number of
-unseen cards. `scripts/benchmark_coach.py fit` fits the corrections.
+The network plays the samples alone, with a short look ahead, and the coach plays better than that.
+`scripts/benchmark_coach.py fit` fits the corrections.
 """
 
 from typing import NamedTuple
 
+from ....engine.options import Options
 from ....engine.position import Position
 from ....engine.rules.klondike import Klondike
 from ...klondike.weights import style_of
@@ -28,15 +29,22 @@ class Correction(NamedTuple):
         return won / (won + lost)
 
 
-_CORRECTIONS = {
-    "draw 1": Correction(),
-    "draw 1, few passes": Correction(),
-    "draw 3": Correction(),
-    "draw 3, few passes": Correction(),
+# By style of rules. One that is not here has not been fitted.
+_ON_THE_FULL_BUDGET = {
+    "draw 1": Correction(1.017, 1.238, 1.001),
+    "draw 3": Correction(1.059, 0.973, 1.012),
+    "draw 3, few passes": Correction(1.056, 1.248, 1.008),
+}
+_ON_THE_SMALL_BUDGET = {
+    "draw 3": Correction(0.988, 1.211, 0.996),
+    "draw 3, few passes": Correction(0.997, 1.325, 0.998),
 }
 
 
+def correction_for(options: Options) -> Correction:
+    fitted = _ON_THE_FULL_BUDGET if budgets.in_use == budgets.FULL else _ON_THE_SMALL_BUDGET
+    return fitted.get(style_of(options), Correction())
+
+
 def chance_from(rules: Klondike, position: Position, share: float) -> float:
-    """On the small budget the network plays alone, so its rating is the chance."""
-    correction = _CORRECTIONS[style_of(rules.options)] if budgets.in_use == budgets.FULL else Correction()
-    return round(correction.chance(share, len(unseen_cards(rules, position))), 3)
+    return round(correction_for(rules.options).chance(share, len(unseen_cards(rules, position))), 3)
