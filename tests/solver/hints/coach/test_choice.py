@@ -74,10 +74,10 @@ def test_hints_come_best_first_with_their_chances():
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[::4])
-def test_the_chance_rises_with_the_share_and_is_the_share_once_no_card_is_face_down(rules):
+def test_the_chance_rises_with_the_share_and_is_the_share_once_no_card_is_unseen(rules):
     chances = [chance_from(rules, view_of(rules.deal(1)).known, share) for share in (0, 0.1, 0.5, 0.9)]
     assert 0 == chances[0] < chances[1] < chances[2] < chances[3] < 1
-    assert chance_from(rules, table("KC"), 0.5) == 0.5
+    assert chance_from(rules, table("KC", foundations=(12, 13, 13, 13)), 0.5) == 0.5
 
 
 def test_a_poor_alternative_is_not_praised():
