@@ -63,9 +63,8 @@ def _rated(
     raced = standings(tactics, position, plans, nodes, stop)
     if stop():
         return []
-    share = {
-        plan: _share_of(tactics, position, plan, raced) for plan in (*plans, *(each.plan for each in raced))
-    }
+    every_plan = dict.fromkeys([*plans, *(each.plan for each in raced)])
+    share = {plan: _share_of(tactics, position, plan, raced) for plan in every_plan}
 
     def score(plan: Plan) -> float:
         worth = tactics.worth(plan) if plan.moves != (DRAW,) else tactics.worth_of_stock(plan.result)

@@ -28,7 +28,7 @@ class Line(NamedTuple):
 
 
 def lines_from(rules: Klondike, position: Position) -> list[Line]:
-    """Best first. None if no card can be made to show."""
+    """Best first. Empty if no card can be made to show."""
     return _lines_from(rules, position if has_unseen_stock(position) else normalized(rules.options, position))
 
 
