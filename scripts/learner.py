@@ -1,138 +1,154 @@
 """The coach's network in floating point, and gradient descent on it."""
 
-from array import array
-
 import numpy as np
 from scipy.sparse import csr_array, vstack
 from scipy.special import expit
 
-from dnieper_tui.solver.hints.coach.facts import SIZES, STARTS
+from dnieper_tui.solver.hints.coach.facts import ROWS, TABLES
 from dnieper_tui.solver.hints.coach.network import (
     HEAD_SIZE,
     HEADS,
-    ROWS,
+    MIX_SCALE,
+    POOLS,
+    SCALES,
     SCORE_SCALE,
+    STARTS,
     UNITS,
     WEIGHT_SCALE,
     WIDTH,
-    ZERO,
+    WIDTHS,
 )
 
-BATCH = 1024
-ROW_RATE, HEAD_RATE, DECAY = 0.0005, 0.0005, 0.001
+# For each subject's rows: how fast they learn, the size of gradient that is mere noise, and their first size.
+ROW_RATES, NOISE, FIRST_SIZES = (0.002,) * 3 + (0.0007,), (0.002,) * 3 + (0.007,), (0.015,) * 3 + (0.001,)
+MIX_RATE, HEAD_RATE, DECAY = 0.0005, 0.0007, 0.0007
+ALONE = 0.25  # how fast a row learns by itself, beside its groups
 MEMORY = 0.99  # of how large the gradients have been
 LAG = 0.25  # how far the network that plays moves towards the one that learns, in a round
-LARGEST = (ZERO - 1) / SCORE_SCALE
 BIASES, OUTPUTS = slice(-2 * UNITS, -UNITS), slice(-UNITS, None)  # in a head
 HEAD_SCALES = np.full(HEAD_SIZE, WEIGHT_SCALE, np.float32)
 HEAD_SCALES[BIASES] = SCORE_SCALE
 
 
-class Examples:
-    """Positions as their rows, each with the chance that it should be rated at."""
-
-    def __init__(self):
-        self.rows = array("i", [0]) * 10_000_000
-        self.starts, self.heads, self.targets = [0], [], []
-
-    def add(self, facts):
-        """Gives its number, for setting the target."""
-        self.starts.append(facts.copy_rows(self.rows, self.starts[-1]))
-        self.heads.append(facts.head)
-        self.targets.append(0)
-        return len(self.heads) - 1
-
-    def batches(self):
-        """Each has some of every game. The examples are then forgotten."""
-        rows = np.frombuffer(self.rows, np.int32, self.starts[-1])
-        starts = np.array(self.starts, np.int32)
-        facts = csr_array((np.ones(len(rows), np.float32), rows, starts), shape=(len(self.heads), ROWS))
-        heads, targets = np.array(self.heads), np.array(self.targets, np.float32)
-        self.starts, self.heads, self.targets = [0], [], []
-        count = -(-len(heads) // BATCH)
-        for first in range(count):
-            yield facts[first::count], heads[first::count], targets[first::count]
-
-
-def kinds_of_rows():
+def groups_of_rows(subject):
     """The groups of rows that learn together, as a matrix. So a rare fact gains from those like it.
 
-    Each row is a group. So are a table's rows that agree in one field, or in all but the first.
+    A table's rows are a group if they agree in one field, or in all but the first. Last comes each row alone.
     """
-    groups = []
-    for sizes, start in zip(SIZES, STARTS, strict=False):
-        places = np.arange(np.prod(sizes), dtype=np.int32)
-        fields = np.unravel_index(places, sizes, order="F")
-        for group in (places, *fields, places // sizes[0])[: None if len(sizes) > 2 else -1]:
-            ones, where = np.ones(len(places), np.float32), (group.astype(np.int32), start + places)
-            groups.append(csr_array((ones, where), shape=(group.max() + 1, ROWS)))
-    return vstack(groups, format="csr")
+    groups, start = [], 1
+    for sizes in (sizes for each, sizes in TABLES if each == subject):
+        places = np.arange(np.prod(sizes))
+        groups += [(field, start + places) for field in np.unravel_index(places, sizes, order="F")]
+        groups += [(places // sizes[0], start + places)] * (len(sizes) > 2)
+        start += len(places)
+    groups.append((np.arange(1, start), np.arange(1, start)))
+    parts = [
+        csr_array((np.ones(len(rows), np.float32), (group, rows)), shape=(group.max() + 1, start))
+        for group, rows in groups
+    ]
+    return vstack(parts, format="csr")
 
 
 class Adam:
-    def __init__(self):
+    def __init__(self, noise):
+        self.noise = noise
         self.momentum = self.size = self.steps = 0
 
     def step(self, gradient):
         self.steps += 1
         self.momentum += 0.1 * (gradient - self.momentum)
         self.size += (1 - MEMORY) * (gradient**2 - self.size)
-        return self.momentum / (np.sqrt(self.size / (1 - MEMORY**self.steps)) + 0.01)
+        return self.momentum / (np.sqrt(self.size / (1 - MEMORY**self.steps)) + self.noise)
 
 
-class RowwiseRMSprop:
-    def __init__(self):
+class Subject:
+    """One subject's rows and bias. Its groups of rows learn by RMSprop."""
+
+    def __init__(self, number, rng):
+        self.rate, self.noise, self.scale = ROW_RATES[number], NOISE[number], SCALES[number]
+        self.groups = groups_of_rows(number)
+        self.members = self.groups.T.tocsr()
+        self.paces = np.ones(self.groups.shape[0], np.float32)
+        self.paces[-ROWS[number] :] = ALONE
+        first = rng.normal(0, FIRST_SIZES[number], (len(self.paces), WIDTHS[number])).astype(np.float32)
+        self.rows = self.members @ (first * self.paces[:, None])
+        self.bias = np.zeros(WIDTHS[number], np.float32)
+        self.for_bias = Adam(2 * self.noise)
         self.size = self.steps = 0
 
-    def step(self, gradient, rate):
+    def descend(self, facts, by_sums, rate):
+        """Only the bias moves a sum's mean. Rows that all moved it at once would switch it off for good."""
+        if not len(by_sums):
+            return
+        gradient = self.groups @ (facts.T @ (by_sums - by_sums.mean(0)))
         self.steps += 1
-        self.size += (1 - MEMORY) * (np.einsum("ij,ij->i", gradient, gradient) / WIDTH - self.size)
-        gradient *= (rate / (np.sqrt(self.size / (1 - MEMORY**self.steps)) + 0.005))[:, None]
-        return gradient
+        self.size += (1 - MEMORY) * (np.einsum("ij,ij->i", gradient, gradient) / len(self.bias) - self.size)
+        sizes = np.sqrt(self.size / (1 - MEMORY**self.steps)) + self.noise
+        step = self.members @ (gradient * (self.rate * rate * self.paces / sizes)[:, None])
+        self.rows -= step
+        self.bias += facts.sum(0) @ step / len(by_sums) - self.rate * rate * self.for_bias.step(
+            by_sums.sum(0)
+        )
 
 
 class Learner:
     def __init__(self, seed, weights=None):
+        rng = np.random.default_rng(seed)
+        self.subjects = [Subject(number, rng) for number in range(len(ROWS))]
+        self.mix = rng.normal(0, 0.03, (WIDTH, POOLS)).astype(np.float32)
+        self.heads = np.tile(rng.normal(0, 0.12, HEAD_SIZE).astype(np.float32), (HEADS, 1))
+        # In the order of the file.
+        self.parts = [each.rows for each in self.subjects] + [each.bias for each in self.subjects]
+        self.parts += [self.mix, self.heads]
+        self.scales = [*SCALES, *SCALES, MIX_SCALE, HEAD_SCALES]
         if weights:
-            self.rows = (np.frombuffer(weights, np.uint8, ROWS * WIDTH) - np.float32(ZERO)) / SCORE_SCALE
-            self.rows = self.rows.reshape(ROWS, WIDTH)
-            rest = np.frombuffer(weights, "<i2", offset=ROWS * WIDTH)
-            self.base = rest[:WIDTH] / np.float32(SCORE_SCALE)
-            self.heads = rest[WIDTH:].reshape(HEADS, -1) / HEAD_SCALES
-        else:
-            rng = np.random.default_rng(seed)
-            self.rows, self.base = np.zeros((ROWS, WIDTH), np.float32), np.zeros(WIDTH, np.float32)
-            self.rows[1 : STARTS[-1]] = rng.uniform(-0.004, 0.004, (STARTS[-1] - 1, WIDTH))
-            self.heads = np.tile(rng.normal(0, 0.12, HEAD_SIZE).astype(np.float32), (HEADS, 1))
-        self.playing = [self.rows.copy(), self.base.copy(), self.heads.copy()]
-        self.kinds = kinds_of_rows()
-        self.members = self.kinds.T.tocsr()
-        self.for_rows, self.for_base, self.for_each_head, self.for_all_heads = (
-            RowwiseRMSprop(),
-            Adam(),
-            Adam(),
-            Adam(),
-        )
+            self._read(weights)
+        self.playing = [part.copy() for part in self.parts]
+        self.for_mix, self.for_each_head, self.for_all_heads = Adam(0.01), Adam(0.014), Adam(0.014)
+
+    def _read(self, weights):
+        rows, rest = np.frombuffer(weights, np.int8, STARTS[-1]), np.frombuffer(weights[STARTS[-1] :], "<i2")
+        numbers = np.split(np.append(rows, rest), np.cumsum([part.size for part in self.parts[:-1]]))
+        for part, scale, read in zip(self.parts, self.scales, numbers, strict=True):
+            part[:] = read.reshape(part.shape) / scale
 
     def weights(self):
         """Of the network that plays, as `Network.load` takes them."""
-        rows, base, heads = self.playing
-        rows = (rows * SCORE_SCALE + (ZERO + 0.5)).astype(np.uint8)
-        rest = np.append(base * SCORE_SCALE, heads * HEAD_SCALES)
-        return rows.tobytes() + np.rint(rest).astype("<i2").tobytes()
+        scaled = [(part * scale).ravel() for part, scale in zip(self.playing, self.scales, strict=True)]
+        rows, rest = np.split(np.rint(np.concatenate(scaled)), [STARTS[-1]])
+        return rows.astype(np.int8).tobytes() + rest.astype("<i2").tobytes()
 
     def learn(self, examples, rate):
-        for facts, heads, targets in examples.batches():
-            _, by_sums, by_heads = self.gradients(facts, heads, targets)
-            self.descend(facts, by_sums, by_heads, rate)
-        self.rows *= 1 - DECAY * rate
-        np.clip(self.rows, -LARGEST, LARGEST, out=self.rows)
-        for playing, learning in zip(self.playing, (self.rows, self.base, self.heads), strict=True):
+        for batch in examples.batches():
+            self.learn_batch(batch, rate)
+        self.mix *= 1 - DECAY * rate
+        for each in self.subjects:
+            each.rows *= 1 - DECAY * rate
+            np.clip(each.rows, -127 / each.scale, 127 / each.scale, out=each.rows)
+        for playing, learning in zip(self.playing, self.parts, strict=True):
             playing += LAG * (learning - playing)
 
-    def gradients(self, facts, heads, targets):
-        """The error in each chance, and the gradients of the cross-entropy by the sums and by the heads."""
-        sums = np.maximum(facts @ self.rows + self.base, 0)
+    def learn_batch(self, batch, rate):
+        """A step down the cross-entropy. Gives the error in each chance before it."""
+        *cards, position = self.subjects
+        levels = [np.maximum(batch.facts[at] @ each.rows + each.bias, 0) for at, each in enumerate(cards)]
+        pools = np.hstack([batch.owners[at] @ each for at, each in enumerate(levels)])
+        sums = np.maximum(batch.facts[-1] @ position.rows + position.bias + pools @ self.mix.T, 0)
+        errors, by_sums, by_heads = self._through_heads(sums, batch.heads, batch.targets)
+
+        for at, by_pool in enumerate(np.hsplit(by_sums @ self.mix, len(cards))):
+            cards[at].descend(batch.facts[at], (batch.owners[at].T @ by_pool) * (levels[at] > 0), rate)
+        position.descend(batch.facts[-1], by_sums, rate)
+        # As with the rows, the mix leaves the sums' means alone.
+        step = MIX_RATE * rate * self.for_mix.step(by_sums.T @ (pools - pools.mean(0)))
+        self.mix -= step
+        position.bias += step @ pools.mean(0)
+        step = self.for_each_head.step(by_heads) + self.for_all_heads.step(by_heads.sum(0))
+        self.heads -= HEAD_RATE * rate * step
+        return errors
+
+    def _through_heads(self, sums, heads, targets):
+        """The error in each chance, and the gradients by the sums and by the heads."""
         all_errors, by_sums, by_heads = np.empty_like(targets), np.empty_like(sums), np.zeros_like(self.heads)
         for number in np.unique(heads):
             head, chosen = self.heads[number], heads == number
@@ -146,15 +162,3 @@ class Learner:
             by_heads[number] = np.concatenate([by_weights, by_levels.sum(0), errors @ levels])
             by_sums[chosen] = by_weighed @ weights * (inputs > 0)
         return all_errors, by_sums, by_heads
-
-    def descend(self, facts, by_sums, by_heads, rate):
-        """Only the base moves a sum's mean. Rows that all moved it at once would switch it off for good."""
-        by_rows = facts.T @ (by_sums - by_sums.mean(0))
-        step = self.members @ self.for_rows.step(self.kinds @ by_rows, ROW_RATE * rate)
-        self.rows -= step
-        self.base += facts.sum(0) @ step / len(by_sums) - HEAD_RATE * rate * self.for_base.step(
-            by_sums.sum(0)
-        )
-        self.heads -= (
-            HEAD_RATE * rate * (self.for_each_head.step(by_heads) + self.for_all_heads.step(by_heads.sum(0)))
-        )

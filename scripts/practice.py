@@ -15,11 +15,12 @@ from dnieper_tui.solver.hints.coach.sampler import Sampler
 from dnieper_tui.solver.klondike.cards import number
 from dnieper_tui.solver.klondike.layout import Layout
 
-OPTIMISM, LIMIT = 220, 60
-TRACE = 0.5  # how much of an end's target comes from beyond the next rating
+# A look ahead's optimism and limit. Only a wide one can show that a branch was rated too low to be opened.
+NARROW, WIDE, WIDE_SHARE = (220, 60), (600, 200), 0.3
+TRACE = 0.6  # how much of an end's target comes from beyond the next rating
 WHIM, WILD_WHIM, WILD = 50, 200, 0.15  # the noise in a detour's choice, in scores, and how often it is wild
-DETOURS, DETOUR_TURNS = 0.7, 4  # the share of choices that get one, at an even chance; and how far it goes
-INNER = 0.25  # the share of searches that give an example which is no end
+DETOURS, DETOUR_TURNS = 0.7, 5  # the share of choices that get one, at an even chance; and how far it goes
+INNER, SMALL_TREE = 0.2, 40  # the share of opened branches that become examples, in a tree up to that size
 HOPELESS, SURE, GIVING_UP = 0.015, 0.995, 1 / 3  # beyond those chances, a game stops this often
 HASTY = 0.15  # with endless passes, the share of games that start with random moves and an unseen stock
 MOST_HASTY_MOVES = 14
@@ -73,10 +74,9 @@ class Practice:
         """`turns` holds the example of each end that has been chosen, and its rating."""
         ahead, is_detour = sampler.lookahead, bool(turns)
         while not ahead.all_is_known():
-            best = ahead.search(OPTIMISM, LIMIT)
+            best = ahead.search(*WIDE if self.rng.random() < WIDE_SHARE else NARROW)
             result = ahead.chance(best) / CERTAIN
-            if best == NO_BRANCH or self.rng.random() < INNER:
-                self._learn_a_branch(ahead)
+            self._learn_branches(ahead, 1 if best == NO_BRANCH else INNER)
             if best == NO_BRANCH or not ahead.branch(best).is_end() or len(turns) == most:
                 break
             if turns and not HOPELESS < result < SURE and self.rng.random() < GIVING_UP:
@@ -94,8 +94,8 @@ class Practice:
         return result
 
     def _example(self, ahead, end):
-        ahead.facts.read(ahead.branch(end))
-        return self.examples.add(ahead.facts)
+        ahead.ratings.facts.read(ahead.branch(end))
+        return self.examples.add(ahead.ratings.facts)
 
     def _note_other_ways(self, ahead, best, rating):
         """Without detours, the network would never learn what the other ends are worth."""
@@ -123,15 +123,16 @@ class Practice:
                 position = rules.after(position, self.rng.choice([DRAW, *rules.legal_moves(position)]))
         return Layout(position), sum(1 << number(card) for card in position.stock)
 
-    def _learn_a_branch(self, ahead):
-        """One of those that were opened. The look ahead has a better opinion of it than the network."""
+    def _learn_branches(self, ahead, share):
+        """Some of those that were opened. The look ahead has a better opinion of them than the network."""
         unopened, best = set(ahead.unopened()), {}
         for each in reversed(range(ahead.size)):
             branch = ahead.branch(each)
             chance = ahead.chance(each) if each in unopened or branch.is_end() else best.setdefault(each, 0)
             if each:
                 best[branch.parent] = max(chance, best.get(branch.parent, 0))
-        if whole := [each for each in best if not ahead.branch(each).rejoins]:
-            chosen = self.rng.choice(whole)
-            if ahead.facts.read(ahead.branch(chosen)):
-                self.examples.targets[self.examples.add(ahead.facts)] = best[chosen] / CERTAIN
+        facts, share = ahead.ratings.facts, share * min(1, SMALL_TREE / ahead.size)
+        for each, chance in best.items():
+            branch = ahead.branch(each)
+            if self.rng.random() < share and not branch.rejoins and facts.read(branch):
+                self.examples.targets[self.examples.add(facts)] = chance / CERTAIN

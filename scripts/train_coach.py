@@ -11,7 +11,8 @@ import random
 import zlib
 from pathlib import Path
 
-from learner import Examples, Learner
+from examples import Examples
+from learner import Learner
 from practice import Practice
 
 from dnieper_tui.engine.catalogue import rules_for
@@ -27,7 +28,7 @@ STYLES = {
     "draw 1, few passes": ("nationale", [1, 1, 1, 1, 2, 2, 3, 3, 4, 7]),
 }
 OTHER_OPTIONS = {"dnieper": 0.2, "nationale": 0.6}  # the share of games
-GAMES_A_ROUND, REPORTS = 400, 10
+GAMES_A_ROUND, WARM_UP, REPORTS = 400, 5, 10  # the warm-up is in rounds
 
 
 def rules_to_play(style, rng):
@@ -58,7 +59,7 @@ def main():
     games, results = arguments.games // rounds, []
     for done in range(1, rounds + 1):
         results += [practice.play(rules_to_play(arguments.style, rng)) for _ in range(games)]
-        learner.learn(examples, arguments.rate * (1.03 - done / rounds))
+        learner.learn(examples, arguments.rate * min(done / WARM_UP, 1.03 - done / rounds))
         network.load(learner.weights())
         if done * REPORTS % rounds < REPORTS:
             print(f"{done * games:,} games: won {sum(results) / len(results):.1%}", flush=True)

@@ -4,6 +4,7 @@ from ...klondike.node import Node
 
 DRAW_STEP = 255  # draws unseen cards
 NO_BRANCH = -1  # as a branch's number
+NO_WAY_ON = -30_000  # as a score, where no card can be made to show
 
 
 class Branch:

@@ -18,7 +18,7 @@ from .network import CERTAIN
 from .styles import sampler_for
 from .trials import normalized
 
-_MOST_LINES, _FURTHEST_BEHIND = 16, 550  # the best, in scores
+_MOST_LINES, _FURTHEST_BEHIND = 24, 550  # the best, in scores
 
 
 class Line(NamedTuple):

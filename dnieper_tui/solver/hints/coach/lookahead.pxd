@@ -2,8 +2,8 @@ cimport cython
 
 from dnieper_tui.solver.hints.coach.blindfold cimport Blindfold
 from dnieper_tui.solver.hints.coach.branch cimport Branch
-from dnieper_tui.solver.hints.coach.facts cimport Facts
 from dnieper_tui.solver.hints.coach.network cimport Network, chance_of
+from dnieper_tui.solver.hints.coach.ratings cimport Ratings
 from dnieper_tui.solver.klondike cimport bits
 from dnieper_tui.solver.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.klondike.bits cimport Cards
@@ -13,24 +13,23 @@ from dnieper_tui.solver.klondike.node cimport Node
 from dnieper_tui.solver.klondike.transpositions cimport TranspositionTable
 
 cdef Cards ONE
-cdef int CARD, CROSSED, HOME, STRAIGHT, DRAW_STEP, NO_BRANCH, _ROOM, _MOST_STEPS, _UNRATED
+cdef int CARD, CROSSED, HOME, STRAIGHT, DRAW_STEP, NO_BRANCH, NO_WAY_ON, _ROOM, _MOST_STEPS, _UNRATED
 
 
 @cython.final
 cdef class Lookahead:
     cdef readonly BitGame game
     cdef MoveGenerator generator
-    cdef readonly Network network
     cdef Blindfold blindfold
-    cdef readonly Facts facts
+    cdef readonly Ratings ratings
     cdef TranspositionTable seen
     cdef Node start
     cdef Branch root
     cdef list tree
     cdef readonly int size
     cdef int best, open_count
-    cdef int open[1024]
-    cdef int promise[1024]
+    cdef int open[4096]
+    cdef int promise[4096]
     cdef readonly long long nodes
 
     cpdef void load(self, Layout layout, Cards unseen) noexcept

@@ -8,11 +8,11 @@ from ...klondike.move_generator import MoveGenerator
 from ...klondike.node import Node
 from ...klondike.transpositions import TranspositionTable
 from .blindfold import Blindfold
-from .branch import DRAW_STEP, NO_BRANCH, Branch
-from .facts import Facts
+from .branch import DRAW_STEP, NO_BRANCH, NO_WAY_ON, Branch
 from .network import Network, chance_of
+from .ratings import Ratings
 
-_ROOM, _MOST_STEPS = 1024, 41  # branches in the tree, and from one of them
+_ROOM, _MOST_STEPS = 4096, 41  # branches in the tree, and from one of them
 _UNRATED = 1_000_000  # as a score, so that such a branch is opened first
 
 
@@ -22,18 +22,17 @@ class Lookahead:
     def __init__(self, game: BitGame, generator: MoveGenerator, network: Network) -> None:
         self.game = game
         self.generator = generator
-        self.network = network
         self.blindfold = Blindfold(game)
-        self.facts = Facts(game)
-        self.seen = TranspositionTable(game, 12)
+        self.ratings = Ratings(game, network)
+        self.seen = TranspositionTable(game, 14)
         self.start = Node()  # the root, before its safe cards went home
         self.root = Branch()
         self.tree = [self.root]
         self.size = 0
         self.best = NO_BRANCH  # of the ends
         # The branches whose steps are still to be tried, and their scores.
-        self.open = [0] * 1024
-        self.promise = [0] * 1024
+        self.open = [0] * 4096
+        self.promise = [0] * 4096
         self.open_count = 0
         self.nodes = 0  # positions looked at
 
@@ -193,9 +192,9 @@ class Lookahead:
         branch.score = _UNRATED
         if rated:
             self.nodes += 1
-            if not self.facts.read(branch):
+            branch.score = self.ratings.score(branch)
+            if branch.score == NO_WAY_ON:
                 return
-            branch.score = self.network.score(self.facts)
         if not branch.is_end():
             self.open[self.open_count], self.promise[self.open_count] = self.size, branch.score
             self.open_count += 1

@@ -8,7 +8,7 @@ from dnieper_tui.solver.klondike.lehmer cimport Lehmer
 from dnieper_tui.solver.klondike.search cimport DiveSearch
 
 cdef Cards ONE
-cdef int WON, NO_BRANCH, CERTAIN, _OPTIMISM, _LIMIT, _FADING, _SETTLED
+cdef int WON, NO_BRANCH, CERTAIN, _OPTIMISM, _LIMIT, _WIDE_TURNS, _COUNTED, _SETTLED
 cdef long long _SEARCH_NODES, _SEARCH_NODES_A_NODE
 
 
@@ -26,7 +26,7 @@ cdef class Sampler:
     cpdef tuple play(self, Layout layout, list unseen, long long first, int samples)
     @cython.locals(game=BitGame)
     cpdef int undrawn(self, Layout layout) except -1
-    @cython.locals(ahead=Lookahead, unseen=Cards, place=int, total=int, weight=int, chance=int)
+    @cython.locals(ahead=Lookahead, unseen=Cards, place=int, total=int, chance=int, left=int, counted=int, width=int)
     cpdef int played_on(self, Layout layout, int undrawn) except -1
     @cython.locals(search=DiveSearch, won=bint)
     cpdef int solved(self) except -1

@@ -10,13 +10,15 @@ from .lookahead import Lookahead
 from .network import CERTAIN, Network
 
 _OPTIMISM, _LIMIT = 200, 80  # of each look ahead
-_FADING = 8  # each rating makes up one part in so many of what is left of a sample's result
+# With few passes a missed line is gone for good. So the first turns, mostly cached, look twice as far.
+_WIDE_TURNS = 2
+_COUNTED = 5  # the last ratings of a sample, whose mean is its result
 _SETTLED = 40  # a chance this near to none, or to certainty, is not played on from
 _SEARCH_NODES, _SEARCH_NODES_A_NODE = 1000, 30  # the solver's nodes are much the quicker
 
 
 class Sampler:
-    """It plays on until cards have shown `turns` times. A sample's result blends the ratings on the way."""
+    """It plays on until cards have shown `turns` times."""
 
     def __init__(self, options: Options, network: Network, turns: int) -> None:
         self.search = DiveSearch(options, table=12)
@@ -65,12 +67,14 @@ class Sampler:
             unseen |= ONE << layout.cards[place]
         ahead.load(layout, unseen)
         self.nodes += 1 - ahead.nodes
-        total, weight, chance = 0, CERTAIN, 0
-        for _ in range(self.turns):
+        total = chance = 0
+        left = counted = min(_COUNTED, self.turns)
+        for turn in range(self.turns):
             if ahead.all_is_known():
                 chance = self.solved()
                 break
-            end = ahead.search(_OPTIMISM, _LIMIT)
+            width = 2 if turn < _WIDE_TURNS and ahead.game.passes else 1
+            end = ahead.search(width * _OPTIMISM, width * _LIMIT)
             chance = ahead.chance(end)
             if (
                 end == NO_BRANCH
@@ -78,11 +82,12 @@ class Sampler:
                 or not _SETTLED < chance < CERTAIN - _SETTLED
             ):
                 break
-            total += weight // _FADING * chance
-            weight -= weight // _FADING
+            if turn >= self.turns - counted:
+                total += chance
+                left -= 1
             ahead.go_to(end)
         self.nodes += ahead.nodes
-        return (total + weight * chance) // CERTAIN
+        return (total + left * chance) // counted
 
     def solved(self) -> int:
         """The chance from the look ahead's root, where all is known."""

@@ -22,4 +22,4 @@ def network_of(style: str) -> Network:
 
 @cache
 def sampler_for(options: Options) -> Sampler:
-    return Sampler(options, network_of(style_of(options)), budgets.in_use.turns)
+    return Sampler(options, network_of(style_of(options)), budgets.in_use.turns_for(options))

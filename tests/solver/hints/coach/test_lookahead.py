@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from math import prod
 
 import pytest
 
@@ -11,10 +12,12 @@ from dnieper_tui.engine.position import moved_card
 from dnieper_tui.engine.view import shows_unseen, view_of
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.causes.horizon import horizon
-from dnieper_tui.solver.hints.coach import facts, network
-from dnieper_tui.solver.hints.coach.branch import DRAW_STEP
+from dnieper_tui.solver.hints.coach import facts
+from dnieper_tui.solver.hints.coach.branch import DRAW_STEP, NO_WAY_ON
 from dnieper_tui.solver.hints.coach.lines import lines_from, rating
+from dnieper_tui.solver.hints.coach.ratings import Ratings
 from dnieper_tui.solver.hints.coach.styles import sampler_for
+from dnieper_tui.solver.hints.coach.survey import OTHER_STATES, STOCK_STATES
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.klondike import COMPILED
 from dnieper_tui.solver.klondike.cards import BY_NUMBER, number
@@ -38,7 +41,11 @@ def positions(rules, count):
 
 
 def looking_at(rules, position):
-    ahead, unseen = sampler_for(rules.options).lookahead, unseen_cards(rules, view_of(position).known)
+    """A new look ahead each time, or its cache would answer for it."""
+    ahead, unseen = (
+        sampler_for.__wrapped__(rules.options).lookahead,
+        unseen_cards(rules, view_of(position).known),
+    )
     ahead.load(Layout(position), sum(1 << number(card) for card in unseen))
     return ahead
 
@@ -90,8 +97,9 @@ def test_the_forecast_leaves_out_no_stock_card_that_can_be_played(rules):
     rng, played = random.Random(1), 0
     for position in positions(rules, 8):
         ahead, known = looking_at(rules, position), view_of(position).known
-        ahead.facts.read(ahead.root)
-        forecast = {card for place, card in enumerate(BY_NUMBER) if ahead.facts.known.moved[2] >> place & 1}
+        survey = ahead.ratings.facts.survey
+        survey.read(ahead.root)
+        forecast = {card for place, card in enumerate(BY_NUMBER) if survey.known.moved[2] >> place & 1}
         for _ in range(60):
             if moves := rules.legal_moves(known):
                 move = rng.choice([move for move in moves if move.source == WASTE] + list(moves))
@@ -105,19 +113,25 @@ def test_the_forecast_leaves_out_no_stock_card_that_can_be_played(rules):
 @watched
 def test_every_fact_lies_within_its_table(monkeypatch):
     """Compiled, one that did not would silently stand for another."""
-    tables = set()
+    noted, states = set(), set()
 
     def note(self, table, *fields):
-        sizes = facts.SIZES[table]
+        _, sizes = facts.TABLES[table]
         assert all(0 <= field < size for field, size in zip(fields, sizes, strict=True)), (table, fields)
-        tables.add(table)
+        noted.add(table)
+
+    def beside(self, first, neighbour, earlier):
+        states.add(self.survey.state[neighbour])
 
     monkeypatch.setattr(facts.Facts, "_note", note)
+    monkeypatch.setattr(facts.Facts, "_beside", beside)
+    monkeypatch.setattr(Ratings, "score", lambda self, branch: 0 if self.facts.read(branch) else NO_WAY_ON)
     for rules in [*EVERY_RULES, rules_from("dnieper", "--passes 9")]:
         for position in positions(rules, 6):
             found(rules, position)
-    assert len(tables) == len(facts.SIZES)
-    assert facts.STARTS[-1] <= network.ROWS
+    assert noted == set(range(facts._REACH, len(facts.TABLES)))
+    assert min(states) == 0
+    assert prod(OTHER_STATES) < max(states) < prod(OTHER_STATES) + prod(STOCK_STATES)
 
 
 @pytest.mark.parametrize("flags", ["", "--passes 3", "--draw 1", "--draw 1 --passes 1"])
@@ -151,7 +165,7 @@ def test_the_forecast_sees_that_a_card_can_follow_its_child_home(parent, other):
         f"<{each}>" for each in f"{other} 8H 9H JC JS JH JD TD TH QD QH QS QC KH KC KS KD".split()
     )
     ahead = looking_at(rules_from("dnieper"), table(f"{down} {parent} 9D", foundations=(9, 8, 7, 9)))
-    assert ahead.facts.read(ahead.root)
+    assert ahead.ratings.facts.read(ahead.root)
 
 
 def test_a_bookmark_gives_the_same_search_after_the_solver_has_had_the_game():

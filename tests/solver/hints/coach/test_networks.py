@@ -13,7 +13,8 @@ from dnieper_tui.solver.hints.coach.lines import rating
 from dnieper_tui.solver.hints.coach.network import CERTAIN, Network
 from dnieper_tui.solver.hints.coach.styles import file_of, sampler_for
 from dnieper_tui.solver.klondike.layout import Layout
-from scripts.learner import Examples, Learner
+from scripts.examples import Examples
+from scripts.learner import Learner
 from tests.tables import rules_from
 
 PROJECT = Path(__file__).parents[4]
@@ -47,33 +48,30 @@ def examples_from(rules, deals):
         ahead.load(Layout(rules.deal(deal)), 0)
         ahead.search(0, 10)
         for end in ahead.ends():
-            ahead.facts.read(ahead.branch(end))
-            examples.targets[examples.add(ahead.facts)] = ahead.chance(end) / CERTAIN
+            ahead.ratings.facts.read(ahead.branch(end))
+            examples.targets[examples.add(ahead.ratings.facts)] = ahead.chance(end) / CERTAIN
     return examples
 
 
 def test_the_learner_reads_a_network_as_the_game_does():
     learner = Learner(1, shipped("draw 3"))
     assert learner.weights() == shipped("draw 3")
-    ((facts, heads, targets),) = examples_from(rules_from("dnieper"), range(1, 11)).batches()
-    errors, _, _ = learner.gradients(facts, heads, targets)
+    (batch,) = examples_from(rules_from("dnieper"), range(1, 11)).batches()
+    errors = learner.learn_batch(batch, rate=0)
     assert len(errors) > 10
     assert abs(errors).max() < 0.02
 
 
 def test_the_learner_comes_to_fit_its_examples():
     learner, (batch,) = Learner(1), examples_from(rules_from("dnieper"), range(1, 11)).batches()
-    first, _, _ = learner.gradients(*batch)
-    for _ in range(60):
-        last, *gradients = learner.gradients(*batch)
-        learner.descend(batch[0], *gradients, rate=0.5)
+    first, *_, last = (learner.learn_batch(batch, rate=0.3) for _ in range(40))
     assert abs(last).mean() < abs(first).mean() / 3
 
 
 @pytest.mark.parametrize("style", ["draw 3", "draw 1, few passes"])
 def test_the_training_script_writes_a_network(tmp_path, style):
     output = tmp_path / "network"
-    options = ["--games", "6", "--rate", "100", "--output", output]
+    options = ["--games", "2", "--rate", "100", "--output", output]
     subprocess.run([sys.executable, PROJECT / "scripts/train_coach.py", style, *options], check=True)
     weights = zlib.decompress(output.read_bytes())
     Network(weights)

@@ -4,7 +4,9 @@ import pytest
 
 from dnieper_tui.engine.catalogue import title
 from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.hints.coach.branch import NO_WAY_ON
 from dnieper_tui.solver.hints.coach.network import CERTAIN
+from dnieper_tui.solver.hints.coach.ratings import Ratings
 from dnieper_tui.solver.hints.coach.sampler import Sampler
 from dnieper_tui.solver.hints.coach.styles import network_of
 from dnieper_tui.solver.hints.unseen import unseen_cards
@@ -64,6 +66,46 @@ def test_a_sample_is_the_same_in_whichever_batch_it_is_played(flags):
     whole, late, early = (sampler.play(layout, unseen, *span) for span in ((0, 9), (4, 5), (0, 4)))
     assert len(set(whole[0])) > 1
     assert whole == (early[0] + late[0], early[1] + late[1])
+
+
+@watched
+@pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
+def test_positions_share_a_cached_rating_only_if_they_have_the_same_facts(rules, monkeypatch):
+    told, rng, asked = {}, random.Random(3), []
+
+    def score(self, branch):
+        if not self.facts.read(branch):
+            return NO_WAY_ON
+        facts = self.facts.head, *self.facts.rows[: self.facts.count]
+        assert told.setdefault(self._key(branch), facts) == facts
+        asked.append(facts)
+        return hash(facts) % 300
+
+    monkeypatch.setattr(Ratings, "score", score)
+    sampler = sampler_for(rules)
+    for position in rules.deal(1), *(endgame(rules, rng, lowest=6) for _ in range(4)):
+        known = view_of(position).known
+        if unseen := [number(each) for each in unseen_cards(rules, known)]:
+            sampler.play(Layout(known), unseen, 0, 12)
+    assert len(told) < len(asked)
+
+
+@watched
+@pytest.mark.parametrize(
+    ("turns", "ratings", "result"),
+    [
+        (7, [9000, 9000, 1000, 2000, 3000, 4000, 5000], 3000),
+        (7, [9000, 9000, 1000, 4000, 0], 1000),
+        (7, [5000, CERTAIN], CERTAIN),
+        (2, [1000, 2000], 1500),
+    ],
+)
+def test_a_sample_counts_its_last_five_ratings_and_a_settled_one_stands_for_the_rest(turns, ratings, result):
+    rules = rules_from("dnieper", "--passes 3")
+    sampler, ratings = sampler_for(rules, turns), iter(ratings)
+    sampler.lookahead.chance = lambda _: next(ratings)
+    assert sampler.played_on(Layout(rules.deal(1)), 24) == result
+    assert not list(ratings)
 
 
 @pytest.mark.parametrize(

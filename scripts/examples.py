@@ -1,0 +1,62 @@
+"""Positions for the coach's network to learn from."""
+
+from array import array
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from dnieper_tui.solver.hints.coach.facts import ROWS
+
+BATCH = 2048
+_ROOM = 60_000_000  # facts
+
+
+class Batch(NamedTuple):
+    facts: list  # for each subject, a matrix: the rows that each card picks, or each position
+    owners: list  # for each subject, a matrix: the cards of each position
+    heads: np.ndarray
+    targets: np.ndarray
+
+
+class Examples:
+    """Positions as their facts, each with the chance that it should be rated at."""
+
+    def __init__(self):
+        self.rows = array("H", [0]) * _ROOM
+        self._forget()
+
+    def _forget(self):
+        self.used, self.counts, self.heads, self.targets = 0, [], [], []
+
+    def add(self, facts):
+        """Gives its number, for setting the target."""
+        self.used = facts.copy_rows(self.rows, self.used)
+        self.counts.append([*facts.cards, 1])
+        self.heads.append(facts.head)
+        self.targets.append(0)
+        return len(self.heads) - 1
+
+    def batches(self):
+        """Each has some of every game. The examples are then forgotten."""
+        rows = np.frombuffer(self.rows, np.uint16, self.used).astype(np.int32)
+        starts = np.append(0, np.flatnonzero(rows == 0) + 1).astype(np.int32)
+        lots = csr_array((np.ones(len(rows), np.float32), rows, starts), shape=(len(starts) - 1, max(ROWS)))
+        counts, heads, targets = np.array(self.counts), np.array(self.heads), np.float32(self.targets)
+        firsts = counts.cumsum().reshape(counts.shape) - counts
+        self._forget()
+        batches = -(-len(heads) // BATCH)
+        for number in range(batches):
+            chosen = slice(number, None, batches)
+            parts = [
+                _part(lots, *each) for each in zip(firsts[chosen].T, counts[chosen].T, ROWS, strict=True)
+            ]
+            yield Batch(*zip(*parts, strict=True), heads[chosen], targets[chosen])
+
+
+def _part(lots, firsts, counts, rows):
+    """One subject's facts and owners, where each position has a count of the lots from a first."""
+    starts, cards = np.append(0, counts.cumsum()), np.arange(counts.sum())
+    facts = lots[cards + np.repeat(firsts - starts[:-1], counts)]
+    facts = csr_array((facts.data, facts.indices, facts.indptr), shape=(len(cards), rows))
+    return facts, csr_array((np.ones(len(cards), np.float32), cards, starts), shape=(len(counts), len(cards)))
