@@ -54,11 +54,15 @@ def daily_day(saved: SavedGame) -> date | None:
 
 
 def game_title(saved: SavedGame, brief: bool = False) -> str:
+    return f"{rules_title(saved, brief)} · {deal_title(saved)}"
+
+
+def deal_title(saved: SavedGame) -> str:
     deal = "from a file" if saved.start else f"deal {saved.deal}"
     if day := daily_day(saved):
         deal = f"daily deal, {day_in_words(day)}"
     note = "practice" if saved.practice else None if saved.daily else saved.grade
-    return " · ".join(filter(None, [rules_title(saved, brief), deal, note]))
+    return f"{deal} · {note}" if note else deal
 
 
 def day_in_words(day: date) -> str:

@@ -91,6 +91,8 @@ async def test_the_list_tells_earlier_days_deals_apart(sit, library):
     async with sit() as player:
         await player.types("g")
         assert re.findall(r"unfinished +(daily|\d \w+)", player.text) == ["daily", "2 Mar", "1 Mar"]
+        await player.types("down")
+        await player.sees("daily deal, 2 Mar")
 
 
 @pytest.mark.parametrize("keys", ["enter", "x enter"])

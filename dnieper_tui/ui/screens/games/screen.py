@@ -18,7 +18,7 @@ from ....engine.words import counted
 from ....play.clock import clock_face
 from ....play.library import SavedGame
 from ....play.reports import RESULT_WORDS
-from ....play.saving import game_title
+from ....play.saving import deal_title, rules_title
 from ....play.table.endings import REVIEW, before_giving_up
 from ....play.table.messages import ShowReplay
 from ...base.context import Context
@@ -37,7 +37,7 @@ class GamesScreen(Form):
     DEFAULT_CSS = """
     GamesScreen Horizontal { height: 1fr; margin-top: 1; }
     GamesScreen Vertical { padding-left: 1; }
-    GamesScreen #facts { height: 3; text-align: center; padding: 0 1; }
+    GamesScreen #facts { height: auto; min-height: 3; text-align: center; padding: 0 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = fixed(
         enter="open", l="replay", d="deal_again", x="give_up", pageup="rows(-15)", pagedown="rows(15)"
@@ -96,7 +96,8 @@ class GamesScreen(Form):
             facts = [f"Game {saved.id}", counted(saved.move_count, "move"), clock_face(saved.seconds)]
             if saved.clean and saved.status == "won":
                 facts.append("clean")
-            self._facts.update(Text.assemble((game_title(saved), "bold"), "\n", " · ".join(facts)))
+            title = f"{rules_title(saved)}\n{deal_title(saved)}\n"
+            self._facts.update(Text.assemble((title, "bold"), " · ".join(facts)))
             with self.refusals():
                 game = self.library.load(saved.id or 0)[1]
                 self._preview.show(game.rules, game.position)
