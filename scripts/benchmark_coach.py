@@ -11,33 +11,29 @@ Without PYTHONPATH it measures the uncompiled source. With --small, a compiled b
 uncompiled one, many times sooner.
 """
 
+import random
 import resource
 import subprocess
 import sys
 import tempfile
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import product
-from math import hypot, log
-from statistics import fmean, quantiles
-from typing import NamedTuple
+from statistics import quantiles
 from unittest.mock import patch
 
 import click
 from benchmark_solver import rules_named, timed
+from estimates import Estimate, Played, bands, best_correction, mean_of
+from luck import luck_of_deal, luck_of_move
 
 from dnieper_tui.cli.ranges import DealRange
 from dnieper_tui.engine.rules.base import Rules
+from dnieper_tui.engine.rules.klondike import Klondike
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.hints.coach import budgets, chances
 from dnieper_tui.solver.hints.coach.chances import Correction
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.self_play import by_hints, win_rate
-from dnieper_tui.solver.solve import solve
 
 _EVERY = 5  # of a game's hints, this often one is asked for from cold
-_LOST_GAMES = 8  # one in this many is played to its end
-_NODES_TO_GIVE_UP = 5_000
 
 
 def spread(seconds: list[float]) -> str:
@@ -48,50 +44,22 @@ def spread(seconds: list[float]) -> str:
     )
 
 
-class Estimate(NamedTuple):
-    chance: float
-    unseen: int
-    weight: int  # how many times it counts
-
-
-Played = tuple[bool, list[Estimate]]  # whether hints won the deal, and their estimates
-
-
 def played(rules: Rules, deal: int, seconds: list[float]) -> Played:
-    """Most games stop once the solver proves them lost. Those that go on stand for the others too."""
-    position, estimates, weight = rules.deal(deal), [], 1
-    hints, rest = by_hints(rules, position), ()
+    """Luck is measured only where the coach plays."""
+    position, rng, coached = rules.deal(deal), random.Random(deal), isinstance(rules, Klondike)
+    hints, rest, estimates = by_hints(rules, position), (), []
+    luck = luck_of_deal(rules, position, rng) if coached else 0
     while True:
-        if (
-            weight == 1
-            and not rest
-            and solve(rules, position, nodes=_NODES_TO_GIVE_UP).outcome == "unwinnable"
-        ):
-            if deal % _LOST_GAMES:
-                return False, estimates
-            weight = _LOST_GAMES
         hint, spent = timed(next, hints, None)
         if hint is None:
-            return position.won, estimates
+            return Played(position.won, luck, [each._replace(luck=luck - each.luck) for each in estimates])
         if hint.moves != rest:  # A plan that stands takes no thought.
             seconds.append(spent)
         if hint.chance is not None:
-            estimates.append(Estimate(hint.chance, len(unseen_cards(rules, view_of(position).known)), weight))
+            estimates.append(Estimate(hint.chance, len(unseen_cards(rules, view_of(position).known)), luck))
+        if coached:
+            luck += luck_of_move(rules, position, hint.moves[0], rng)
         position, rest = rules.play(position, hint.moves[0]), hint.moves[1:]
-
-
-def bands(games: list[Played]) -> Iterator[str]:
-    """The hints of one game stand or fall together, so the standard error goes by games."""
-    found = defaultdict(lambda: defaultdict(list))
-    for number, (won, estimates) in enumerate(games):
-        for chance, _, weight in estimates:
-            found[min(4, int(chance * 5))][number] += [(chance, won)] * weight
-    for _, by_game in sorted(found.items()):
-        pairs = [pair for each in by_game.values() for pair in each]
-        said, won = map(fmean, zip(*pairs, strict=True))
-        gaps = (sum(result - chance - (won - said) for chance, result in each) for each in by_game.values())
-        error = hypot(*gaps) / len(pairs)
-        yield f"{len(pairs):,} hints estimated {said:.1%}, in games won {won:.1%} ± {error:.1%} of the time"
 
 
 def wins(name: str, deals: range) -> None:
@@ -100,35 +68,9 @@ def wins(name: str, deals: range) -> None:
     for deal in deals:
         games.append(played(rules, deal, seconds))
         if len(games) % 50 == 0 or deal == deals[-1]:
-            print(f"{name}: {win_rate(sum(won for won, _ in games), len(games))}", flush=True)
-    print("", spread(seconds), *bands(games), sep="\n  ")
-
-
-def best_correction(games: list[Played]) -> Correction:
-    """For games whose estimates are bare shares: the one that makes their results likeliest."""
-    counts = Counter()
-    for won, estimates in games:
-        for share, unseen, weight in estimates:
-            counts[share, unseen, won] += weight
-
-    def surprise(correction: Correction) -> float:
-        total = 0.0
-        for (share, unseen, won), count in counts.items():
-            chance = min(0.99, max(0.01, correction.chance(share, unseen)))
-            total -= count * log(chance if won else 1 - chance)
-        return total
-
-    best, step = Correction(), 0.2
-    while step > 0.001:
-        # The factor for each card is raised to a power, so it takes smaller steps.
-        nearby = [
-            Correction(best.slope + a, best.factor + b, best.factor_a_card + c / 10)
-            for a, b, c in product((0, -step, step), repeat=3)
-        ]
-        if (nearest := min(nearby, key=surprise)) == best:
-            step /= 2
-        best = nearest
-    return Correction(*(round(each, 3) for each in best))
+            print(f"{name}: {win_rate(sum(game.won for game in games), len(games))}", flush=True)
+    less_luck = f"less luck: {mean_of([[game.won - game.luck] for game in games])}"
+    print("", less_luck, spread(seconds), *bands(games), sep="\n  ")
 
 
 def fit(name: str, deals: range) -> None:
