@@ -54,7 +54,7 @@ class Calendar(Canvas, can_focus=True):
     def _mark(self, day: date) -> tuple[str, Ink]:
         look, days = self.look, self.days
         games = days.played.get(day.isoformat(), 0)
-        sign = {True: "★", False: "○", None: "+" if day.isoformat() in days.won else " "}[
+        sign = {True: "★", False: "◎", None: "+" if day.isoformat() in days.won else " "}[
             days.dailies.get(day)
         ]
         if day == self.day and self.screen.focused is self:
@@ -83,8 +83,8 @@ class Calendar(Canvas, can_focus=True):
                 sprites.append(Sprite(x, 0, [written(f"{day:%Y}" if day.month == 1 else f"{day:%b}", faint)]))
         shades = sum((written("  ", Ink(shade, shade)) for shade in self._shades), ())
         wordings = (
-            " 1, 2, 4, 8+ games   + a win   ○ daily deal   ★ daily deal won",
-            " 1 to 8+ games  + win  ○ daily  ★ daily won",
+            " 1, 2, 4, 8+ games   + a win   ◎ daily deal   ★ daily deal won",
+            " 1 to 8+ games  + win  ◎ daily  ★ daily won",
         )
         words = next((each for each in wordings if _MARGIN + len(shades) + len(each) <= width), wordings[-1])
         return [*sprites, Sprite(_MARGIN, 9, [shades + written(words, faint)])]

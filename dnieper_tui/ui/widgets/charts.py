@@ -83,7 +83,7 @@ def winning_times(times: Counter[int], width: int, rows: int, look: Look) -> lis
 def strip(results: Sequence[str], look: Look) -> Text:
     """Oldest first. The shapes differ as well as the colours."""
     marks = {"won": ("●", look.good), "lost": ("✕", look.bad)}
-    return Text(" ").join(Text(*marks.get(result, ("○", look.faint))) for result in results)
+    return Text(" ").join(Text(*marks.get(result, ("◎", look.faint))) for result in results)
 
 
 # Three rows of half blocks each. Textual's own zero is a bare box, like a glyph that the font lacks.

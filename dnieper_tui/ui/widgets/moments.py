@@ -8,12 +8,12 @@ from ..themes import Look
 from .canvas import Canvas
 from .charts import EIGHTHS
 
-# The shapes differ as well as the colours.
+# The shapes differ as well as the colours. None is a plain ring, which kitty draws too thin to see.
 _MARKS: dict[Label, tuple[str, str]] = {
     "mistake": ("✕", "bad"),
     "losing move": ("✕", "bad"),
     "bad luck": ("●", "accent"),
-    "last chance": ("○", "accent"),
+    "last chance": ("◎", "accent"),
     "lucky card": ("▲", "good"),
     "unlucky card": ("▼", "accent"),
 }
