@@ -1,11 +1,11 @@
 """How the coach's estimates of the chance to win came out, and the correction that fits them best."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import product
-from math import hypot, log
+from math import hypot
 from statistics import fmean
 from typing import NamedTuple
+
+from scipy.optimize import least_squares
 
 from dnieper_tui.solver.hints.coach.chances import Correction
 
@@ -48,28 +48,13 @@ def bands(games: list[Played]) -> Iterator[str]:
 
 
 def best_correction(games: list[Played]) -> Correction:
-    """For games whose estimates are bare shares: the one that makes their results, less luck, likeliest."""
-    counts, wins = Counter(), defaultdict(float)
-    for won, _, estimates in games:
-        for share, unseen, luck in estimates:
-            counts[share, unseen] += 1
-            wins[share, unseen] += won - luck
+    """For games whose estimates are bare shares: the one that brings them nearest the results, less luck."""
+    results = [
+        (share, unseen, won - luck) for won, _, estimates in games for share, unseen, luck in estimates
+    ]
 
-    def surprise(correction: Correction) -> float:
-        total = 0.0
-        for key, count in counts.items():
-            chance = min(0.999, max(0.001, correction.chance(*key)))
-            total -= wins[key] * log(chance) + (count - wins[key]) * log(1 - chance)
-        return total
+    def errors(numbers) -> list[float]:
+        correction = Correction(*numbers.tolist())
+        return [correction.chance(share, unseen) - result for share, unseen, result in results]
 
-    best, step = Correction(), 0.2
-    while step > 0.001:
-        # The factor for each card is raised to a power, so it takes smaller steps.
-        nearby = [
-            Correction(best.slope + a, best.factor + b, best.factor_a_card + c / 10)
-            for a, b, c in product((0, -step, step), repeat=3)
-        ]
-        if (nearest := min(nearby, key=surprise)) == best:
-            step /= 2
-        best = nearest
-    return Correction(*(round(each, 3) for each in best))
+    return Correction(*least_squares(errors, Correction(), bounds=(0.2, 5)).x.round(3).tolist())

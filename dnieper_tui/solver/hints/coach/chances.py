@@ -29,21 +29,24 @@ class Correction(NamedTuple):
         return won / (won + lost)
 
 
-# By style of rules. One that is not here has not been fitted.
+# By style of rules.
 _ON_THE_FULL_BUDGET = {
-    "draw 1": Correction(1.017, 1.238, 1.001),
-    "draw 3": Correction(1.059, 0.973, 1.012),
-    "draw 3, few passes": Correction(1.056, 1.248, 1.008),
+    "draw 1": Correction(1.066, 0.969, 1.006),
+    "draw 1, few passes": Correction(1.007, 1.103, 1.0),
+    "draw 3": Correction(0.999, 1.091, 1.005),
+    "draw 3, few passes": Correction(0.985, 1.014, 1.005),
 }
 _ON_THE_SMALL_BUDGET = {
-    "draw 3": Correction(0.988, 1.211, 0.996),
-    "draw 3, few passes": Correction(0.997, 1.325, 0.998),
+    "draw 1": Correction(1.045, 0.821, 1.007),
+    "draw 1, few passes": Correction(0.971, 0.823, 0.997),
+    "draw 3": Correction(0.935, 0.919, 1.001),
+    "draw 3, few passes": Correction(0.998, 0.977, 1.001),
 }
 
 
 def correction_for(options: Options) -> Correction:
     fitted = _ON_THE_FULL_BUDGET if budgets.in_use == budgets.FULL else _ON_THE_SMALL_BUDGET
-    return fitted.get(style_of(options), Correction())
+    return fitted[style_of(options)]
 
 
 def chance_from(rules: Klondike, position: Position, share: float) -> float:
