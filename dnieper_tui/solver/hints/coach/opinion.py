@@ -15,12 +15,13 @@ from .race import Runner, race
 from .standings import all_is_known, plans_from, standings
 
 # For each of the races that weigh one decision, and for comparing their winners.
-_NODES_TO_CHOOSE, _NODES_TO_COMPARE = (8_000, 12_000) if COMPILED else (0, 200)
+_NODES_TO_CHOOSE, _NODES_TO_COMPARE = (8_000, 12_000) if COMPILED else (0, 1_000)
 _NODES_TO_RATE = 1_000 if COMPILED else 0  # one point of a graph
 # A move is about as good as the best if it is within this of its chance, and within this share of it.
 _ABOUT_AS_GOOD, _SHARE_OF_BEST = 0.03, 1 / 4
 # Past any batch that a race reaches. Samples that chose the best line would flatter it.
-_FIRST_FRESH_BATCH = 1_000_000
+# Uncompiled there is no race, and the first batches are small enough to keep to the budget.
+_FIRST_FRESH_BATCH = 1_000_000 if COMPILED else 0
 
 
 def chance(tactics: KlondikeTactics, position: Position, stop: Stop) -> float:
