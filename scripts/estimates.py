@@ -17,6 +17,10 @@ class Estimate(NamedTuple):
     unseen: int
     luck: float  # of the cards that showed after it
 
+    @property
+    def band(self) -> int:
+        return min(_BANDS - 1, int(self.chance * _BANDS))
+
 
 class Played(NamedTuple):
     won: bool
@@ -34,13 +38,7 @@ def mean_of(by_game: list[list[float]]) -> str:
 
 def bands(games: list[Played]) -> Iterator[str]:
     for band in range(_BANDS):
-        found = [
-            (
-                game.won,
-                [each for each in game.estimates if min(_BANDS - 1, int(each.chance * _BANDS)) == band],
-            )
-            for game in games
-        ]
+        found = [(game.won, [each for each in game.estimates if each.band == band]) for game in games]
         if said := [each.chance for _, estimates in found for each in estimates]:
             bare = mean_of([[won] * len(estimates) for won, estimates in found])
             fair = mean_of([[won - each.luck for each in estimates] for won, estimates in found])
