@@ -10,7 +10,7 @@ from dnieper_tui.solver.klondike.node cimport Node
 ctypedef unsigned long long Word
 
 cdef Cards KINGS, ONE, PACK
-cdef Word _WORD, _STIR, _MOVES
+cdef Word WORD, STIR, _MOVES
 cdef int CARD, CROSSED, HOME, STEP, STRAIGHT, _MOVE, _PLACE_BITS, _STEP_BITS, _WAY, _ENTRIES_FOR_EACH_KEPT
 
 

@@ -8,6 +8,7 @@ from array import array
 from dataclasses import replace
 
 from ...engine.options import Options
+from ..hashing import STIR, WORD
 from ..verdict import Stop
 from . import bits
 from .bit_game import BitGame
@@ -21,8 +22,6 @@ _MOVE = 100  # what a move counts for, against the weights
 # A candidate is one int: its score, the place of its parent in the level before, and its step.
 _PLACE_BITS, _STEP_BITS = 20, 8
 _WAY = (1 << _PLACE_BITS + _STEP_BITS) - 1
-_WORD = 2**64 - 1
-_STIR = 0x9E37_79B9_7F4A_7C15
 _MOVES = 0xFFF  # the bits of an entry in the table that hold a count of moves; the others are a hash
 _ENTRIES_FOR_EACH_KEPT = 16
 
@@ -145,9 +144,9 @@ class BeamSearch:
 
     def _is_new(self, node: Node) -> bool:
         """Or reached in fewer moves. A hash is enough here: a mix-up can only cost a short cut."""
-        mark = ((node.stock | node.hidden | node.bases) << 6 | node.waste) * _STIR & _WORD
-        mark = ((mark ^ mark >> 32) + node.home) * _STIR & _WORD
-        mark = ((mark ^ mark >> 32) + node.crossed) * _STIR & _WORD
+        mark = ((node.stock | node.hidden | node.bases) << 6 | node.waste) * STIR & WORD
+        mark = ((mark ^ mark >> 32) + node.home) * STIR & WORD
+        mark = ((mark ^ mark >> 32) + node.crossed) * STIR & WORD
         entry = self.table[mark >> 64 - self.size]
         if entry | _MOVES == mark | _MOVES and entry & _MOVES <= node.depth & _MOVES:
             return False

@@ -6,7 +6,7 @@ from dnieper_tui.solver.klondike.node cimport Node
 
 ctypedef unsigned long long Word
 
-cdef Word _WORD, _STIR, _CLOCK, _LANE, _END_OF_PASS
+cdef Word WORD, STIR, _CLOCK, _LANE, _END_OF_PASS
 cdef int _FIRST_SIZE, _PROBES
 
 

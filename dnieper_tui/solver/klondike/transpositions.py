@@ -2,12 +2,11 @@
 
 from array import array
 
+from ..hashing import STIR, WORD
 from . import bits
 from .bit_game import BitGame
 from .node import Node
 
-_WORD = 2**64 - 1
-_STIR = 0x9E37_79B9_7F4A_7C15
 _FIRST_SIZE = 10  # sizes are powers of two; this is the exponent
 _PROBES = 12
 # The low bits of an entry's first word say how far the drawing has got.
@@ -49,7 +48,7 @@ class TranspositionTable:
         return lane << 10 | (8 - node.redeals) << 6 | node.waste
 
     def _add(self, first: int, second: int) -> bool:
-        start = ((first >> 12) * _STIR + second & _WORD) * _STIR & _WORD
+        start = ((first >> 12) * STIR + second & WORD) * STIR & WORD
         start >>= 64 - self.size
         last = (1 << self.size) - 1
         index = 0

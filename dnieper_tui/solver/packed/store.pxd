@@ -4,7 +4,7 @@ from dnieper_tui.solver.generic.space cimport Space
 
 ctypedef unsigned long long Word
 
-cdef Word _WORD, _STIR
+cdef Word WORD, STIR
 cdef int FACE_DOWN, NO_CARDS, _DEAL, _ROOM, _FIRST_SIZE, _NONE
 
 

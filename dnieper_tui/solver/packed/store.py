@@ -8,6 +8,7 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ..generic.search import MOST_BULK
 from ..generic.space import Space
+from ..hashing import STIR, WORD
 from .cards import FACE_DOWN, NO_CARDS
 
 # A move is three bytes: its source, its target and its cards. A pile is its place among the columns and the
@@ -17,8 +18,6 @@ _DEAL = 0
 # A search looks at its bulk only now and then, so it may go a little past the limit.
 _ROOM = MOST_BULK + 50_000
 _FIRST_SIZE = 10  # sizes of an index are powers of two; this is the exponent
-_WORD = 2**64 - 1
-_STIR = 0x9E37_79B9_7F4A_7C15
 _NONE = -1
 
 
@@ -41,7 +40,7 @@ class Index:
     def find(self, key: int, after: int) -> int:
         """The next entry with a key; the first, after `_NONE`."""
         if after == _NONE:
-            entry = self.latest[(key * _STIR & _WORD) >> 64 - self.size] - 1
+            entry = self.latest[(key * STIR & WORD) >> 64 - self.size] - 1
         else:
             entry = self.earlier[after] - 1
         while entry != _NONE and self.keys[entry] != key:
@@ -60,7 +59,7 @@ class Index:
         return self.count - 1
 
     def _link(self, entry: int) -> None:
-        bucket = (self.keys[entry] * _STIR & _WORD) >> 64 - self.size
+        bucket = (self.keys[entry] * STIR & WORD) >> 64 - self.size
         self.earlier[entry] = self.latest[bucket]
         self.latest[bucket] = entry + 1
 
@@ -138,8 +137,8 @@ class PackedSpace(Space):
             column = self.columns.add(key)
             self.top[column] = card
             self.under[column] = under
-            mark = (self.marks[under] + card) * _STIR & _WORD
-            self.marks[column] = ((mark ^ mark >> 32) * _STIR & _WORD) >> 8
+            mark = (self.marks[under] + card) * STIR & WORD
+            self.marks[column] = ((mark ^ mark >> 32) * STIR & WORD) >> 8
             self.obstacles[column] = self.obstacles[under] + self.is_obstacle(under, card)
         return column
 

@@ -78,7 +78,7 @@ def test_a_short_last_deal_reaches_only_the_first_columns():
 def test_positions_with_the_same_hash_are_still_told_apart(monkeypatch):
     deal = NATION.deal(2006)
     expected = solve(NATION, deal)
-    monkeypatch.setattr(store, "_STIR", 0)
+    monkeypatch.setattr(store, "STIR", 0)
     assert solve(NATION, deal) == expected
 
 

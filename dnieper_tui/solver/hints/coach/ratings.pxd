@@ -10,7 +10,7 @@ from dnieper_tui.solver.klondike.node cimport Node
 
 ctypedef unsigned long long Word
 
-cdef Word _WORD, _STIR, _SCORE
+cdef Word WORD, STIR, _SCORE
 cdef int NO_WAY_ON, _SIZE, _ZERO
 
 cdef Word _stirred(Word key, Word number) noexcept

@@ -2,20 +2,19 @@
 
 from array import array
 
+from ...hashing import STIR, WORD
 from ...klondike import bits
 from ...klondike.bit_game import BitGame
 from .branch import NO_WAY_ON, Branch
 from .facts import Facts
 from .network import Network
 
-_WORD = 2**64 - 1
-_STIR = 0x9E37_79B9_7F4A_7C15
 _SIZE = 18  # bits of a key that pick an entry; the entry holds the rest of them, and then a score
 _SCORE, _ZERO = 0xFFFF, 0x8000
 
 
 def _stirred(key: int, number: int) -> int:
-    key = (key ^ number) * _STIR & _WORD
+    key = (key ^ number) * STIR & WORD
     return key ^ key >> 29
 
 
@@ -30,7 +29,7 @@ class Ratings:
 
     def score(self, branch: Branch) -> int:
         key = self._key(branch)
-        place, check = key >> 64 - _SIZE, key << 16 & _WORD
+        place, check = key >> 64 - _SIZE, key << 16 & WORD
         if self.entries[place] & ~_SCORE != check:
             score = self.network.score(self.facts) if self.facts.read(branch) else NO_WAY_ON
             self.entries[place] = check | score + _ZERO
@@ -58,5 +57,5 @@ class Ratings:
         order, seen = 1, node.stock & ~game.undrawn
         for place in range(game.order_size):
             if game.order[place] & seen:
-                order = order * _STIR + game.cards[place] & _WORD
+                order = order * STIR + game.cards[place] & WORD
         return _stirred(_stirred(key, order), 0)

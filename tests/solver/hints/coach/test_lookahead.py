@@ -42,10 +42,8 @@ def positions(rules, count):
 
 def looking_at(rules, position):
     """A new look ahead each time, or its cache would answer for it."""
-    ahead, unseen = (
-        sampler_for.__wrapped__(rules.options).lookahead,
-        unseen_cards(rules, view_of(position).known),
-    )
+    ahead = sampler_for.__wrapped__(rules.options).lookahead
+    unseen = unseen_cards(rules, view_of(position).known)
     ahead.load(Layout(position), sum(1 << number(card) for card in unseen))
     return ahead
 
