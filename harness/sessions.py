@@ -11,9 +11,9 @@ from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.transfer.export import export_lines
 from dnieper_tui.play.transfer.importing import import_games
-from dnieper_tui.solver.lesson import Cause, Lesson, Mistake, Moment, Par
+from dnieper_tui.solver.results.review import Cause, DealReport, Mistake, Moment, Review
+from dnieper_tui.solver.results.verdict import TurningPoint
 from dnieper_tui.solver.solve import solve
-from dnieper_tui.solver.verdict import Review
 from harness.known_games import HOPELESS, THROWN_AWAY, WINS
 
 DNIEPER = GAMES["dnieper"]
@@ -74,13 +74,13 @@ def reviewed(library):
     chances = (0.5,) * (step + 1) + (0.25, 0)
     study = Study(library, session.saved, game)
     study.take(
-        Lesson(
+        Review(
             "done",
-            Review("winnable", step, win, step + 1, "mistake"),
+            TurningPoint("winnable", step, win, step + 1, "mistake"),
             chances=chances,
             blind_chances=(*chances[1:-1], 0.25),
             moments=(Moment(step, Mistake((better,), 0.25, cause)), Moment(step + 1)),
         )
     )
-    study.take(Par(searched=True, shortest=100, coach_won=True))
+    study.take(DealReport(searched=True, shortest=100, coach_won=True))
     return session

@@ -5,7 +5,7 @@
     PYTHONPATH=../compiled python scripts/benchmark_coach.py cold "dnieper --take-back" --deals 1-5
     PYTHONPATH=../compiled python scripts/benchmark_coach.py fit "dnieper --passes 3" --deals 20001-20500
 
-`fit` prints a correction for `solver/hints/coach/chances.py`.
+`fit` prints a correction for `solver/coach/chances.py`.
 
 Without PYTHONPATH it measures the uncompiled source. With --small, a compiled build gives the hints of an
 uncompiled one, many times sooner.
@@ -28,10 +28,11 @@ from dnieper_tui.cli.ranges import DealRange
 from dnieper_tui.engine.rules.base import Rules
 from dnieper_tui.engine.rules.klondike import Klondike
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.hints.coach import budgets, chances
-from dnieper_tui.solver.hints.coach.chances import Correction
+from dnieper_tui.solver.advice import by_hints
+from dnieper_tui.solver.coach import budgets, chances
+from dnieper_tui.solver.coach.chances import Correction
 from dnieper_tui.solver.hints.unseen import unseen_cards
-from dnieper_tui.solver.self_play import by_hints, win_rate
+from dnieper_tui.solver.results.win_rate import win_rate
 
 _EVERY = 5  # of a game's hints, this often one is asked for from cold
 

@@ -14,7 +14,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.moves import DRAW, WASTE
 from dnieper_tui.engine.stock import draws_to_next_play, seen_cards
-from dnieper_tui.solver.self_play import by_hints
+from dnieper_tui.solver.advice import by_hints
 from harness.gestures import keys_for
 
 FIRST_DEAL = 810_001

@@ -12,10 +12,10 @@ from itertools import count, islice
 
 from dnieper_tui.engine.catalogue import rules_for, title
 from dnieper_tui.engine.game import Game
-from dnieper_tui.solver.lesson import Lesson
-from dnieper_tui.solver.lessons.careless import careless_game
-from dnieper_tui.solver.lessons.study import study_further
-from dnieper_tui.solver.notes import notes
+from dnieper_tui.solver.results.review import Review
+from dnieper_tui.solver.review.careless import careless_game
+from dnieper_tui.solver.review.notes import notes
+from dnieper_tui.solver.review.stages import study_further
 
 
 def lost_games(rules, first_deal):
@@ -27,7 +27,7 @@ def lost_games(rules, first_deal):
 
 def timed_study(game):
     """The lesson, and the CPU seconds until the losing move, its blame and all of it were known."""
-    lesson, start, seconds = Lesson(), time.process_time(), {}
+    lesson, start, seconds = Review(), time.process_time(), {}
     while not lesson.done:
         stage, lesson = lesson.stage, study_further(game, lesson)
         seconds[stage] = time.process_time() - start
@@ -53,7 +53,7 @@ def main():
     times, blames, losing, every, told, hung = [], Counter(), Counter(), Counter(), [], 0
     for deal, game in islice(lost_games(rules, arguments.first_deal), arguments.games):
         lesson, seconds = timed_study(game)
-        review = lesson.review
+        review = lesson.turning_point
         times.append(seconds)
         blames[review.blame if review.losing_step is not None else f"no losing move, deal {review.deal}"] += 1
         hung += lesson.hung_on is not None

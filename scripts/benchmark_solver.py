@@ -27,7 +27,7 @@ from dnieper_tui.cli.arguments import chosen_rules, game_arguments
 from dnieper_tui.engine.position_file import from_record
 from dnieper_tui.engine.rules.base import Rules
 from dnieper_tui.solver.deals import Grade, find_winnable
-from dnieper_tui.solver.klondike import COMPILED
+from dnieper_tui.solver.search.klondike import COMPILED
 from dnieper_tui.solver.solve import shorten, solve
 
 Result = TypeVar("Result")

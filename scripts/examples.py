@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from dnieper_tui.solver.hints.coach.facts import ROWS
+from dnieper_tui.solver.coach.network.facts import ROWS
 
 BATCH = 2048
 _ROOM = 60_000_000  # facts

@@ -4,8 +4,8 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 from scipy.special import expit
 
-from dnieper_tui.solver.hints.coach.facts import ROWS, TABLES
-from dnieper_tui.solver.hints.coach.network import (
+from dnieper_tui.solver.coach.network.facts import ROWS, TABLES
+from dnieper_tui.solver.coach.network.network import (
     HEAD_SIZE,
     HEADS,
     MIX_SCALE,

@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from dnieper_tui.engine.catalogue import GAMES
-from dnieper_tui.solver.daily import DIGITS, STRIDE
+from dnieper_tui.solver.dailies.listed import DIGITS, STRIDE
 from dnieper_tui.solver.deals import find_daily
 
 LISTS = Path(__file__).resolve().parents[1] / "dnieper_tui/solver/dailies"

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from dnieper_tui.engine.cards import UNSEEN
 from dnieper_tui.engine.view import shows_unseen, view_of
-from dnieper_tui.solver.hints.coach.lines import rating
+from dnieper_tui.solver.coach.lines import rating
 from dnieper_tui.solver.hints.unseen import guessed, unseen_cards
 
 

@@ -9,11 +9,11 @@ from math import exp, sqrt
 
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.moves import DRAW
-from dnieper_tui.solver.hints.coach.branch import NO_BRANCH
-from dnieper_tui.solver.hints.coach.network import CERTAIN
-from dnieper_tui.solver.hints.coach.sampler import Sampler
-from dnieper_tui.solver.klondike.cards import number
-from dnieper_tui.solver.klondike.layout import Layout
+from dnieper_tui.solver.coach.branch import NO_BRANCH
+from dnieper_tui.solver.coach.network.network import CERTAIN
+from dnieper_tui.solver.coach.sampler import Sampler
+from dnieper_tui.solver.search.klondike.cards import number
+from dnieper_tui.solver.search.klondike.layout import Layout
 
 # A look ahead's optimism and limit. Only a wide one can show that a branch was rated too low to be opened.
 NARROW, WIDE, WIDE_SHARE = (220, 60), (600, 200), 0.3

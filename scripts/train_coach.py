@@ -16,10 +16,10 @@ from learner import Learner
 from practice import Practice
 
 from dnieper_tui.engine.catalogue import rules_for
-from dnieper_tui.solver.hints.coach.network import Network
-from dnieper_tui.solver.hints.coach.styles import file_of
+from dnieper_tui.solver.coach.network.network import Network
+from dnieper_tui.solver.coach.styles import file_of
 
-NETWORKS = Path(__file__).resolve().parents[1] / "dnieper_tui/solver/hints/coach/networks"
+NETWORKS = Path(__file__).resolve().parents[1] / "dnieper_tui/solver/coach/network/trained"
 # The rules to practise, each as often as it is listed. Any other options are now and then set at random.
 STYLES = {
     "draw 3": ("dnieper", [None]),

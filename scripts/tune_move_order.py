@@ -15,9 +15,9 @@ from statistics import geometric_mean
 from tuning import SOLVER, read_arguments, refit
 
 from dnieper_tui.engine.catalogue import rules_for, title
-from dnieper_tui.solver.klondike.cards import WON
-from dnieper_tui.solver.klondike.layout import Layout
-from dnieper_tui.solver.klondike.search import DiveSearch
+from dnieper_tui.solver.search.klondike.cards import WON
+from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.search import DiveSearch
 
 WEIGHTS = SOLVER / "klondike/weights.json"
 RULES = {

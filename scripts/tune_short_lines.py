@@ -14,10 +14,10 @@ from tune_move_order import RULES, TUNING_DEALS, layout_of
 from tuning import SOLVER, read_arguments, refit
 
 from dnieper_tui.engine.catalogue import title
-from dnieper_tui.solver.klondike.beam import BeamSearch
-from dnieper_tui.solver.klondike.transcript import Transcript
+from dnieper_tui.solver.results.verdict import never
+from dnieper_tui.solver.search.klondike.beam import BeamSearch
+from dnieper_tui.solver.search.klondike.transcript import Transcript
 from dnieper_tui.solver.solve import solve
-from dnieper_tui.solver.verdict import never
 
 WEIGHTS = SOLVER / "klondike/estimate.json"
 DEALS_A_ROUND = 3

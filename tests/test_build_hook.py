@@ -23,16 +23,16 @@ import random
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import advise
-from dnieper_tui.solver.hints.coach import budgets
-from dnieper_tui.solver.hints.coach.trials import trial
+from dnieper_tui.solver.coach import budgets
+from dnieper_tui.solver.coach.trials import trial
 from dnieper_tui.solver.deals import grade
-from dnieper_tui.solver.klondike import COMPILED
-from dnieper_tui.solver.klondike.cards import WON
-from dnieper_tui.solver.klondike.layout import Layout
-from dnieper_tui.solver.klondike.search import DiveSearch
-from dnieper_tui.solver.klondike.short_lines import short_line
+from dnieper_tui.solver.search.klondike import COMPILED
+from dnieper_tui.solver.search.klondike.cards import WON
+from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.search import DiveSearch
+from dnieper_tui.solver.search.klondike.short_lines import short_line
 from dnieper_tui.solver.solve import solve
-from dnieper_tui.solver.verdict import never
+from dnieper_tui.solver.results.verdict import never
 from endgames import EVERY_RULES, endgame
 
 print(COMPILED)
@@ -68,7 +68,7 @@ def unpacked_wheel(folder, **environment):
 
 
 def python_in(folder, *arguments):
-    env = os.environ | {"PYTHONPATH": str(PROJECT / "tests/solver/klondike")}
+    env = os.environ | {"PYTHONPATH": str(PROJECT / "tests/solver/search/klondike")}
     return subprocess.check_output([sys.executable, *arguments], cwd=folder, env=env, text=True)
 
 

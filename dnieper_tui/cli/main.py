@@ -75,7 +75,7 @@ class Commands(click.Group):
 
 def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted and not context.resilient_parsing:
-        from ..solver.klondike import COMPILED
+        from ..solver.search.klondike import COMPILED
 
         click.echo(f"dnieper {__version__} ({'compiled' if COMPILED else 'uncompiled'} solver)")
         context.exit()

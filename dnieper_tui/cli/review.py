@@ -8,14 +8,14 @@ import click
 
 from ..engine.errors import BadInput
 from ..engine.game import Game
-from ..solver.lesson import Lesson
-from ..solver.lessons.study import study
-from ..solver.notes import keeping_the_win, notes, told_whole
+from ..solver.results.review import Review
+from ..solver.review.notes import keeping_the_win, notes, told_whole
+from ..solver.review.stages import study
 from .arguments import GAME_ID, chosen_game, chosen_rules, json_option, position_options, rule_options
 
 
-def _record(game: Game, lesson: Lesson) -> dict[str, Any]:
-    found, step = lesson.review, lesson.review.losing_step
+def _record(game: Game, lesson: Review) -> dict[str, Any]:
+    found, step = lesson.turning_point, lesson.turning_point.losing_step
     mistake = lesson.mistake_at(step)
     cause = mistake.cause if mistake else None
     moments = [

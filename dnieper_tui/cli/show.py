@@ -13,8 +13,8 @@ from ..engine.moves import STOCK, WASTE
 from ..engine.position_file import to_record
 from ..engine.view import shows_unseen
 from ..engine.words import describe, passes_left, sentence
-from ..solver.hint import NOTHING_USEFUL
-from ..solver.jobs import FindHints
+from ..solver.process.jobs import FindHints
+from ..solver.results.hint import NOTHING_USEFUL
 from .arguments import chosen_game, chosen_rules, json_option, position_arguments
 
 

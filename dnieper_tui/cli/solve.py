@@ -13,7 +13,7 @@ from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.words import counted
 from ..solver import solve as solver
-from ..solver.verdict import Outcome
+from ..solver.results.verdict import Outcome
 from .arguments import chosen_game, chosen_rules, json_option, position_arguments
 from .ranges import over_deals, range_options
 

@@ -1,6 +1,6 @@
 """Solver's work that nobody is waiting for."""
 
-from ..solver.jobs import FindVerdict
+from ..solver.process.jobs import FindVerdict
 from .errors import StorageError
 from .library import Library
 from .saving import stored_rules

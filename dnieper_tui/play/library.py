@@ -15,9 +15,9 @@ from ..engine.game import Game
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
-from ..solver.daily import STRIDE, day_of, first_candidate, listed_deal
-from ..solver.jobs import FindDaily, FindDeal
-from ..solver.verdict import Grade
+from ..solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal
+from ..solver.process.jobs import FindDaily, FindDeal
+from ..solver.results.verdict import Grade
 from ..storage.database import Database
 from ..storage.errors import Behind
 from ..storage.games import GameStore

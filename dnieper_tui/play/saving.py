@@ -16,7 +16,7 @@ from ..engine.game import Game, Step
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
-from ..solver.daily import day_of
+from ..solver.dailies.listed import day_of
 from ..storage.games import GameStore
 from ..storage.saved_game import Log, SavedGame
 from . import clock

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from ..solver.jobs import Answer, Job
+from ..solver.process.jobs import Answer, Job
 
 
 class SolverStopped(Exception):
@@ -70,7 +70,7 @@ class SolverProcess:
             with suppress(OSError):
                 # -P keeps a checkout in the working folder from hiding the installed, compiled solver.
                 self._process = await asyncio.create_subprocess_exec(
-                    *(sys.executable, "-P", "-m", "dnieper_tui.solver.worker"),
+                    *(sys.executable, "-P", "-m", "dnieper_tui.solver.process.worker"),
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.DEVNULL,

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..engine.rules.base import Rules
-from ..solver.daily import day_of
+from ..solver.dailies.listed import day_of
 from ..storage.results import Group, Reviewed, Scope
 from ..storage.streaks import Streak
 from . import clock

@@ -10,8 +10,8 @@ from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.view import View, all_seen
 from ..engine.words import sentence
-from ..solver.hint import Hint
-from ..solver.verdict import Outcome, Verdict
+from ..solver.results.hint import Hint
+from ..solver.results.verdict import Outcome, Verdict
 
 
 class KnownVerdicts:

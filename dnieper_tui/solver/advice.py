@@ -1,13 +1,16 @@
 """The one way in to hints, whoever gives them."""
 
+from collections.abc import Iterator
+
 from ..engine.dead_ends import is_dead_end
 from ..engine.moves import Move
+from ..engine.position import Position
 from ..engine.rules.base import Rules
-from ..engine.view import View, all_seen
+from ..engine.view import View, all_seen, view_of
 from .families import family_of
-from .hint import Hint
 from .hints import rule_of_thumb
-from .verdict import Blame, Stop, never
+from .results.hint import Hint
+from .results.verdict import Blame, Stop, never
 
 
 def advise(rules: Rules, view: View, stop: Stop = never) -> list[Hint]:
@@ -20,6 +23,19 @@ def advise(rules: Rules, view: View, stop: Stop = never) -> list[Hint]:
 def quick_hints(rules: Rules, view: View) -> list[Hint]:
     """The rule of thumb's, which take a few milliseconds in any game."""
     return rule_of_thumb.hints(family_of(rules).tactics, view)
+
+
+def by_hints(rules: Rules, position: Position, stop: Stop = never) -> Iterator[Hint]:
+    """The hint at each move, as it is followed to a win or until nothing useful is left.
+
+    A plan stands until it is done or a new card shows, as it does at the table.
+    """
+    view, standing = view_of(position), None
+    while (hint := standing or next(iter(advise(rules, view, stop)), None)) and not stop():
+        yield hint
+        position = rules.play(position, hint.moves[0])
+        earlier, view = view, view_of(position)
+        standing = hint.rest(rules, earlier, view)
 
 
 def blame(rules: Rules, view: View, played: Move, stop: Stop = never) -> Blame | None:

@@ -6,10 +6,10 @@ from itertools import count
 
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
-from .daily import STRIDE, first_candidate
+from .dailies.listed import STRIDE, first_candidate
 from .families import family_of
-from .klondike import COMPILED
-from .verdict import Grade, Stop, never
+from .results.verdict import Grade, Stop, never
+from .search.klondike import COMPILED
 
 _EASY_SHARE, _MEDIUM_SHARE = 1 / 3, 1 / 25
 _NODES_A_DAILY = 30_000_000

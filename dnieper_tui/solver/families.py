@@ -15,32 +15,29 @@ from ..engine.rules.dnipro import Dnipro
 from ..engine.rules.klondike import Klondike
 from ..engine.rules.nation import Nation
 from ..engine.view import View
-from . import graders
-from .generic.dnipro import DniproGuide
-from .generic.guide import Guide
-from .generic.nation import NationGuide
-from .generic.search import search
-from .generic.shortening import shortened
-from .generic.space import EngineSpace, NewSpace
-from .hint import Hint
-from .hints import open_play, rule_of_thumb
+from .coach import choice as coach
+from .coach import opinion
+from .hints import graders, open_play, rule_of_thumb
 from .hints.blame import Loss, loss_by_search
-from .hints.causes.cause import cause
-from .hints.coach import choice as coach
-from .hints.coach import opinion
 from .hints.tactics.base import Tactics
 from .hints.tactics.dnipro import DniproTactics
 from .hints.tactics.klondike import KlondikeTactics
 from .hints.tactics.nation import NationTactics
-from .klondike import COMPILED
-from .klondike.portfolio import decide
-from .klondike.short_lines import short_line
-from .klondike.tidying import tidied
-from .lesson import Cause
-from .packed.dnipro import PackedDnipro
-from .packed.nation import PackedNation
-from .prover import Prover
-from .verdict import Moves, Stop
+from .results.hint import Hint
+from .results.verdict import Moves, Stop
+from .search.generic.dnipro import DniproGuide
+from .search.generic.guide import Guide
+from .search.generic.nation import NationGuide
+from .search.generic.search import search
+from .search.generic.shortening import shortened
+from .search.generic.space import EngineSpace, NewSpace
+from .search.klondike import COMPILED
+from .search.klondike.portfolio import decide
+from .search.klondike.short_lines import short_line
+from .search.klondike.tidying import tidied
+from .search.packed.dnipro import PackedDnipro
+from .search.packed.nation import PackedNation
+from .search.prover import Prover
 
 _NODES_TO_SHORTEN = 600_000 if COMPILED else 15_000  # in the generic search
 
@@ -56,9 +53,6 @@ class Family:
     grader: Callable[[Position, Stop], float]  # the share of games that a casual player wins
     nodes_a_deal: int  # when looking for a winnable deal, another is cheaper than a longer search
     chance: Callable[[Position, Stop], float] | None = None  # to win, from a view's position
-    cause: Callable[[View, Moves, Moves], Cause | None] | None = (
-        None  # what moves spoiled, against better ones
-    )
 
 
 @cache
@@ -119,7 +113,6 @@ def _klondike(rules: Klondike) -> Family:
         grader=lambda deal, stop: graders.by_playouts(rules, deal),
         nodes_a_deal=16_000 if COMPILED else 4_000,
         chance=partial(opinion.chance, tactics),
-        cause=partial(cause, tactics),
     )
 
 

@@ -5,7 +5,7 @@ import time
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from .families import family_of
-from .verdict import Moves, Stop, Verdict, never
+from .results.verdict import Moves, Stop, Verdict, never
 
 
 def solve(

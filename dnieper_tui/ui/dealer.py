@@ -12,8 +12,8 @@ from ..play.session import Session
 from ..play.solver_process import SolverStopped
 from ..play.table.endings import GIVE_UP, REVIEW, before_leaving
 from ..play.table.messages import ShowReplay
-from ..solver.daily import listed_deal
-from ..solver.jobs import Answer, FindDaily, FindDeal, Job
+from ..solver.dailies.listed import listed_deal
+from ..solver.process.jobs import Answer, FindDaily, FindDeal, Job
 from .base.page import Page
 
 

@@ -11,7 +11,7 @@ from dnieper_tui.play import clock
 from dnieper_tui.play.statistics import Statistics
 from dnieper_tui.play.table.endings import lines_to_share
 from dnieper_tui.play.table.table import DAILY_WAITING, Table
-from dnieper_tui.solver.daily import STRIDE, day_of, first_candidate, listed_deal, listed_years
+from dnieper_tui.solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal, listed_years
 from dnieper_tui.solver.solve import solve
 from harness.sessions import DNIEPER, export, play
 

@@ -12,8 +12,8 @@ from dnieper_tui.play.backlog import fill_in_verdict
 from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.play.verdicts import KnownVerdicts, verdict_in_words
-from dnieper_tui.solver.jobs import FindHints, FindVerdict
-from dnieper_tui.solver.verdict import Verdict
+from dnieper_tui.solver.process.jobs import FindHints, FindVerdict
+from dnieper_tui.solver.results.verdict import Verdict
 from harness.known_games import WINS, played
 from harness.sessions import DNIEPER, give_up, lose, win
 
@@ -70,7 +70,7 @@ async def test_a_job_that_raises_fails_alone_and_the_process_goes_on(solver):
 
 
 def test_a_job_that_cannot_be_read_ends_the_process_without_a_fatal_error():
-    command = [sys.executable, "-m", "dnieper_tui.solver.worker"]
+    command = [sys.executable, "-m", "dnieper_tui.solver.process.worker"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0) as process:
         process.stdin.write(b"\0\0\0\1?")
         assert b"UnpicklingError" in process.stderr.read()

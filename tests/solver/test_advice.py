@@ -8,8 +8,8 @@ from dnieper_tui.solver.advice import advise, blame, quick_hints
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints import open_play
 from dnieper_tui.solver.hints.blame import Loss
+from dnieper_tui.solver.results.verdict import never
 from dnieper_tui.solver.solve import solve
-from dnieper_tui.solver.verdict import never
 from harness.known_games import played
 from tests.solver.following import followed
 from tests.tables import rules_from, table

@@ -15,8 +15,8 @@ from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import advise, blame
 from dnieper_tui.solver.deals import find_winnable, grade
 from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.generic.guide import Guide
 from dnieper_tui.solver.hints.tactics.base import Tactics
+from dnieper_tui.solver.search.generic.guide import Guide
 from dnieper_tui.solver.solve import solve
 from tests.solver.following import followed, plan_of, wins
 from tests.solver.toy_games import CASTLE, OPEN_SPACES

@@ -12,10 +12,10 @@ from dnieper_tui.engine.moves import DRAW, WASTE, Move
 from dnieper_tui.engine.position import Position
 from dnieper_tui.engine.position_file import from_record
 from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.results.verdict import Verdict, never
 from dnieper_tui.solver.solve import decide, solve
-from dnieper_tui.solver.verdict import Verdict, never
 from tests.solver.following import wins
-from tests.solver.klondike.endgames import EVERY_RULES, endgame
+from tests.solver.search.klondike.endgames import EVERY_RULES, endgame
 from tests.tables import json_lines, rules_from, table
 
 DNIEPER, NATIONALE, DNIPRO = GAMES["dnieper"], GAMES["nationale"], GAMES["dnipro"]
@@ -105,7 +105,7 @@ def test_a_loss_in_an_easier_game_settles_the_question():
 
 
 def test_a_win_in_an_easier_game_leads_to_a_real_one(monkeypatch):
-    monkeypatch.setattr("dnieper_tui.solver.klondike.portfolio._TURN", 200)
+    monkeypatch.setattr("dnieper_tui.solver.search.klondike.portfolio._TURN", 200)
     rules = rules_for("nationale", draw=3)
     # With no win to follow, 100,000 nodes are too few.
     assert wins(rules, rules.deal(895), solve(rules, rules.deal(895), nodes=4_000).moves)

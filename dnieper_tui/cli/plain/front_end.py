@@ -23,8 +23,8 @@ from ...play.statistics import DEAL_KINDS, Scope, Statistics
 from ...play.table.endings import GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
 from ...play.table.messages import Ask, Choose, CopyText, DealNext, Request, ShowReplay, ShowWin
 from ...play.table.table import Table
-from ...solver.jobs import FindHints
-from ...solver.notes import told_whole
+from ...solver.process.jobs import FindHints
+from ...solver.review.notes import told_whole
 from . import reading
 from .commands import ACTIONS, take_card, take_piles, words_of
 from .console import ask, forgive_bad_bytes, say

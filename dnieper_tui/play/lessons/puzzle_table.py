@@ -13,13 +13,13 @@ from ...engine.position import Position
 from ...engine.stock import SeenCard, draws_to_next_play, seen_cards, with_blanks
 from ...engine.view import all_seen
 from ...engine.words import describe
-from ...solver.decisions import decides, shows_a_card
-from ...solver.hint import plan_in_words
-from ...solver.jobs import Job
-from ...solver.lesson import Lesson, Marking, Puzzle
-from ...solver.lesson_jobs import MakePuzzle, MarkAnswer
-from ...solver.notes import better_in_words
-from ...solver.verdict import Moves
+from ...solver.process.jobs import Job
+from ...solver.process.review_jobs import MakePuzzle, MarkAnswer
+from ...solver.results.hint import plan_in_words
+from ...solver.results.review import Marking, Puzzle, Review
+from ...solver.results.verdict import Moves
+from ...solver.review.decisions import decides, shows_a_card
+from ...solver.review.notes import better_in_words
 from ...storage.saved_puzzle import SavedPuzzle
 from .. import clock
 from ..errors import StorageError, refusal_in_words
@@ -162,9 +162,9 @@ class PuzzleTable:
         why = f"Why not {played}? {cause.words}" if cause else ""
         return Message(_joined(verdict, why, back), "hint" if attempt.gave_up else "good")
 
-    def take_answer(self, answer: Lesson | Puzzle | Marking) -> None:
+    def take_answer(self, answer: Review | Puzzle | Marking) -> None:
         """To `job`."""
-        if isinstance(answer, Lesson):
+        if isinstance(answer, Review):
             if self._study:
                 self._study.take(answer)
             if answer.done:

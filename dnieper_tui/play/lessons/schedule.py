@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from ...engine.words import counted
-from ...solver.lesson import Puzzle
+from ...solver.results.review import Puzzle
 from ...storage.saved_game import later
 from ...storage.saved_puzzle import SavedPuzzle
 from .. import clock

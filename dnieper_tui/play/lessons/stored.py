@@ -12,8 +12,8 @@ from ...engine.game import Game
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import view_of
-from ...solver.lesson import Cause, Lesson, Mistake, Moment, Puzzle
-from ...solver.verdict import Moves, Review
+from ...solver.results.review import Cause, Mistake, Moment, Puzzle, Review
+from ...solver.results.verdict import Moves, TurningPoint
 from ...storage.saved_puzzle import SavedPuzzle
 from .. import clock
 from ..saving import options_key, stored_rules
@@ -30,14 +30,14 @@ def _read(rules: Rules, position: Position, text: str) -> Moves:
     return tuple(Game.replayed(rules, position, [(each, False, 0) for each in text.split()]).moves)
 
 
-def lesson_to_json(lesson: Lesson) -> str:
+def lesson_to_json(lesson: Review) -> str:
     def mistake_record(mistake: Mistake) -> dict[str, Any]:
         cause = mistake.cause and vars(mistake.cause) | {"cards": [card.code for card in mistake.cause.cards]}
         return {"better": _written(mistake.better), "cost": mistake.cost, "cause": cause}
 
     record = {
         "edition": _EDITION,
-        "review": vars(lesson.review) | {"win": _written(lesson.review.win)},
+        "review": vars(lesson.turning_point) | {"win": _written(lesson.turning_point.win)},
         "hung_on": lesson.hung_on and lesson.hung_on.code,
         "chances": lesson.chances,
         "blind_chances": lesson.blind_chances,
@@ -47,7 +47,7 @@ def lesson_to_json(lesson: Lesson) -> str:
     return json.dumps(record, separators=(",", ":"))
 
 
-def lesson_from_json(game: Game, text: str) -> Lesson | None:
+def lesson_from_json(game: Game, text: str) -> Review | None:
     """A finished one, about this line of moves. None if it is garbled or out of date."""
 
     def mistake(step: int, record: dict[str, Any]) -> Mistake:
@@ -59,9 +59,9 @@ def lesson_from_json(game: Game, text: str) -> Lesson | None:
         record = json.loads(text)
         if record["edition"] != _EDITION or len(record["chances"]) not in (0, game.index + 1):
             return None
-        review = Review(**record["review"])
+        review = TurningPoint(**record["review"])
         win = _read(game.rules, game.positions[review.last_winnable or 0], record["review"]["win"])
-        return Lesson(
+        return Review(
             "done",
             replace(review, win=win),
             record["hung_on"] and BY_CODE[record["hung_on"]],
@@ -74,7 +74,7 @@ def lesson_from_json(game: Game, text: str) -> Lesson | None:
         return None
 
 
-def puzzles_in(game: Game, lesson: Lesson, source: str) -> list[SavedPuzzle]:
+def puzzles_in(game: Game, lesson: Review, source: str) -> list[SavedPuzzle]:
     made = []
     for moment in lesson.moments:
         if mistake := moment.mistake:

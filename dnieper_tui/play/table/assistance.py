@@ -10,9 +10,9 @@ from typing import Any, Literal
 from ...engine.errors import IllegalMove
 from ...engine.view import View
 from ...engine.words import counted, sentence
-from ...solver.hint import NOTHING_USEFUL, Hint
-from ...solver.jobs import FindHints, FindTurningPoint, FindVerdict, Job, ShortenWin
-from ...solver.verdict import Moves, Outcome, Review, Verdict
+from ...solver.process.jobs import FindHints, FindTurningPoint, FindVerdict, Job, ShortenWin
+from ...solver.results.hint import NOTHING_USEFUL, Hint
+from ...solver.results.verdict import Moves, Outcome, TurningPoint, Verdict
 from ..session import Session
 from ..settings import Settings
 from ..verdicts import KnownVerdicts, verdict_in_words, way_to_win
@@ -35,7 +35,7 @@ class Assistance:
         self._standing: Hint | None = None  # the rest of the plan that the player is following
         self._hints: list[Hint] | None = None
         self._hints_passed = 0
-        self._turning_point: Review | None = None
+        self._turning_point: TurningPoint | None = None
 
     def ask(self, question: Question) -> None:
         self._session.use("hint" if question == "hint" else "verdict")
@@ -124,7 +124,7 @@ class Assistance:
                 return ShowWin(self._session.game, verdict.moves)
         return None
 
-    def _rewind(self, review: Review) -> Message | None:
+    def _rewind(self, review: TurningPoint) -> Message | None:
         self.withdraw()
         game, index = self._session.game, review.last_winnable
         if index is None:

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from ...engine.cards import DECK
 from ...engine.words import counted
-from ...solver.daily import day_of
+from ...solver.dailies.listed import day_of
 from ..clock import clock_face
 from ..errors import StorageError
 from ..library import Library, SavedGame

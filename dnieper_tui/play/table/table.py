@@ -8,7 +8,7 @@ from ...engine.cards import Card
 from ...engine.errors import BadInput, IllegalMove
 from ...engine.moves import DRAW, WASTE, Move, Pile
 from ...engine.stock import draws_to_next_play
-from ...solver.jobs import Job
+from ...solver.process.jobs import Job
 from ..errors import CaughtUp, StorageError, refusal_in_words
 from ..library import Library
 from ..session import Session

@@ -14,7 +14,7 @@ from ...engine.game import Game
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_DEAL
-from ...solver.daily import day_of
+from ...solver.dailies.listed import day_of
 from ...storage.saved_game import Log, SavedGame, Status
 from ..saving import at_position, stored_rules, unsaved
 from ..session import MOVE_LIMIT, Aid

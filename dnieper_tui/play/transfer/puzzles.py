@@ -7,7 +7,7 @@ from uuid import UUID
 
 from ...engine.catalogue import rules_for
 from ...engine.errors import BadInput
-from ...solver.lesson import Kind
+from ...solver.results.review import Kind
 from ...storage.saved_puzzle import SavedPuzzle
 from ..lessons.stored import checked_puzzle, unsaved_puzzle
 from .format import GARBLED, Fields, timestamp

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...engine.rules.base import Rules
 from ...engine.view import View
-from ..verdict import Blame, Moves, Outcome, Search, Stop
+from ..results.verdict import Blame, Moves, Outcome, Search, Stop
 from .unseen import guessed, unseen_cards
 
 _GUESSES, _FEWEST_WINNABLE, _NODES_A_GUESS = 16, 4, 4_000

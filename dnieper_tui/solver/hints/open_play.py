@@ -13,9 +13,9 @@ from itertools import accumulate
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.view import View
-from ..generic.shortening import furthest, places_along
-from ..hint import Hint
-from ..verdict import Search, Stop, Verdict
+from ..results.hint import Hint
+from ..results.verdict import Search, Stop, Verdict
+from ..search.generic.shortening import furthest, places_along
 from . import rule_of_thumb
 from .plans import prospects
 from .rehearsal import Turn, rehearse

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...engine.moves import Move
 from ...engine.position import Position
-from ..generic.guide import Guide
+from ..search.generic.guide import Guide
 
 
 class Turn(NamedTuple):

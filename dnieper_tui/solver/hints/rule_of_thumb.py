@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from ...engine.moves import DRAW, WASTE
 from ...engine.position import Position
 from ...engine.view import View
-from ..hint import Hint
+from ..results.hint import Hint
 from .plans import prospects
 from .tactics.base import Plan, Tactics
 

@@ -15,7 +15,7 @@ from ...play.solver_process import SolverStopped
 from ...play.table import status
 from ...play.table.cursor import landing
 from ...play.table.messages import Message, Tone
-from ...solver.jobs import Job
+from ...solver.process.jobs import Job
 from ..base.context import Context
 from ..base.page import Page, bound
 from ..board.geometry import spare_rows

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...solver.notes import Label, Note, percent
+from ...solver.review.notes import Label, Note, percent
 from ..cells import Ink, Sprite, shortened, written
 from ..themes import Look
 from .canvas import Canvas

@@ -15,7 +15,7 @@ from dnieper_tui.play.lessons.stored import unsaved_puzzle
 from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.statistics import Scope, Statistics
-from dnieper_tui.solver.lesson import Puzzle
+from dnieper_tui.solver.results.review import Puzzle
 from harness.formats import DUMPS, old_file
 from harness.known_games import played
 from harness.sessions import DNIEPER, export, lose, merge, reviewed

@@ -10,8 +10,8 @@ from dnieper_tui.engine.view import shows_unseen, view_of
 from dnieper_tui.play.lessons.homework import Homework
 from dnieper_tui.play.lessons.puzzle_table import PuzzleTable
 from dnieper_tui.play.lessons.study import Study
-from dnieper_tui.solver.lesson import Puzzle
-from dnieper_tui.solver.lesson_jobs import MakePuzzle, StudyFurther
+from dnieper_tui.solver.process.review_jobs import MakePuzzle, ReviewFurther
+from dnieper_tui.solver.results.review import Puzzle
 from harness.formats import rows
 from harness.known_games import played
 from harness.sessions import DNIEPER, give_up, reviewed
@@ -134,7 +134,7 @@ def test_puzzles_touch_no_game_and_no_streak(library):
 
 def test_recent_games_are_looked_through_before_a_fresh_one_is_made(library):
     give_up(library, 1)
-    assert isinstance(sitting(library).job, StudyFurther)
+    assert isinstance(sitting(library).job, ReviewFurther)
 
 
 def test_a_garbled_one_is_passed_over(library):

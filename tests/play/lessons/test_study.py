@@ -8,7 +8,7 @@ from dnieper_tui.play.lessons.homework import Homework
 from dnieper_tui.play.lessons.skill import Skill, against_the_coach, skill_table
 from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.statistics import Scope, Statistics
-from dnieper_tui.solver.lesson import Lesson, Par
+from dnieper_tui.solver.results.review import DealReport, Review
 from dnieper_tui.storage.results import Reviewed
 from harness.sessions import DNIEPER, give_up, lose, play, reviewed
 
@@ -21,8 +21,8 @@ def work_through(library):
     """The ids of the games that get studied, each with an answer that needs no search."""
     work, done = Homework(library), []
     while study := work.next_study():
-        study.take(Lesson("done"))
-        study.take(Par(searched=True, coach_won=False))
+        study.take(Review("done"))
+        study.take(DealReport(searched=True, coach_won=False))
         done.append(study.saved.id)
     return done
 
@@ -55,7 +55,7 @@ def test_a_garbled_lesson_is_worked_out_again(library, garbled):
     reviewed(library)
     with library.database.writing() as connection:
         connection.execute(text("UPDATE reviews SET lesson = :garbled"), {"garbled": garbled})
-    assert study_of(library).lesson == Lesson()
+    assert study_of(library).lesson == Review()
 
 
 def test_only_recent_results_are_worked_through_newest_first_and_once(library, monkeypatch):
@@ -110,11 +110,11 @@ def mistakes(library):
 def test_a_mistake_that_was_taken_back_is_counted_no_more(library):
     session = reviewed(library)
     assert mistakes(library) == [["passed"]]
-    win = study_of(library).lesson.review.win
+    win = study_of(library).lesson.turning_point.win
     session.rewind(17)
     play(session, " ".join(map(str, win)))
     assert mistakes(library) == []
-    study_of(library).take(Lesson("done"))
+    study_of(library).take(Review("done"))
     assert mistakes(library) == [[]]
 
 

@@ -14,7 +14,7 @@ from dnieper_tui.play.table.cursor import landing
 from dnieper_tui.play.table.messages import Ask, ShowReplay
 from dnieper_tui.play.table.selection import Selection, Spot
 from dnieper_tui.play.table.table import Gesture, Table
-from dnieper_tui.solver.hint import Hint
+from dnieper_tui.solver.results.hint import Hint
 from dnieper_tui.ui.input.keys import Keys
 from harness.known_games import HOPELESS, THROWN_AWAY, played
 from harness.sessions import DNIEPER, play, sitting_at, win

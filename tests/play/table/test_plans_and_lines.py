@@ -4,8 +4,8 @@ import pytest
 
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.table.table import Table
-from dnieper_tui.solver.hint import Hint
-from dnieper_tui.solver.jobs import FindVerdict, ShortenWin
+from dnieper_tui.solver.process.jobs import FindVerdict, ShortenWin
+from dnieper_tui.solver.results.hint import Hint
 from harness.sessions import DNIEPER, play
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.solver_process import SolverProcess
-from dnieper_tui.solver.jobs import FindDeal, FindHints
+from dnieper_tui.solver.process.jobs import FindDeal, FindHints
 from dnieper_tui.ui.screens.watching import coach, show_me, viewer
 from harness.known_games import HOPELESS, THROWN_AWAY, WINS
 from harness.sessions import DNIEPER, play, stored

@@ -9,7 +9,7 @@ from dnieper_tui.engine.moves import FOUNDATIONS, STOCK, WASTE
 from dnieper_tui.play.folders import keys_file
 from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.statistics import Scope, Statistics
-from dnieper_tui.solver.lesson import Moment
+from dnieper_tui.solver.results.review import Moment
 from harness.known_games import played
 from harness.sessions import DNIEPER, give_up, reviewed
 from tests.tables import LAST_PASS, rules_from

@@ -7,7 +7,7 @@ from ....engine.cards import UNSEEN, Card
 from ....engine.moves import DRAW, WASTE, Move
 from ....engine.position import Position, moved_card
 from ....engine.stock import within_reach
-from ...generic.guide import Guide
+from ...search.generic.guide import Guide
 
 _ANY_GAIN = 100_000  # more than any distance, so that a gain comes before new cards
 

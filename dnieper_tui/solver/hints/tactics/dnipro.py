@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ....engine.cards import KING
 from ....engine.moves import DRAW
 from ....engine.position import Position, moved_card
-from ...generic.dnipro import is_joined
+from ...search.generic.dnipro import is_joined
 from .base import Candidate, Plan, Tactics, uncovers
 
 

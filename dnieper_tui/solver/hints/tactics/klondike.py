@@ -12,7 +12,7 @@ from ....engine.moves import FOUNDATIONS, WASTE, Move, Pile
 from ....engine.position import Cards, Position, moved_card
 from ....engine.rules.klondike import Klondike
 from ....engine.stock import within_reach
-from ...generic.guide import Guide
+from ...search.generic.guide import Guide
 from .base import Candidate, Plan, Tactics, has_unseen_stock, uncovers
 
 _move = cache(Move)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ....engine.position import Position
-from ...generic.nation import NEIGHBOURS, foundation_cards
+from ...search.generic.nation import NEIGHBOURS, foundation_cards
 from .base import Candidate, Plan, Tactics
 
 _CARD_HOME = 30  # against 1 for a card that covers the next one needed

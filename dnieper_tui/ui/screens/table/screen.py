@@ -19,7 +19,7 @@ from ....play.table.cursor import landing
 from ....play.table.endings import loss_message
 from ....play.table.messages import Ask, CopyText, DealNext, Message, Offer, Tone
 from ....play.table.table import Table
-from ....solver.jobs import Job
+from ....solver.process.jobs import Job
 from ...base.context import Context
 from ...base.page import Page, bound
 from ...board.notices import Notice

@@ -9,8 +9,8 @@ from textual.binding import BindingType
 from ....engine.game import Game
 from ....engine.moves import DRAW
 from ....engine.words import sentence
-from ....solver.hint import NOTHING_USEFUL, Hint
-from ....solver.jobs import FindHints
+from ....solver.process.jobs import FindHints
+from ....solver.results.hint import NOTHING_USEFUL, Hint
 from ...base.context import Context
 from ...base.page import fixed
 from ...board.scene import Marks

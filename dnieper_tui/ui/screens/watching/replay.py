@@ -13,7 +13,7 @@ from ....engine.stock import seen_cards
 from ....play.saving import game_title
 from ....play.solver_process import SolverStopped
 from ....play.table.messages import ShowReplay, ShowWin, Tone
-from ....solver.notes import Note, notes, summary
+from ....solver.review.notes import Note, notes, summary
 from ...base.context import Context
 from ...base.page import bound, fixed
 from ...board.geometry import LEAST_WIDTH, spare_rows
@@ -126,7 +126,7 @@ class ReplayScreen(Viewer):
 
     @property
     def _last_winnable(self) -> int | None:
-        review = self._study.lesson.review if self._study else None
+        review = self._study.lesson.turning_point if self._study else None
         if not review or not review.win or review.last_winnable is None:
             return None
         return self._whole.start + review.last_winnable
@@ -228,7 +228,7 @@ class ReplayScreen(Viewer):
             self._chosen_step = None
             self.action_go_to(index)
         else:
-            self.router.show(ShowWin(self._whole.at(index), self._study.lesson.review.win))
+            self.router.show(ShowWin(self._whole.at(index), self._study.lesson.turning_point.win))
 
     def action_play_on(self) -> None:
         with self.refusals():

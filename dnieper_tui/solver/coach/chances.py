@@ -1,0 +1,53 @@
+"""From the share of samples won to the chance to win by following the hints.
+
+The network plays the samples alone, with a short look ahead, and the coach plays better than that.
+`scripts/benchmark_coach.py fit` fits the corrections.
+"""
+
+from typing import NamedTuple
+
+from ...engine.options import Options
+from ...engine.position import Position
+from ...engine.rules.klondike import Klondike
+from ..hints.unseen import unseen_cards
+from ..search.klondike.weights import style_of
+from . import budgets
+
+
+class Correction(NamedTuple):
+    """The odds of winning are those of the samples, to the power of `slope`, times the two factors."""
+
+    slope: float = 1
+    factor: float = 1
+    factor_a_card: float = 1  # for each that is unseen
+
+    def chance(self, share: float, unseen: int) -> float:
+        if not unseen:
+            return share
+        won: float = share**self.slope * self.factor * self.factor_a_card**unseen
+        lost: float = (1 - share) ** self.slope
+        return won / (won + lost)
+
+
+# By style of rules.
+_ON_THE_FULL_BUDGET = {
+    "draw 1": Correction(1.066, 0.969, 1.006),
+    "draw 1, few passes": Correction(1.007, 1.103, 1.0),
+    "draw 3": Correction(0.999, 1.091, 1.005),
+    "draw 3, few passes": Correction(0.985, 1.014, 1.005),
+}
+_ON_THE_SMALL_BUDGET = {
+    "draw 1": Correction(1.045, 0.821, 1.007),
+    "draw 1, few passes": Correction(0.971, 0.823, 0.997),
+    "draw 3": Correction(0.935, 0.919, 1.001),
+    "draw 3, few passes": Correction(0.998, 0.977, 1.001),
+}
+
+
+def correction_for(options: Options) -> Correction:
+    fitted = _ON_THE_FULL_BUDGET if budgets.in_use == budgets.FULL else _ON_THE_SMALL_BUDGET
+    return fitted[style_of(options)]
+
+
+def chance_from(rules: Klondike, position: Position, share: float) -> float:
+    return round(correction_for(rules.options).chance(share, len(unseen_cards(rules, position))), 3)

@@ -1,0 +1,101 @@
+"""The coach's hints."""
+
+from functools import lru_cache
+
+from ...engine.moves import DRAW
+from ...engine.position import Position
+from ...engine.view import View
+from ..hints import rule_of_thumb
+from ..hints.rehearsal import Turn, rehearse
+from ..hints.tactics.base import Plan
+from ..hints.tactics.klondike import KlondikeTactics
+from ..results.hint import Hint
+from ..results.verdict import Stop
+from . import budgets
+from .chances import chance_from
+from .lines import rating
+from .standings import Standing, all_is_known, plans_from, standings
+
+# What counts against a share of wins: each move of the plan, and each point of the rule of thumb.
+_MOVE_COST, _THUMB = 1e-4, 2e-5
+_NOTICEABLE, _CLEARLY_BEHIND = 0.05, 0.1  # gaps in the chance to win
+
+
+def hints(tactics: KlondikeTactics, view: View, stop: Stop, nodes: int | None = None) -> list[Hint]:
+    """Best first. Once `stop` has said so, the answer is not to be used."""
+
+    def hinted(position: Position) -> Turn | None:
+        if not (rated := _rated(tactics, position, stop, nodes)):
+            return None
+        best, _ = rated[0]
+        first = best.moves[0]
+        has_shifts = any(move != DRAW for move in best.moves[:-1])
+        uses_up_stock = first == DRAW and tactics.rules.options.passes is not None
+        return Turn(first, is_last=not has_shifts or uses_up_stock)
+
+    if rehearse(tactics.guide, view.known, hinted) is None:
+        return [] if stop() else rule_of_thumb.hints(tactics, view)
+    rated = _rated(tactics, view.known, stop, nodes)
+    return [_hint_for(tactics, plan, chance, rated[0][1]) for plan, chance in rated]
+
+
+def _hint_for(tactics: KlondikeTactics, plan: Plan, chance: float, best: float) -> Hint:
+    """What a plan does well is no reason to follow it when its chance is poor."""
+    if chance <= min(best / 2, best - _NOTICEABLE):
+        return Hint(plan.moves, "possible, but much weaker", chance)
+    if chance <= best - _CLEARLY_BEHIND:
+        return Hint(plan.moves, "possible, but weaker", chance)
+    return rule_of_thumb.hint_for(tactics, plan, chance)
+
+
+@lru_cache(maxsize=64)
+def _rated(
+    tactics: KlondikeTactics, position: Position, stop: Stop, nodes: int | None
+) -> list[tuple[Plan, float]]:
+    """The best few plans, each with its chance to win."""
+    rules = tactics.rules
+    if not (plans := plans_from(tactics, position)):
+        return []
+    obvious = _obvious(tactics, position, plans)
+    budget = budgets.in_use
+    if nodes is None:
+        nodes = budget.glance if obvious else budget.nodes(rules.options)
+    raced = standings(tactics, position, plans, nodes, stop)
+    if stop():
+        return []
+    every_plan = dict.fromkeys([*plans, *(each.plan for each in raced)])
+    share = {plan: _share_of(tactics, position, plan, raced) for plan in every_plan}
+
+    def score(plan: Plan) -> float:
+        worth = tactics.worth(plan) if plan.moves != (DRAW,) else tactics.worth_of_stock(plan.result)
+        return share[plan] + _THUMB * worth - _MOVE_COST * len(plan.moves)
+
+    # Where all is known, every plan that wins is as good as the winner.
+    winner = [] if all_is_known(tactics, position) else [each.plan for each in raced[:1]]
+    found, ceiling = [], max(share.values())
+    for plan in rule_of_thumb.distinct([*obvious, *winner, *sorted(share, key=score, reverse=True)]):
+        # An obvious move gives nothing up, and no hint is rated above the one before it.
+        ceiling = ceiling if plan in obvious else min(ceiling, share[plan])
+        found.append((plan, chance_from(rules, position, ceiling)))
+    return found
+
+
+def _share_of(tactics: KlondikeTactics, position: Position, plan: Plan, raced: list[Standing]) -> float:
+    """A plan may be harmless though no good line needs it, so the network's rating of it counts too."""
+    own = next((each for each in raced if each.plan == plan), None)
+    if own and (own is raced[0] or plan.turns_up or plan.moves == (DRAW,) or all_is_known(tactics, position)):
+        return own.share
+    if not raced:
+        return rating(tactics.rules, plan.result)
+    best = raced[0]
+    beside_best = min(1, rating(tactics.rules, plan.result) / best.rating) if best.rating else 0
+    return max(beside_best * best.share, own.share if own else 0)
+
+
+def _obvious(tactics: KlondikeTactics, position: Position, plans: list[Plan]) -> list[Plan]:
+    """Safe cards; then, while a look at unseen stock cards is free, unrivalled turn-ups and that look."""
+    found = sorted((plan for plan in plans if tactics.is_safe(plan)), key=lambda plan: plan.card)
+    if tactics.can_look_ahead(position):
+        found += sorted(filter(tactics.is_unrivalled_turn_up, plans), key=tactics.worth, reverse=True)
+        found.append(plans[-1])
+    return found

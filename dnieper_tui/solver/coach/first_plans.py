@@ -1,0 +1,61 @@
+"""The plan that a line starts with, which is what a hint gives."""
+
+from ...engine.moves import WASTE, Move
+from ...engine.position import Position
+from ...engine.view import shows_unseen
+from ..hints.tactics.base import Plan
+from ..hints.tactics.klondike import KlondikeTactics
+from ..hints.unseen import guessed, unseen_cards
+from ..search.klondike.cards import CARD, HOME
+from ..search.klondike.layout import Layout
+from ..search.klondike.transcript import Transcript, moves_for
+from .branch import DRAW_STEP
+
+
+class FirstPlans:
+    """Of the lines from one position. The `plans` are the shortest ways to its nearer gains."""
+
+    def __init__(self, tactics: KlondikeTactics, position: Position, plans: list[Plan]) -> None:
+        self.tactics, self.position = tactics, position
+        self.guess = guessed(position, unseen_cards(tactics.rules, position))
+        options, layout = tactics.rules.options, Layout(self.guess)
+        self.by_last_step: dict[int, tuple[Plan, list[int]]] = {}
+        for plan in plans:
+            steps = Transcript(options, layout, options.runs == "whole").follow(plan.moves) or [DRAW_STEP]
+            self.by_last_step[steps[-1]] = plan, steps
+
+    def of(self, steps: tuple[int, ...]) -> Plan | None:
+        """One of the plans if it will do, and otherwise the line's own moves as far as its first gain."""
+        safe = None
+        for place, step in enumerate(steps):
+            if step not in self.by_last_step:
+                if safe:
+                    break
+                continue
+            plan, taken = self.by_last_step[step]
+            # A safe card decides nothing, so it is passed over if the line's next step is a plan already.
+            if self.tactics.is_safe(plan) and not plan.turns_up:
+                safe = safe or plan
+            # A card can still go home after the gain, but the place for a shift may have gone.
+            elif all(each & ~CARD == HOME or each in taken for each in steps[:place]):
+                return plan
+            else:
+                return self._own(steps) or plan
+        return safe or self._own(steps)
+
+    def _own(self, steps: tuple[int, ...]) -> Plan | None:
+        """None if a new card would show on the way."""
+        rules, before = self.tactics.rules, self.position
+        moves = moves_for(rules.options, self.guess, [step for step in steps if step != DRAW_STEP])
+        for count, move in enumerate(moves, 1):
+            plan = Plan(moves[:count], before, rules.after(before, move))
+            if plan.turns_up or self._gains(before, move):
+                return plan
+            if shows_unseen(before := plan.result):
+                break
+        return None
+
+    def _gains(self, position: Position, move: Move) -> bool:
+        if not move.source.is_column:
+            return move.source == WASTE
+        return any(each.gain and each.move == move for each in self.tactics.candidates(position))

@@ -1,0 +1,137 @@
+"""How each card of a position stands: where it lies, and how soon it could move."""
+
+from ...search.klondike import bits
+from ...search.klondike.bit_game import BitGame
+from ...search.klondike.cards import CROSSED, KINGS, ONE, PACK, STRAIGHT
+from ...search.klondike.node import Node
+from ..branch import Branch
+from .forecast import Forecast
+from .packets import Packets
+
+# Where a card is.
+_HOME, _UNSEEN, _ON_THE_FLOOR, _STUCK, _BUILT, _THIS_PASS, _NEXT_PASS, _OUT_OF_REACH = range(8)
+# How badly a card needs a parent. Those from 2 to 5 are in the stock.
+_NEVER, _PLACED, _PLAYED_SOON, _PLAYED_LATER, _COVERED, _PLACELESS, _UNKNOWN, _FREED, _TRAPPED = range(9)
+
+# The fields of a card's state, by how many values each has. Outside the stock: a detail, and what it is
+# (at home or an empty column, unseen, built, or a base at one of four depths).
+OTHER_STATES = (4, 7)
+# In the stock: its timing, the cards above it in the next pass, its nearness, and its fate.
+STOCK_STATES = (7, 3, 3, 4)
+
+
+def missed(bit: int, first: int, second: int, third: int) -> int:
+    """How many of the sets the card is not in."""
+    return (bit & first == 0) + (bit & second == 0) + (bit & third == 0)
+
+
+class Survey:
+    def __init__(self, game: BitGame) -> None:
+        self.game = game
+        self.packets = Packets(game)
+        self.known = Forecast(game, self.packets)  # with the seen cards alone
+        self.lucky = Forecast(game, self.packets)  # with every unseen card too
+
+        self.phase = 0  # the redeals left, where they are counted
+        self.comes_round = False  # there is another pass
+        self.moment = 0  # 1 when a card is being turned up, 2 when unseen ones are being drawn
+        self.unseen = self.stock = self.stuck = self.tops = self.due = self.fitting = 0
+        self.wanted = 0  # the cards that lead to a place for a stuck base
+        self.freeable = 0  # the stuck bases that may yet move, by a step that is not put off
+        self.put_off = 0
+
+        # For each card.
+        self.where = [0] * 52
+        self.need = [0] * 52
+        self.state = [0] * 56  # what its neighbours are told of it; the last four are the Kings' parents
+        self.wait = [0] * 52  # a base's or an unseen card's, for a place: none, this pass, later, for ever
+        self.fate = [0] * 52  # a stock card's: played in this pass, played later, covered, or placeless
+        self.nearness = [0] * 52  # 0 if it has a place now, 1 if the seen cards may make one, and otherwise 2
+        # To 2, the cards that will lie on it in this pass. From 3, how deep it is in the waste.
+        self.timing = [0] * 52
+
+    def read(self, branch: Branch) -> bool:
+        """False, and unfinished, if no card can be made to show from here."""
+        node = branch.node
+        self.packets.read(node)
+        self.known.run(node, branch.drawing, 0)
+        self._sort_cards(branch, node)
+        if not (self.moment or self.freeable or self.game.undrawn):
+            return False
+        self.lucky.run(node, branch.drawing, self.unseen)
+        self._find_wanted()
+        self._place_cards(node)
+        self._time_cards(branch.drawing)
+        return True
+
+    def _sort_cards(self, branch: Branch, node: Node) -> None:
+        game = self.game
+        self.phase = min(3, node.redeals)
+        self.comes_round = not game.passes or node.redeals > 0
+        self.moment = 1 if branch.turning else 2 if branch.drawing else 0
+        self.unseen = node.hidden | game.undrawn
+        self.stock = node.stock & ~game.undrawn
+        self.stuck = node.bases & ~game.floor
+        self.tops, self.due = game.uncovered(node), bits.due(node.home) & PACK
+        self.fitting = game.room(node, STRAIGHT) | game.room(node, CROSSED)
+
+        across = (branch.put_off_straight | branch.put_off_crossed) & self.fitting
+        homeward = branch.put_off_home & self.due & self.tops
+        self.put_off = across | homeward
+        self.freeable = self.stuck & (self.known.fitting & ~across | self.known.home & ~homeward)
+
+    def _find_wanted(self) -> None:
+        wanted, fresh = 0, bits.parents(self.stuck & ~self.fitting)
+        while fresh:
+            wanted |= fresh
+            fresh = bits.parents(fresh & self.stock & ~self.fitting) & ~wanted
+        cards = self.stuck
+        while cards:
+            lower = bits.LOWER_IN_SUIT[bits.lowest(cards)]
+            cards &= cards - 1
+            if not lower & self.unseen:
+                wanted |= lower
+        self.wanted = wanted
+
+    def _place_cards(self, node: Node) -> None:
+        """A stock card is within reach until `_time_cards` says not."""
+        known, welcome = self.known, self.due | self.fitting
+        for card in range(52):
+            bit = ONE << card
+            if bit & self.unseen:
+                self.wait[card] = missed(bit, welcome, known.welcome[0], known.welcome[2])
+                where, need, state = _UNSEEN, _UNKNOWN, 4 + self.wait[card]
+            elif bit & self.stock:
+                if bit & known.moved[2]:
+                    self.fate[card] = 0 if bit & known.moved[0] else 1
+                else:
+                    self.fate[card] = 2 + (bit & known.shown[2] != 0)
+                self.nearness[card] = (bit & welcome == 0) + (bit & known.welcome[2] == 0)
+                where, need = _THIS_PASS, _PLAYED_SOON + self.fate[card]
+                state = 4 * 7 + 7 * 3 * (self.nearness[card] + 3 * self.fate[card])
+            elif bit & node.built:
+                where, need, state = _BUILT, _PLACED, 8 + (bit & self.tops != 0) + 2 * (bit & known.home != 0)
+            elif bit & node.bases:
+                ready = self.fitting | self.due & self.tops
+                self.wait[card] = missed(bit, ready, known.moved[0], known.moved[2])
+                where = _STUCK if bit & self.stuck else _ON_THE_FLOOR
+                need = _FREED if bit & known.moved[2] else _TRAPPED
+                state = 12 + 4 * min(3, self.game.buried[card] + 1 >> 1) + self.wait[card]
+            else:
+                where, need, state = _HOME, _NEVER, 0
+            self.where[card], self.need[card], self.state[card] = where, need, state
+        for card in range(52, 56):
+            self.state[card] = 1 if node.empty else 2 if known.fitting & KINGS else 3
+
+    def _time_cards(self, drawing: bool) -> None:
+        packets = self.packets
+        for index in range(packets.seen):
+            card, above = packets.cards[index], packets.above_next[index]
+            if index < packets.waste:
+                timing = 3 + min(3, packets.waste - 1 - index + drawing)
+            else:
+                timing = packets.above_now[index]
+            if timing != 0 and timing != 3:
+                self.where[card] = _NEXT_PASS if self.comes_round and not above else _OUT_OF_REACH
+            self.timing[card] = timing
+            self.state[card] += timing + 7 * above * self.comes_round

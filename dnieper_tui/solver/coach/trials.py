@@ -1,0 +1,82 @@
+"""How a position fares on batches of guesses at its unseen cards."""
+
+from functools import cache, lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+from ...engine.options import Options
+from ...engine.position import Position
+from ...engine.rules.klondike import Klondike
+from ..hints.unseen import unseen_cards
+from ..search.klondike.cards import LOST, WON, number
+from ..search.klondike.layout import Layout
+from ..search.klondike.search import DiveSearch
+from . import budgets
+from .network.network import CERTAIN
+from .styles import sampler_for
+
+_SMALL_BATCHES, _SMALL_BATCH, _BATCH = 7, 6, 21
+
+
+class Batch(NamedTuple):
+    chances: list[int]  # one for each sample, in parts of CERTAIN
+    nodes: int
+    complete: bool  # it covers every order of the unseen cards
+
+
+def normalized(options: Options, position: Position) -> Position:
+    """The position without what has no bearing on the win, so that drawing round the stock reuses trials."""
+    if options.passes:
+        return position._replace(points=0)
+    if not position.stock or len(position.waste) % options.draw == 0:
+        position = position._replace(stock=position.waste + position.stock, waste=())
+    return position._replace(points=0, pass_number=1)
+
+
+def batch_size(batch: int) -> int:
+    """The first are small, so that poor lines drop out soon."""
+    return _SMALL_BATCH if batch < _SMALL_BATCHES else _BATCH
+
+
+def has_few_unseen(rules: Klondike, position: Position) -> bool:
+    """If so, its first batch is complete."""
+    return len(_set_out(rules, position)[1]) <= budgets.in_use.few_unseen
+
+
+@lru_cache(maxsize=4096)
+def trial(rules: Klondike, position: Position, batch: int) -> Batch:
+    """Positions with the same unseen cards get the same guesses in the same batch."""
+    layout, unseen = _set_out(rules, position)
+    if has_few_unseen(rules, position):
+        return _every_order(rules.options, Layout(position), unseen)
+    small = min(batch, _SMALL_BATCHES)
+    first = small * _SMALL_BATCH + (batch - small) * _BATCH
+    return Batch(*sampler_for(rules.options).play(layout, unseen, first, batch_size(batch)), complete=False)
+
+
+def _every_order(options: Options, layout: Layout, unseen: list[int]) -> Batch:
+    """The solver sees too much, and the network can go wrong. An order that can be won gets their mean."""
+    search, sampler = _search(options), sampler_for(options)
+    orders, cards, undrawn = list(permutations(unseen)), list(layout.cards), sampler.undrawn(layout)
+    chances = []
+    for order in orders:
+        guesses = iter(order)
+        layout.cards = [next(guesses) if each < 0 else each for each in cards]
+        search.load(layout)
+        result = search.run(budgets.in_use.last_cards // len(orders))
+        if result == LOST or len(orders) == 1:
+            chances.append(CERTAIN * (result == WON))
+        else:
+            played = sampler.played_on(layout, undrawn)
+            chances.append((CERTAIN + played) // 2 if result == WON else played)
+    return Batch(chances, 0, complete=True)
+
+
+@lru_cache(maxsize=64)
+def _set_out(rules: Klondike, position: Position) -> tuple[Layout, list[int]]:
+    return Layout(position), [number(each) for each in unseen_cards(rules, position)]
+
+
+@cache
+def _search(options: Options) -> DiveSearch:
+    return DiveSearch(options, table=16)

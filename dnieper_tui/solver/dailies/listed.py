@@ -1,0 +1,36 @@
+"""The daily deal: the first of D, D + 10^8, D + 2 x 10^8 and so on that is found winnable, for the date D.
+
+What a search finds depends on the search, and a day's deal may never change. So `scripts/list_dailies.py`
+works the answers out ahead, into `dailies/`, and `deals.find_daily` searches only for other days.
+"""
+
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+STRIDE = 10**8
+# A file for each game and a line for each year: the year, then a digit a day for the deals passed over.
+LISTS = Path(__file__).parent
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+def first_candidate(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_of(deal: int) -> date:
+    """Raises `ValueError` for a number that can be no day's deal."""
+    return date.fromisoformat(f"{deal % STRIDE:08}")
+
+
+@cache
+def listed_years(game: str) -> dict[int, str]:
+    path = LISTS / f"{game}.txt"
+    lines = path.read_text("ascii").splitlines() if path.exists() else []
+    return {int(year): days for year, days in map(str.split, lines)}
+
+
+def listed_deal(game: str, day: date) -> int | None:
+    if days := listed_years(game).get(day.year):
+        return first_candidate(day) + STRIDE * DIGITS.index(days[day.timetuple().tm_yday - 1])
+    return None

@@ -1,0 +1,1 @@
+"""Verdicts, hints and reviews as plain values. Importing them loads no search."""

@@ -1,0 +1,107 @@
+"""What there is to learn from a game, as values. They load no search."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Literal
+
+from ...engine.cards import Card
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+from .verdict import Moves, TurningPoint
+
+# These are stored, so none may be renamed.
+Kind = Literal["regrouped", "sent up", "wrong king", "wrong twin", "passed", "covered", "too soon"]
+KIND_NAMES: dict[Kind, str] = {
+    "regrouped": "Regrouped the stock",
+    "sent up": "Sent up a card still needed",
+    "wrong king": "Gave a space to the wrong King",
+    "wrong twin": "Used the wrong twin",
+    "passed": "Passed a card",
+    "covered": "Covered a card",
+    "too soon": "Played a card too soon",
+}
+
+
+@dataclass(frozen=True)
+class Cause:
+    """What a mistake spoiled, in cards that the player had seen."""
+
+    kind: Kind
+    words: str
+    cards: tuple[Card, ...]  # the seen ones that the words name
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A move that was worse than another on what could be seen. No unseen card has any bearing on it."""
+
+    better: Moves
+    cost: float | None = None  # in chance to win, from 0 to 1, where there is an estimate
+    cause: Cause | None = None
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A move worth a second look: a mistake, or else one that showed a card for better or worse."""
+
+    step: int  # how many moves came before it
+    mistake: Mistake | None = None
+
+
+Stage = Literal["losing move", "blame", "luck", "chances", "moments", "short win", "done"]
+
+
+@dataclass(frozen=True)
+class Review:
+    """The review of a game's line of moves, as far as `stage`. Steps count from the start of the line."""
+
+    stage: Stage = "losing move"
+    turning_point: TurningPoint = field(default_factory=partial(TurningPoint, "unknown"))
+    hung_on: Card | None = None  # the unseen card that made the losing move bad luck
+    chances: tuple[float, ...] = ()  # at the deal and after each move, in a game that has estimates
+    blind_chances: tuple[float, ...] = ()  # after each move, but before any card that it shows
+    moments: tuple[Moment, ...] = ()  # in the order of play
+    weighed: tuple[int, ...] = ()  # the steps that have been looked at as possible mistakes
+
+    @property
+    def done(self) -> bool:
+        return self.stage == "done"
+
+    @property
+    def has_graph(self) -> bool:
+        return bool(self.chances)
+
+    def mistake_at(self, step: int | None) -> Mistake | None:
+        return next((each.mistake for each in self.moments if each.step == step), None)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Find a better move than `played`. The position is a view's: it holds no card that was not seen."""
+
+    rules: Rules
+    position: Position
+    played: Moves
+    better: Moves
+
+
+@dataclass(frozen=True)
+class Marking:
+    """Of an answer to a puzzle."""
+
+    right: bool
+    cause: Cause | None = None  # what a wrong one spoils, or after a right one, what the puzzle's mistake did
+
+
+@dataclass(frozen=True)
+class DealReport:
+    """How a deal goes in other hands, as far as that has been worked out."""
+
+    searched: bool = False
+    shortest: int | None = None  # moves in the shortest win found
+    coach_line: Moves = ()  # while it is still playing
+    coach_won: bool | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.coach_won is not None

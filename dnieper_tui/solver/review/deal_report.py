@@ -1,0 +1,30 @@
+"""How a deal goes in other hands: the coach's, and the solver's."""
+
+from dataclasses import replace
+from functools import reduce
+from itertools import islice
+
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+from ..advice import by_hints
+from ..results.review import DealReport
+from ..results.verdict import Stop, never
+from ..solve import shorten, solve
+
+_SECONDS = 2.0
+_MOVES_A_PIECE = 15
+
+
+def report_further(rules: Rules, deal: Position, par: DealReport, stop: Stop = never) -> DealReport:
+    """With its next piece: a short win, and then the coach's game. Not to be used once `stop` has said so."""
+    if not par.searched:
+        verdict = solve(rules, deal, seconds=_SECONDS, stop=stop)
+        coach_won = False if verdict.outcome == "unwinnable" else None
+        shortest = len(shorten(rules, deal, verdict.moves, stop)) if verdict.moves else None
+        return DealReport(searched=True, shortest=shortest, coach_won=coach_won)
+    position = reduce(rules.after, par.coach_line, deal)
+    moves = tuple(hint.moves[0] for hint in islice(by_hints(rules, position, stop), _MOVES_A_PIECE))
+    line = par.coach_line + moves
+    if reduce(rules.after, moves, position).won:
+        return DealReport(searched=True, shortest=min(par.shortest or len(line), len(line)), coach_won=True)
+    return replace(par, coach_line=line) if moves else replace(par, coach_line=(), coach_won=False)

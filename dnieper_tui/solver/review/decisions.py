@@ -1,0 +1,38 @@
+"""Which moves decide something, and which only lead up to one that does."""
+
+from ...engine.cards import UNSEEN
+from ...engine.moves import DRAW, Move
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+from ...engine.view import view_of
+from ..results.verdict import Moves
+
+
+def shows_a_card(rules: Rules, position: Position, move: Move) -> bool:
+    """One that had not been seen."""
+    known = view_of(position).known
+    return UNSEEN in known.stock if move == DRAW else rules.after(known, move).down != known.down
+
+
+def can_be_moved_back(rules: Rules, position: Position, move: Move) -> bool:
+    after = rules.after(position, move)
+    undone = (rules.after(after, back) for back in rules.legal_moves(after) if back != DRAW)
+    return any(each._replace(points=position.points) == position for each in undone)
+
+
+def decides(rules: Rules, position: Position, move: Move) -> bool:
+    """Draws over seen cards, safe cards and moves that can be moved back do not."""
+    if shows_a_card(rules, position, move):
+        return True
+    if move == DRAW or (move.target.is_foundation and rules.is_safe(position, move)):
+        return rules.after(position, move).won
+    return not can_be_moved_back(rules, position, move)
+
+
+def opening(rules: Rules, position: Position, line: Moves) -> Moves:
+    """The line as far as its first move that decides something with the cards, or else all of it."""
+    for count, move in enumerate(line, 1):
+        if move != DRAW and decides(rules, position, move):
+            return line[:count]
+        position = rules.after(position, move)
+    return line

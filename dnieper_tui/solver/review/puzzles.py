@@ -1,0 +1,40 @@
+"""Marking answers to puzzles, and making fresh ones."""
+
+import random
+
+from ...engine.game import Game
+from ...engine.rules.base import Rules
+from ...engine.shuffle import LAST_RANDOM_DEAL
+from ...engine.view import View, view_of
+from ..results.review import Marking, Puzzle, Review
+from ..results.verdict import Moves, Stop, never
+from .careless import careless_game
+from .mistakes import cause_of, harm
+from .stages import blamed
+from .turning_point import turning_point
+
+_CLEAR_COST = 0.08  # of a mistake that is worth showing to someone who did not make it
+
+
+def mark(puzzle: Puzzle, answer: Moves, stop: Stop = never) -> Marking:
+    """Right unless it is clearly worse than the best. Not to be used once `stop` has said so."""
+    rules, view = puzzle.rules, View(puzzle.position)
+    as_planned = answer == puzzle.better[: len(answer)]
+    wrong = answer == puzzle.played or (not as_planned and harm(rules, view, answer, stop) == "clear")
+    return Marking(not wrong, cause_of(rules, view, answer if wrong else puzzle.played, puzzle.better))
+
+
+def fresh_puzzle(rules: Rules, rng: random.Random, stop: Stop = never) -> Puzzle | None:
+    """From a careless game on a random deal, where the reason is known if it can be. None if stopped."""
+    while not stop():
+        game = careless_game(Game.replayed(rules, rules.deal(rng.randint(1, LAST_RANDOM_DEAL))), rng)
+        turn = turning_point(game, stop, patient=False)
+        if (step := turn.losing_step) is None:
+            continue
+        mistake = blamed(game, Review(turning_point=turn), stop).mistake_at(step)
+        if not mistake or stop():
+            continue
+        if mistake.cost is None or (mistake.cost >= _CLEAR_COST and mistake.cause):
+            known = view_of(game.positions[step]).known
+            return Puzzle(rules, known, (game.moves[step],), mistake.better)
+    return None

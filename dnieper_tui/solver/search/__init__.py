@@ -1,0 +1,1 @@
+"""The searches that decide whether a position can be won. They see every card."""

@@ -1,0 +1,128 @@
+"""The coach runs uncompiled here, so its budget is tiny and most positions are late ones."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dnieper_tui.engine.cards import DECK
+from dnieper_tui.engine.catalogue import GAMES, rules_for
+from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.coach import choice, lines, opinion, trials
+from dnieper_tui.solver.coach.chances import chance_from
+from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.results.verdict import never
+from dnieper_tui.solver.solve import solve
+from harness.known_games import played
+from tests.solver.following import followed, plan_of, rearranged
+from tests.solver.search.klondike.endgames import EVERY_RULES, endgame
+from tests.tables import deal_numbers, klondike_rules, random_game, table
+
+DNIEPER = GAMES["dnieper"]
+
+
+def forget():
+    trials.trial.cache_clear()
+    choice._rated.cache_clear()
+    lines._lines_from.cache_clear()
+
+
+def hints(rules, view, stop=never, nodes=0):
+    return choice.hints(family_of(rules).tactics, view, stop, nodes)
+
+
+def coached(rules, position, nodes=0):
+    return hints(rules, view_of(position), never, nodes)
+
+
+@settings(max_examples=6)
+@given(klondike_rules, deal_numbers, st.integers(0, 60), st.integers())
+def test_rearranging_the_unseen_cards_changes_no_hint(rules, number, moves, seed):
+    position = random_game(rules, number, moves).position
+    expected = coached(rules, position)
+    forget()
+    assert coached(rules, rearranged(position, seed)) == expected
+
+
+@settings(max_examples=8)
+@given(klondike_rules, st.integers())
+def test_following_the_coach_with_no_history_ends(rules, seed):
+    start = endgame(rules, random.Random(seed), lowest=8)
+    end = followed(rules, start, lambda view: hints(rules, view))
+    assert end.won or solve(rules, end).outcome == "unwinnable"
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES[::3])
+def test_with_nothing_unseen_the_coach_wins_what_can_be_won(rules):
+    rng = random.Random(2)
+    stock = [each for each in DECK if each.rank > 9]
+    rng.shuffle(stock)
+    start = table(foundations=(9,) * 4, pass_number=rules.options.passes or 2)._replace(stock=tuple(stock))
+    if start.pass_number == 1:
+        start = start._replace(stock=(), waste=start.stock)
+    end = followed(rules, start, lambda view: hints(rules, view))
+    assert end.won == (solve(rules, start).outcome == "winnable")
+
+
+def test_hints_come_best_first_with_their_chances():
+    found = coached(DNIEPER, DNIEPER.deal(1))
+    chances = [hint.chance for hint in found]
+    assert len(found) > 1
+    assert chances == sorted(chances, reverse=True)
+    assert 0 < chances[0] < 1
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES[::4])
+def test_the_chance_rises_with_the_share_and_is_the_share_once_no_card_is_unseen(rules):
+    chances = [chance_from(rules, view_of(rules.deal(1)).known, share) for share in (0, 0.1, 0.5, 0.9)]
+    assert 0 == chances[0] < chances[1] < chances[2] < chances[3] < 1
+    assert chance_from(rules, table("KC", foundations=(12, 13, 13, 13)), 0.5) == 0.5
+
+
+def test_a_poor_alternative_is_not_praised():
+    best, *others = coached(DNIEPER, played(DNIEPER, 12345, "5-f" + " d" * 9).position)
+    poor = [hint for hint in others if hint.chance < best.chance / 2]
+    assert poor
+    assert {hint.reason for hint in poor} == {"possible, but much weaker"}
+    assert "weaker" not in best.reason
+
+
+def test_on_the_last_pass_a_card_that_is_needed_is_not_drawn_past():
+    rules = rules_for("dnieper", passes=1)
+    position = table(
+        "<9C> <9S> TC",
+        "KD QC",
+        waste="KC JD",
+        stock="QD JC KS QH JS KH QS TD JH TS",
+        foundations=(8, 9, 10, 8),
+    )
+    assert plan_of(coached(rules, position)[0]) == "w-2"
+
+
+def test_the_stock_is_looked_through_before_a_doubtful_move():
+    position = table(
+        "<9C> <9S> TC", "<JH> TS", "KD QC JD", stock="KC QD JC KS QH JS KH QS TD", foundations=(8, 9, 10, 8)
+    )
+    assert plan_of(coached(DNIEPER, position)[0]) == "d"
+
+
+def test_a_stopped_coach_gives_no_hint():
+    assert hints(DNIEPER, view_of(DNIEPER.deal(1)), lambda: True) == []
+
+
+def test_a_move_is_a_mistake_only_if_it_was_worse_on_what_could_be_seen():
+    rng, tactics = random.Random(4), family_of(DNIEPER).tactics
+    for _ in range(100):
+        position = endgame(DNIEPER, rng, lowest=7)
+        found = coached(DNIEPER, position)
+        if len(found) > 1 and len(found[0].moves) == len(found[-1].moves) == 1:
+            best, worst = (
+                opinion.loss(tactics, view_of(position), hint.moves, never).blame
+                for hint in (found[0], found[-1])
+            )
+            assert best == "bad luck"
+            if found[0].chance - found[-1].chance > 0.4:
+                assert worst == "mistake"
+                return
+    pytest.fail("no position had a clearly worse move")

@@ -1,0 +1,211 @@
+"""The coach runs uncompiled here, so most games start near their end."""
+
+import random
+from itertools import count
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.engine.game import Game
+from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.hints.unseen import unseen_cards
+from dnieper_tui.solver.results.review import DealReport, Puzzle, Review
+from dnieper_tui.solver.results.verdict import never
+from dnieper_tui.solver.review.careless import careless_game
+from dnieper_tui.solver.review.deal_report import report_further
+from dnieper_tui.solver.review.decisions import decides, opening
+from dnieper_tui.solver.review.luck import hung_on, swapped
+from dnieper_tui.solver.review.mistakes import weigh
+from dnieper_tui.solver.review.notes import keeping_the_win, main_note, report_in_words, summary
+from dnieper_tui.solver.review.puzzles import fresh_puzzle, mark
+from dnieper_tui.solver.review.stages import blamed, study, study_further
+from dnieper_tui.solver.review.turning_point import turning_point
+from dnieper_tui.solver.solve import solve
+from harness.known_games import HOPELESS, REGROUPED, THROWN_AWAY, WINS, played
+from tests.solver.following import rearranged, wins
+from tests.solver.search.klondike.endgames import endgame
+from tests.tables import table
+
+DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()
+LATE = table("KC QH JC", "KS QD", "<QS> KH", "KD QC", "<JS> JH", "JD", foundations=(10, 10, 10, 10))
+
+
+def moves(rules, position, text):
+    return tuple(played(rules, position, text).moves)
+
+
+def careless_endgames(rules, seed=0):
+    for number in count(seed):
+        rng = random.Random(number)
+        yield careless_game(Game.replayed(rules, endgame(rules, rng, lowest=6)), rng)
+
+
+@pytest.fixture(scope="module")
+def regrouped():
+    game = played(DNIEPER, *REGROUPED)
+    return game, blamed(game, study_further(game, Review()), never)
+
+
+def test_the_losing_move_comes_first_and_needs_no_sampling():
+    review = study_further(played(DNIEPER, *REGROUPED), Review())
+    assert review.turning_point.losing_step == 12
+    assert review.turning_point.blame is None
+
+
+def test_the_review_says_that_the_ace_regrouped_the_stock(regrouped):
+    note = main_note(*regrouped)
+    assert note.headline == "Move 13 lost a winnable deal: A♥ to the foundation."
+    assert "Taking the A♥ regrouped the stock" in note.reason
+    assert note.advice.startswith("Better: leave the A♥; ")
+
+
+def test_the_better_moves_start_a_line_that_wins(regrouped):
+    game, review = regrouped
+    better = keeping_the_win(game, review)
+    assert review.turning_point.win[: len(better)] == better
+    assert wins(DNIEPER, game.positions[12], review.turning_point.win)
+
+
+def test_a_lost_game_has_a_chance_for_every_position_and_ends_with_none():
+    game = next(each for each in careless_endgames(DNIEPER) if turning_point(each).losing_step is not None)
+    review = study(game)
+    assert len(review.chances) == game.index + 1
+    assert review.chances[0] > 0
+    assert review.chances[-1] == 0
+
+
+def test_a_won_game_is_reviewed_too():
+    game = next(each for each in careless_endgames(NATIONALE) if each.won)
+    review = study(game)
+    assert review.chances[-1] == 1
+    assert summary(game, review).startswith(f"Won in {game.index} moves, with")
+
+
+def test_only_the_line_since_a_restart_is_reviewed():
+    game = played(DNIEPER, REGROUPED[0], "d d").restart()
+    for move in played(DNIEPER, *REGROUPED).moves:
+        game = game.play(move)
+    assert study_further(game, Review()).turning_point.losing_step == 12
+
+
+def test_no_move_is_blamed_in_a_hopeless_deal_or_a_game_that_could_still_be_won():
+    hopeless, early = played(DNIEPER, *HOPELESS), played(DNIEPER, 8, "d")
+    assert "could not be won" in summary(hopeless, study_further(hopeless, Review()))
+    assert "could still be won" in summary(early, study_further(early, Review()))
+
+
+def test_the_coachs_own_move_is_no_mistake():
+    assert weigh(DNIEPER, view_of(LATE), DNIEPER.read_move(LATE, "5-f"), never) == ("bad luck", None)
+
+
+def test_bad_luck_hangs_on_an_unseen_card_that_would_have_saved_the_game_elsewhere():
+    for game in careless_endgames(DNIEPER):
+        if (step := turning_point(game).losing_step) is None:
+            continue
+        position, move = game.positions[step], game.moves[step]
+        if card := hung_on(DNIEPER, position, move, never):
+            break
+    unseen = unseen_cards(DNIEPER, view_of(position).known)
+    assert card in unseen
+    elsewhere = (DNIEPER.after(swapped(position, card, other), move) for other in unseen)
+    assert "winnable" in {solve(DNIEPER, each).outcome for each in elsewhere}
+
+
+@settings(max_examples=3)
+@given(st.sampled_from([DNIEPER, NATIONALE]), st.integers(0, 10**6))
+def test_rearranging_the_unseen_cards_changes_neither_a_cause_nor_the_right_answers(rules, seed):
+    """Each arrangement in which the same move loses is reviewed from the start, as a game of its own."""
+
+    def taught(position, move):
+        game = played(rules, position).play(move)
+        turn = turning_point(game)
+        if turn.losing_step != 0:
+            return None
+        if not (mistake := blamed(game, Review(turning_point=turn), never).mistake_at(0)):
+            return "no mistake"
+        puzzle = Puzzle(rules, view_of(position).known, (move,), mistake.better)
+        return mistake, {each: mark(puzzle, (each,)) for each in rules.legal_moves(position)}
+
+    for game in careless_endgames(rules, seed):
+        step = turning_point(game).losing_step
+        if step is None or sum(game.positions[step].down) < 2:
+            continue
+        position, move = game.positions[step], game.moves[step]
+        if (first := taught(position, move)) == "no mistake":
+            continue
+        others = {rearranged(position, each) for each in range(4)} - {position}
+        if lessons := [review for other in others if (review := taught(other, move))]:
+            assert lessons == [first] * len(lessons)
+            return
+
+
+def test_the_mistake_is_a_wrong_answer_and_gets_its_cause(regrouped):
+    game, review = regrouped
+    mistake = review.mistake_at(12)
+    puzzle = Puzzle(DNIEPER, view_of(game.positions[12]).known, (game.moves[12],), mistake.better)
+    assert not mark(puzzle, puzzle.played).right
+    assert mark(puzzle, puzzle.played).cause == mistake.cause
+    assert mark(puzzle, puzzle.better).right
+
+
+def test_any_move_that_is_about_as_good_is_right():
+    position = table(
+        "<KH> KD", "<QS> KC", "TS", "KS", waste="9S", stock="JS", foundations=(12, 12, 12, 8), pass_number=2
+    )
+    better, other = moves(DNIEPER, position, "w-f"), moves(DNIEPER, position, "1-f")
+    assert mark(Puzzle(DNIEPER, view_of(position).known, moves(DNIEPER, position, "d"), better), other).right
+
+
+def test_a_fresh_puzzle_of_the_nation_has_one_move_that_loses_and_one_that_does_not():
+    puzzle = fresh_puzzle(NATION, random.Random(1))
+    assert solve(NATION, NATION.play(puzzle.position, puzzle.played[0])).outcome == "unwinnable"
+    assert mark(puzzle, puzzle.better).right
+
+
+def test_a_stopped_search_makes_no_puzzle():
+    assert fresh_puzzle(DNIEPER, random.Random(0), lambda: True) is None
+
+
+@pytest.mark.parametrize(
+    ("move", "expected"),
+    [("d", False), ("1-2", False), ("3-f", False), ("4-2", True), ("w-2", True)],
+)
+def test_a_move_decides_something_unless_it_is_safe_or_can_be_taken_back(move, expected):
+    position = table("8H 7S", "8D", "AC", "<2D> 7C", waste="7C", stock="KD", pass_number=2)
+    assert decides(DNIEPER, position, DNIEPER.read_move(position, move)) == expected
+
+
+def test_an_opening_goes_on_through_the_draws():
+    game = played(DNIEPER, *WINS["dnieper"])
+    assert opening(DNIEPER, game.positions[0], tuple(game.moves)) == tuple(game.moves[:9])
+
+
+def par_for(rules, deal):
+    par = DealReport()
+    while not par.done:
+        par = report_further(rules, deal, par)
+    return par
+
+
+def test_par_says_whether_the_coach_wins_and_how_short_a_win_can_be():
+    assert par_for(DNIEPER, LATE) == DealReport(searched=True, shortest=12, coach_won=True)
+    assert par_for(DNIEPER, DNIEPER.deal(HOPELESS[0])) == DealReport(searched=True, coach_won=False)
+
+
+def test_par_is_told_beside_the_players_moves():
+    assert report_in_words(120, DealReport(True, 98, coach_won=False)) == [
+        "Shortest win found: 98 moves, to your 120",
+        "The coach lost this deal",
+    ]
+    assert report_in_words(98, DealReport(True, 99)) == ["No shorter win than yours was found"]
+    assert report_in_words(None, DealReport(True, 99, coach_won=False)) == ["The coach lost this deal too"]
+
+
+def test_a_review_that_is_stopped_drops_its_graph_and_its_swaps_at_once():
+    game, polls = played(DNIEPER, *THROWN_AWAY), []
+    review = Review("chances", chances=(0.5,))
+    assert study_further(game, review, lambda: True) == review
+    assert hung_on(DNIEPER, game.positions[17], game.moves[17], lambda: not polls.append(1)) is None
+    assert len(polls) == 1

@@ -1,0 +1,45 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from dnieper_tui.engine.catalogue import title
+from dnieper_tui.solver.search.klondike import weights
+from dnieper_tui.solver.search.klondike.estimate import Estimate
+from dnieper_tui.solver.search.klondike.move_order import MoveOrder
+from tests.solver.search.klondike.endgames import EVERY_RULES
+
+PROJECT = Path(__file__).parents[2]
+every_style = pytest.mark.parametrize("rules", EVERY_RULES[::8] + EVERY_RULES[4::8], ids=title)
+
+
+@every_style
+def test_the_move_order_has_a_weight_for_each_name(rules):
+    """Compiled, a missing one would silently be 0."""
+    assert weights.weights_for(rules.options).keys() == MoveOrder.__annotations__.keys()
+
+
+@every_style
+def test_the_estimate_has_a_weight_for_each_name(rules):
+    assert weights.weights_for(rules.options, "estimate.json").keys() == Estimate.__annotations__.keys()
+
+
+@pytest.mark.parametrize(
+    ("script", "shipped"),
+    [
+        ("tune_move_order.py", "klondike/weights.json"),
+        ("tune_short_lines.py", "klondike/estimate.json"),
+    ],
+)
+def test_a_tuning_script_refits_one_style_and_leaves_the_rest(tmp_path, script, shipped):
+    output = tmp_path / "weights.json"
+    options = ["--rounds", "1", "--rate", "10", "--check", "2", "--output", output]
+    subprocess.run([sys.executable, PROJECT / "scripts" / script, "draw 1", *options], check=True)
+    before, after = (
+        json.loads(each.read_text()) for each in (PROJECT / "dnieper_tui/solver" / shipped, output)
+    )
+    assert after["draw 1"].keys() == before["draw 1"].keys()
+    assert after.pop("draw 1") != before.pop("draw 1")
+    assert after == before
