@@ -12,9 +12,9 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.position_file import to_record
-from harness.known_games import THROWN_AWAY
-from tests.solver.following import rearranged
-from tests.tables import random_game
+from tests.support.following import rearranged
+from tests.support.known_games import THROWN_AWAY
+from tests.support.tables import random_game
 
 PROJECT = Path(__file__).parents[1]
 NO_COMPILER = "The solver is not compiled"
@@ -68,7 +68,7 @@ def unpacked_wheel(folder, **environment):
 
 
 def python_in(folder, *arguments):
-    env = os.environ | {"PYTHONPATH": str(PROJECT / "tests/solver/search/klondike")}
+    env = os.environ | {"PYTHONPATH": str(PROJECT / "tests/support")}
     return subprocess.check_output([sys.executable, *arguments], cwd=folder, env=env, text=True)
 
 
@@ -127,7 +127,7 @@ def test_without_a_compiler_the_same_source_installs_and_runs(tmp_path):
 def test_the_hot_functions_keep_no_python_objects(tmp_path):
     """Where Cython cannot infer a type it boxes the number, silently, and the search is five times slower."""
     # With no compiler the build stops once Cython has written the C.
-    command = [sys.executable, PROJECT / "scripts/build_hook.py", tmp_path]
+    command = [sys.executable, PROJECT / "scripts/release/build_hook.py", tmp_path]
     subprocess.run(command, env=os.environ | {"CC": str(tmp_path / "missing")}, capture_output=True)
     sources = list((tmp_path / "dnieper_tui/solver").rglob("*.c"))
     assert sources

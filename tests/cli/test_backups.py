@@ -12,11 +12,11 @@ import pytest
 from dnieper_tui.play.library import Library
 from dnieper_tui.storage import backups, folder
 from dnieper_tui.storage.folder import Folder
-from harness.formats import old_file, rows
-from harness.gestures import typed
-from harness.known_games import WINS, played
-from harness.sessions import DNIEPER, give_up, lose, play, win
 from tests.cli.running import objects, run
+from tests.support.formats import old_file, rows
+from tests.support.gestures import typed
+from tests.support.known_games import WINS, played
+from tests.support.sessions import DNIEPER, give_up, lose, play, win
 
 
 @pytest.fixture
@@ -160,7 +160,7 @@ def test_a_backup_copied_in_by_hand_is_not_spoiled_by_the_log_of_a_crash(
 
 
 def test_play_be_killed_restore_and_win(home, tmp_path):
-    window = pytest.importorskip("harness.window")
+    window = pytest.importorskip("tests.support.window")
     deal, line = WINS["dnieper"]
     keys = typed(played(DNIEPER, deal, line))
     with window.Window(*window.DNIEPER, "play", "dnieper", "--deal", deal) as terminal:

@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from dnieper_tui.cli.main import main
-from harness.known_games import HOPELESS, WINS
-from harness.sessions import DNIEPER, give_up, lose, play, win
 from tests.cli.running import objects, run
+from tests.support.known_games import HOPELESS, WINS
+from tests.support.sessions import DNIEPER, give_up, lose, play, win
 
 
 def test_show_prints_the_position_after_the_moves():

@@ -4,9 +4,9 @@ import re
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
-from harness.known_games import WINS, played
-from harness.sessions import stored
 from tests.cli.running import objects, run
+from tests.support.known_games import WINS, played
+from tests.support.sessions import stored
 
 DEAL = GAMES["dnieper"].deal(8)
 SHOW = ("show", "dnieper", "--file", "-")

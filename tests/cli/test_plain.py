@@ -1,8 +1,8 @@
 import pytest
 
-from harness.known_games import HOPELESS, THROWN_AWAY, WINS
-from harness.sessions import stored
 from tests.cli.running import objects, run
+from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
+from tests.support.sessions import stored
 
 
 def said(deal, *lines, game="dnieper"):

@@ -63,7 +63,7 @@ def test_workers_end_at_once_and_quietly_when_their_parent_is_killed(timeout):
 @posix_only
 @pytest.mark.parametrize("send", ["kill", "killpg"])
 def test_sigterm_gives_the_cursor_back(send):
-    from harness.window import Window
+    from tests.support.window import Window
 
     with Window(*SOLVE, "--deals", "3-100000") as window:
         window.shows("Deals.* [1-9][0-9]*/99998")

@@ -10,9 +10,9 @@ from dnieper_tui.engine.position_file import to_record
 from dnieper_tui.play.lessons.stored import unsaved_puzzle
 from dnieper_tui.solver.results.review import Puzzle
 from dnieper_tui.storage import puzzles
-from harness.sessions import DNIEPER, play, reviewed
 from tests.cli.running import objects, run
-from tests.tables import LAST_PASS
+from tests.support.sessions import DNIEPER, play, reviewed
+from tests.support.tables import LAST_PASS
 
 BURIED = ("review", "dnieper", "--draw", 1, "--passes", 2, "--file", "-", "--moves", "d")
 RECORD = json.dumps(to_record(GAMES["dnieper"], LAST_PASS))

@@ -16,11 +16,11 @@ from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log
 from dnieper_tui.storage.merging import merging
-from harness.formats import old_file
-from harness.known_games import HOPELESS
-from harness.sessions import DNIEPER, give_up, lose, win
 from tests.cli.running import objects, run
-from tests.permissions import read_only
+from tests.support.formats import old_file
+from tests.support.known_games import HOPELESS
+from tests.support.permissions import read_only
+from tests.support.sessions import DNIEPER, give_up, lose, win
 
 PAGE = 4096
 
@@ -230,7 +230,7 @@ def test_an_old_format_is_exported_as_it_is(home, tmp_path, monkeypatch):
 
 
 def test_sigterm_during_an_import_gives_the_cursor_back_and_imports_nothing(library, tmp_path):
-    window = pytest.importorskip("harness.window")
+    window = pytest.importorskip("tests.support.window")
     win(library)
     (file := tmp_path / "games.jsonl").write_text(run("export").stdout * 5000)
     with window.Window(*window.DNIEPER, "import", file, DNIEPER_HOME=tmp_path / "new") as terminal:

@@ -1,8 +1,8 @@
 import pytest
 
 from dnieper_tui.engine.position_file import from_record, to_record
-from harness.known_games import played
-from tests.tables import json_lines, rules_from
+from tests.support.known_games import played
+from tests.support.tables import json_lines, rules_from
 
 
 @pytest.mark.parametrize("name", ["playouts.jsonl", "options.jsonl"])

@@ -7,7 +7,7 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.dead_ends import is_dead_end, is_progress
 from dnieper_tui.engine.moves import DRAW
-from tests.tables import table
+from tests.support.tables import table
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 

@@ -2,8 +2,8 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.errors import IllegalMove
-from harness.known_games import played
-from tests.tables import cards, table
+from tests.support.known_games import played
+from tests.support.tables import cards, table
 
 DNIPRO, NATION = GAMES["dnipro"], GAMES["nation"]
 SPADES = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"

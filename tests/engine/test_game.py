@@ -9,8 +9,8 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import DRAW, Move, column
 from dnieper_tui.engine.position_file import from_record, to_record
 from dnieper_tui.engine.view import view_of
-from harness.known_games import HOPELESS, played
-from tests.tables import any_rules, cards, deal_numbers, is_full_pack, random_game, table
+from tests.support.known_games import HOPELESS, played
+from tests.support.tables import any_rules, cards, deal_numbers, is_full_pack, random_game, table
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 games = st.builds(random_game, any_rules, deal_numbers, st.integers(0, 120), st.integers(0, 99))

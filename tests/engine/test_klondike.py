@@ -2,8 +2,8 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.errors import IllegalMove
-from harness.known_games import played
-from tests.tables import cards, table
+from tests.support.known_games import played
+from tests.support.tables import cards, table
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 

@@ -7,8 +7,8 @@ from dnieper_tui.engine.errors import BadInput, IllegalMove, UnreadableMove
 from dnieper_tui.engine.position_file import read_position, to_record
 from dnieper_tui.engine.shuffle import read_deal_number, shuffled
 from dnieper_tui.engine.words import describe, spelled_out
-from harness.known_games import played
-from tests.tables import cards, table
+from tests.support.known_games import played
+from tests.support.tables import cards, table
 
 DNIEPER = GAMES["dnieper"]
 

@@ -13,7 +13,7 @@ from dnieper_tui.play.table.endings import lines_to_share
 from dnieper_tui.play.table.table import DAILY_WAITING, Table
 from dnieper_tui.solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal, listed_years
 from dnieper_tui.solver.solve import solve
-from harness.sessions import DNIEPER, export, play
+from tests.support.sessions import DNIEPER, export, play
 
 TEN_YEARS = [date(2027, 1, 1) + timedelta(n) for n in range(3653)]
 PINNED = {

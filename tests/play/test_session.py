@@ -15,9 +15,9 @@ from dnieper_tui.play.errors import CaughtUp, UnreadableGame
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.play.table.endings import finish_on_offer, loss_message
-from harness.known_games import WINS
-from harness.sessions import DNIEPER, give_up, lose, play, sitting_at, stored, win
-from tests.tables import any_rules, deal_numbers, table
+from tests.support.known_games import WINS
+from tests.support.sessions import DNIEPER, give_up, lose, play, sitting_at, stored, win
+from tests.support.tables import any_rules, deal_numbers, table
 
 
 @pytest.fixture

@@ -14,8 +14,8 @@ from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.play.verdicts import KnownVerdicts, verdict_in_words
 from dnieper_tui.solver.process.jobs import FindHints, FindVerdict
 from dnieper_tui.solver.results.verdict import Verdict
-from harness.known_games import WINS, played
-from harness.sessions import DNIEPER, give_up, lose, win
+from tests.support.known_games import WINS, played
+from tests.support.sessions import DNIEPER, give_up, lose, win
 
 NATION = GAMES["nation"]
 

@@ -13,9 +13,9 @@ from dnieper_tui.play.library import Library
 from dnieper_tui.play.reports import percent, summary_notes
 from dnieper_tui.play.statistics import Scope, Statistics, new_records
 from dnieper_tui.solver.dailies.listed import listed_deal
-from harness.known_games import HOPELESS, WINS
-from harness.sessions import DNIEPER, export, give_up, lose, merge, play, sitting_at, win
-from tests.tables import table
+from tests.support.known_games import HOPELESS, WINS
+from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play, sitting_at, win
+from tests.support.tables import table
 
 
 def quick_win(library, deal, extra=""):

@@ -18,9 +18,9 @@ from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.play.transfer import format as export_format
 from dnieper_tui.play.transfer import importing
 from dnieper_tui.play.transfer.importing import Imported
-from harness.formats import DUMPS, rows
-from harness.known_games import HOPELESS, THROWN_AWAY, WINS
-from harness.sessions import DNIEPER, export, give_up, lose, merge, play, win
+from tests.support.formats import DUMPS, rows
+from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
+from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play, win
 
 
 @pytest.fixture

@@ -10,9 +10,9 @@ from dnieper_tui.solver.hints import open_play
 from dnieper_tui.solver.hints.blame import Loss
 from dnieper_tui.solver.results.verdict import never
 from dnieper_tui.solver.solve import solve
-from harness.known_games import played
-from tests.solver.following import followed
-from tests.tables import rules_from, table
+from tests.support.following import followed
+from tests.support.known_games import played
+from tests.support.tables import rules_from, table
 
 DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()
 LATE = table("KC QH JC", "KS QD", "<QS> KH", "KD QC", "<JS> JH", "JD", foundations=(10, 10, 10, 10))

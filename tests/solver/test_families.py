@@ -18,14 +18,14 @@ from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.tactics.base import Tactics
 from dnieper_tui.solver.search.generic.guide import Guide
 from dnieper_tui.solver.solve import solve
-from tests.solver.following import followed, plan_of, wins
-from tests.solver.toy_games import CASTLE, OPEN_SPACES
-from tests.tables import table
+from tests.support.following import followed, plan_of, wins
+from tests.support.tables import table
+from tests.support.toy_games import CASTLE, OPEN_SPACES
 
 PROJECT = Path(__file__).parents[2]
 WITH_CASTLE = """
 from dnieper_tui.engine.catalogue import GAMES
-from tests.solver.toy_games import CASTLE
+from tests.support.toy_games import CASTLE
 GAMES[CASTLE.id] = CASTLE
 from dnieper_tui.cli.main import main
 main()

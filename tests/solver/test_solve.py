@@ -14,9 +14,9 @@ from dnieper_tui.engine.position_file import from_record
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.results.verdict import Verdict, never
 from dnieper_tui.solver.solve import decide, solve
-from tests.solver.following import wins
-from tests.solver.search.klondike.endgames import EVERY_RULES, endgame
-from tests.tables import json_lines, rules_from, table
+from tests.support.endgames import EVERY_RULES, endgame
+from tests.support.following import wins
+from tests.support.tables import json_lines, rules_from, table
 
 DNIEPER, NATIONALE, DNIPRO = GAMES["dnieper"], GAMES["nationale"], GAMES["dnipro"]
 LONG_SEARCH = DNIEPER.deal(159)

@@ -21,8 +21,8 @@ from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.storage.models import Base
 from dnieper_tui.storage.revision import REVISION
 from dnieper_tui.storage.upgrade import alembic_config
-from harness.formats import old_file, rows
-from harness.sessions import DNIEPER, play, stored, win
+from tests.support.formats import old_file, rows
+from tests.support.sessions import DNIEPER, play, stored, win
 
 REVISIONS = [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
 
@@ -83,7 +83,7 @@ def test_a_migration_that_fails_leaves_the_file_as_it_was(home):
 
 def test_several_first_starts_at_once_all_work(home):
     code = (
-        "import sys, dnieper_tui.storage.upgrade; from harness.sessions import *; "
+        "import sys, dnieper_tui.storage.upgrade; from tests.support.sessions import *; "
         "print(flush=True); input(); play(Library().deal(DNIEPER, int(sys.argv[1])), 'd ' * 20)"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}

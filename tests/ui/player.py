@@ -8,7 +8,7 @@ from textual.keys import _character_to_key
 
 from dnieper_tui.engine.moves import DRAW, STOCK
 from dnieper_tui.play.table.cursor import landing
-from harness.gestures import keys_for
+from tests.support.gestures import keys_for
 
 
 class Player:

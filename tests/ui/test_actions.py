@@ -7,7 +7,7 @@ from dnieper_tui.ui.app import DnieperApp
 from dnieper_tui.ui.input.actions import ACTIONS, ANYWHERE, PILES
 from dnieper_tui.ui.palette import commands
 from dnieper_tui.ui.widgets.canvas import Canvas
-from harness.sessions import DNIEPER, play, reviewed
+from tests.support.sessions import DNIEPER, play, reviewed
 
 
 def test_every_action_has_a_handler_and_every_handler_an_action():

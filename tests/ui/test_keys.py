@@ -7,7 +7,7 @@ from textual._xterm_parser import XTermParser
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.ui.input.actions import ACTIONS
 from dnieper_tui.ui.input.keys import Keys
-from harness.sessions import DNIEPER
+from tests.support.sessions import DNIEPER
 
 AZERTY = """columns = ["&", "é", '"', "'", "(", "-", "è", "_", "ç", "à", ")", "="]
 undo = ["z", "Ctrl+U"]

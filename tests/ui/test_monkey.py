@@ -5,8 +5,8 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.ui.input.actions import ACTIONS
-from harness.gestures import keys_for
-from harness.sessions import give_up, lose, reviewed, win
+from tests.support.gestures import keys_for
+from tests.support.sessions import give_up, lose, reviewed, win
 
 # A longer run: DNIEPER_MONKEYS=40 pytest tests/ui/test_monkey.py
 SEEDS, STEPS = int(os.environ.get("DNIEPER_MONKEYS", 4)), 600

@@ -1,7 +1,7 @@
 import pytest
 
 from dnieper_tui.ui.palette import matches
-from harness.sessions import DNIEPER, play
+from tests.support.sessions import DNIEPER, play
 
 
 async def runs(player, words):

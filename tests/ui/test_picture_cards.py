@@ -11,10 +11,10 @@ from tests.ui.board.drawn import board
 from tests.ui.board.pictures.receiver import PLACEHOLDER, Receiver
 
 # isort: split
-from harness.gestures import typed
-from harness.kitty import KittyWindow
-from harness.known_games import WINS, played
-from harness.window import DNIEPER, FOCUS_IN, FOCUS_OUT, RIGHT, Window, mouse
+from tests.support.gestures import typed
+from tests.support.kitty import KittyWindow
+from tests.support.known_games import WINS, played
+from tests.support.window import DNIEPER, FOCUS_IN, FOCUS_OUT, RIGHT, Window, mouse
 
 RULES, (DEAL, LINE) = GAMES["dnieper"], WINS["dnieper"]
 PLAY = (*DNIEPER, "play", "dnieper", "--deal", DEAL)

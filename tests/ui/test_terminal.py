@@ -12,9 +12,9 @@ import pytest
 
 termios = pytest.importorskip("termios")
 
-from harness.kills import MOMENTS, kill_at_random  # noqa: E402
-from harness.sessions import stored  # noqa: E402
-from harness.window import DNIEPER, Window, mouse  # noqa: E402
+from tests.support.kills import MOMENTS, kill_at_random  # noqa: E402
+from tests.support.sessions import stored  # noqa: E402
+from tests.support.window import DNIEPER, Window, mouse  # noqa: E402
 
 DEAL_ONE = (*DNIEPER, "play", "dnieper", "--deal", 1)
 

@@ -1,4 +1,4 @@
-"""Which network serves each set of rules. `scripts/train_coach.py` makes them."""
+"""Which network serves each set of rules. `scripts/training/coach.py` makes them."""
 
 import zlib
 from functools import cache

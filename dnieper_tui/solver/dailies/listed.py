@@ -1,6 +1,7 @@
 """The daily deal: the first of D, D + 10^8, D + 2 x 10^8 and so on that is found winnable, for the date D.
 
-What a search finds depends on the search, and a day's deal may never change. So `scripts/list_dailies.py`
+What a search finds depends on the search, and a day's deal may never change. So a script,
+`scripts.release.list_dailies`,
 works the answers out ahead, into `dailies/`, and `deals.find_daily` searches only for other days.
 """
 

@@ -16,10 +16,10 @@ from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.solver.results.review import Puzzle
-from harness.formats import DUMPS, old_file
-from harness.known_games import played
-from harness.sessions import DNIEPER, export, lose, merge, reviewed
 from tests.cli.running import run
+from tests.support.formats import DUMPS, old_file
+from tests.support.known_games import played
+from tests.support.sessions import DNIEPER, export, lose, merge, reviewed
 
 PAGE = 4096
 

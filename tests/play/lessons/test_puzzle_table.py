@@ -12,10 +12,10 @@ from dnieper_tui.play.lessons.puzzle_table import PuzzleTable
 from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.solver.process.review_jobs import MakePuzzle, ReviewFurther
 from dnieper_tui.solver.results.review import Puzzle
-from harness.formats import rows
-from harness.known_games import played
-from harness.sessions import DNIEPER, give_up, reviewed
-from tests.tables import table as laid_out
+from tests.support.formats import rows
+from tests.support.known_games import played
+from tests.support.sessions import DNIEPER, give_up, reviewed
+from tests.support.tables import table as laid_out
 
 BETTER, MISTAKE = "better", "d"
 

@@ -10,7 +10,7 @@ from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.solver.results.review import DealReport, Review
 from dnieper_tui.storage.results import Reviewed
-from harness.sessions import DNIEPER, give_up, lose, play, reviewed
+from tests.support.sessions import DNIEPER, give_up, lose, play, reviewed
 
 
 def study_of(library, game_id=1):

@@ -16,10 +16,10 @@ from dnieper_tui.play.table.selection import Selection, Spot
 from dnieper_tui.play.table.table import Gesture, Table
 from dnieper_tui.solver.results.hint import Hint
 from dnieper_tui.ui.input.keys import Keys
-from harness.known_games import HOPELESS, THROWN_AWAY, played
-from harness.sessions import DNIEPER, play, sitting_at, win
-from tests.tables import any_rules, deal_numbers, klondike_rules, random_game
-from tests.tables import table as position
+from tests.support.known_games import HOPELESS, THROWN_AWAY, played
+from tests.support.sessions import DNIEPER, play, sitting_at, win
+from tests.support.tables import any_rules, deal_numbers, klondike_rules, random_game
+from tests.support.tables import table as position
 
 klondike_games = st.builds(random_game, klondike_rules, deal_numbers, st.integers(0, 80), st.integers(0, 99))
 any_games = st.builds(random_game, any_rules, deal_numbers, st.integers(0, 80), st.integers(0, 99))

@@ -6,7 +6,7 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.table.table import Table
 from dnieper_tui.solver.process.jobs import FindVerdict, ShortenWin
 from dnieper_tui.solver.results.hint import Hint
-from harness.sessions import DNIEPER, play
+from tests.support.sessions import DNIEPER, play
 
 
 def run_job(table):

@@ -6,7 +6,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.errors import IllegalMove
 from dnieper_tui.engine.moves import DRAW, FOUNDATIONS, KING_FOUNDATIONS, STOCK, WASTE, column
 from dnieper_tui.play.table.selection import Selection, Spot
-from tests.tables import any_rules, deal_numbers, random_game, table
+from tests.support.tables import any_rules, deal_numbers, random_game, table
 
 ONE, TWO, THREE = map(column, range(3))
 

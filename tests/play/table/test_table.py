@@ -6,8 +6,8 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import column
 from dnieper_tui.play.table.messages import ShowWin
 from dnieper_tui.play.table.table import ACTIONS, Table
-from harness.known_games import THROWN_AWAY
-from harness.sessions import DNIEPER, play
+from tests.support.known_games import THROWN_AWAY
+from tests.support.sessions import DNIEPER, play
 
 
 def answer(table):

@@ -14,10 +14,10 @@ from dnieper_tui.solver.coach.chances import chance_from
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.results.verdict import never
 from dnieper_tui.solver.solve import solve
-from harness.known_games import played
-from tests.solver.following import followed, plan_of, rearranged
-from tests.solver.search.klondike.endgames import EVERY_RULES, endgame
-from tests.tables import deal_numbers, klondike_rules, random_game, table
+from tests.support.endgames import EVERY_RULES, endgame
+from tests.support.following import followed, plan_of, rearranged
+from tests.support.known_games import played
+from tests.support.tables import deal_numbers, klondike_rules, random_game, table
 
 DNIEPER = GAMES["dnieper"]
 

@@ -11,13 +11,13 @@ from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.coach.chances import Correction
 from dnieper_tui.solver.coach.lines import rating
 from dnieper_tui.solver.hints.unseen import guessed, unseen_cards
-from scripts.estimates import Estimate, Played, bands, best_correction
-from scripts.luck import luck_of_move
-from tests.tables import rules_from
+from scripts.benchmarks.estimates import Estimate, Played, bands, best_correction
+from scripts.benchmarks.luck import luck_of_move
+from tests.support.tables import rules_from
 
 
 def test_luck_averages_zero_over_the_cards_that_could_turn_up(monkeypatch):
-    monkeypatch.setattr("scripts.luck.rating", cache(rating))
+    monkeypatch.setattr("scripts.benchmarks.luck.rating", cache(rating))
     rules = rules_from("dnieper")
     known = view_of(rules.deal(12345)).known
     cards, move = unseen_cards(rules, known), rules.read_move(known, "5-f")

@@ -10,9 +10,9 @@ from dnieper_tui.solver.coach.lines import lines_from
 from dnieper_tui.solver.coach.standings import plans_from
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.search.klondike.cards import CROSSED, STRAIGHT, number
-from tests.solver.following import plan_of
-from tests.solver.search.klondike.endgames import EVERY_RULES, endgame
-from tests.tables import rules_from, table
+from tests.support.endgames import EVERY_RULES, endgame
+from tests.support.following import plan_of
+from tests.support.tables import rules_from, table
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES[1::2], ids=title)

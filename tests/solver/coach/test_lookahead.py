@@ -23,9 +23,9 @@ from dnieper_tui.solver.search.klondike import COMPILED
 from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.transcript import moves_for
-from tests.solver.following import rearranged
-from tests.solver.search.klondike.endgames import EVERY_RULES, endgame
-from tests.tables import random_game, rules_from, table
+from tests.support.endgames import EVERY_RULES, endgame
+from tests.support.following import rearranged
+from tests.support.tables import random_game, rules_from, table
 
 every_rules = pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
 watched = pytest.mark.skipif(COMPILED, reason="compiled methods cannot be watched")

@@ -9,7 +9,7 @@ from dnieper_tui.solver.coach import race
 from dnieper_tui.solver.coach.network.network import CERTAIN
 from dnieper_tui.solver.coach.trials import Batch, batch_size
 from dnieper_tui.solver.results.verdict import never
-from tests.tables import rules_from
+from tests.support.tables import rules_from
 
 RULES = rules_from("dnieper")
 

@@ -15,8 +15,8 @@ from dnieper_tui.solver.search.klondike.cards import number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.weights import style_of
 from dnieper_tui.solver.solve import solve
-from tests.solver.search.klondike.endgames import EVERY_RULES, endgame
-from tests.tables import rules_from
+from tests.support.endgames import EVERY_RULES, endgame
+from tests.support.tables import rules_from
 
 watched = pytest.mark.skipif(COMPILED, reason="compiled methods cannot be watched")
 

@@ -2,7 +2,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import parse_move
 from dnieper_tui.solver.hints.rehearsal import Turn, rehearse
 from dnieper_tui.solver.search.generic.guide import Guide
-from tests.tables import table
+from tests.support.tables import table
 
 
 def rehearsed(line, last):

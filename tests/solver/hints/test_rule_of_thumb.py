@@ -6,9 +6,9 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.dead_ends import is_progress, position_key
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import quick_hints as hints
-from harness.known_games import played
-from tests.solver.following import followed, plan_of, rearranged
-from tests.tables import any_rules, deal_numbers, random_game, rules_from, table
+from tests.support.following import followed, plan_of, rearranged
+from tests.support.known_games import played
+from tests.support.tables import any_rules, deal_numbers, random_game, rules_from, table
 
 DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.hints.unseen import guessed, unseen_cards
-from tests.tables import any_rules, deal_numbers, is_full_pack, random_game
+from tests.support.tables import any_rules, deal_numbers, is_full_pack, random_game
 
 
 @given(any_rules, deal_numbers, st.integers(0, 60))

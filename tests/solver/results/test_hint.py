@@ -3,8 +3,8 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.results.hint import Hint
-from harness.known_games import played
-from tests.tables import table
+from tests.support.known_games import played
+from tests.support.tables import table
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 

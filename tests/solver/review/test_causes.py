@@ -8,8 +8,8 @@ from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import quick_hints
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.review.mistakes import cause_of
-from harness.known_games import REGROUPED, played
-from tests.tables import deal_numbers, klondike_rules, random_game, rules_from, table
+from tests.support.known_games import REGROUPED, played
+from tests.support.tables import deal_numbers, klondike_rules, random_game, rules_from, table
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 

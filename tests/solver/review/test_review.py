@@ -23,10 +23,10 @@ from dnieper_tui.solver.review.puzzles import fresh_puzzle, mark
 from dnieper_tui.solver.review.stages import blamed, study, study_further
 from dnieper_tui.solver.review.turning_point import turning_point
 from dnieper_tui.solver.solve import solve
-from harness.known_games import HOPELESS, REGROUPED, THROWN_AWAY, WINS, played
-from tests.solver.following import rearranged, wins
-from tests.solver.search.klondike.endgames import endgame
-from tests.tables import table
+from tests.support.endgames import endgame
+from tests.support.following import rearranged, wins
+from tests.support.known_games import HOPELESS, REGROUPED, THROWN_AWAY, WINS, played
+from tests.support.tables import table
 
 DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()
 LATE = table("KC QH JC", "KS QD", "<QS> KH", "KD QC", "<JS> JH", "JD", foundations=(10, 10, 10, 10))

@@ -12,8 +12,8 @@ from dnieper_tui.ui.board.faces import Size
 from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, Box, arrange, card_size
 from dnieper_tui.ui.board.pictures.kitty import MARKS
 from dnieper_tui.ui.board.stacking import stacked
-from harness.known_games import WINS, played
-from tests.tables import LONGEST, any_rules, deal_numbers, klondike_rules, random_game, table
+from tests.support.known_games import WINS, played
+from tests.support.tables import LONGEST, any_rules, deal_numbers, klondike_rules, random_game, table
 
 
 @given(

@@ -11,7 +11,7 @@ from dnieper_tui.ui.board.scene import Marks, squared_up
 from dnieper_tui.ui.board.text.faces import TextFaces
 from dnieper_tui.ui.cells import painted
 from dnieper_tui.ui.themes import Look
-from tests.tables import LONGEST, table
+from tests.support.tables import LONGEST, table
 from tests.ui.board.drawn import board, lines
 
 LOOK, RULES = Look(), GAMES["dnieper"]

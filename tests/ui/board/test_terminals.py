@@ -9,7 +9,7 @@ from dnieper_tui.ui.themes import Look
 
 pytest.importorskip("termios")
 
-from harness.kitty import KittyWindow
+from tests.support.kitty import KittyWindow
 
 EXAMINE = """
 import os

@@ -9,8 +9,8 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.solver_process import SolverProcess
 from dnieper_tui.solver.process.jobs import FindDeal, FindHints
 from dnieper_tui.ui.screens.watching import coach, show_me, viewer
-from harness.known_games import HOPELESS, THROWN_AWAY, WINS
-from harness.sessions import DNIEPER, play, stored
+from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
+from tests.support.sessions import DNIEPER, play, stored
 
 
 @pytest.fixture

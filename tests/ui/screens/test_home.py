@@ -7,7 +7,7 @@ from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.play.statistics import Statistics
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.ui.screens.home.ways_in import GAME_KEYS
-from harness.sessions import DNIEPER, give_up, play, win
+from tests.support.sessions import DNIEPER, give_up, play, win
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 40)])

@@ -10,9 +10,9 @@ from dnieper_tui.play.folders import keys_file
 from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.solver.results.review import Moment
-from harness.known_games import played
-from harness.sessions import DNIEPER, give_up, reviewed
-from tests.tables import LAST_PASS, rules_from
+from tests.support.known_games import played
+from tests.support.sessions import DNIEPER, give_up, reviewed
+from tests.support.tables import LAST_PASS, rules_from
 
 TWO_PASSES = rules_from("dnieper", "--draw 1 --passes 2")
 SIZES = [(60, 20), (80, 24), (120, 40)]

@@ -9,8 +9,8 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.library import Library
 from dnieper_tui.ui.themes import THEMES, Look
 from dnieper_tui.ui.widgets import charts
-from harness.known_games import THROWN_AWAY
-from harness.sessions import DNIEPER, give_up, lose, play, stored, win
+from tests.support.known_games import THROWN_AWAY
+from tests.support.sessions import DNIEPER, give_up, lose, play, stored, win
 
 
 @pytest.mark.parametrize(

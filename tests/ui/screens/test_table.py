@@ -11,9 +11,9 @@ from dnieper_tui.engine.moves import column
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.ui.input.actions import ANYWHERE, AT_THE_TABLE
-from harness.known_games import HOPELESS, WINS
-from harness.sessions import DNIEPER, play, sitting_at, stored, win
-from tests.tables import LONGEST, cards, table
+from tests.support.known_games import HOPELESS, WINS
+from tests.support.sessions import DNIEPER, play, sitting_at, stored, win
+from tests.support.tables import LONGEST, cards, table
 
 
 def moves(player):

@@ -13,9 +13,9 @@ from dnieper_tui.solver.coach.lines import rating
 from dnieper_tui.solver.coach.network.network import CERTAIN, Network
 from dnieper_tui.solver.coach.styles import file_of, sampler_for
 from dnieper_tui.solver.search.klondike.layout import Layout
-from scripts.examples import Examples
-from scripts.learner import Learner
-from tests.tables import rules_from
+from scripts.training.examples import Examples
+from scripts.training.learner import Learner
+from tests.support.tables import rules_from
 
 PROJECT = Path(__file__).parents[4]
 
@@ -72,7 +72,7 @@ def test_the_learner_comes_to_fit_its_examples():
 def test_the_training_script_writes_a_network(tmp_path, style):
     output = tmp_path / "network"
     options = ["--games", "2", "--rate", "100", "--output", output]
-    subprocess.run([sys.executable, PROJECT / "scripts/train_coach.py", style, *options], check=True)
+    subprocess.run([sys.executable, "-m", "scripts.training.coach", style, *options], check=True)
     weights = zlib.decompress(output.read_bytes())
     Network(weights)
     assert len(weights) == len(shipped(style))

@@ -16,10 +16,10 @@ from dnieper_tui.solver.results.verdict import never
 from dnieper_tui.solver.search.generic import search as generic
 from dnieper_tui.solver.search.generic.guide import Guide
 from dnieper_tui.solver.search.generic.space import EngineSpace
-from harness.known_games import played
-from tests.solver.following import wins
-from tests.solver.search.klondike.endgames import EVERY_RULES, endgame, exhaust
-from tests.tables import deal_numbers, random_game, table
+from tests.support.endgames import EVERY_RULES, endgame, exhaust
+from tests.support.following import wins
+from tests.support.known_games import played
+from tests.support.tables import deal_numbers, random_game, table
 
 DNIPRO, NATION = GAMES["dnipro"], GAMES["nation"]
 

@@ -10,7 +10,7 @@ from dnieper_tui.solver.search.klondike.node import Node
 from dnieper_tui.solver.search.klondike.playouts import Playouts
 from dnieper_tui.solver.search.klondike.transcript import moves_for
 from dnieper_tui.solver.search.prover import replayed
-from tests.solver.search.klondike.endgames import EVERY_RULES, endgame
+from tests.support.endgames import EVERY_RULES, endgame
 
 
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=title)

@@ -8,9 +8,9 @@ from dnieper_tui.solver.search.klondike.cards import LOST, OPEN, WON
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.search import DiveSearch
 from dnieper_tui.solver.search.klondike.transcript import moves_for
-from tests.solver.following import wins
-from tests.solver.search.klondike.endgames import EVERY_RULES, endgame, exhaust
-from tests.tables import table
+from tests.support.endgames import EVERY_RULES, endgame, exhaust
+from tests.support.following import wins
+from tests.support.tables import table
 
 # For a long run after a change to the pruning: DNIEPER_EFFORT=100 pytest tests/solver/search/klondike
 EFFORT = int(os.environ.get("DNIEPER_EFFORT", 1))

@@ -12,10 +12,10 @@ from dnieper_tui.solver.search.klondike.short_lines import short_line
 from dnieper_tui.solver.search.klondike.transcript import Transcript
 from dnieper_tui.solver.search.klondike.weights import weights_for
 from dnieper_tui.solver.solve import decide, solve
-from harness.known_games import played
-from tests.solver.following import wins
-from tests.solver.search.klondike.endgames import EVERY_RULES, endgame
-from tests.tables import table
+from tests.support.endgames import EVERY_RULES, endgame
+from tests.support.following import wins
+from tests.support.known_games import played
+from tests.support.tables import table
 
 DNIEPER = GAMES["dnieper"]
 every_rules = pytest.mark.parametrize("rules", EVERY_RULES, ids=title)

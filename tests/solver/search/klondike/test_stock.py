@@ -12,7 +12,7 @@ from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, HOME, number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.node import Node
 from dnieper_tui.solver.search.klondike.tidying import Tidier
-from tests.tables import klondike_rules
+from tests.support.tables import klondike_rules
 
 
 @st.composite

@@ -9,7 +9,7 @@ from dnieper_tui.engine.catalogue import title
 from dnieper_tui.solver.search.klondike import weights
 from dnieper_tui.solver.search.klondike.estimate import Estimate
 from dnieper_tui.solver.search.klondike.move_order import MoveOrder
-from tests.solver.search.klondike.endgames import EVERY_RULES
+from tests.support.endgames import EVERY_RULES
 
 PROJECT = Path(__file__).parents[2]
 every_style = pytest.mark.parametrize("rules", EVERY_RULES[::8] + EVERY_RULES[4::8], ids=title)
@@ -29,14 +29,14 @@ def test_the_estimate_has_a_weight_for_each_name(rules):
 @pytest.mark.parametrize(
     ("script", "shipped"),
     [
-        ("tune_move_order.py", "klondike/weights.json"),
-        ("tune_short_lines.py", "klondike/estimate.json"),
+        ("move_order", "klondike/weights.json"),
+        ("short_lines", "klondike/estimate.json"),
     ],
 )
 def test_a_tuning_script_refits_one_style_and_leaves_the_rest(tmp_path, script, shipped):
     output = tmp_path / "weights.json"
     options = ["--rounds", "1", "--rate", "10", "--check", "2", "--output", output]
-    subprocess.run([sys.executable, PROJECT / "scripts" / script, "draw 1", *options], check=True)
+    subprocess.run([sys.executable, "-m", f"scripts.training.{script}", "draw 1", *options], check=True)
     before, after = (
         json.loads(each.read_text()) for each in (PROJECT / "dnieper_tui/solver" / shipped, output)
     )

@@ -16,7 +16,7 @@ from dnieper_tui.solver.search.packed import store
 from dnieper_tui.solver.search.packed.dnipro import PackedDnipro
 from dnieper_tui.solver.search.packed.nation import PackedNation
 from dnieper_tui.solver.solve import solve
-from tests.tables import deal_numbers, random_game, table
+from tests.support.tables import deal_numbers, random_game, table
 
 DNIPRO, NATION = GAMES["dnipro"], GAMES["nation"]
 PACKED = {DNIPRO: PackedDnipro, NATION: PackedNation}

@@ -1,4 +1,4 @@
-"""Picture cards with the harness's decoder at the other end."""
+"""Picture cards with the tests' own decoder at the other end."""
 
 import io
 
@@ -13,7 +13,7 @@ from dnieper_tui.ui.themes import THEMES
 
 pytest.importorskip("termios")
 
-from harness.kitty import PLACEHOLDER, Graphics
+from tests.support.kitty import PLACEHOLDER, Graphics
 
 
 class Receiver(Graphics):

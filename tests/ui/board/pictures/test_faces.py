@@ -14,11 +14,11 @@ from dnieper_tui.ui.board.pictures.kitty import Images
 from dnieper_tui.ui.board.text.faces import TextFaces
 from dnieper_tui.ui.cells import Ink, Sprite, changed_spans, painted, runs, written
 from dnieper_tui.ui.themes import Look
-from tests.solver.following import rearranged
+from tests.support.following import rearranged
 from tests.ui.board.drawn import board, lines
 from tests.ui.board.pictures.receiver import PLACEHOLDER, Graphics, Receiver, written_cells
 
-from harness.kitty import out_of_tmux  # isort: skip
+from tests.support.kitty import out_of_tmux  # isort: skip
 
 SIZE, FELT = Size(9, 5), Look().felt
 ACE, KING = BY_CODE["AS"], BY_CODE["KH"]

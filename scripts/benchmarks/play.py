@@ -1,6 +1,6 @@
 """The speed of play in a real pseudo-terminal, beside other programs.
 
-python -m scripts.benchmark_play PEERS [PART ...]
+python -m scripts.benchmarks.play PEERS [PART ...]
 
 PEERS is the bin folder of an environment with usolitaire and soliterm in it.
 """
@@ -17,11 +17,20 @@ from time import monotonic, sleep
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.storage.housekeeping import QUIET_SECONDS
-from harness.gestures import typed
-from harness.kitty import KittyWindow
-from harness.known_games import WINS, played
-from harness.window import DNIEPER, RIGHT, Window, mouse
-from scripts.timing import SIZE, answer, cpu_seconds, family, is_running, leave_a_game, megabytes, start_up
+from scripts.benchmarks.timing import (
+    SIZE,
+    answer,
+    cpu_seconds,
+    family,
+    is_running,
+    leave_a_game,
+    megabytes,
+    start_up,
+)
+from tests.support.gestures import typed
+from tests.support.kitty import KittyWindow
+from tests.support.known_games import WINS, played
+from tests.support.window import DNIEPER, RIGHT, Window, mouse
 
 # The least that any program on these two libraries can do, if it saves each key before it shows it.
 BARE = """

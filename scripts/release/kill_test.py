@@ -1,6 +1,6 @@
 """Kill the real program at random moments, and check that no move it had shown is lost.
 
-python -m scripts.kill_test [KILLS]
+python -m scripts.release.kill_test [KILLS]
 """
 
 import sys
@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import cycle
 from pathlib import Path
 
-from harness.kills import MOMENTS, kill_at_random
+from tests.support.kills import MOMENTS, kill_at_random
 
 
 def main(kills):

@@ -12,11 +12,11 @@ from uuid import uuid4
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.play.transfer.export import export_lines
-from harness import sessions
-from harness.formats import old_file, rows
-from harness.gestures import typed
-from harness.known_games import WINS, played
-from harness.window import DNIEPER, Window
+from tests.support import sessions
+from tests.support.formats import old_file, rows
+from tests.support.gestures import typed
+from tests.support.known_games import WINS, played
+from tests.support.window import DNIEPER, Window
 
 _IMPORTED = 900
 

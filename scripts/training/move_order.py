@@ -1,7 +1,7 @@
 """Fits the weights that order Klondike's search for the fewest nodes, and writes them to the checkout.
 
-    python scripts/build_hook.py ../compiled
-    PYTHONPATH=../compiled python scripts/tune_move_order.py "draw 3"
+    python -m scripts.release.build_hook ../compiled
+    PYTHONPATH=../compiled python -P -m scripts.training.move_order "draw 3"
 
 It fits on deals 20,001 to 40,000 and reports on those that follow. It counts the logarithm of the nodes, so
 that a few long searches do not outweigh the rest.
@@ -12,12 +12,11 @@ from functools import cache
 from math import log
 from statistics import geometric_mean
 
-from tuning import SOLVER, read_arguments, refit
-
 from dnieper_tui.engine.catalogue import rules_for, title
 from dnieper_tui.solver.search.klondike.cards import WON
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.search import DiveSearch
+from scripts.training.tuning import SOLVER, read_arguments, refit
 
 WEIGHTS = SOLVER / "klondike/weights.json"
 RULES = {

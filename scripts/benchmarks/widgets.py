@@ -1,6 +1,6 @@
 """Our own widgets beside Textual's nearest ones: the time to open a screen of each.
 
-python -m scripts.benchmark_widgets
+python -m scripts.benchmarks.widgets
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from dnieper_tui.ui.screens.games.game_list import GameList
 from dnieper_tui.ui.themes import Look
 from dnieper_tui.ui.widgets.choice import Choice
 from dnieper_tui.ui.widgets.move_log import MoveLog
-from harness.known_games import played
+from tests.support.known_games import played
 
 RULES = GAMES["dnieper"]
 VALUES = {"one": 1, "two": 2, "three": 3}

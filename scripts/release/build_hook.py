@@ -1,6 +1,6 @@
 """Compiles every module that has a `.pxd` beside it. Hatch runs it for a wheel.
 
-`python scripts/build_hook.py FOLDER` puts a compiled copy of the package in a folder, to be used with
+`python -m scripts.release.build_hook FOLDER` puts a compiled copy of the package in a folder, to be used with
 `PYTHONPATH=FOLDER`. Run again, it compiles only what has changed.
 """
 
@@ -75,7 +75,7 @@ class CompileSolver(BuildHookInterface):
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    project, target = Path(__file__).resolve().parents[1], Path(sys.argv[1]).resolve()
+    project, target = Path(__file__).resolve().parents[2], Path(sys.argv[1]).resolve()
     if target.is_relative_to(project):
         sys.exit("Choose a folder outside the project, where binaries cannot hide edits.")
     compile_copy(project, target)

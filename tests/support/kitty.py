@@ -8,7 +8,7 @@ import unicodedata
 from base64 import b64decode
 from typing import NamedTuple
 
-from harness.window import Window
+from tests.support.window import Window
 
 PLACEHOLDER = "\U0010eeee"
 # The protocol's marks are Unicode 6's of combining class 230, less the accents that could fuse with a letter.

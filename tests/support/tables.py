@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from dnieper_tui.engine.cards import BY_CODE, DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.position import Position
-from harness.known_games import played
+from tests.support.known_games import played
 
 klondike_rules = st.builds(
     rules_for,

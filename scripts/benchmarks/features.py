@@ -1,6 +1,6 @@
 """Every feature through each interface that has it, beside version 1.0.0 in the same run.
 
-python -m scripts.benchmark_features PEERS [PART ...]
+python -m scripts.benchmarks.features PEERS [PART ...]
 
 PEERS is the bin folder of an environment with Dnieper 1.0.0 in it. "Small" is a history of 20 games and a
 deal of Dnieper. "Large" is 10,000 games and, for the solver, a deal of The Nation. It prints the table of
@@ -23,10 +23,10 @@ from time import monotonic
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.transfer.export import export_lines
-from harness.gestures import typed
-from harness.window import DNIEPER, RIGHT, Window
-from scripts.sample_history import by_hints, make_history
-from scripts.timing import SIZE, answer, start_up, until_seen
+from scripts.benchmarks.sample_history import by_hints, make_history
+from scripts.benchmarks.timing import SIZE, answer, start_up, until_seen
+from tests.support.gestures import typed
+from tests.support.window import DNIEPER, RIGHT, Window
 
 HISTORIES = {"small": 20, "large": 10_000}
 SOLVED = {"small": "dnieper", "large": "nation"}

@@ -1,9 +1,9 @@
 """Measures hints on one core, in CPU time.
 
-    python scripts/build_hook.py ../compiled
-    PYTHONPATH=../compiled python scripts/benchmark_coach.py wins "dnieper --take-back" --deals 1-500
-    PYTHONPATH=../compiled python scripts/benchmark_coach.py cold "dnieper --take-back" --deals 1-5
-    PYTHONPATH=../compiled python scripts/benchmark_coach.py fit "dnieper --passes 3" --deals 20001-20500
+    python -m scripts.release.build_hook ../compiled
+    PYTHONPATH=../compiled python -P -m scripts.benchmarks.coach wins "dnieper --take-back" --deals 1-500
+    PYTHONPATH=../compiled python -P -m scripts.benchmarks.coach cold "dnieper --take-back" --deals 1-5
+    PYTHONPATH=../compiled python -P -m scripts.benchmarks.coach fit "dnieper --passes 3" --deals 20001-20500
 
 `fit` prints a correction for `solver/coach/chances.py`.
 
@@ -20,9 +20,6 @@ from statistics import quantiles
 from unittest.mock import patch
 
 import click
-from benchmark_solver import rules_named, timed
-from estimates import Estimate, Played, bands, best_correction, mean_of
-from luck import luck_of_deal, luck_of_move
 
 from dnieper_tui.cli.ranges import DealRange
 from dnieper_tui.engine.rules.base import Rules
@@ -33,6 +30,9 @@ from dnieper_tui.solver.coach import budgets, chances
 from dnieper_tui.solver.coach.chances import Correction
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.results.win_rate import win_rate
+from scripts.benchmarks.estimates import Estimate, Played, bands, best_correction, mean_of
+from scripts.benchmarks.luck import luck_of_deal, luck_of_move
+from scripts.benchmarks.solver import rules_named, timed
 
 _EVERY = 5  # of a game's hints, this often one is asked for from cold
 

@@ -1,7 +1,7 @@
 """Lists the daily deals of more years, in the checkout. A year that is listed is never worked out again.
 
-python scripts/build_hook.py ../compiled
-PYTHONPATH=../compiled python scripts/list_dailies.py FIRST_YEAR LAST_YEAR [GAME ...]
+python -m scripts.release.build_hook ../compiled
+PYTHONPATH=../compiled python -P -m scripts.release.list_dailies FIRST_YEAR LAST_YEAR [GAME ...]
 """
 
 import sys
@@ -12,7 +12,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.solver.dailies.listed import DIGITS, STRIDE
 from dnieper_tui.solver.deals import find_daily
 
-LISTS = Path(__file__).resolve().parents[1] / "dnieper_tui/solver/dailies"
+LISTS = Path(__file__).resolve().parents[2] / "dnieper_tui/solver/dailies"
 
 
 def year_line(game, year):

@@ -1,6 +1,6 @@
 """Install the project as a player would, outside the checkout, and see that it starts, migrates and saves.
 
-python -m scripts.check_install [--all] [PYTHON ...]
+python -m scripts.release.check_install [--all] [PYTHON ...]
 
 By itself it checks a wheel built with a C compiler, and then the same wheel with the lowest declared
 version of each dependency. `--all` adds the repository's git URL, and both with no compiler. It needs the
@@ -18,10 +18,10 @@ import tomllib
 from itertools import product
 from pathlib import Path
 
-from harness.formats import old_file
-from harness.window import Window
+from tests.support.formats import old_file
+from tests.support.window import Window
 
-PROJECT = Path(__file__).resolve().parents[1]
+PROJECT = Path(__file__).resolve().parents[2]
 
 
 def output(*command, **variables):

@@ -14,7 +14,7 @@ from dnieper_tui.play.transfer.importing import import_games
 from dnieper_tui.solver.results.review import Cause, DealReport, Mistake, Moment, Review
 from dnieper_tui.solver.results.verdict import TurningPoint
 from dnieper_tui.solver.solve import solve
-from harness.known_games import HOPELESS, THROWN_AWAY, WINS
+from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
 
 DNIEPER = GAMES["dnieper"]
 

@@ -1,7 +1,7 @@
 """How many keys the coach's games take, with single draws alone and with the keys that save draws.
 
-python scripts/build_hook.py ../compiled
-PYTHONPATH=../compiled:. python scripts/benchmark_keys.py [GAMES]
+python -m scripts.release.build_hook ../compiled
+PYTHONPATH=../compiled python -P -m scripts.benchmarks.keys [GAMES]
 """
 
 import sys
@@ -15,7 +15,7 @@ from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.moves import DRAW, WASTE
 from dnieper_tui.engine.stock import draws_to_next_play, seen_cards
 from dnieper_tui.solver.advice import by_hints
-from harness.gestures import keys_for
+from tests.support.gestures import keys_for
 
 FIRST_DEAL = 810_001
 

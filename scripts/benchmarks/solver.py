@@ -1,8 +1,8 @@
 """Measures the solver on one core, in CPU time. It exits with 1 if any verdict conflicts with the answers
 in $DNIEPER_CONFORMANCE.
 
-    python scripts/build_hook.py ../compiled
-    PYTHONPATH=../compiled python scripts/benchmark_solver.py [PART...] [--deals N]
+    python -m scripts.release.build_hook ../compiled
+    PYTHONPATH=../compiled python -P -m scripts.benchmarks.solver [PART...] [--deals N]
 
 Without PYTHONPATH it measures the uncompiled source.
 """

@@ -1,6 +1,6 @@
 """A made-up history of real games, for the screenshots and benchmarks.
 
-python -m scripts.sample_history FOLDER GAMES
+python -m scripts.benchmarks.sample_history FOLDER GAMES
 """
 
 import random

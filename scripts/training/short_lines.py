@@ -1,7 +1,7 @@
 """Fits the estimate that ranks positions in the search for a short win, and writes it to the checkout.
 
-    python scripts/build_hook.py ../compiled
-    PYTHONPATH=../compiled python scripts/tune_short_lines.py "draw 3"
+    python -m scripts.release.build_hook ../compiled
+    PYTHONPATH=../compiled python -P -m scripts.training.short_lines "draw 3"
 
 It fits on deals 20,001 to 40,000 and reports on those that follow, with a narrow beam for speed.
 """
@@ -10,14 +10,13 @@ import random
 from functools import cache
 from statistics import mean
 
-from tune_move_order import RULES, TUNING_DEALS, layout_of
-from tuning import SOLVER, read_arguments, refit
-
 from dnieper_tui.engine.catalogue import title
 from dnieper_tui.solver.results.verdict import never
 from dnieper_tui.solver.search.klondike.beam import BeamSearch
 from dnieper_tui.solver.search.klondike.transcript import Transcript
 from dnieper_tui.solver.solve import solve
+from scripts.training.move_order import RULES, TUNING_DEALS, layout_of
+from scripts.training.tuning import SOLVER, read_arguments, refit
 
 WEIGHTS = SOLVER / "klondike/estimate.json"
 DEALS_A_ROUND = 3

@@ -1,6 +1,6 @@
 """Make screenshots/ from the real program.
 
-python -m scripts.screenshots
+python -m scripts.release.screenshots
 """
 
 import shutil
@@ -16,14 +16,14 @@ from PIL import Image
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.library import Library
 from dnieper_tui.solver.solve import solve
-from harness.gestures import typed
-from harness.known_games import THROWN_AWAY, WINS, played
-from harness.window import DNIEPER, RIGHT, Window
-from scripts.photograph import photograph
-from scripts.sample_history import make_history
-from scripts.timing import leave_a_game
+from scripts.benchmarks.sample_history import make_history
+from scripts.benchmarks.timing import leave_a_game
+from scripts.release.photograph import photograph
+from tests.support.gestures import typed
+from tests.support.known_games import THROWN_AWAY, WINS, played
+from tests.support.window import DNIEPER, RIGHT, Window
 
-FOLDER = Path(__file__).parents[1] / "screenshots"
+FOLDER = Path(__file__).parents[2] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
 
 

@@ -1,7 +1,7 @@
 """Trains one of the coach's networks by letting it play, and writes it to the checkout.
 
-    python scripts/build_hook.py ../compiled
-    PYTHONPATH=../compiled python scripts/train_coach.py "draw 3" --games 1000000
+    python -m scripts.release.build_hook ../compiled
+    PYTHONPATH=../compiled python -P -m scripts.training.coach "draw 3" --games 1000000
 
 It plays random shuffles, so no numbered deal is used. It goes on from the present network unless told not to.
 """
@@ -11,15 +11,14 @@ import random
 import zlib
 from pathlib import Path
 
-from examples import Examples
-from learner import Learner
-from practice import Practice
-
 from dnieper_tui.engine.catalogue import rules_for
 from dnieper_tui.solver.coach.network.network import Network
 from dnieper_tui.solver.coach.styles import file_of
+from scripts.training.examples import Examples
+from scripts.training.learner import Learner
+from scripts.training.practice import Practice
 
-NETWORKS = Path(__file__).resolve().parents[1] / "dnieper_tui/solver/coach/network/trained"
+NETWORKS = Path(__file__).resolve().parents[2] / "dnieper_tui/solver/coach/network/trained"
 # The rules to practise, each as often as it is listed. Any other options are now and then set at random.
 STYLES = {
     "draw 3": ("dnieper", [None]),

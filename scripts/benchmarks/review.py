@@ -1,6 +1,6 @@
 """Reviews the games that a careless simulated player loses: how many mistakes get a cause, and how quickly.
 
-python scripts/benchmark_review.py dnieper --games 200 --first-deal 900001 [--read 30]
+python -m scripts.benchmarks.review dnieper --games 200 --first-deal 900001 [--read 30]
 """
 
 import argparse

@@ -9,7 +9,7 @@ import json
 import random
 from pathlib import Path
 
-SOLVER = Path(__file__).resolve().parents[1] / "dnieper_tui/solver"
+SOLVER = Path(__file__).resolve().parents[2] / "dnieper_tui/solver"
 
 
 def read_arguments(description, styles, weights_file, rounds):
