@@ -173,11 +173,11 @@ def puzzle(plain: bool) -> None:
         if not plain:
             _run_board(library, None, puzzles=True)
             return
-        from ..play.lessons.homework import Homework
+        from ..play.reviews.queue import ReviewQueue
         from .plain.console import forgive_bad_bytes
         from .plain.puzzles import PlainPuzzles
 
         gc.enable()
         forgive_bad_bytes()
         with suppress(click.Abort, KeyboardInterrupt):
-            PlainPuzzles(library, Homework(library)).run()
+            PlainPuzzles(library, ReviewQueue(library)).run()

@@ -52,23 +52,23 @@ class _IdOrGame(click.ParamType[int | str]):
 
 
 def _review_stored(game_id: int, as_json: bool) -> None:
-    from ..play.lessons.study import Study
     from ..play.library import Library
+    from ..play.reviews.reviewer import Reviewer
 
     with closing(Library()) as library:
         saved, game = library.load(game_id)
         if saved.status == "playing":
             raise BadInput(f"Game {game_id} is unfinished, and a review would give its cards away")
-        stored = Study(library, saved, game)
-        lesson = stored.finish_lesson()
+        stored = Reviewer(library, saved, game)
+        lesson = stored.finish_review()
         if not as_json:
             click.echo("\n".join(told_whole(stored.game, lesson)))
-        par = stored.finish_par()
+        par = stored.finish_report()
         if as_json:
             more = {"coach_won": par.coach_won, "shortest": par.shortest}
             click.echo(json.dumps(_record(stored.game, lesson) | more))
         else:
-            click.echo(" ".join(f"{line}." for line in stored.par_lines))
+            click.echo(" ".join(f"{line}." for line in stored.report_lines))
 
 
 @click.command()

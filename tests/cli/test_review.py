@@ -7,7 +7,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import column
 from dnieper_tui.engine.position import Position
 from dnieper_tui.engine.position_file import to_record
-from dnieper_tui.play.lessons.stored import unsaved_puzzle
+from dnieper_tui.play.puzzles.stored import unsaved_puzzle
 from dnieper_tui.solver.results.review import Puzzle
 from dnieper_tui.storage import puzzles
 from tests.cli.running import objects, run

@@ -7,8 +7,8 @@ from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.moves import WASTE
-from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.library import Library
+from dnieper_tui.play.reviews.reviewer import Reviewer
 from dnieper_tui.play.transfer.export import export_lines
 from dnieper_tui.play.transfer.importing import import_games
 from dnieper_tui.solver.results.review import Cause, DealReport, Mistake, Moment, Review
@@ -72,8 +72,8 @@ def reviewed(library):
     cause = Cause("passed", "Drawing on passed the J♣, which does not come round again.", (BY_CODE["JC"],))
     win = (better, *solve(DNIEPER, DNIEPER.after(game.positions[step], better)).moves)
     chances = (0.5,) * (step + 1) + (0.25, 0)
-    study = Study(library, session.saved, game)
-    study.take(
+    reviewer = Reviewer(library, session.saved, game)
+    reviewer.take(
         Review(
             "done",
             TurningPoint("winnable", step, win, step + 1, "mistake"),
@@ -82,5 +82,5 @@ def reviewed(library):
             moments=(Moment(step, Mistake((better,), 0.25, cause)), Moment(step + 1)),
         )
     )
-    study.take(DealReport(searched=True, shortest=100, coach_won=True))
+    reviewer.take(DealReport(searched=True, shortest=100, coach_won=True))
     return session

@@ -16,7 +16,7 @@ def sit(library, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
 
     # Uncompiled, reviewing each test's games in the background would slow them all.
-    monkeypatch.setattr("dnieper_tui.play.lessons.homework.RECENT_GAMES", 0)
+    monkeypatch.setattr("dnieper_tui.play.reviews.queue.RECENT_GAMES", 0)
 
     @asynccontextmanager
     async def sit(session=None, size=(80, 24)):

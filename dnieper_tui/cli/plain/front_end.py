@@ -15,9 +15,9 @@ from ...engine.rules.base import Rules
 from ...engine.words import counted
 from ...play.clock import read_day, today
 from ...play.errors import StorageError
-from ...play.lessons.homework import Homework
-from ...play.lessons.skill import Skill, against_the_coach, commonest_mistakes
 from ...play.library import SavedGame
+from ...play.reviews.queue import ReviewQueue
+from ...play.reviews.skill import Skill, against_the_coach, commonest_mistakes
 from ...play.session import Session
 from ...play.statistics import DEAL_KINDS, Scope, Statistics
 from ...play.table.endings import GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
@@ -46,7 +46,7 @@ class _Refused(Exception):
 class PlainFrontEnd:
     def __init__(self, table: Table) -> None:
         self._library, self._table = table.library, table
-        self._homework = Homework(table.library)
+        self._review_queue = ReviewQueue(table.library)
 
     @property
     def _session(self) -> Session:
@@ -135,26 +135,26 @@ class PlainFrontEnd:
         if saved.status == "playing":
             say("This game is unfinished. The review comes when it ends; x gives it up.")
             return
-        study = self._homework.study_of(saved, game)
-        say(*told_whole(study.game, study.finish_lesson()))
+        reviewer = self._review_queue.reviewer_of(saved, game)
+        say(*told_whole(reviewer.game, reviewer.finish_review()))
         if game.won:
-            study.finish_par()
-        say(*(f"{line}." for line in study.par_lines))
+            reviewer.finish_report()
+        say(*(f"{line}." for line in reviewer.report_lines))
         if due := self._library.puzzles.count_due(today().isoformat()):
             say(f"{counted(due, 'puzzle')} due. Type z to try.")
 
     def _tell_skill(self) -> None:
-        if self._homework.next_study():
+        if self._review_queue.next_reviewer():
             say("Reviewing your recent games first.")
-        while study := self._homework.next_study():
-            study.finish_lesson()
-            study.finish_par()
+        while reviewer := self._review_queue.next_reviewer():
+            reviewer.finish_review()
+            reviewer.finish_report()
         skill = Skill.of(Statistics(self._library).reviewed(Scope()))
         say(against_the_coach(skill), commonest_mistakes(skill))
 
     def _solve_puzzles(self) -> None:
         self._session.attend(False)
-        PlainPuzzles(self._library, self._homework).run()
+        PlainPuzzles(self._library, self._review_queue).run()
         say(f"Back at {self._session.title}.")
 
     def _choose(self, choose: Choose) -> str | None:

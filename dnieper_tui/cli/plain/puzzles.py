@@ -3,9 +3,9 @@
 from ...engine.errors import BadInput, UnreadableMove
 from ...engine.moves import WASTE, parse_move
 from ...engine.words import counted, either
-from ...play.lessons.homework import Homework
-from ...play.lessons.puzzle_table import AGAIN, ANSWER, NEXT, SKIP, Attempt, PuzzleTable
 from ...play.library import Library
+from ...play.reviews.queue import ReviewQueue
+from ...play.table.puzzle_table import AGAIN, ANSWER, NEXT, SKIP, Attempt, PuzzleTable
 from . import reading
 from .commands import take_card, take_piles, words_of
 from .console import ask, say
@@ -20,8 +20,8 @@ where qh finds a card. h gives the answer, n goes to the next puzzle, and q leav
 
 
 class PlainPuzzles:
-    def __init__(self, library: Library, homework: Homework) -> None:
-        self._table = PuzzleTable(library, homework)
+    def __init__(self, library: Library, review_queue: ReviewQueue) -> None:
+        self._table = PuzzleTable(library, review_queue)
         self._told: Attempt | None = None
 
     def run(self) -> None:

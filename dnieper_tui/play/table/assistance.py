@@ -15,9 +15,9 @@ from ...solver.results.hint import NOTHING_USEFUL, Hint
 from ...solver.results.verdict import Moves, Outcome, TurningPoint, Verdict
 from ..session import Session
 from ..settings import Settings
-from ..verdicts import KnownVerdicts, verdict_in_words, way_to_win
 from .endings import GIVE_UP_AND_REVIEW, NEXT_DEAL
 from .messages import Message, Offer, ShowWin
+from .verdicts import KnownVerdicts, verdict_in_words, way_to_win
 
 Question = Literal["hint", "play_hint", "verdict", "rewind", "show_me"]
 _SECONDS_FOR_THE_DEAL = 1.0

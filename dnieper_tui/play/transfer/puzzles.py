@@ -9,7 +9,7 @@ from ...engine.catalogue import rules_for
 from ...engine.errors import BadInput
 from ...solver.results.review import Kind
 from ...storage.saved_puzzle import SavedPuzzle
-from ..lessons.stored import checked_puzzle, unsaved_puzzle
+from ..puzzles.stored import checked_puzzle, unsaved_puzzle
 from .format import GARBLED, Fields, timestamp
 
 _LONGEST_WAIT = 100_000  # days

@@ -18,7 +18,7 @@ from ..input.keys import Keys
 from ..themes import Look
 
 if TYPE_CHECKING:
-    from ...play.lessons.homework import Homework
+    from ...play.reviews.queue import ReviewQueue
 
 # A screen that opens over the table from anywhere, and one that opens over the present screen.
 Place = Literal["new_game", "games", "statistics", "calendar", "puzzles", "settings", "help"]
@@ -61,7 +61,7 @@ class Context:
     table: Table | None = None  # until a game is dealt
 
     @cached_property
-    def homework(self) -> "Homework":
-        from ...play.lessons.homework import Homework
+    def review_queue(self) -> "ReviewQueue":
+        from ...play.reviews.queue import ReviewQueue
 
-        return Homework(self.library)
+        return ReviewQueue(self.library)

@@ -9,12 +9,11 @@ from textual.binding import BindingType
 
 from ...engine.cards import BY_CODE
 from ...engine.moves import DRAW, WASTE
-from ...play.lessons import puzzle_table
-from ...play.lessons.puzzle_table import Attempt, PuzzleTable
 from ...play.solver_process import SolverStopped
-from ...play.table import status
+from ...play.table import puzzle_table, status
 from ...play.table.cursor import landing
 from ...play.table.messages import Message, Tone
+from ...play.table.puzzle_table import Attempt, PuzzleTable
 from ...solver.process.jobs import Job
 from ..base.context import Context
 from ..base.page import Page, bound
@@ -39,7 +38,7 @@ class PuzzleScreen(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.table = PuzzleTable(self.library, context.homework)
+        self.table = PuzzleTable(self.library, context.review_queue)
         rules = self.library.settings.rules()
         self.board = PlayableBoard(context.cards, context.keys.for_pile, rules, rules.deal(1))
         self._top_line, self._key_bar = TopLine(self.look), KeyBar(self.look)

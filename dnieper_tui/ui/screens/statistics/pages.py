@@ -10,8 +10,8 @@ from rich.text import Text
 
 from ....engine.catalogue import GAMES
 from ....engine.words import counted
-from ....play.lessons.skill import Skill, against_the_coach, skill_table
 from ....play.reports import records_table, summary_notes, summary_table, whole_percent
+from ....play.reviews.skill import Skill, against_the_coach, skill_table
 from ....play.statistics import Scope, Statistics
 from ...themes import Look
 from ...widgets import charts

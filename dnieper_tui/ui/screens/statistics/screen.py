@@ -13,7 +13,7 @@ from textual.widgets import Static
 
 from ....engine.catalogue import GAMES, option_words
 from ....play import clock
-from ....play.backlog import fill_in_verdict
+from ....play.reviews.lost_deals import fill_in_verdict
 from ....play.statistics import DEAL_KINDS, Scope, Statistics
 from ....play.table.messages import Choose, Offer
 from ...base.context import Context
@@ -149,7 +149,9 @@ class StatisticsScreen(Form):
     async def _catch_up(self) -> None:
         drawn, changed = time.monotonic(), False
         solver = self.context.solver
-        while await fill_in_verdict(self.library, solver) or await self.context.homework.do_a_piece(solver):
+        while await fill_in_verdict(self.library, solver) or await self.context.review_queue.do_a_piece(
+            solver
+        ):
             changed = True
             if time.monotonic() - drawn > _REDRAW_SECONDS and self._show.value in ("overview", "skill"):
                 self._recount()

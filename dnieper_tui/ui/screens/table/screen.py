@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.timer import Timer
 
 from ....engine.cards import BY_CODE
-from ....play.backlog import fill_in_verdict
+from ....play.reviews.lost_deals import fill_in_verdict
 from ....play.solver_process import SolverStopped
 from ....play.table import status
 from ....play.table.cursor import landing
@@ -228,19 +228,19 @@ class TableScreen(Page):
         await self._compare_win()
         while await fill_in_verdict(self.library, self.context.solver):
             pass
-        while await self.context.homework.do_a_piece(self.context.solver):
+        while await self.context.review_queue.do_a_piece(self.context.solver):
             pass
 
     async def _compare_win(self) -> None:
         if not self.table.win:
             return
-        study = self.context.homework.study_of(self.table.session.saved, self.table.session.game)
+        reviewer = self.context.review_queue.reviewer_of(self.table.session.saved, self.table.session.game)
         with suppress(SolverStopped):
-            while job := study.par_job:
-                self.table.compare_win([*study.par_lines, "The coach is playing this deal…"])
+            while job := reviewer.report_job:
+                self.table.compare_win([*reviewer.report_lines, "The coach is playing this deal…"])
                 self._show()
-                study.take(await self.context.solver.run(job))
-        self.table.compare_win(study.par_lines)
+                reviewer.take(await self.context.solver.run(job))
+        self.table.compare_win(reviewer.report_lines)
         self._show()
 
     def on_mount(self) -> None:

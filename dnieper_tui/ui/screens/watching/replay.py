@@ -48,12 +48,14 @@ class ReplayScreen(Viewer):
     def __init__(self, context: Context, replay: ShowReplay) -> None:
         saved, self._whole = replay.saved, replay.game.without_redo()
         self._saved, self._to_turning_point = saved, replay.at_turning_point
-        self._study = None if saved.status == "playing" else context.homework.study_of(saved, self._whole)
-        self._notes = notes(self._study.game, self._study.lesson) if self._study else []
+        self._reviewer = (
+            None if saved.status == "playing" else context.review_queue.reviewer_of(saved, self._whole)
+        )
+        self._notes = notes(self._reviewer.game, self._reviewer.review) if self._reviewer else []
         self._trouble: tuple[str, Tone] | None = None
         self._chosen_step: int | None = None
         self._view: View = "note"
-        name = "Review" if self._study else "Replay"
+        name = "Review" if self._reviewer else "Replay"
         super().__init__(context, f"{name} · {game_title(saved)}", self._whole.at(0), timed=True)
         self._graphs = [
             ChanceGraph(self.look, self._whole.move_count, id) for id in ("side-graph", "wide-graph")
@@ -96,24 +98,24 @@ class ReplayScreen(Viewer):
         self._commentary.display = self._view != "board"
         self.board.display, self._side.display = not instead, instead or self._has_side
         self._side.styles.width = width if instead else log_width(width)
-        has_graph = bool(self._study and self._study.lesson.has_graph)
+        has_graph = bool(self._reviewer and self._reviewer.review.has_graph)
         wide = height >= _WIDE_GRAPH_FROM
         self._graphs[0].display, self._graphs[1].display = has_graph and not wide, has_graph and wide
         self._upper.styles.margin = 0, 0, self._comment_rows, 0
 
     def on_screen_resume(self) -> None:
         self._turn_to_the_loss()
-        if self._study and self._study.job:
+        if self._reviewer and self._reviewer.job:
             self.start_work(self._fill_in)
 
     async def _fill_in(self) -> None:
-        while self._study and (job := self._study.job):
+        while self._reviewer and (job := self._reviewer.job):
             try:
-                self._study.take(await self.context.solver.run(job))
+                self._reviewer.take(await self.context.solver.run(job))
             except SolverStopped:
                 self.say("The solver stopped. Open the review again to restart it.", "bad")
                 return
-            self._notes = notes(self._study.game, self._study.lesson)
+            self._notes = notes(self._reviewer.game, self._reviewer.review)
             self._turn_to_the_loss()
             self.show(self.game)
 
@@ -126,7 +128,7 @@ class ReplayScreen(Viewer):
 
     @property
     def _last_winnable(self) -> int | None:
-        review = self._study.lesson.turning_point if self._study else None
+        review = self._reviewer.review.turning_point if self._reviewer else None
         if not review or not review.win or review.last_winnable is None:
             return None
         return self._whole.start + review.last_winnable
@@ -159,7 +161,7 @@ class ReplayScreen(Viewer):
         self._arrange()
         super().show(game)
         for graph in self._graphs:
-            graph.show(self._study.lesson.chances if self._study else (), self._notes, self._step)
+            graph.show(self._reviewer.review.chances if self._reviewer else (), self._notes, self._step)
         self._moments.show(self._notes, note)
         self._commentary.show(self._comment(note), self.app.size.width, self._comment_rows)
         self.key_bar.show(self._buttons(note))
@@ -177,12 +179,14 @@ class ReplayScreen(Viewer):
         return Comment([part for part in parts if part[0]], stock if out_of_sight else (), note.cards)
 
     def _overview(self) -> list[tuple[str, Tone]]:
-        if not (study := self._study):
+        if not (reviewer := self._reviewer):
             return [("This game is unfinished. The review comes when it ends.", "text")]
-        won, aids = study.game.won, ", ".join(self._saved.aids.split())
-        parts: list[tuple[str, Tone]] = [(summary(study.game, study.lesson), "good" if won else "accent")]
+        won, aids = reviewer.game.won, ", ".join(self._saved.aids.split())
+        parts: list[tuple[str, Tone]] = [
+            (summary(reviewer.game, reviewer.review), "good" if won else "accent")
+        ]
         more = [f"Aids: {aids}" if aids else "No aids"] if won else []
-        if more := more + study.par_lines:
+        if more := more + reviewer.report_lines:
             parts.append((" ".join(f"{line}." for line in more), "text"))
         # In a low window these lie over the board, which is what there is to see once the replay has begun.
         return parts if self._comment_rows or not self.game.index else parts[:1]
@@ -222,13 +226,13 @@ class ReplayScreen(Viewer):
         self.show(self.game)
 
     def action_do(self, name: str) -> None:
-        if not self._study or (index := self._last_winnable) is None:
+        if not self._reviewer or (index := self._last_winnable) is None:
             return
         if name == "rewind":
             self._chosen_step = None
             self.action_go_to(index)
         else:
-            self.router.show(ShowWin(self._whole.at(index), self._study.lesson.turning_point.win))
+            self.router.show(ShowWin(self._whole.at(index), self._reviewer.review.turning_point.win))
 
     def action_play_on(self) -> None:
         with self.refusals():

@@ -3,51 +3,51 @@ from sqlalchemy import text
 
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play.errors import StorageError
-from dnieper_tui.play.lessons import homework
-from dnieper_tui.play.lessons.homework import Homework
-from dnieper_tui.play.lessons.skill import Skill, against_the_coach, skill_table
-from dnieper_tui.play.lessons.study import Study
+from dnieper_tui.play.reviews import queue
+from dnieper_tui.play.reviews.queue import ReviewQueue
+from dnieper_tui.play.reviews.reviewer import Reviewer
+from dnieper_tui.play.reviews.skill import Skill, against_the_coach, skill_table
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.solver.results.review import DealReport, Review
 from dnieper_tui.storage.results import Reviewed
 from tests.support.sessions import DNIEPER, give_up, lose, play, reviewed
 
 
-def study_of(library, game_id=1):
-    return Study(library, *library.load(game_id))
+def reviewer_of(library, game_id=1):
+    return Reviewer(library, *library.load(game_id))
 
 
 def work_through(library):
     """The ids of the games that get studied, each with an answer that needs no search."""
-    work, done = Homework(library), []
-    while study := work.next_study():
-        study.take(Review("done"))
-        study.take(DealReport(searched=True, coach_won=False))
-        done.append(study.saved.id)
+    work, done = ReviewQueue(library), []
+    while reviewer := work.next_reviewer():
+        reviewer.take(Review("done"))
+        reviewer.take(DealReport(searched=True, coach_won=False))
+        done.append(reviewer.saved.id)
     return done
 
 
 def test_a_second_look_needs_no_job(library):
     reviewed(library)
-    study = study_of(library)
-    assert study.job is None
-    assert study.lesson.mistake_at(17).cause.kind == "passed"
-    assert study.lesson.chances[-2:] == (0.25, 0)
-    assert study.par_lines == ["The coach won this deal"]
+    reviewer = reviewer_of(library)
+    assert reviewer.job is None
+    assert reviewer.review.mistake_at(17).cause.kind == "passed"
+    assert reviewer.review.chances[-2:] == (0.25, 0)
+    assert reviewer.report_lines == ["The coach won this deal"]
 
 
 def test_a_stored_lesson_is_the_one_that_was_worked_out(library):
     session = library.deal(library.settings.rules("nation"), 1004)
     play(session, str(session.rules.legal_moves(session.game.position)[0])).give_up()
-    assert study_of(library).finish_lesson() == study_of(library).lesson
+    assert reviewer_of(library).finish_review() == reviewer_of(library).review
 
 
 def test_a_game_that_has_changed_is_reviewed_again_but_keeps_its_par(library):
     session = reviewed(library)
     session.undo()
     session.give_up()
-    assert not study_of(library).lesson.done
-    assert study_of(library).par.done
+    assert not reviewer_of(library).review.done
+    assert reviewer_of(library).report.done
 
 
 @pytest.mark.parametrize("garbled", ["", "[]", '{"edition":1}', '{"edition":0}', "null"])
@@ -55,11 +55,11 @@ def test_a_garbled_lesson_is_worked_out_again(library, garbled):
     reviewed(library)
     with library.database.writing() as connection:
         connection.execute(text("UPDATE reviews SET lesson = :garbled"), {"garbled": garbled})
-    assert study_of(library).lesson == Review()
+    assert reviewer_of(library).review == Review()
 
 
 def test_only_recent_results_are_worked_through_newest_first_and_once(library, monkeypatch):
-    monkeypatch.setattr(homework, "RECENT_GAMES", 2)
+    monkeypatch.setattr(queue, "RECENT_GAMES", 2)
     give_up(library, 1), give_up(library, 2), give_up(library, 3)
     give_up(library, 3), play(library.deal(DNIEPER, 4), "d")  # practice, and unfinished
     assert work_through(library) == [3, 2]
@@ -110,11 +110,11 @@ def mistakes(library):
 def test_a_mistake_that_was_taken_back_is_counted_no_more(library):
     session = reviewed(library)
     assert mistakes(library) == [["passed"]]
-    win = study_of(library).lesson.turning_point.win
+    win = reviewer_of(library).review.turning_point.win
     session.rewind(17)
     play(session, " ".join(map(str, win)))
     assert mistakes(library) == []
-    study_of(library).take(Review("done"))
+    reviewer_of(library).take(Review("done"))
     assert mistakes(library) == [[]]
 
 

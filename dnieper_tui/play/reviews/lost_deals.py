@@ -1,10 +1,10 @@
 """Solver's work that nobody is waiting for."""
 
-from ..solver.process.jobs import FindVerdict
-from .errors import StorageError
-from .library import Library
-from .saving import stored_rules
-from .solver_process import SolverProcess, SolverStopped
+from ...solver.process.jobs import FindVerdict
+from ..errors import StorageError
+from ..library import Library
+from ..saving import stored_rules
+from ..solver_process import SolverProcess, SolverStopped
 
 _SECONDS_A_DEAL = 2.0
 

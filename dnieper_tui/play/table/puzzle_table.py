@@ -24,12 +24,12 @@ from ...storage.saved_puzzle import SavedPuzzle
 from .. import clock
 from ..errors import StorageError, refusal_in_words
 from ..library import Library
-from ..table.messages import Message, Offer
-from ..table.selection import Gesture, Selection, Spot
-from . import schedule
-from .homework import Homework
-from .stored import unsaved_puzzle
-from .study import Study
+from ..puzzles import schedule
+from ..puzzles.stored import unsaved_puzzle
+from ..reviews.queue import ReviewQueue
+from ..reviews.reviewer import Reviewer
+from .messages import Message, Offer
+from .selection import Gesture, Selection, Spot
 
 State = Literal["making", "asking", "marking", "right", "wrong", "shown"]
 NEXT, AGAIN, ANSWER = Offer("next_deal", "Next puzzle"), Offer("undo", "Try again"), Offer("hint", "Answer")
@@ -86,9 +86,9 @@ class Attempt:
 class PuzzleTable:
     """As with `Table`, no method raises for a refusal or waits. A front end runs `job`, and looks."""
 
-    def __init__(self, library: Library, homework: Homework) -> None:
-        self._library, self._homework = library, homework
-        self._study: Study | None = None  # of a recent game, which may have a puzzle in it
+    def __init__(self, library: Library, review_queue: ReviewQueue) -> None:
+        self._library, self._review_queue = library, review_queue
+        self._reviewer: Reviewer | None = None  # of a recent game, which may have a puzzle in it
         self._met: set[str] = set()
         self._refusal: Message | None = None
         self.attempt: Attempt | None = None
@@ -109,7 +109,7 @@ class PuzzleTable:
         if self._stopped:
             return None
         if not self.attempt:
-            return self._study.lesson_job if self._study else MakePuzzle(self._library.settings.rules())
+            return self._reviewer.review_job if self._reviewer else MakePuzzle(self._library.settings.rules())
         return MarkAnswer(self.attempt.puzzle, self.attempt.answer) if self.state == "marking" else None
 
     @property
@@ -140,7 +140,7 @@ class PuzzleTable:
         if self._refusal:
             return self._refusal
         if not (attempt := self.attempt):
-            return Message("Looking through your recent games…" if self._study else _MAKING, "text")
+            return Message("Looking through your recent games…" if self._reviewer else _MAKING, "text")
         if attempt.marking:
             return self._marked(attempt, attempt.marking)
         return Message("Weighing that move…", "text") if attempt.answer else _question(attempt)
@@ -165,8 +165,8 @@ class PuzzleTable:
     def take_answer(self, answer: Review | Puzzle | Marking) -> None:
         """To `job`."""
         if isinstance(answer, Review):
-            if self._study:
-                self._study.take(answer)
+            if self._reviewer:
+                self._reviewer.take(answer)
             if answer.done:
                 self.do(NEXT.action)
         elif isinstance(answer, Puzzle):
@@ -178,8 +178,8 @@ class PuzzleTable:
 
     def solver_stopped(self) -> None:
         """Whatever the player does next starts it again."""
-        if self._study:
-            self._homework.give_up(self._study)
+        if self._reviewer:
+            self._review_queue.give_up(self._reviewer)
         self._stopped = True
         self.say("The solver stopped. Ask again to restart it.")
 
@@ -259,11 +259,11 @@ class PuzzleTable:
         """One that is skipped stays due, for the next sitting."""
         if self.attempt:
             self._met.add(self.attempt.saved.key)
-        self.attempt = self._study = None
+        self.attempt = self._reviewer = None
         if found := schedule.next_due(self._library, self._met):
             self.attempt = Attempt(*found)
         else:
-            self._study = self._homework.next_study(par_too=False)
+            self._reviewer = self._review_queue.next_reviewer(with_report=False)
         self._count_due()
 
 

@@ -10,62 +10,65 @@ from ...solver.results.review import DealReport, Review
 from ...solver.review.notes import report_in_words
 from ..errors import StorageError
 from ..library import Library, SavedGame
-from .stored import lesson_from_json, lesson_to_json, puzzles_in
+from ..puzzles.stored import puzzles_in
+from .stored import review_from_json, review_to_json
 
 
-class Study:
+class Reviewer:
     """It starts from what is stored, and stores each part as it is finished."""
 
     def __init__(self, library: Library, saved: SavedGame, game: Game) -> None:
         self._library, self.saved, self.game = library, saved, game.line
-        self.lesson, self.par = Review(), DealReport()
+        self.review, self.report = Review(), DealReport()
         with suppress(StorageError):
             stored = library.reviews.load(saved)
-            self.lesson = lesson_from_json(self.game, stored.lesson or "") or self.lesson
+            self.review = review_from_json(self.game, stored.lesson or "") or self.review
             if stored.coach_won is not None:
-                self.par = DealReport(searched=True, shortest=stored.shortest, coach_won=stored.coach_won)
+                self.report = DealReport(searched=True, shortest=stored.shortest, coach_won=stored.coach_won)
 
     @property
-    def lesson_job(self) -> Job[Any] | None:
-        return None if self.lesson.done else ReviewFurther(self.game, self.lesson)
+    def review_job(self) -> Job[Any] | None:
+        return None if self.review.done else ReviewFurther(self.game, self.review)
 
     @property
-    def par_job(self) -> Job[Any] | None:
-        return None if self.par.done else ReportOnDeal(self.game.rules, self.game.positions[0], self.par)
+    def report_job(self) -> Job[Any] | None:
+        return (
+            None if self.report.done else ReportOnDeal(self.game.rules, self.game.positions[0], self.report)
+        )
 
     @property
     def job(self) -> Job[Any] | None:
-        return self.lesson_job or self.par_job
+        return self.review_job or self.report_job
 
     @property
-    def par_lines(self) -> list[str]:
-        return report_in_words(self.game.index if self.game.won else None, self.par)
+    def report_lines(self) -> list[str]:
+        return report_in_words(self.game.index if self.game.won else None, self.report)
 
     def take(self, answer: Review | DealReport) -> None:
         """If it cannot be stored it is still shown, and is worked out again another time."""
         with suppress(StorageError):
             if isinstance(answer, DealReport):
-                self.par = answer
+                self.report = answer
                 if answer.done:
                     self._library.reviews.save_par(self.saved.id, answer.shortest, answer.coach_won)
             else:
-                self.lesson = answer
+                self.review = answer
                 if answer.done:
-                    self._store_lesson()
+                    self._store_review()
 
-    def _store_lesson(self) -> None:
-        made = puzzles_in(self.game, self.lesson, self.saved.uuid)
-        self._library.reviews.save_lesson(self.saved, lesson_to_json(self.lesson), made)
-        if (verdict := self.lesson.turning_point.deal) != "unknown":
+    def _store_review(self) -> None:
+        made = puzzles_in(self.game, self.review, self.saved.uuid)
+        self._library.reviews.save_lesson(self.saved, review_to_json(self.review), made)
+        if (verdict := self.review.turning_point.deal) != "unknown":
             self._library.note_verdict(self.saved, verdict)
 
-    def finish_lesson(self) -> Review:
+    def finish_review(self) -> Review:
         """On the spot."""
-        while job := self.lesson_job:
+        while job := self.review_job:
             self.take(job.run())
-        return self.lesson
+        return self.review
 
-    def finish_par(self) -> DealReport:
-        while job := self.par_job:
+    def finish_report(self) -> DealReport:
+        while job := self.report_job:
             self.take(job.run())
-        return self.par
+        return self.report

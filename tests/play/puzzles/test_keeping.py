@@ -10,10 +10,10 @@ import pytest
 
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.play.lessons.schedule import after_a_try, next_due
-from dnieper_tui.play.lessons.stored import unsaved_puzzle
-from dnieper_tui.play.lessons.study import Study
 from dnieper_tui.play.library import Library
+from dnieper_tui.play.puzzles.schedule import after_a_try, next_due
+from dnieper_tui.play.puzzles.stored import unsaved_puzzle
+from dnieper_tui.play.reviews.reviewer import Reviewer
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.solver.results.review import Puzzle
 from tests.cli.running import run
@@ -138,7 +138,7 @@ def test_the_puzzles_and_the_review_of_format_0004_open(home):
     old_file(home, "0004")
     with closing(Library(home)) as library:
         assert next_due(library, set())[1].played == tuple(played(DNIEPER, 1, "d").moves)
-        assert Study(library, *library.load(2)).par.coach_won is False
+        assert Reviewer(library, *library.load(2)).report.coach_won is False
 
 
 @pytest.mark.parametrize(

@@ -3,15 +3,15 @@
 from collections.abc import Hashable
 from itertools import accumulate, takewhile
 
-from ..engine.dead_ends import position_key
-from ..engine.game import Game
-from ..engine.moves import DRAW, Move
-from ..engine.position import Position
-from ..engine.rules.base import Rules
-from ..engine.view import View, all_seen
-from ..engine.words import sentence
-from ..solver.results.hint import Hint
-from ..solver.results.verdict import Outcome, Verdict
+from ...engine.dead_ends import position_key
+from ...engine.game import Game
+from ...engine.moves import DRAW, Move
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+from ...engine.view import View, all_seen
+from ...engine.words import sentence
+from ...solver.results.hint import Hint
+from ...solver.results.verdict import Outcome, Verdict
 
 
 class KnownVerdicts:

@@ -7,7 +7,7 @@ import pytest
 from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.moves import FOUNDATIONS, STOCK, WASTE
 from dnieper_tui.play.folders import keys_file
-from dnieper_tui.play.lessons.study import Study
+from dnieper_tui.play.reviews.reviewer import Reviewer
 from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.solver.results.review import Moment
 from tests.support.known_games import played
@@ -67,8 +67,8 @@ async def test_the_review_and_a_puzzle_by_mouse_alone(sit, library):
 
 async def test_every_note_is_reached_even_where_two_share_a_position(sit, library):
     session = reviewed(library)
-    study = Study(library, session.saved, session.game)
-    study.take(replace(study.lesson, moments=(Moment(16), *study.lesson.moments)))
+    reviewer = Reviewer(library, session.saved, session.game)
+    reviewer.take(replace(reviewer.review, moments=(Moment(16), *reviewer.review.moments)))
     async with sit(session) as player:
         await player.types("l")
         for key, number in (("shift+tab", 17), ("tab", 18), ("tab", 19), ("tab", 17)):
@@ -117,7 +117,7 @@ async def test_the_win_screen_sets_the_player_beside_the_shortest_line_and_the_c
 
 
 async def test_recent_games_are_worked_out_at_the_table_and_then_the_solver_rests(sit, library, monkeypatch):
-    monkeypatch.setattr("dnieper_tui.play.lessons.homework.RECENT_GAMES", 20)
+    monkeypatch.setattr("dnieper_tui.play.reviews.queue.RECENT_GAMES", 20)
     give_up(library, 10)  # It cannot be won, so the coach need not play it.
     async with sit(library.deal(library.settings.rules("dnipro"), 1)) as player:
         await player.until(lambda: not library.reviews.wanting(20))

@@ -7,9 +7,9 @@ from dnieper_tui.engine.cards import UNSEEN
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.stock import seen_cards
 from dnieper_tui.engine.view import shows_unseen, view_of
-from dnieper_tui.play.lessons.homework import Homework
-from dnieper_tui.play.lessons.puzzle_table import PuzzleTable
-from dnieper_tui.play.lessons.study import Study
+from dnieper_tui.play.reviews.queue import ReviewQueue
+from dnieper_tui.play.reviews.reviewer import Reviewer
+from dnieper_tui.play.table.puzzle_table import PuzzleTable
 from dnieper_tui.solver.process.review_jobs import MakePuzzle, ReviewFurther
 from dnieper_tui.solver.results.review import Puzzle
 from tests.support.formats import rows
@@ -21,7 +21,7 @@ BETTER, MISTAKE = "better", "d"
 
 
 def sitting(library):
-    return PuzzleTable(library, Homework(library))
+    return PuzzleTable(library, ReviewQueue(library))
 
 
 def answer(table, move):
@@ -84,9 +84,9 @@ def test_of_two_windows_at_one_puzzle_the_first_answer_counts(library, other, fi
 
 def test_two_windows_that_review_one_game_make_one_puzzle_and_keep_its_place(library, other):
     session = reviewed(library)
-    lesson = Study(other, session.saved, session.game).lesson
+    lesson = Reviewer(other, session.saved, session.game).review
     answer(sitting(library), MISTAKE)
-    Study(other, session.saved, session.game).take(lesson)
+    Reviewer(other, session.saved, session.game).take(lesson)
     assert [each.wait for each in other.puzzles.due("9999-01-01", 5)] == [1]
 
 

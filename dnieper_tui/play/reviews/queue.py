@@ -7,54 +7,57 @@ from ...engine.game import Game
 from ..errors import StorageError
 from ..library import Library, SavedGame
 from ..solver_process import SolverProcess, SolverStopped
-from .study import Study
+from .reviewer import Reviewer
 
 RECENT_GAMES = 20
 
 
-class Homework:
-    """It keeps the study in hand, so that a key which interrupts it costs only one piece."""
+class ReviewQueue:
+    """It keeps the reviewer in hand, so that a key which interrupts it costs only one piece."""
 
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._in_hand: Study | None = None
+        self._in_hand: Reviewer | None = None
         # Games that cannot be read, reviewed or stored would otherwise keep the machine busy.
         self._given_up: set[int | None] = set()
 
-    def study_of(self, saved: SavedGame, game: Game) -> Study:
+    def reviewer_of(self, saved: SavedGame, game: Game) -> Reviewer:
         held = self._in_hand
         if not held or (held.saved.uuid, held.saved.changed_at) != (saved.uuid, saved.changed_at):
-            held = self._in_hand = Study(self._library, saved, game)
+            held = self._in_hand = Reviewer(self._library, saved, game)
         return held
 
-    def next_study(self, par_too: bool = True) -> Study | None:
+    def next_reviewer(self, with_report: bool = True) -> Reviewer | None:
         """The one in hand if it has work left, and else the newest of the recent games that has."""
 
-        def has_work(study: Study) -> bool:
-            return bool(study.job if par_too else study.lesson_job) and study.saved.id not in self._given_up
+        def has_work(reviewer: Reviewer) -> bool:
+            return (
+                bool(reviewer.job if with_report else reviewer.review_job)
+                and reviewer.saved.id not in self._given_up
+            )
 
         if self._in_hand and has_work(self._in_hand):
             return self._in_hand
         with suppress(StorageError):
-            for game_id in self._library.reviews.wanting(RECENT_GAMES, par_too):
+            for game_id in self._library.reviews.wanting(RECENT_GAMES, with_report):
                 if game_id in self._given_up:
                     continue
                 with suppress(BadInput):
-                    if has_work(study := self.study_of(*self._library.load(game_id))):
-                        return study
+                    if has_work(reviewer := self.reviewer_of(*self._library.load(game_id))):
+                        return reviewer
                 self._given_up.add(game_id)
         return None
 
-    def give_up(self, study: Study) -> None:
-        self._given_up.add(study.saved.id)
+    def give_up(self, reviewer: Reviewer) -> None:
+        self._given_up.add(reviewer.saved.id)
 
     async def do_a_piece(self, solver: SolverProcess) -> bool:
         """False when there is no more to be done."""
-        if not (study := self.next_study()) or not (job := study.job):
+        if not (reviewer := self.next_reviewer()) or not (job := reviewer.job):
             return False
         try:
-            study.take(await solver.run(job))
+            reviewer.take(await solver.run(job))
         except SolverStopped:
-            self.give_up(study)
+            self.give_up(reviewer)
             return False
         return True

@@ -1,1 +1,0 @@
-"""Learning from games: their reviews, the puzzles that come of them, and skill."""

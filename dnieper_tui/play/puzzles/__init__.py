@@ -1,0 +1,1 @@
+"""How puzzles are stored, and when each comes back."""

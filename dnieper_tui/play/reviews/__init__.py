@@ -1,0 +1,1 @@
+"""Reviews of stored games, and what they show of the player's skill."""
