@@ -6,21 +6,21 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from dnieper_tui.solver.coach.network.facts import ROWS
+from dnieper_tui.solver.coach.network.features import ROWS
 
 BATCH = 2048
-_ROOM = 60_000_000  # facts
+_ROOM = 60_000_000  # features
 
 
 class Batch(NamedTuple):
-    facts: list  # for each subject, a matrix: the rows that each card picks, or each position
+    features: list  # for each subject, a matrix: the rows that each card picks, or each position
     owners: list  # for each subject, a matrix: the cards of each position
     heads: np.ndarray
     targets: np.ndarray
 
 
 class Examples:
-    """Positions as their facts, each with the chance that it should be rated at."""
+    """Positions as their features, each with the chance that it should be rated at."""
 
     def __init__(self):
         self.rows = array("H", [0]) * _ROOM
@@ -29,11 +29,11 @@ class Examples:
     def _forget(self):
         self.used, self.counts, self.heads, self.targets = 0, [], [], []
 
-    def add(self, facts):
+    def add(self, features):
         """Gives its number, for setting the target."""
-        self.used = facts.copy_rows(self.rows, self.used)
-        self.counts.append([*facts.cards, 1])
-        self.heads.append(facts.head)
+        self.used = features.copy_rows(self.rows, self.used)
+        self.counts.append([*features.cards, 1])
+        self.heads.append(features.head)
         self.targets.append(0)
         return len(self.heads) - 1
 
@@ -55,8 +55,10 @@ class Examples:
 
 
 def _part(lots, firsts, counts, rows):
-    """One subject's facts and owners, where each position has a count of the lots from a first."""
+    """One subject's features and owners, where each position has a count of the lots from a first."""
     starts, cards = np.append(0, counts.cumsum()), np.arange(counts.sum())
-    facts = lots[cards + np.repeat(firsts - starts[:-1], counts)]
-    facts = csr_array((facts.data, facts.indices, facts.indptr), shape=(len(cards), rows))
-    return facts, csr_array((np.ones(len(cards), np.float32), cards, starts), shape=(len(counts), len(cards)))
+    features = lots[cards + np.repeat(firsts - starts[:-1], counts)]
+    features = csr_array((features.data, features.indices, features.indptr), shape=(len(cards), rows))
+    return features, csr_array(
+        (np.ones(len(cards), np.float32), cards, starts), shape=(len(counts), len(cards))
+    )

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 from scipy.special import expit
 
-from dnieper_tui.solver.coach.network.facts import ROWS, TABLES
+from dnieper_tui.solver.coach.network.features import ROWS, TABLES
 from dnieper_tui.solver.coach.network.network import (
     HEAD_SIZE,
     HEADS,
@@ -31,7 +31,7 @@ HEAD_SCALES[BIASES] = SCORE_SCALE
 
 
 def groups_of_rows(subject):
-    """The groups of rows that learn together, as a matrix. So a rare fact gains from those like it.
+    """The groups of rows that learn together, as a matrix. So a rare feature gains from those like it.
 
     A table's rows are a group if they agree in one field, or in all but the first. Last comes each row alone.
     """
@@ -76,17 +76,17 @@ class Subject:
         self.for_bias = Adam(2 * self.noise)
         self.size = self.steps = 0
 
-    def descend(self, facts, by_sums, rate):
+    def descend(self, features, by_sums, rate):
         """Only the bias moves a sum's mean. Rows that all moved it at once would switch it off for good."""
         if not len(by_sums):
             return
-        gradient = self.groups @ (facts.T @ (by_sums - by_sums.mean(0)))
+        gradient = self.groups @ (features.T @ (by_sums - by_sums.mean(0)))
         self.steps += 1
         self.size += (1 - MEMORY) * (np.einsum("ij,ij->i", gradient, gradient) / len(self.bias) - self.size)
         sizes = np.sqrt(self.size / (1 - MEMORY**self.steps)) + self.noise
         step = self.members @ (gradient * (self.rate * rate * self.paces / sizes)[:, None])
         self.rows -= step
-        self.bias += facts.sum(0) @ step / len(by_sums) - self.rate * rate * self.for_bias.step(
+        self.bias += features.sum(0) @ step / len(by_sums) - self.rate * rate * self.for_bias.step(
             by_sums.sum(0)
         )
 
@@ -131,14 +131,14 @@ class Learner:
     def learn_batch(self, batch, rate):
         """A step down the cross-entropy. Gives the error in each chance before it."""
         *cards, position = self.subjects
-        levels = [np.maximum(batch.facts[at] @ each.rows + each.bias, 0) for at, each in enumerate(cards)]
+        levels = [np.maximum(batch.features[at] @ each.rows + each.bias, 0) for at, each in enumerate(cards)]
         pools = np.hstack([batch.owners[at] @ each for at, each in enumerate(levels)])
-        sums = np.maximum(batch.facts[-1] @ position.rows + position.bias + pools @ self.mix.T, 0)
+        sums = np.maximum(batch.features[-1] @ position.rows + position.bias + pools @ self.mix.T, 0)
         errors, by_sums, by_heads = self._through_heads(sums, batch.heads, batch.targets)
 
         for at, by_pool in enumerate(np.hsplit(by_sums @ self.mix, len(cards))):
-            cards[at].descend(batch.facts[at], (batch.owners[at].T @ by_pool) * (levels[at] > 0), rate)
-        position.descend(batch.facts[-1], by_sums, rate)
+            cards[at].descend(batch.features[at], (batch.owners[at].T @ by_pool) * (levels[at] > 0), rate)
+        position.descend(batch.features[-1], by_sums, rate)
         # As with the rows, the mix leaves the sums' means alone.
         step = MIX_RATE * rate * self.for_mix.step(by_sums.T @ (pools - pools.mean(0)))
         self.mix -= step

@@ -94,8 +94,8 @@ class Practice:
         return result
 
     def _example(self, ahead, end):
-        ahead.ratings.facts.read(ahead.branch(end))
-        return self.examples.add(ahead.ratings.facts)
+        ahead.ratings.features.read(ahead.branch(end))
+        return self.examples.add(ahead.ratings.features)
 
     def _note_other_ways(self, ahead, best, rating):
         """Without detours, the network would never learn what the other ends are worth."""
@@ -131,8 +131,8 @@ class Practice:
             chance = ahead.chance(each) if each in unopened or branch.is_end() else best.setdefault(each, 0)
             if each:
                 best[branch.parent] = max(chance, best.get(branch.parent, 0))
-        facts, share = ahead.ratings.facts, share * min(1, SMALL_TREE / ahead.size)
+        features, share = ahead.ratings.features, share * min(1, SMALL_TREE / ahead.size)
         for each, chance in best.items():
             branch = ahead.branch(each)
-            if self.rng.random() < share and not branch.rejoins and facts.read(branch):
-                self.examples.targets[self.examples.add(facts)] = chance / CERTAIN
+            if self.rng.random() < share and not branch.rejoins and features.read(branch):
+                self.examples.targets[self.examples.add(features)] = chance / CERTAIN

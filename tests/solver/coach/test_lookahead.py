@@ -1,4 +1,4 @@
-"""The look ahead, with the facts and the forecast that it rests on, against the engine."""
+"""The look ahead, with the features and the forecast that it rests on, against the engine."""
 
 import random
 from collections import Counter
@@ -12,7 +12,7 @@ from dnieper_tui.engine.position import moved_card
 from dnieper_tui.engine.view import shows_unseen, view_of
 from dnieper_tui.solver.coach.branch import DRAW_STEP, NO_WAY_ON
 from dnieper_tui.solver.coach.lines import lines_from, rating
-from dnieper_tui.solver.coach.network import facts
+from dnieper_tui.solver.coach.network import features
 from dnieper_tui.solver.coach.network.ratings import Ratings
 from dnieper_tui.solver.coach.network.survey import OTHER_STATES, STOCK_STATES
 from dnieper_tui.solver.coach.styles import sampler_for
@@ -95,7 +95,7 @@ def test_the_forecast_leaves_out_no_stock_card_that_can_be_played(rules):
     rng, played = random.Random(1), 0
     for position in positions(rules, 8):
         ahead, known = looking_at(rules, position), view_of(position).known
-        survey = ahead.ratings.facts.survey
+        survey = ahead.ratings.features.survey
         survey.read(ahead.root)
         forecast = {card for place, card in enumerate(BY_NUMBER) if survey.known.moved[2] >> place & 1}
         for _ in range(60):
@@ -109,25 +109,25 @@ def test_the_forecast_leaves_out_no_stock_card_that_can_be_played(rules):
 
 
 @watched
-def test_every_fact_lies_within_its_table(monkeypatch):
+def test_every_feature_lies_within_its_table(monkeypatch):
     """Compiled, one that did not would silently stand for another."""
     noted, states = set(), set()
 
     def note(self, table, *fields):
-        _, sizes = facts.TABLES[table]
+        _, sizes = features.TABLES[table]
         assert all(0 <= field < size for field, size in zip(fields, sizes, strict=True)), (table, fields)
         noted.add(table)
 
     def beside(self, first, neighbour, earlier):
         states.add(self.survey.state[neighbour])
 
-    monkeypatch.setattr(facts.Facts, "_note", note)
-    monkeypatch.setattr(facts.Facts, "_beside", beside)
-    monkeypatch.setattr(Ratings, "score", lambda self, branch: 0 if self.facts.read(branch) else NO_WAY_ON)
+    monkeypatch.setattr(features.Features, "_note", note)
+    monkeypatch.setattr(features.Features, "_beside", beside)
+    monkeypatch.setattr(Ratings, "score", lambda self, branch: 0 if self.features.read(branch) else NO_WAY_ON)
     for rules in [*EVERY_RULES, rules_from("dnieper", "--passes 9")]:
         for position in positions(rules, 6):
             found(rules, position)
-    assert noted == set(range(facts._REACH, len(facts.TABLES)))
+    assert noted == set(range(features._REACH, len(features.TABLES)))
     assert min(states) == 0
     assert prod(OTHER_STATES) < max(states) < prod(OTHER_STATES) + prod(STOCK_STATES)
 
@@ -163,7 +163,7 @@ def test_the_forecast_sees_that_a_card_can_follow_its_child_home(parent, other):
         f"<{each}>" for each in f"{other} 8H 9H JC JS JH JD TD TH QD QH QS QC KH KC KS KD".split()
     )
     ahead = looking_at(rules_from("dnieper"), table(f"{down} {parent} 9D", foundations=(9, 8, 7, 9)))
-    assert ahead.ratings.facts.read(ahead.root)
+    assert ahead.ratings.features.read(ahead.root)
 
 
 def test_a_bookmark_gives_the_same_search_after_the_solver_has_had_the_game():

@@ -70,16 +70,16 @@ def test_a_sample_is_the_same_in_whichever_batch_it_is_played(flags):
 
 @watched
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
-def test_positions_share_a_cached_rating_only_if_they_have_the_same_facts(rules, monkeypatch):
+def test_positions_share_a_cached_rating_only_if_they_have_the_same_features(rules, monkeypatch):
     told, rng, asked = {}, random.Random(3), []
 
     def score(self, branch):
-        if not self.facts.read(branch):
+        if not self.features.read(branch):
             return NO_WAY_ON
-        facts = self.facts.head, *self.facts.rows[: self.facts.count]
-        assert told.setdefault(self._key(branch), facts) == facts
-        asked.append(facts)
-        return hash(facts) % 300
+        features = self.features.head, *self.features.rows[: self.features.count]
+        assert told.setdefault(self._key(branch), features) == features
+        asked.append(features)
+        return hash(features) % 300
 
     monkeypatch.setattr(Ratings, "score", score)
     sampler = sampler_for(rules)

@@ -1,6 +1,6 @@
 cimport cython
 
-from dnieper_tui.solver.coach.network.facts cimport Facts
+from dnieper_tui.solver.coach.network.features cimport Features
 
 cdef int _HIGHEST
 cdef int _CHANCES[751]
@@ -20,11 +20,11 @@ cdef class Network:
 
     @cython.locals(index=Py_ssize_t, subject=Py_ssize_t, place=Py_ssize_t, start=int, biases=int, unit=int)
     @cython.locals(level=cython.longlong, total=cython.longlong)
-    cdef int score(self, Facts facts) noexcept
+    cdef int score(self, Features features) noexcept
     @cython.locals(pool=cython.short[32], sums=cython.short[32], start=Py_ssize_t, place=Py_ssize_t, _=int)
-    cdef Py_ssize_t _pool(self, Facts facts, Py_ssize_t subject, Py_ssize_t index) noexcept
+    cdef Py_ssize_t _pool(self, Features features, Py_ssize_t subject, Py_ssize_t index) noexcept
     @cython.locals(sums=cython.short[64], start=Py_ssize_t, place=Py_ssize_t)
-    cdef void _add_up(self, Facts facts, Py_ssize_t index) noexcept
+    cdef void _add_up(self, Features features, Py_ssize_t index) noexcept
     @cython.locals(total=int, place=Py_ssize_t)
     cdef int _mixed(self, Py_ssize_t start) noexcept
     @cython.locals(total=int, place=Py_ssize_t)

@@ -1,7 +1,7 @@
-"""A small neural network that rates a position from its facts. It works in whole numbers, so builds agree.
+"""A small neural network that rates a position from its features. It works in whole numbers, so builds agree.
 
-1. A card's facts each add a row of 32 numbers to a bias. What is above zero goes into its subject's *pool*.
-2. The position's facts each add a row of 64 to a bias, as does a *mix* of the pools. These are the *sums*.
+1. Each feature of a card adds 32 numbers to a bias. What is above zero goes into its subject's *pool*.
+2. The position's features each add a row of 64 to a bias, as does a *mix* of the pools. These are the *sums*.
 3. One of 15 *heads*, chosen by the stage of the game, turns the sums that are above zero into a *score*: the
    log of the odds of winning, in 256ths.
 """
@@ -12,7 +12,7 @@ from itertools import accumulate
 from math import exp
 from operator import mul
 
-from .facts import ROWS, Facts
+from .features import ROWS, Features
 
 WIDTHS, SCALES = (32, 32, 32, 64), (64, 64, 64, 256)  # of each subject's rows and bias
 POOLS, WIDTH, HEADS, UNITS = 3 * 32, 64, 15, 16
@@ -51,14 +51,14 @@ class Network:
         self.heads = rest[biases + mix :]
         self.rows = array("b", weights[: STARTS[4]])
 
-    def score(self, facts: Facts) -> int:
+    def score(self, features: Features) -> int:
         index = 0
         for subject in range(3):
-            index = self._pool(facts, subject, index)
-        self._add_up(facts, index)
+            index = self._pool(features, subject, index)
+        self._add_up(features, index)
         for place in range(64):
             self.sums[place] = max(0, self.sums[place] + (self._mixed(place * 96) >> 10))
-        start = facts.head * (17 * 64 + 2 * 16)
+        start = features.head * (17 * 64 + 2 * 16)
         biases = start + 17 * 64
         total = self._weighed(start + 16 * 64)
         for unit in range(16):
@@ -66,15 +66,15 @@ class Network:
             total += max(0, level) * self.heads[biases + 16 + unit]
         return max(-_HIGHEST, min(_HIGHEST, total >> 10))
 
-    def _pool(self, facts: Facts, subject: int, index: int) -> int:
-        """Of the cards whose facts start at an index. Gives the index after them."""
+    def _pool(self, features: Features, subject: int, index: int) -> int:
+        """Of the cards whose features start at an index. Gives the index after them."""
         pool = [0] * 32
         sums = [0] * 32
-        for _ in range(facts.cards[subject]):
+        for _ in range(features.cards[subject]):
             for place in range(32):
                 sums[place] = self.biases[subject * 32 + place]
-            while facts.rows[index]:  # With a counted loop here, GCC merges the two and is much slower.
-                start = self.starts[subject] + facts.rows[index] * 32
+            while features.rows[index]:  # With a counted loop here, GCC merges the two and is much slower.
+                start = self.starts[subject] + features.rows[index] * 32
                 for place in range(32):
                     sums[place] += self.rows[start + place]
                 index += 1
@@ -85,10 +85,10 @@ class Network:
             self.pools[subject * 32 + place] = pool[place]
         return index
 
-    def _add_up(self, facts: Facts, index: int) -> None:
+    def _add_up(self, features: Features, index: int) -> None:
         sums = [0] * 64
-        while facts.rows[index]:
-            start = self.starts[3] + facts.rows[index] * 64
+        while features.rows[index]:
+            start = self.starts[3] + features.rows[index] * 64
             for place in range(64):
                 sums[place] += self.rows[start + place]
             index += 1

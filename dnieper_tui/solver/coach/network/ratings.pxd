@@ -1,7 +1,7 @@
 cimport cython
 
 from dnieper_tui.solver.coach.branch cimport Branch
-from dnieper_tui.solver.coach.network.facts cimport Facts
+from dnieper_tui.solver.coach.network.features cimport Features
 from dnieper_tui.solver.coach.network.network cimport Network
 from dnieper_tui.solver.search.klondike cimport bits
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
@@ -20,7 +20,7 @@ cdef Word _stirred(Word key, Word number) noexcept
 cdef class Ratings:
     cdef BitGame game
     cdef Network network
-    cdef readonly Facts facts
+    cdef readonly Features features
     cdef Word[::1] entries
 
     @cython.locals(place=Py_ssize_t, check=Word, score=int)

@@ -6,7 +6,7 @@ from ...search.hashing import STIR, WORD
 from ...search.klondike import bits
 from ...search.klondike.bit_game import BitGame
 from ..branch import NO_WAY_ON, Branch
-from .facts import Facts
+from .features import Features
 from .network import Network
 
 _SIZE = 18  # bits of a key that pick an entry; the entry holds the rest of them, and then a score
@@ -19,19 +19,19 @@ def _stirred(key: int, number: int) -> int:
 
 
 class Ratings:
-    """A key is a 64-bit hash of all that the facts depend on, so the cache changes only the time taken."""
+    """A key is a 64-bit hash of all that the features depend on, so the cache changes only the time taken."""
 
     def __init__(self, game: BitGame, network: Network) -> None:
         self.game = game
         self.network = network
-        self.facts = Facts(game)
+        self.features = Features(game)
         self.entries = array("Q", [0]) * (1 << _SIZE)
 
     def score(self, branch: Branch) -> int:
         key = self._key(branch)
         place, check = key >> 64 - _SIZE, key << 16 & WORD
         if self.entries[place] & ~_SCORE != check:
-            score = self.network.score(self.facts) if self.facts.read(branch) else NO_WAY_ON
+            score = self.network.score(self.features) if self.features.read(branch) else NO_WAY_ON
             self.entries[place] = check | score + _ZERO
         score = self.entries[place] & _SCORE
         return score - _ZERO

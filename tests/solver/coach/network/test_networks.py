@@ -34,7 +34,7 @@ def shipped(style):
     ],
 )
 def test_each_network_rates_deals_as_they_turn_out(game, flags, least, most):
-    """It would not if the facts had changed since it was trained."""
+    """It would not if the features had changed since it was trained."""
     rules = rules_from(game, flags)
     ratings = [rating(rules, view_of(rules.deal(deal)).known) for deal in range(1, 41)]
     assert least < np.mean(ratings) < most
@@ -48,8 +48,8 @@ def examples_from(rules, deals):
         ahead.load(Layout(rules.deal(deal)), 0)
         ahead.search(0, 10)
         for end in ahead.ends():
-            ahead.ratings.facts.read(ahead.branch(end))
-            examples.targets[examples.add(ahead.ratings.facts)] = ahead.chance(end) / CERTAIN
+            ahead.ratings.features.read(ahead.branch(end))
+            examples.targets[examples.add(ahead.ratings.features)] = ahead.chance(end) / CERTAIN
     return examples
 
 

@@ -1,6 +1,6 @@
-"""What the network is told of a position, card by card. Each fact picks a row of numbers from a table.
+"""What the network is told of a position, card by card. Each feature picks a row of numbers from a table.
 
-No fact depends on where an unseen card lies. Change one, and the networks must be trained again.
+No feature depends on where an unseen card lies. Change one, and the networks must be trained again.
 """
 
 from array import array
@@ -13,7 +13,7 @@ from ...search.klondike.node import Node
 from ..branch import Branch
 from .survey import OTHER_STATES, STOCK_STATES, Survey, missed
 
-# What a fact is about. Each subject has its own tables, and numbers their rows from 1.
+# What a feature is about. Each subject has its own tables, and numbers their rows from 1.
 STOCK_CARD, BASE, UNSEEN_CARD, POSITION = range(4)
 ROWS = [1, 1, 1, 1]
 TABLES: list[tuple[int, tuple[int, ...]]] = []  # each one's subject, and the sizes of its fields
@@ -105,7 +105,7 @@ def _pair(one: int, other: int) -> int:
     return (high * (high + 1) >> 1) + min(one, other)
 
 
-class Facts:
+class Features:
     def __init__(self, game: BitGame) -> None:
         self.game = game
         self.survey = Survey(game)
@@ -154,7 +154,7 @@ class Facts:
         self._add(first + self.survey.state[neighbour] + _EARLIER * (earlier >> neighbour & 1))
 
     def _finish(self, subject: int, card: int, earlier: int) -> None:
-        """End a card's facts with those that every card has."""
+        """End a card's features with those that every card has."""
         self._add(_STRIDES[_SETTING[subject] * _FIELDS] + self.setting)
         self._beside(_PARENT[subject], card + 4, earlier)
         self._beside(_PARENT[subject], card + 4 ^ 1, earlier)

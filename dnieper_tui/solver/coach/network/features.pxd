@@ -27,7 +27,7 @@ cdef int _pair(int one, int other) noexcept
 
 
 @cython.final
-cdef class Facts:
+cdef class Features:
     cdef BitGame game
     cdef Survey survey
     cdef unsigned short rows[1300]
