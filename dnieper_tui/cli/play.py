@@ -83,7 +83,7 @@ def _run_board(library: "Library", table: "Table | None", trouble: str = "", puz
         # Where a shell exports these, Textual would believe them and never follow the window.
         for name in ("COLUMNS", "LINES"):
             os.environ.pop(name, None)
-    from ..ui.app import DnieperApp
+    from ..ui.app.application import DnieperApp
 
     app = DnieperApp(library, table, trouble, puzzles)
     app.run()

@@ -9,7 +9,7 @@ from tests.ui.player import Player
 @pytest.fixture
 def sit(library, monkeypatch):
     """`async with sit(session) as player` runs the real app on the test's library."""
-    from dnieper_tui.ui.app import DnieperApp
+    from dnieper_tui.ui.app.application import DnieperApp
 
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("TERM", "xterm-256color")

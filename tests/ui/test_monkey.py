@@ -29,7 +29,7 @@ SIZES = [(80, 24), (80, 24), (60, 20), (120, 40), (200, 55), (100, 30), (40, 12)
 
 @pytest.fixture
 def no_way_out(monkeypatch):
-    monkeypatch.setattr("dnieper_tui.ui.app.DnieperApp.exit", lambda self: None)
+    monkeypatch.setattr("dnieper_tui.ui.app.application.DnieperApp.exit", lambda self: None)
 
 
 async def meddle(player, chance):

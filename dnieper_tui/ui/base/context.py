@@ -13,22 +13,22 @@ from ...play.session import Session
 from ...play.solver_process import SolverProcess
 from ...play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
 from ...play.table.table import Table
-from ..board.supply import CardSupply
+from ..cards.current_faces import CurrentFaces
+from ..drawing.themes import Look
 from ..input.keys import Keys
-from ..themes import Look
 
 if TYPE_CHECKING:
     from ...play.reviews.queue import ReviewQueue
 
 # A screen that opens over the table from anywhere, and one that opens over the present screen.
-Place = Literal["new_game", "games", "statistics", "calendar", "puzzles", "settings", "help"]
-Showing = ShowWin | ShowCoach | ShowReplay
+ScreenName = Literal["new_game", "games", "statistics", "calendar", "puzzles", "settings", "help"]
+ShowRequest = ShowWin | ShowCoach | ShowReplay
 
 
 class Router(Protocol):
     """These are calls and not messages, so that the screen has changed before the next key comes."""
 
-    def show(self, showing: Showing) -> None: ...
+    def show(self, showing: ShowRequest) -> None: ...
 
     def ask(self, choose: Choose, then: Callable[[str], None]) -> None:
         """`then` gets the chosen answer's action, unless the player cancels."""
@@ -57,7 +57,7 @@ class Context:
     solver: SolverProcess
     keys: Keys
     look: Look
-    cards: CardSupply
+    cards: CurrentFaces
     table: Table | None = None  # until a game is dealt
 
     @cached_property

@@ -11,12 +11,12 @@ from textual.widget import Widget
 from ...engine.errors import BadInput
 from ...play.errors import StorageError, refusal_in_words
 from ...play.table.messages import Tone
+from ..drawing.themes import Look
 from ..input.actions import ACTIONS, ANYWHERE, Action
 from ..input.ordered import OrderedInputScreen
-from ..themes import Look
 from ..widgets.bars import Button
 from ..widgets.canvas import Canvas
-from .context import Context, Place
+from .context import Context, ScreenName
 
 
 def call(name: str) -> str:
@@ -39,7 +39,7 @@ def fixed(**actions: str) -> list[BindingType]:
 
 
 class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
-    PLACE: ClassVar[Place | None] = None
+    SCREEN_NAME: ClassVar[ScreenName | None] = None
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = bound(ANYWHERE)
 

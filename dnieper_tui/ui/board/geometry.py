@@ -9,7 +9,7 @@ from ...engine.moves import STOCK, WASTE, Pile
 from ...engine.position import Cards, Position
 from ...engine.rules.base import Rules
 from ...play.table.places import top_row
-from .faces import Size
+from ..cards.faces import Size
 from .stacking import Kind, least_rows, stacked
 
 # The board needs a window of 60x20. The top line and the key bar take two rows, a move log one column.

@@ -8,18 +8,18 @@ from ...engine.cards import Card
 from ...engine.moves import STOCK, Pile
 from ...engine.position import Cards, Position, foundation_index
 from ...engine.rules.base import Rules
-from ..cells import Sprite
-from .faces import Faces
+from ..cards.faces import Faces
+from ..drawing.cells import Sprite
 from .geometry import Arrangement, Box
 
-Place = tuple[Pile, int]
+CardPlace = tuple[Pile, int]
 _CARDS_A_SECOND, _STAMPS_A_SECOND, _CASCADE_CARDS = 2, 14, 16
 
 
 class Flight(NamedTuple):
     card: Card
-    start: Place
-    end: Place
+    start: CardPlace
+    end: CardPlace
 
 
 def _shared(before: tuple[Card, ...], after: tuple[Card, ...]) -> int:
@@ -31,7 +31,7 @@ def flights(rules: Rules, before: Position, after: Position) -> list[Flight]:
     """The cards that go face up to a column or a foundation. Draws are left out: they should be instant."""
     if before.columns == after.columns and before.foundations == after.foundations:
         return []
-    left: dict[Card, Place] = {}
+    left: dict[Card, CardPlace] = {}
     arrived = []
     for pile in rules.piles:
         old, new = before.cards(pile), after.cards(pile)
@@ -43,7 +43,7 @@ def flights(rules: Rules, before: Position, after: Position) -> list[Flight]:
     return [Flight(card, left[card], end) for card, end in arrived if card in left]
 
 
-def without(position: Position, flying: list[Place]) -> Position:
+def without(position: Position, flying: list[CardPlace]) -> Position:
     """The position with these cards, and any on them, off the table."""
     columns, foundations, waste = list(position.columns), list(position.foundations), position.waste
     for pile, place in flying:
@@ -57,7 +57,7 @@ def without(position: Position, flying: list[Place]) -> Position:
     return position._replace(columns=tuple(columns), foundations=tuple(foundations), waste=waste)
 
 
-def _box(arrangement: Arrangement, place: Place) -> Box:
+def _box(arrangement: Arrangement, place: CardPlace) -> Box:
     slots = arrangement.slots[place[0]]
     return next((slot for slot in slots if slot.place + slot.cards > place[1]), slots[-1]).box
 
@@ -96,7 +96,7 @@ def cascade(
     for number in range(_CASCADE_CARDS):
         depth, which = divmod(number, len(rules.foundations))
         pile = rules.foundations[which]
-        rows = faces.loose(won.cards(pile)[-1 - depth], size)
+        rows = faces.outlined_face(won.cards(pile)[-1 - depth], size)
         x, y = float(arrangement.homes[pile].x), float(arrangement.homes[pile].y)
         across = chance.choice((-1, -1, 1)) * chance.uniform(0.35, 0.5) * size.width
         fall, when = chance.uniform(-0.4, 0.4), number / _CARDS_A_SECOND

@@ -4,8 +4,8 @@ import textwrap
 from typing import NamedTuple
 
 from ...play.table.messages import Tone
-from ..cells import Ink, Sprite, block, frame, shortened, written
-from ..themes import Look
+from ..drawing.cells import Ink, Sprite, blank_rows, frame, shortened, text_row
+from ..drawing.themes import Look
 from ..widgets.bars import Button
 from .geometry import Arrangement
 
@@ -37,10 +37,10 @@ def _message(notice: Notice, rows: range, width: int, height: int, look: Look) -
     ink = Ink(getattr(look, notice.tone), look.felt)
     last = len(lines[-1]) + 1 if lines[-1] else 0
     if len(lines) > len(rows):
-        text = Sprite(0, height - len(lines), [written(f" {line}".ljust(width), ink) for line in lines])
+        text = Sprite(0, height - len(lines), [text_row(f" {line}".ljust(width), ink) for line in lines])
         return [text, *_buttons(notice.buttons, last + 1, height - 1, look)]
     x = max(1, (width - max(len(lines[0]), last + _width(notice.buttons)) + 1) // 2)
-    padded = [written((" " * x + line).ljust(width), ink._replace(bold=True)) for line in lines]
+    padded = [text_row((" " * x + line).ljust(width), ink._replace(bold=True)) for line in lines]
     return [Sprite(0, rows.stop - len(lines), padded), *_buttons(notice.buttons, x + last, rows[-1], look)]
 
 
@@ -65,8 +65,8 @@ def _banner(notice: Notice, width: int, bottom: int, rows: int, look: Look) -> l
         buttons = buttons[:-1]
     x, y = (width - len(notice.text) - 1 - _width(buttons)) // 2, bottom - 1 - rows // 2
     return [
-        Sprite(0, bottom - rows, block(width, rows, look.alarm)),
-        Sprite(x, y, [written(notice.text, Ink("#ffffff", look.alarm, True))]),
+        Sprite(0, bottom - rows, blank_rows(width, rows, look.alarm)),
+        Sprite(x, y, [text_row(notice.text, Ink("#ffffff", look.alarm, True))]),
         *_buttons(buttons, x + len(notice.text) + 2, y, look),
     ]
 
@@ -77,9 +77,9 @@ def box(notice: Notice, width: int, height: int, look: Look) -> list[Sprite]:
     inner = min(max(*map(len, lines), _width(notice.buttons)) + 6, width - 2)
     left, top = (width - inner - 2) // 2, (height - len(lines) - 2) // 2
     accent, text = Ink(look.accent, look.panel), Ink(look.text, look.panel)
-    edge = [written(line, accent) for line in frame(inner + 2, len(lines) + 2)]
+    edge = [text_row(line, accent) for line in frame(inner + 2, len(lines) + 2)]
     rows = [
-        written(shortened(line, inner).center(inner), accent._replace(bold=True) if number == 1 else text)
+        text_row(shortened(line, inner).center(inner), accent._replace(bold=True) if number == 1 else text)
         for number, line in enumerate(lines)
     ]
     x = (width - _width(notice.buttons) + 1) // 2

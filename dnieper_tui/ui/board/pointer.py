@@ -11,7 +11,7 @@ from ...engine.moves import STOCK
 from ...engine.position import Position
 from ...play.table.selection import Spot
 from ...play.table.table import Gesture
-from ..cells import Sprite
+from ..drawing.cells import Sprite
 from . import motion
 from .geometry import Arrangement, Box, Slot
 from .widget import Board
@@ -27,7 +27,7 @@ class _Click(NamedTuple):
 
 
 @dataclass
-class _Grip:
+class _Drag:
     spot: Spot
     card: Box  # where it lay
     start: tuple[int, int]
@@ -45,22 +45,22 @@ class PlayableBoard(Board):
     class Pointed(Message):
         gesture: Gesture
 
-    _grip: _Grip | None = None
+    _drag: _Drag | None = None
     _last_click: _Click | None = None
 
     def _tell(self, gesture: Gesture) -> None:
         self.post_message(self.Pointed(gesture))
 
-    def loosen_grip(self) -> bool:
+    def cancel_drag(self) -> bool:
         """End any drag. Returns whether there was one."""
-        grip, self._grip = self._grip, None
-        if grip:
+        drag, self._drag = self._drag, None
+        if drag:
             self.release_mouse()
-        return bool(grip and grip.dragging)
+        return bool(drag and drag.dragging)
 
     def move_to(self, position: Position, through: Sequence[Position] = (), glide: bool = True) -> None:
         if position != self.position:
-            self.loosen_grip()
+            self.cancel_drag()
         super().move_to(position, through, glide)
 
     def _spot(self, layout: Arrangement, slot: Slot | None, x: int, y: int) -> Spot | None:
@@ -75,7 +75,7 @@ class PlayableBoard(Board):
     def pressed(self, event: events.MouseDown) -> None:
         if self.too_small or event.button == 2:
             return
-        self.loosen_grip()
+        self.cancel_drag()
         layout = self.arranged()
         slot = layout.slot_at(event.x, event.y)
         spot = self._spot(layout, slot, event.x, event.y)
@@ -90,52 +90,52 @@ class PlayableBoard(Board):
         elif spot and spot.cards and slot and not self.overlay.box:
             home = layout.homes[spot.pile]
             card = layout.slots[spot.pile][-1].box if not spot.pile.is_column else home._replace(y=slot.box.y)
-            self._grip = _Grip(spot, card, (event.x, event.y), (event.x, event.y))
+            self._drag = _Drag(spot, card, (event.x, event.y), (event.x, event.y))
             self.capture_mouse()
         else:
             self._tell(Gesture("click", spot))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if not (grip := self._grip):
+        if not (drag := self._drag):
             return
-        grip.pointer = event.x, event.y
-        if grip.dragging:
+        drag.pointer = event.x, event.y
+        if drag.dragging:
             self.repaint()
-        elif abs(event.x - grip.start[0]) > 1 or event.y != grip.start[1]:
-            grip.dragging = True
-            self._tell(Gesture("lift", grip.spot))
+        elif abs(event.x - drag.start[0]) > 1 or event.y != drag.start[1]:
+            drag.dragging = True
+            self._tell(Gesture("lift", drag.spot))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        if not (grip := self._grip):
+        if not (drag := self._drag):
             return
-        self.loosen_grip()
-        grip.pointer = event.x, event.y
+        self.cancel_drag()
+        drag.pointer = event.x, event.y
         layout = self.arranged()
-        if grip.dragging or not layout.lane(grip.spot.pile).covers(event.x, event.y):
-            if not grip.dragging:  # Some terminals report no movement in between.
-                self._tell(Gesture("lift", grip.spot))
-            self._tell(Gesture("drop", grip.spot, tuple(layout.piles_under(event.x, event.y, grip.carried))))
+        if drag.dragging or not layout.lane(drag.spot.pile).covers(event.x, event.y):
+            if not drag.dragging:  # Some terminals report no movement in between.
+                self._tell(Gesture("lift", drag.spot))
+            self._tell(Gesture("drop", drag.spot, tuple(layout.piles_under(event.x, event.y, drag.carried))))
             return
         # Textual's own chain of clicks needs the very same cell; the same card is enough.
-        last, self._last_click = self._last_click, _Click(grip.spot, self.position, event.time)
-        again = last and (last.spot, last.position) == (grip.spot, self.position)
+        last, self._last_click = self._last_click, _Click(drag.spot, self.position, event.time)
+        again = last and (last.spot, last.position) == (drag.spot, self.position)
         if last and again and event.time - last.time < _DOUBLE_CLICK_SECONDS:
             self._last_click = None
-            self._tell(Gesture("best", grip.spot))
+            self._tell(Gesture("best", drag.spot))
         else:
-            self._tell(Gesture("click", grip.spot))
+            self._tell(Gesture("click", drag.spot))
 
     def on_resize(self) -> None:
-        if self.loosen_grip():
+        if self.cancel_drag():
             self._tell(Gesture("drop"))
 
     def _still(self, layout: Arrangement) -> list[Sprite]:
         self.cards.expect(layout.card)
-        if not (grip := self._grip) or not grip.dragging or not self.marks.held:
+        if not (drag := self._drag) or not drag.dragging or not self.marks.held:
             return super()._still(layout)
-        pile, (x, y, _, _) = grip.spot.pile, grip.carried
+        pile, (x, y, _, _) = drag.spot.pile, drag.carried
         cards = self.position.cards(pile)
-        first = len(cards) - (grip.spot.cards or 1)
+        first = len(cards) - (drag.spot.cards or 1)
         rest = motion.without(self.position, [(pile, first)])
         in_hand = motion.carried(cards[first:], x, y, layout, self.faces)
         return [*self._scene(rest, self.arranged(rest), self.marks._replace(held={})), *in_hand]

@@ -5,10 +5,10 @@ from ...engine.moves import STOCK, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...play.table.places import top_row
-from ..cells import Ink, Row, Sprite, written
-from .faces import Size
+from ..cards.faces import Size
+from ..cards.text.faces import TextFaces, corner
+from ..drawing.cells import Ink, Row, Sprite, text_row
 from .stacking import stacked
-from .text.faces import TextFaces, corner
 from .widget import Board
 
 
@@ -44,14 +44,14 @@ class Preview(Board):
         index = corner(card, look, look.face)
         if len(index) > width:
             index = (("T", index[0][1]), index[-1])
-        return written(" " * (width - len(index)), Ink(look.face, look.face)) + index
+        return text_row(" " * (width - len(index)), Ink(look.face, look.face)) + index
 
     def _top(self, pile: Pile, width: int) -> Row:
         look, cards = self.look, self.position.cards(pile)
         if not cards:
-            return written("·".center(width), Ink(look.faint, look.panel))
+            return text_row("·".center(width), Ink(look.faint, look.panel))
         return (
-            written(f"{len(cards):^{width}}", Ink(look.back_text, look.back))
+            text_row(f"{len(cards):^{width}}", Ink(look.back_text, look.back))
             if pile == STOCK
             else self._card(cards[-1], width)
         )
@@ -68,8 +68,9 @@ class Preview(Board):
                 rows.extend(TextFaces(look).back_strip(Size(width, 1)))
             elif kind == "count":
                 rows.append(
-                    written("▚" * (width - 1), back) + written(str(count)[-1], Ink(look.back_text, look.back))
+                    text_row("▚" * (width - 1), back)
+                    + text_row(str(count)[-1], Ink(look.back_text, look.back))
                 )
             else:
-                rows.append(written(f"{count or '·':^{width}}", mark))
+                rows.append(text_row(f"{count or '·':^{width}}", mark))
         return rows

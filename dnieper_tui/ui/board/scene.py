@@ -9,8 +9,8 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.words import passes_left
 from ...play.table.cursor import Spot, landing
-from ..cells import Ink, Sprite, fitting, written
-from .faces import Art, Faces, Finish, Sign
+from ..cards.faces import CellImage, Faces, Highlight, PileSign
+from ..drawing.cells import Ink, Sprite, first_that_fits, text_row
 from .geometry import Arrangement, Box, Slot, has_pass_limit
 
 
@@ -22,13 +22,15 @@ class Marks(NamedTuple):
     named: tuple[Card, ...] = ()  # by an explanation; those that are face up are lit
 
 
-def squared_up(arrangement: Arrangement, faces: Faces) -> list[Sprite]:
+def face_down_piles(arrangement: Arrangement, faces: Faces) -> list[Sprite]:
     """Every pile face down, with nothing to think about during a pause."""
     sprites = []
     for pile, home in arrangement.homes.items():
         empty = arrangement.slots[pile][-1].kind == "empty"
         sprites.append(
-            Sprite(home.x, home.y, faces.place(home.size, Sign()) if empty else faces.back(home.size))
+            Sprite(
+                home.x, home.y, faces.empty_pile(home.size, PileSign()) if empty else faces.back(home.size)
+            )
         )
     return sprites
 
@@ -80,10 +82,10 @@ class Scene(NamedTuple):
         for pile, box, ink in labels:
             # Bare on the felt, it takes the least out of a halo.
             text = key_for(pile) if ink.paper == look.felt else f" {key_for(pile)} "
-            yield Sprite(box.x + (box.width - len(text)) // 2, box.y, [written(text, ink)])
+            yield Sprite(box.x + (box.width - len(text)) // 2, box.y, [text_row(text, ink)])
 
     def _note(self, x: int, y: int, text: str) -> Sprite:
-        return Sprite(x, y, [written(text, Ink(self.faces.look.faint, self.faces.look.felt))])
+        return Sprite(x, y, [text_row(text, Ink(self.faces.look.faint, self.faces.look.felt))])
 
     def _directions(self, lit: dict[Pile, str]) -> Iterator[Sprite]:
         """Beside the foundations' keys, where some build up and some down."""
@@ -93,7 +95,9 @@ class Scene(NamedTuple):
                 box = self.arrangement.labels[group]
                 arrow, way = ("↑", "up") if group == FOUNDATIONS else ("↓", "down")
                 wordings = [f"{arrow} builds {way}", f"{arrow} {way}"]
-                yield self._note(box.x + box.width, box.y, fitting(wordings, 2 * self.arrangement.card.width))
+                yield self._note(
+                    box.x + box.width, box.y, first_that_fits(wordings, 2 * self.arrangement.card.width)
+                )
 
     def _passes(self) -> Iterator[Sprite]:
         """Under the stock where there is a row for them, and else beside its key."""
@@ -107,7 +111,7 @@ class Scene(NamedTuple):
             x = labels[STOCK].x + labels[STOCK].width
             yield self._note(x, home.y - 1, passes_left(self.rules, self.position, labels[WASTE].x - x - 1))
 
-    def _finish(self, pile: Pile, depth: int) -> Finish:
+    def _highlight(self, pile: Pile, depth: int) -> Highlight:
         hint = self.marks.hint
         if depth < self.marks.held.get(pile, 0):
             return "held"
@@ -126,7 +130,7 @@ class Scene(NamedTuple):
             box, depth = slot.box, len(cards) - slot.place - slot.cards
             match slot.kind:
                 case "empty":
-                    rows = faces.place(size, self._sign(pile), lit)
+                    rows = faces.empty_pile(size, self._sign(pile), lit)
                 case "down" if pile == STOCK:
                     rows = faces.back(size, len(cards))
                 case "down":
@@ -134,37 +138,39 @@ class Scene(NamedTuple):
                 case "count":
                     rows = faces.back_strip(size, slot.cards)
                 case "card" if not depth:
-                    rows = faces.face(cards[-1], box.size, self._finish(pile, depth))
+                    rows = faces.face(cards[-1], box.size, self._highlight(pile, depth))
                 case "card" if pile == WASTE:
                     rows = faces.fanned(cards[slot.place], size)
                 case "card":
-                    finish = self._finish(pile, depth)
+                    highlight = self._highlight(pile, depth)
                     roomy = next((each for each in slots if each.box.height > box.height), slots[-1])
-                    rows = faces.strip(cards[slot.place], size, box.height, roomy.place - slot.place, finish)
+                    rows = faces.strip(
+                        cards[slot.place], size, box.height, roomy.place - slot.place, highlight
+                    )
                 case _:
-                    rows = self._out_of_view(slot, self._finish(pile, depth))
+                    rows = self._out_of_view(slot, self._highlight(pile, depth))
             yield Sprite(box.x, box.y, rows)
 
-    def _out_of_view(self, slot: Slot, finish: Finish) -> Art:
+    def _out_of_view(self, slot: Slot, highlight: Highlight) -> CellImage:
         """One row that stands for several face-up cards."""
         look, width = self.faces.look, slot.box.width
         if slot.kind == "fold":
-            count, ink = f"+{slot.cards}", Ink(look.black, self.faces.paper(finish))
+            count, ink = f"+{slot.cards}", Ink(look.black, self.faces.paper(highlight))
         else:
             count, ink = (
                 f"{'▲' if slot.kind == 'above' else '▼'} {slot.cards}",
                 Ink(look.text, look.panel, True),
             )
-        return (written(fitting([f"{count} more", count], width).center(width)[:width], ink),)
+        return (text_row(first_that_fits([f"{count} more", count], width).center(width)[:width], ink),)
 
-    def _sign(self, pile: Pile) -> Sign:
+    def _sign(self, pile: Pile) -> PileSign:
         if pile == STOCK:
-            return Sign(stock="spent" if self.rules.refusal(self.position, DRAW) else "redeal")
+            return PileSign(stock="spent" if self.rules.refusal(self.position, DRAW) else "redeal")
         if not pile.is_foundation:
-            return Sign()
+            return PileSign()
         if len(self.rules.foundation_groups) == 1:
-            return Sign(pile.slot)
-        return Sign(pile.slot, "A" if pile.group == FOUNDATIONS else "K")
+            return PileSign(pile.slot)
+        return PileSign(pile.slot, "A" if pile.group == FOUNDATIONS else "K")
 
     def _span(self, pile: Pile, cards: int) -> Box:
         """Around the top cards of a column, or the whole of any other pile."""
@@ -187,4 +193,4 @@ class Scene(NamedTuple):
         for pile, cards, heads, sides in bars:
             box = self._span(pile, cards)
             for x, head, side in zip((box.x - 1, box.x + box.width), heads, sides, strict=False):
-                yield Sprite(x, box.y, [written(head, ink), *[written(side, ink)] * (box.height - 1)])
+                yield Sprite(x, box.y, [text_row(head, ink), *[text_row(side, ink)] * (box.height - 1)])

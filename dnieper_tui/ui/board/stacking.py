@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from ...engine.moves import Pile
 from ...engine.position import Cards, Position
 from ...engine.rules.base import Rules
-from .faces import Size
+from ..cards.faces import Size
 
 # `count` is face-down cards folded together, `fold` the inside of a run, and `above` and `below` are
 # cards scrolled out of view.

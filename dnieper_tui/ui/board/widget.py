@@ -10,13 +10,13 @@ from textual.timer import Timer
 from ...engine.moves import Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from ..cells import Ink, Sprite, written
+from ..cards.card_canvas import CardCanvas
+from ..cards.current_faces import CurrentFaces
+from ..drawing.cells import Ink, Sprite, text_row
 from . import motion, notices
-from .card_canvas import CardCanvas
 from .geometry import LEAST_HEIGHT, LEAST_WIDTH, Arrangement, arrange
 from .notices import Notice
-from .scene import Marks, Scene, squared_up
-from .supply import CardSupply
+from .scene import Marks, Scene, face_down_piles
 
 _GLIDE_SECONDS, _FASTEST_GLIDE, _LONGEST_RUN = 0.13, 0.04, 2.0
 
@@ -36,7 +36,7 @@ class Board(CardCanvas):
     DEFAULT_CSS = "Board { width: 1fr; height: 1fr; }"
 
     def __init__(
-        self, cards: CardSupply, key_for: Callable[[Pile], str], rules: Rules, position: Position
+        self, cards: CurrentFaces, key_for: Callable[[Pile], str], rules: Rules, position: Position
     ) -> None:
         super().__init__(cards)
         self._key_for = key_for
@@ -117,12 +117,12 @@ class Board(CardCanvas):
             ]
             ink = Ink(look.text, look.felt)
             return [
-                Sprite(max(0, (width - len(line)) // 2), height // 2 - 1 + n, [written(line, ink)])
+                Sprite(max(0, (width - len(line)) // 2), height // 2 - 1 + n, [text_row(line, ink)])
                 for n, line in enumerate(lines)
             ]
         layout = self.arranged()
         if overlay.hidden:
-            sprites = squared_up(layout, self.faces)
+            sprites = face_down_piles(layout, self.faces)
         else:
             sprites = self._gliding(layout) or self._still(layout)
         animated = bool(self._route)

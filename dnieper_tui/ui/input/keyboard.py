@@ -5,9 +5,9 @@ from pathlib import Path
 from textual import events
 from textual.command import CommandPalette
 
+from ..compat.patched_app import PatchedApp
 from .keys import Keys
 from .ordered import OrderedInputApp
-from .workarounds import PatchedApp
 
 _ADVICE_SECONDS = 15
 

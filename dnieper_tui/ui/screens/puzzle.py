@@ -30,7 +30,7 @@ _STOCK_LIST = "stock_list"
 
 
 class PuzzleScreen(Page):
-    PLACE = "puzzles"
+    SCREEN_NAME = "puzzles"
     DEFAULT_CSS = "PuzzleScreen { layers: default over; }"
     BINDINGS: ClassVar[list[BindingType]] = bound(
         {name: ACTIONS[name] for name in (*PILES, *puzzle_table.ACTIONS, _STOCK_LIST)}
@@ -62,7 +62,7 @@ class PuzzleScreen(Page):
 
     def action_do(self, name: str) -> None:
         attempt = self.table.attempt
-        self.board.loosen_grip()
+        self.board.cancel_drag()
         if name == "let_go" and not (attempt and attempt.selection.held):
             self.action_back()
             return

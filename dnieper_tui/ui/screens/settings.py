@@ -8,8 +8,8 @@ from textual.containers import VerticalGroup, VerticalScroll
 
 from ..base.context import Context
 from ..base.form import ARROWS, Form
-from ..board.sample import Sample
-from ..themes import THEMES
+from ..cards.sample import Sample
+from ..drawing.themes import THEMES
 from ..widgets.choice import ON_OFF, Choice
 
 _SHOWN = {"hidden": False, "shown": True}
@@ -66,7 +66,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
 
 
 class SettingsScreen(Form):
-    PLACE = "settings"
+    SCREEN_NAME = "settings"
     DEFAULT_CSS = """
     SettingsScreen Sample { height: 4; width: 100%; max-width: 80; }
     """

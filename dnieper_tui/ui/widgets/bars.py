@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cells import Ink, Sprite, shortened, written
-from ..themes import Look
+from ..drawing.cells import Ink, Sprite, shortened, text_row
+from ..drawing.themes import Look
 from .canvas import Canvas
 
 
@@ -20,7 +20,7 @@ class Button(NamedTuple):
 
     def sprite(self, x: int, y: int, key: Ink, label: Ink, margin: str = "") -> Sprite:
         return Sprite(
-            x, y, [written(margin + self.key, key) + written(f" {self.label}{margin}", label)], self.action
+            x, y, [text_row(margin + self.key, key) + text_row(f" {self.label}{margin}", label)], self.action
         )
 
 
@@ -49,8 +49,10 @@ class TopLine(Bar):
         fitting = (each for each in self._wordings if len(each[0]) + len(each[1]) + 4 <= width)
         title, facts = next(fitting, self._wordings[-1])
         return [
-            Sprite(1, 0, [written(shortened(title, width - len(facts) - 3), Ink(look.text, look.bar, True))]),
-            Sprite(width - len(facts) - 1, 0, [written(facts, Ink(look.text, look.bar))]),
+            Sprite(
+                1, 0, [text_row(shortened(title, width - len(facts) - 3), Ink(look.text, look.bar, True))]
+            ),
+            Sprite(width - len(facts) - 1, 0, [text_row(facts, Ink(look.text, look.bar))]),
         ]
 
 

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from ...engine.words import counted
-from ..cells import Ink, Sprite, written
-from ..themes import Look
+from ..drawing.cells import Ink, Sprite, text_row
+from ..drawing.themes import Look
 from .canvas import Canvas
 
 _MARGIN = 4  # for the weekdays' names
@@ -71,20 +71,22 @@ class Calendar(Canvas, can_focus=True):
         # It turns back a whole page at a time, to keep the cursor in view.
         pages_back = (this_monday - self.day + timedelta(days=6)).days // 7 // weeks
         first = this_monday - timedelta(weeks=weeks * (pages_back + 1) - 1)
-        sprites = [Sprite(0, 1 + n, [written(f"{first + timedelta(n):%a}", faint)]) for n in range(7)]
+        sprites = [Sprite(0, 1 + n, [text_row(f"{first + timedelta(n):%a}", faint)]) for n in range(7)]
         for day in (first + timedelta(n) for n in range(min(7 * weeks, (today - first).days + 1))):
             x, (sign, ink) = _MARGIN + (day - first).days // 7 * cell, self._mark(day)
             sprites.append(
                 Sprite(
-                    x, 1 + day.weekday(), [written(sign.center(cell), ink)], f"pick_day({day.toordinal()})"
+                    x, 1 + day.weekday(), [text_row(sign.center(cell), ink)], f"pick_day({day.toordinal()})"
                 )
             )
             if not day.weekday() and day.day <= 7 and x + 4 <= width:
-                sprites.append(Sprite(x, 0, [written(f"{day:%Y}" if day.month == 1 else f"{day:%b}", faint)]))
-        shades = sum((written("  ", Ink(shade, shade)) for shade in self._shades), ())
+                sprites.append(
+                    Sprite(x, 0, [text_row(f"{day:%Y}" if day.month == 1 else f"{day:%b}", faint)])
+                )
+        shades = sum((text_row("  ", Ink(shade, shade)) for shade in self._shades), ())
         wordings = (
             " 1, 2, 4, 8+ games   + a win   ◎ daily deal   ★ daily deal won",
             " 1 to 8+ games  + win  ◎ daily  ★ daily won",
         )
         words = next((each for each in wordings if _MARGIN + len(shades) + len(each) <= width), wordings[-1])
-        return [*sprites, Sprite(_MARGIN, 9, [shades + written(words, faint)])]
+        return [*sprites, Sprite(_MARGIN, 9, [shades + text_row(words, faint)])]

@@ -13,9 +13,9 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ..cells import Cell, Ink, Sprite, changed_spans, painted, runs
-from ..themes import Look
-from .partial_updates import patch_partial_updates
+from ..compat.painting import patch_partial_updates
+from ..drawing.cells import Cell, Ink, Sprite, changed_spans, flattened, runs
+from ..drawing.themes import Look
 
 patch_partial_updates()
 
@@ -66,7 +66,7 @@ class Canvas(Widget):
         width, height = self.size
         sprites = self.sprites(width, height) if width and height else []
         self._buttons = [sprite for sprite in sprites if sprite.action]
-        self._picture = painted(width, height, self.paper, sprites)
+        self._picture = flattened(width, height, self.paper, sprites)
 
     def _fits(self) -> bool:
         return bool(self._picture) and (len(self._picture[0]), len(self._picture)) == self.size

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from ...engine.words import counted
 from ...play.clock import clock_face
-from ..themes import Look
+from ..drawing.themes import Look
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MARGIN = 7  # for the scale

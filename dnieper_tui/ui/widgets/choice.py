@@ -7,8 +7,8 @@ from typing import Any
 from textual import events
 from textual.message import Message
 
-from ..cells import Ink, Sprite, shortened, written
-from ..themes import Look
+from ..drawing.cells import Ink, Sprite, shortened, text_row
+from ..drawing.themes import Look
 from .canvas import Canvas
 
 ON_OFF = {"off": False, "on": True}
@@ -66,12 +66,12 @@ class Choice(Canvas, can_focus=True):
         self._spots, x = [], self._indent
         for text, value in shown:
             self._spots.append(
-                (Sprite(x, 0, [written(text, picked if value == self.value else other)]), value)
+                (Sprite(x, 0, [text_row(text, picked if value == self.value else other)]), value)
             )
             x += len(text)
         label = f"{'▸' if focused else ' '} {self.label}"
         ink = Ink(look.accent, look.felt, True) if focused else Ink(look.text, look.felt)
-        return [Sprite(0, 0, [written(label, ink)]), *(sprite for sprite, _ in self._spots)]
+        return [Sprite(0, 0, [text_row(label, ink)]), *(sprite for sprite, _ in self._spots)]
 
     def pressed(self, event: events.MouseDown) -> None:
         for value in [value for sprite, value in self._spots if sprite.covers(event.x, event.y)]:

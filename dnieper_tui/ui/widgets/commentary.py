@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ...engine.cards import Card
 from ...engine.stock import SeenCard
 from ...play.table.messages import Tone
-from ..cells import Ink, Row, Sprite, written
-from ..themes import Look
+from ..drawing.cells import Ink, Row, Sprite, text_row
+from ..drawing.themes import Look
 from .canvas import Canvas
 
 _CARD = 3  # cells
@@ -45,12 +45,12 @@ class Commentary(Canvas):
     def _words(self, width: int, rows: int) -> list[Row]:
         """Each part starts a line if there is room for that, and otherwise they run on."""
         inked = [
-            written(text, Ink(getattr(self.look, tone), self.paper)) for text, tone in self._comment.parts
+            text_row(text, Ink(getattr(self.look, tone), self.paper)) for text, tone in self._comment.parts
         ]
         apart = [line for part in inked for line in _wrapped(part, width - 2)]
         if len(apart) + len(self._stock_rows(width)) <= rows:
             return apart
-        space = written(" ", Ink(self.paper, self.paper))
+        space = text_row(" ", Ink(self.paper, self.paper))
         return _wrapped(tuple(cell for part in inked for cell in part + space), width - 2)
 
     def _stock_rows(self, width: int) -> list[Sequence[SeenCard]]:
@@ -75,12 +75,12 @@ class Commentary(Canvas):
         to_a_gap = 1 if longest * (_CARD + 1) < width else 3
         labelled = rows and len(_LABEL) + longest * _CARD + longest // to_a_gap < width
         if labelled:
-            sprites.append(Sprite(1, 0, [written(_LABEL, Ink(self.look.faint, self.paper))]))
+            sprites.append(Sprite(1, 0, [text_row(_LABEL, Ink(self.look.faint, self.paper))]))
         for y, row in enumerate(rows):
             for place, seen in enumerate(row):
                 x = 1 + (len(_LABEL) if labelled else 0) + place * _CARD + place // to_a_gap
                 action = f"draw_to({seen.card.code!r})" if comment.clickable else ""
-                sprites.append(Sprite(x, y, [written(f"{seen.card!s:>{_CARD}}", self._ink(seen))], action))
+                sprites.append(Sprite(x, y, [text_row(f"{seen.card!s:>{_CARD}}", self._ink(seen))], action))
         return [*sprites, Sprite(1, len(rows), self._words(width, height))]
 
 

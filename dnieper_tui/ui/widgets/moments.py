@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ...solver.review.notes import Label, Note, percent
-from ..cells import Ink, Sprite, shortened, written
-from ..themes import Look
+from ..drawing.cells import Ink, Sprite, shortened, text_row
+from ..drawing.themes import Look
 from .canvas import Canvas
 from .charts import EIGHTHS
 
@@ -56,7 +56,7 @@ class ChanceGraph(Canvas):
     def sprites(self, width: int, height: int) -> list[Sprite]:
         look, rows, room = self.look, height - _ROWS_OF_WORDS, width - 2
         here = percent(self._chances[self._index]) if 0 <= self._index < len(self._chances) else "…"
-        heading = written("Chance to win ", Ink(look.faint, look.bar)) + written(
+        heading = text_row("Chance to win ", Ink(look.faint, look.bar)) + text_row(
             here, Ink(look.text, look.bar, True)
         )
         sprites, marked = [Sprite(1, 0, [heading])], set()
@@ -70,7 +70,7 @@ class ChanceGraph(Canvas):
             chance = self._chances[shown] if shown < len(self._chances) else 0
             eighths = max(round(8 * rows * chance), chance > 0)
             ink = Ink(look.accent if present else look.hint, look.panel if present else look.felt)
-            bar = [written(EIGHTHS[max(0, min(8, eighths - 8 * row))], ink) for row in reversed(range(rows))]
+            bar = [text_row(EIGHTHS[max(0, min(8, eighths - 8 * row))], ink) for row in reversed(range(rows))]
             foot = _mark(note, look) if note and note not in marked else (" ", Ink(look.bar, look.bar))
             marked.add(note)
             sprites.append(Sprite(1 + x, 1, [*bar, (foot,)], f"go_to_step({index})"))
@@ -106,5 +106,5 @@ class MomentList(Canvas):
             ink = Ink(look.text, look.bar)
             if note == self._chosen:
                 ink = shape_ink = Ink(look.on_accent, look.accent, True)
-            sprites.append(Sprite(0, y, [written(shape, shape_ink) + written(words, ink)], f"note({y})"))
-        return [*sprites, Sprite(0, len(self._notes), [written("─" * width, Ink(look.faint, look.bar))])]
+            sprites.append(Sprite(0, y, [text_row(shape, shape_ink) + text_row(words, ink)], f"note({y})"))
+        return [*sprites, Sprite(0, len(self._notes), [text_row("─" * width, Ink(look.faint, look.bar))])]

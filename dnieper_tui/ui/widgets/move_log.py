@@ -7,8 +7,8 @@ from ...engine.game import Game
 from ...engine.moves import DRAW, WASTE
 from ...engine.words import describe
 from ...play.clock import clock_face
-from ..cells import Ink, Sprite, shortened, written
-from ..themes import Look
+from ..drawing.cells import Ink, Sprite, shortened, text_row
+from ..drawing.themes import Look
 from .canvas import Canvas
 
 NARROW, WIDE = 21, 36
@@ -71,7 +71,7 @@ class MoveLog(Canvas):
             line = self._line(row, brief=width < WIDE)
             line = line if len(line) < width else self._line(row, brief=True)
             text = shortened(self.blamed.get(row.start, " ") + line, width).ljust(width)
-            sprites.append(Sprite(0, y, [written(text, ink)], f"go_to({row[-1]})"))
+            sprites.append(Sprite(0, y, [text_row(text, ink)], f"go_to({row[-1]})"))
         return sprites
 
     def on_mouse_scroll_up(self) -> None:

@@ -2,7 +2,7 @@
 
 from dnieper_tui.ui.board.geometry import arrange
 from dnieper_tui.ui.board.scene import Marks, Scene
-from dnieper_tui.ui.cells import painted
+from dnieper_tui.ui.drawing.cells import flattened
 from dnieper_tui.ui.input.keys import Keys
 
 _KEYS, _UNMARKED = Keys(), Marks()
@@ -10,7 +10,7 @@ _KEYS, _UNMARKED = Keys(), Marks()
 
 def board(rules, position, faces, size=(80, 22), marks=_UNMARKED):
     scene = Scene(rules, position, arrange(rules, position, *size, {}), faces, marks)
-    return painted(*size, faces.look.felt, scene.sprites(_KEYS.for_pile))
+    return flattened(*size, faces.look.felt, scene.sprites(_KEYS.for_pile))
 
 
 def lines(rows):

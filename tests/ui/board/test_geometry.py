@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import STOCK, column
-from dnieper_tui.ui.board.faces import Size
 from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, Box, arrange, card_size
-from dnieper_tui.ui.board.pictures.kitty import MARKS
 from dnieper_tui.ui.board.stacking import stacked
+from dnieper_tui.ui.cards.faces import Size
+from dnieper_tui.ui.cards.pictures.protocols.kitty import MARKS
 from tests.support.known_games import WINS, played
 from tests.support.tables import LONGEST, any_rules, deal_numbers, klondike_rules, random_game, table
 

@@ -4,13 +4,13 @@ from dnieper_tui.engine.cards import HEARTS
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.moves import FOUNDATIONS, Move, Pile, column
 from dnieper_tui.ui.board import notices
-from dnieper_tui.ui.board.faces import Size
 from dnieper_tui.ui.board.geometry import arrange
 from dnieper_tui.ui.board.notices import Notice
-from dnieper_tui.ui.board.scene import Marks, squared_up
-from dnieper_tui.ui.board.text.faces import TextFaces
-from dnieper_tui.ui.cells import painted
-from dnieper_tui.ui.themes import Look
+from dnieper_tui.ui.board.scene import Marks, face_down_piles
+from dnieper_tui.ui.cards.faces import Size
+from dnieper_tui.ui.cards.text.faces import TextFaces
+from dnieper_tui.ui.drawing.cells import flattened
+from dnieper_tui.ui.drawing.themes import Look
 from tests.support.tables import LONGEST, table
 from tests.ui.board.drawn import board, lines
 
@@ -53,13 +53,13 @@ def test_the_nations_foundations_say_which_way_they_build(size):
 @pytest.mark.parametrize(("size", "row"), [((80, 22), 21), ((120, 38), 12), ((200, 53), 16)])
 def test_on_a_tall_board_a_message_goes_between_the_two_rows_of_piles(size, row):
     sprites = notices.words(Notice("No room"), None, arrange(RULES, RULES.deal(1), *size, {}), size[0], LOOK)
-    assert lines(painted(*size, LOOK.felt, sprites))[row].strip() == "No room"
+    assert lines(flattened(*size, LOOK.felt, sprites))[row].strip() == "No room"
 
 
 def test_a_message_too_long_for_that_place_goes_whole_to_the_foot():
     text = "A long story. " * 10
     sprites = notices.words(Notice(text), None, arrange(RULES, RULES.deal(1), 60, 50, {}), 60, LOOK)
-    assert " ".join(lines(painted(60, 50, LOOK.felt, sprites))[-3:]).split() == text.split()
+    assert " ".join(lines(flattened(60, 50, LOOK.felt, sprites))[-3:]).split() == text.split()
 
 
 @pytest.mark.parametrize("length", range(9, 14))
@@ -75,6 +75,6 @@ def test_the_last_tight_strip_stands_apart_from_the_roomy_one_on_it(length):
 
 def test_a_pause_shows_the_same_backs_whatever_the_deal():
     rules, faces = GAMES["dnieper"], TextFaces(Look())
-    first, second = (squared_up(arrange(rules, rules.deal(deal), 80, 22, {}), faces) for deal in (1, 2))
+    first, second = (face_down_piles(arrange(rules, rules.deal(deal), 80, 22, {}), faces) for deal in (1, 2))
     assert first == second
     assert [sprite.rows for sprite in first].count(faces.back(Size(9, 5))) == 8

@@ -7,7 +7,7 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.library import Library
-from dnieper_tui.ui.themes import THEMES, Look
+from dnieper_tui.ui.drawing.themes import THEMES, Look
 from dnieper_tui.ui.widgets import charts
 from tests.support.known_games import THROWN_AWAY
 from tests.support.sessions import DNIEPER, give_up, lose, play, stored, win

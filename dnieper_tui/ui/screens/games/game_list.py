@@ -5,8 +5,8 @@ from ....play.clock import clock_face
 from ....play.library import SavedGame
 from ....play.reports import RESULT_WORDS
 from ....play.saving import daily_day
-from ...cells import Ink, Sprite, shortened, written
-from ...themes import Look
+from ...drawing.cells import Ink, Sprite, shortened, text_row
+from ...drawing.themes import Look
 from ...widgets.canvas import Canvas
 
 _HEADS = ("Date", "Game", "Result", "Deal", "Moves", "Time")
@@ -54,11 +54,11 @@ class GameList(Canvas, can_focus=True):
     def sprites(self, width: int, height: int) -> list[Sprite]:
         faint, rows = Ink(self.look.faint, self.look.felt), height - 1
         if not self.games:
-            return [Sprite(2, 1, [written("No games here yet.", faint)])]
+            return [Sprite(2, 1, [text_row("No games here yet.", faint)])]
         self._top = max(min(self._top, self.row), self.row - rows + 1)
-        sprites = [Sprite(0, 0, [written(_line(_HEADS, width), faint)])]
+        sprites = [Sprite(0, 0, [text_row(_line(_HEADS, width), faint)])]
         for row, saved in enumerate(self.games[self._top : self._top + rows], self._top):
-            text = written(_line(_facts(saved), width), self._ink(row))
+            text = text_row(_line(_facts(saved), width), self._ink(row))
             sprites.append(Sprite(0, row - self._top + 1, [text], f"choose({row})"))
         return sprites
 

@@ -33,7 +33,7 @@ _PAGE = 100
 
 
 class GamesScreen(Form):
-    PLACE = "games"
+    SCREEN_NAME = "games"
     DEFAULT_CSS = """
     GamesScreen Horizontal { height: 1fr; margin-top: 1; }
     GamesScreen Vertical { padding-left: 1; }

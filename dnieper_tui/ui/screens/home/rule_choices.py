@@ -8,7 +8,7 @@ from textual.message import Message
 
 from ....engine.catalogue import GAMES, VEGAS_PRESET, options_of, rules_for
 from ....engine.rules.base import Rules
-from ...themes import Look
+from ...drawing.themes import Look
 from ...widgets.choice import Choice
 
 _OPTIONS = {

@@ -19,10 +19,10 @@ from ...base.page import fixed
 from ...input.actions import ANYWHERE
 from ...widgets.bars import Button
 from ...widgets.choice import Choice
-from . import ways_in
+from . import tile_contents
 from .rule_choices import RuleChoices
-from .tiles import ACROSS, PuzzleLine, Tiles
-from .ways_in import CONTINUE, GAME_KEYS, TODAY, WayIn
+from .tile_contents import CONTINUE, GAME_KEYS, TODAY, Tile
+from .tiles import ACROSS, PuzzleLine, TileGrid
 
 _ABOUT_DEALS = "Easy, medium and hard deals are all winnable."
 # The top line, the puzzles, the rules' line, the number, a note of two lines, the key bar, and a gap.
@@ -37,7 +37,7 @@ class _NumberInput(Input):
 
 
 class HomeScreen(Form):
-    PLACE = "new_game"
+    SCREEN_NAME = "new_game"
     DEFAULT_CSS = """
     HomeScreen .sheet { max-width: 104; padding: 0; }
     HomeScreen Collapsible { padding: 0; border: none; background: $background; }
@@ -64,7 +64,7 @@ class HomeScreen(Form):
     def __init__(self, context: Context, trouble: str = "") -> None:
         super().__init__(context, "Dnieper")
         settings, self._trouble = self.library.settings, trouble
-        self._tiles = Tiles(context.cards)
+        self._tiles = TileGrid(context.cards)
         self._puzzles = PuzzleLine(self.look)
         names = {rules.name: game for game, rules in GAMES.items()}
         self._game = Choice(
@@ -117,20 +117,20 @@ class HomeScreen(Form):
 
     def _show(self) -> None:
         library, game = self.library, self._game.value
-        first = [ways_in.continuing(library, None, 0), WayIn(TODAY, "Today's deal", (), None, "today")]
+        first = [tile_contents.continuing(library, None, 0), Tile(TODAY, "Today's deal", (), None, "today")]
         with self.refusals():
-            first = [self._continuing(), ways_in.todays(library, game)]
-            self._puzzles.show(self.context.keys.label("puzzles"), ways_in.puzzles_due(library))
-        tiles = [*first, *(ways_in.dealing(library.settings.rules(each)) for each in GAMES)]
+            first = [self._continuing(), tile_contents.todays(library, game)]
+            self._puzzles.show(self.context.keys.label("puzzles"), tile_contents.puzzles_due(library))
+        tiles = [*first, *(tile_contents.dealing(library.settings.rules(each)) for each in GAMES)]
         self._tiles.show([tile._replace(key=self._key_shown(tile.key)) for tile in tiles])
         rules, deals = library.settings.rules(game), library.settings.deals
         self._rules.show(rules)
         self._deals.show(deals)
-        words = ", ".join([*ways_in.rule_words(rules), f"{deals} deals"])
+        words = ", ".join([*tile_contents.rule_words(rules), f"{deals} deals"])
         self._fold.title = f"{self._key_shown('r')} Rules for {rules.name}: {words}"
         self._offer_keys()
 
-    def _continuing(self) -> WayIn:
+    def _continuing(self) -> Tile:
         table, open_games = self.context.table, self.library.games.still_open()
         if table and not table.session.over:
             self._last_played = table.session.saved._replace(seconds=table.session.seconds)
@@ -138,7 +138,7 @@ class HomeScreen(Form):
             found = self.library.games.load(open_games[0]) if open_games else None
             self._last_played = found[0] if found else None
         others = [each for each in open_games if not self._last_played or each != self._last_played.id]
-        return ways_in.continuing(self.library, self._last_played, len(others))
+        return tile_contents.continuing(self.library, self._last_played, len(others))
 
     def _key_shown(self, key: str) -> str:
         keys = self.context.keys

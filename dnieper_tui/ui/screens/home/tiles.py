@@ -3,13 +3,13 @@
 import textwrap
 from collections.abc import Sequence
 
-from ...board.card_canvas import CardCanvas
-from ...board.faces import Size
-from ...board.supply import CardSupply
-from ...cells import Ink, Sprite, block, shortened, written
-from ...themes import Look
+from ...cards.card_canvas import CardCanvas
+from ...cards.current_faces import CurrentFaces
+from ...cards.faces import Size
+from ...drawing.cells import Ink, Sprite, blank_rows, shortened, text_row
+from ...drawing.themes import Look
 from ...widgets.canvas import Canvas
-from .ways_in import WayIn
+from .tile_contents import Tile
 
 ACROSS = 2
 _LEADING_ROWS = 2  # Those below have smaller cards.
@@ -18,17 +18,17 @@ _BESIDE_A_CARD = 25  # cells for a tile's words and margins
 _SIZES = ((Size(13, 9), Size(11, 7)), (Size(11, 7), Size(9, 5)), (Size(9, 5), Size(5, 3)), (Size(5, 3),) * 2)
 
 
-class Tiles(CardCanvas, can_focus=True):
-    def __init__(self, cards: CardSupply) -> None:
+class TileGrid(CardCanvas, can_focus=True):
+    def __init__(self, cards: CurrentFaces) -> None:
         super().__init__(cards)
-        self.tiles: Sequence[WayIn] = ()
+        self.tiles: Sequence[Tile] = ()
         self.place = 0
 
     @property
-    def chosen(self) -> WayIn:
+    def chosen(self) -> Tile:
         return self.tiles[self.place]
 
-    def show(self, tiles: Sequence[WayIn]) -> None:
+    def show(self, tiles: Sequence[Tile]) -> None:
         self.tiles = tiles
         self.repaint()
 
@@ -54,7 +54,7 @@ class Tiles(CardCanvas, can_focus=True):
             y += size.height + 1
         return sprites
 
-    def _tile(self, tile: WayIn, x: int, y: int, width: int, size: Size, indent: int) -> list[Sprite]:
+    def _tile(self, tile: Tile, x: int, y: int, width: int, size: Size, indent: int) -> list[Sprite]:
         look, height = self.look, size.height
         chosen = tile is self.chosen and self.screen.focused is self
         paper = look.panel if chosen else look.felt
@@ -65,12 +65,12 @@ class Tiles(CardCanvas, can_focus=True):
             lines = (
                 [shortened(line, room) for line in tile.lines] if len(tile.lines) > 1 else lines[: height - 1]
             )
-        title = written(f"{tile.key} " if tile.key else "", Ink(look.accent, paper, True))
-        title += written(tile.title, Ink(look.text, paper, True))
-        words = [title, *(written(line, Ink(look.text if chosen else look.faint, paper)) for line in lines)]
-        pointer = [written("►" if chosen else " ", Ink(look.accent, look.felt, True))]
+        title = text_row(f"{tile.key} " if tile.key else "", Ink(look.accent, paper, True))
+        title += text_row(tile.title, Ink(look.text, paper, True))
+        words = [title, *(text_row(line, Ink(look.text if chosen else look.faint, paper)) for line in lines)]
+        pointer = [text_row("►" if chosen else " ", Ink(look.accent, look.felt, True))]
         return [
-            Sprite(x + 1, y, block(width, height, paper), tile.action),
+            Sprite(x + 1, y, blank_rows(width, height, paper), tile.action),
             Sprite(x, y + height // 2, pointer),
             Sprite(x + 1 + (indent - size.width) // 2, y, card),
             Sprite(left, y + max(0, (height - len(words)) // 2), words),
@@ -90,8 +90,8 @@ class PuzzleLine(Canvas):
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
         look = self.look
-        row = written(f"{self._key} ", Ink(look.accent, look.felt, True))
-        row += written("Puzzles: ", Ink(look.text, look.felt, True)) + written(
+        row = text_row(f"{self._key} ", Ink(look.accent, look.felt, True))
+        row += text_row("Puzzles: ", Ink(look.text, look.felt, True)) + text_row(
             self._words, Ink(look.text, look.felt)
         )
         return [Sprite(3, 0, [row], "app.puzzles")]

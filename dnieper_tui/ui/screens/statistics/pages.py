@@ -13,7 +13,7 @@ from ....engine.words import counted
 from ....play.reports import records_table, summary_notes, summary_table, whole_percent
 from ....play.reviews.skill import Skill, against_the_coach, skill_table
 from ....play.statistics import Scope, Statistics
-from ...themes import Look
+from ...drawing.themes import Look
 from ...widgets import charts
 
 _STREAKS_SHOWN = 5

@@ -31,7 +31,7 @@ _REDRAW_SECONDS = 3
 
 
 class StatisticsScreen(Form):
-    PLACE = "statistics"
+    SCREEN_NAME = "statistics"
     DEFAULT_CSS = f"""
     StatisticsScreen .filters {{ align-horizontal: center; }}
     StatisticsScreen .sheet {{ max-width: {_WIDEST + 2}; }}

@@ -26,9 +26,9 @@ from ...board.notices import Notice
 from ...board.pointer import PlayableBoard
 from ...board.scene import Marks
 from ...board.widget import Overlay
+from ...compat.painting import paint_now
 from ...input.actions import ACTIONS, CURSOR, PILES, Action, actions_in
 from ...widgets.bars import Button, KeyBar, TopLine
-from ...widgets.partial_updates import paint_now
 from . import bars
 from .stock_strip import Seen, StockStrip
 
@@ -75,7 +75,7 @@ class TableScreen(Page):
         """A key's whole way. The table has saved any move by the time that it returns."""
         if self.board.too_small:
             return
-        self.board.loosen_grip()
+        self.board.cancel_drag()
         if name in PILES:
             self.table.name_pile(PILES[name])
         else:
@@ -255,7 +255,7 @@ class TableScreen(Page):
 
     def on_screen_suspend(self) -> None:
         self._attend()
-        self.board.loosen_grip()
+        self.board.cancel_drag()
         self.table.step_away()
         self._release_keys()
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ....engine.cards import Card
 from ....engine.stock import SeenCard
-from ...cells import Ink, Sprite, written
-from ...themes import Look
+from ...drawing.cells import Ink, Sprite, text_row
+from ...drawing.themes import Look
 from ...widgets.canvas import Canvas
 
 _PITCH = 4  # cells to a card
@@ -60,10 +60,10 @@ class StockStrip(Canvas):
         look, (cards, unseen, _) = self.look, self._seen
         faint = Ink(look.faint, look.bar)
         count = f"Stock: {len(cards)} seen" + (f", {unseen} unseen" if unseen else "")
-        row = written(count, Ink(look.text, look.bar, True)) + written("   ", faint)
+        row = text_row(count, Ink(look.text, look.bar, True)) + text_row("   ", faint)
         if cards:
-            row += written(" playable ", Ink(look.black, look.held_face)) + written(" ", faint)
-            row += written(" drawable ", Ink(look.black, look.face)) + written("  skipped", faint)
+            row += text_row(" playable ", Ink(look.black, look.held_face)) + text_row(" ", faint)
+            row += text_row(" drawable ", Ink(look.black, look.face)) + text_row("  skipped", faint)
         return Sprite(max(0, (width - len(row)) // 2), 0, [row])
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
@@ -75,12 +75,12 @@ class StockStrip(Canvas):
             y, x = divmod(place, to_a_row)
             x, y = left + x * _PITCH, height - 1 if y or to_a_row >= len(cards) else 1
             sprites.append(
-                Sprite(x, y, [written(f"{seen.card!s:>3}", self._ink(seen))], f"draw_to({seen.card.code!r})")
+                Sprite(x, y, [text_row(f"{seen.card!s:>3}", self._ink(seen))], f"draw_to({seen.card.code!r})")
             )
             if seen.card == self._seen.chosen:
                 pointer = Ink(look.accent, look.bar, True)
                 sprites += [
-                    Sprite(x - 1, y, [written("►", pointer)]),
-                    Sprite(x + 3, y, [written("◄", pointer)]),
+                    Sprite(x - 1, y, [text_row("►", pointer)]),
+                    Sprite(x + 3, y, [text_row("◄", pointer)]),
                 ]
         return sprites

@@ -1,0 +1,144 @@
+"""The part of the app that suits its look to the settings and the terminal."""
+
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rich.color import ColorSystem
+from textual import constants
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.filter import LineFilter
+from textual.theme import BUILTIN_THEMES, Theme
+
+from ...play.folders import cache_folder
+from ...play.settings import Settings
+from ..cards.current_faces import CurrentFaces
+from ..cards.pictures.protocols.detection import PictureRoute, TerminalReport, cell_size, examine, route_for
+from ..drawing.ascii_only import AsciiOnly, carries_symbols
+from ..drawing.dark_not_bold import DarkNotBold
+from ..drawing.themes import TERMINALS_OWN, Look, look_for
+
+_ASCII_ONLY, _DARK_NOT_BOLD = AsciiOnly(), DarkNotBold()
+_COLOUR_COUNTS = {"standard": 16, "windows": 16, "256": 256}
+_REPAINTED = 0.25  # seconds
+
+
+def _theme(look: Look) -> Theme:
+    if look.felt == TERMINALS_OWN:
+        plain = BUILTIN_THEMES["ansi-dark"]
+        cursor = {"block-cursor-foreground": look.on_accent, "block-cursor-background": look.accent}
+        variables = plain.variables | cursor | {"scrollbar": look.faint}
+        return replace(plain, name="dnieper-terminal", primary=look.accent, variables=variables)
+    return Theme(
+        name=f"dnieper-{look.felt[1:]}",
+        dark=look.dark,
+        primary=look.accent,
+        foreground=look.text,
+        background=look.felt,
+        surface=look.bar,
+        panel=look.panel,
+        success=look.good,
+        error=look.bad,
+        variables={
+            "text-muted": look.faint,
+            "block-cursor-foreground": look.on_accent,
+            "block-cursor-blurred-background": look.panel,
+            "block-cursor-blurred-text-style": "bold",
+            "scrollbar": look.faint,
+            "scrollbar-background": look.bar,
+        },
+    )
+
+
+class StyledApp(App[None], inherit_bindings=False):
+    CSS = """
+    /* A picture is named by its cells' colour, which a dialog's tint would change. */
+    .-pictures ModalScreen, .-pictures CommandPalette { background: transparent; }
+    /* A terminal's own dimming is lost on the highlight. */
+    CommandPalette:ansi > .command-palette--help-text { text-style: not bold not dim; }
+    """
+    _filters_wanted: Sequence[LineFilter] = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards = CurrentFaces(self._write, cache_folder() / "cards")
+        # Any other driver has no terminal of its own, as when the game is served to a browser.
+        self._report = TerminalReport(None) if constants.DRIVER else examine(os.environ)
+        self._usual_colours = self.console._color_system
+        self._cards_made_for: tuple[object, object] | None = None
+
+    def repaint_pages(self) -> None:
+        """Have every widget draw itself afresh."""
+        raise NotImplementedError
+
+    def take_on_look(self, settings: Settings) -> Look:
+        # Only the driver for terminals writes in the locale's encoding, and it writes to standard error.
+        symbols = bool(constants.DRIVER) or not sys.__stderr__ or carries_symbols(sys.__stderr__.encoding)
+        text_only = constants.DRIVER or self.no_color or settings.ascii_cards or not symbols
+        route = None if text_only else route_for(settings.faces, self._report, os.environ)
+        # Pictures need their exact colours. Their terminals all have them, but SSH often loses COLORTERM.
+        exact = route or self._report.route
+        self.console._color_system = ColorSystem.TRUECOLOR if exact else self._usual_colours
+        colours = _COLOUR_COUNTS.get(self.console.color_system or "", 2**24)
+        look = look_for(settings, 0 if self.no_color else colours, symbols)
+        wanted = {_ASCII_ONLY: look.ascii_only, _DARK_NOT_BOLD: colours == 16}
+        self._filters_wanted = [each for each, is_wanted in wanted.items() if is_wanted]
+        self._take_on_theme(_theme(look))
+        self.set_class(bool(route), "-pictures", update=self.is_running)
+        self._choose_cards(look, route)
+        return look
+
+    def _take_on_theme(self, theme: Theme) -> None:
+        self.register_theme(theme)
+        if self.is_running:
+            self.theme = theme.name
+        else:
+            # Setting the theme in the usual way would parse and paint everything twice at start.
+            self.set_reactive(App.theme, theme.name)
+            self.stylesheet.set_variables(self.get_css_variables())
+            self._watch_ansi_color(None)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._filters_wanted]
+
+    def _write(self, text: str) -> None:
+        if self._driver:
+            self._driver.write(text)
+
+    def _choose_cards(self, look: Look, route: PictureRoute | None) -> None:
+        self.cards.choose(look, route)
+        self._cards_made_for = self.size, cell_size()
+        if self.is_running:
+            self.set_timer(_REPAINTED, self.cards.discard_replaced)
+
+    def _renew_pictures(self, _: object = None) -> None:
+        if self.cards.route:
+            self._choose_cards(self.cards.faces.look, self.cards.route)
+            self.repaint_pages()
+
+    def on_load(self) -> None:
+        if typed := self._report.typed.decode(errors="ignore"):
+            for event in XTermParser().feed(typed):
+                self.post_message(event)
+
+    def on_mount(self) -> None:
+        # A terminal keeps each screen's pictures apart, so they go while the game's screen still shows.
+        self.app_suspend_signal.subscribe(self, lambda _: self.cards.withdraw(), immediate=True)
+        self.app_resume_signal.subscribe(self, self._renew_pictures, immediate=True)
+
+    def on_exit_app(self) -> None:
+        self.cards.withdraw()
+
+    def on_resize(self) -> None:
+        self.call_next(self._suit_pictures_to_window)
+
+    def _suit_pictures_to_window(self) -> None:
+        if self._cards_made_for != (self.size, cell_size()):
+            self._renew_pictures()
+
+    def on_app_focus(self) -> None:
+        # tmux drops what a hidden pane sends, and may have been attached to another terminal since.
+        if self.cards.route and self.cards.route.through_tmux:
+            self._renew_pictures()

@@ -1,0 +1,217 @@
+"""The app: what the screens are given, and the routes between them."""
+
+import asyncio
+import gc
+import signal
+import sys
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import ClassVar
+
+from textual.app import SystemCommand
+from textual.binding import Binding, BindingType
+from textual.command import Provider
+from textual.screen import Screen
+
+from ...engine.rules.base import Rules
+from ...play.folders import keys_file
+from ...play.library import Library
+from ...play.session import Session
+from ...play.solver_process import SolverProcess
+from ...play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
+from ...play.table.table import Table
+from ..base.context import Context, ScreenName, ShowRequest
+from ..base.page import Page
+from ..input.keyboard import KeyboardApp
+from ..screens.table.screen import TableScreen
+from . import palette
+from .appearance import StyledApp
+from .dealer import Dealer
+
+
+def screen_for(route: ScreenName | ShowRequest, context: Context, trouble: str = "") -> Page:
+    """Every screen but the table is imported when it is first wanted, for a quicker start."""
+    match route:
+        case "new_game":
+            from ..screens.home.screen import HomeScreen
+
+            return HomeScreen(context, trouble)
+        case "games":
+            from ..screens.games.screen import GamesScreen
+
+            return GamesScreen(context)
+        case "statistics" | "calendar":
+            from ..screens.statistics.screen import StatisticsScreen
+
+            return StatisticsScreen(context, on_calendar=route == "calendar")
+        case "puzzles":
+            from ..screens.puzzle import PuzzleScreen
+
+            return PuzzleScreen(context)
+        case "settings":
+            from ..screens.settings import SettingsScreen
+
+            return SettingsScreen(context)
+        case "help":
+            from ..screens.help import HelpScreen
+
+            return HelpScreen(context)
+        case ShowReplay():
+            from ..screens.watching.replay import ReplayScreen
+
+            return ReplayScreen(context, route)
+        case ShowWin():
+            from ..screens.watching.show_me import ShowMeScreen
+
+            return ShowMeScreen(context, route)
+        case ShowCoach():
+            from ..screens.watching.coach import CoachScreen
+
+            return CoachScreen(context, route.game)
+
+
+class DnieperApp(KeyboardApp, StyledApp):
+    TITLE = "Dnieper"
+    ALLOW_SELECT = False
+    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {palette.WordSearch}
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+        Binding("ctrl+p", "command_palette", priority=True, id="palette"),
+    ]
+
+    def __init__(
+        self, library: Library, table: Table | None = None, trouble: str = "", puzzles: bool = False
+    ) -> None:
+        super().__init__(keys_file())
+        look = self.take_on_look(library.settings)
+        self.context = Context(self, library, SolverProcess(), self.keys, look, self.cards, table)
+        self._trouble, self._dealer, self._opens_on_puzzles = trouble, Dealer(), puzzles
+
+    @property
+    def pages(self) -> list[Page]:
+        """From the bottom: the table, or the home screen until a game is dealt."""
+        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
+
+    def on_load(self) -> None:
+        # Textual throws away what is painted during `on_mount`, and waits a frame to paint it again.
+        # Asked for now, the first page comes just after that, and still before any key typed ahead.
+        self.call_later(self._open)
+
+    def _open(self) -> None:
+        table = self.context.table
+        self.push_screen(
+            TableScreen(self.context, table) if table else screen_for("new_game", self.context, self._trouble)
+        )
+        if self._opens_on_puzzles:
+            self.action_puzzles()
+        self.call_after_refresh(self._collect_garbage_again)
+
+    def _collect_garbage_again(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
+
+    def on_mount(self) -> None:
+        self.app_suspend_signal.subscribe(self, self._stop_clock, immediate=True)
+        if sys.platform != "win32" and not self.is_headless:
+            # Unhandled, these would skip all cleaning up and leave the terminal broken.
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self._on_signal)
+
+    def _on_signal(self) -> None:
+        self._stop_clock()
+        self.exit()
+
+    def _stop_clock(self, _: object = None) -> None:
+        if self.context.table:
+            self.context.table.session.attend(False)
+
+    async def on_unmount(self) -> None:
+        self._stop_clock()
+        await self.context.solver.close()
+
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        if any(each.is_modal for each in self.screen_stack[:-1]):
+            return [SystemCommand("Quit; the game is saved", "", self.exit)]  # A question is waiting.
+        return palette.commands(self.pages[-1])
+
+    def restyle(self) -> None:
+        self.context.look = self.take_on_look(self.context.library.settings)
+        self.repaint_pages()
+
+    def repaint_pages(self) -> None:
+        for page in self.pages:
+            page.restyle()
+
+    def _close_pages(self) -> None:
+        self._dealer.stop()
+        while self.screen is not self.pages[0]:
+            self.pop_screen()
+
+    def _visit(self, place: ScreenName) -> None:
+        if place != self.pages[-1].SCREEN_NAME:
+            self._close_pages()
+            if place != self.pages[0].SCREEN_NAME:
+                self.push_screen(screen_for(place, self.context))
+
+    def show(self, showing: ShowRequest) -> None:
+        self.push_screen(screen_for(showing, self.context))
+
+    def ask(self, choose: Choose, then: Callable[[str], None]) -> None:
+        from ..screens.dialog import Dialog
+
+        self.push_screen(Dialog(choose), lambda answer: then(answer) if answer else None)
+
+    def sit_down(self, session: Session) -> None:
+        self._stop_clock()
+        self._close_pages()
+        table = self.context.table = Table(self.context.library, session)
+        self.switch_screen(TableScreen(self.context, table))
+
+    def deal(self, rules: Rules, number: int | None = None) -> None:
+        self._dealer.deal(self.pages[-1], rules, number)
+
+    def deal_daily(self, game: str, day: date | None = None) -> None:
+        self._dealer.deal_daily(self.pages[-1], game, day)
+
+    @property
+    def is_dealing(self) -> bool:
+        return self._dealer.is_searching
+
+    def action_new_game(self) -> None:
+        self._visit("new_game")
+
+    def action_calendar(self) -> None:
+        self._visit("calendar")
+
+    def action_games(self) -> None:
+        self._visit("games")
+
+    def action_statistics(self) -> None:
+        self._visit("statistics")
+
+    def action_puzzles(self) -> None:
+        self._visit("puzzles")
+
+    def action_settings(self) -> None:
+        self._visit("settings")
+
+    def action_help(self) -> None:
+        self._visit("help")
+
+    def action_palette(self) -> None:
+        self.action_command_palette()
+
+    async def action_quit(self) -> None:
+        if self.context.table:
+            self.context.table.settle()
+        self.exit()
+
+    def action_choose_theme(self, theme: str) -> None:
+        with self.pages[-1].refusals():
+            self.context.library.change_settings(theme=theme)
+            self.restyle()
+
+    def action_deal_daily(self, game: str) -> None:
+        self.deal_daily(game)

@@ -1,0 +1,89 @@
+"""From "deal" to sitting at the table: the question about an unfinished game, and the wait for the solver."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from ...engine.catalogue import GAMES
+from ...engine.rules.base import Rules
+from ...play import clock
+from ...play.session import Session
+from ...play.solver_process import SolverStopped
+from ...play.table.endings import GIVE_UP, REVIEW, before_leaving
+from ...play.table.messages import ShowReplay
+from ...solver.dailies.listed import listed_deal
+from ...solver.process.jobs import Answer, FindDaily, FindDeal, Job
+from ..base.page import Page
+
+
+class Dealer:
+    def __init__(self) -> None:
+        self._searching: asyncio.Task[None] | None = None
+
+    @property
+    def is_searching(self) -> bool:
+        return self._searching is not None and not self._searching.done()
+
+    def deal(self, page: Page, rules: Rules, number: int | None) -> None:
+        if table := page.context.table:
+            table.settle()
+        if table and (choose := before_leaving(table.session)):
+            page.router.ask(choose, partial(self._deal_after_leaving, page, table.session, rules, number))
+        else:
+            self._deal(page, rules, number)
+
+    def _deal_after_leaving(
+        self, page: Page, left: Session, rules: Rules, number: int | None, answer: str
+    ) -> None:
+        with page.refusals():
+            if answer in (GIVE_UP.action, REVIEW.action):
+                left.give_up()
+            if answer == REVIEW.action:
+                page.router.show(ShowReplay(left.saved, left.game, at_turning_point=True))
+            else:
+                self._deal(page, rules, number)
+
+    def _deal(self, page: Page, rules: Rules, number: int | None) -> None:
+        library, deals = page.library, page.library.settings.deals
+        if number or deals == "random":
+            with page.refusals():
+                page.router.sit_down(library.deal(rules, number))
+        else:
+            job = FindDeal(rules, None if deals == "winnable" else deals)
+            self._search(page, job, partial(library.deal_found, job))
+
+    def deal_daily(self, page: Page, game: str, day: date | None) -> None:
+        """An unfinished game is kept, with no question."""
+        day = day or clock.today()
+        if listed_deal(game, day):
+            with page.refusals():
+                page.router.sit_down(page.library.deal_daily(game, day))
+        else:
+            self._search(page, FindDaily(GAMES[game], day), partial(page.library.deal_daily, game, day))
+
+    def _search(self, page: Page, job: Job[Answer], deal: Callable[[Answer], Session]) -> None:
+        self.stop()
+        page.stop_work()
+        page.say("Looking for a winnable deal…")
+        self._searching = asyncio.create_task(self._deal_when_found(page, job, deal))
+        page.router.hold_keys(self._searching)
+
+    async def _deal_when_found(self, page: Page, job: Job[Answer], deal: Callable[[Answer], Session]) -> None:
+        try:
+            found = await page.context.solver.run(job)
+        except SolverStopped:
+            page.say("The solver stopped. Deal again to restart it.", "bad")
+            return
+        except asyncio.CancelledError:
+            if page.is_running:
+                page.say("")
+            raise
+        self._searching = None
+        if page.is_active:
+            with page.refusals():
+                page.router.sit_down(deal(found))
+
+    def stop(self) -> None:
+        if self._searching:
+            self._searching.cancel()

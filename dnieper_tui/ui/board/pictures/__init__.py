@@ -1,1 +1,0 @@
-"""Cards as pictures, for terminals that show kitty's Unicode placeholders."""

@@ -1,0 +1,1 @@
+"""This package draws single cards, as text or as pictures."""

@@ -1,0 +1,72 @@
+"""The card faces in use. They change with the look and the window, and those who draw cards ask each time."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from ..drawing.themes import Look
+from .faces import Faces, Size
+from .pictures.protocols.detection import PictureRoute, cell_size
+from .text.faces import TextFaces
+
+# In seconds. Pictures are sent ahead only in a lull, and one at a time, so that no key waits long for them.
+_LULL, _PACE = 0.2, 0.008
+_USUAL_CELL = (10, 20)
+
+
+def faces_for(look: Look, route: PictureRoute | None, write: Callable[[str], None], cache: Path) -> Faces:
+    if not route or look.colourless:
+        return TextFaces(look)
+    try:
+        from .pictures.faces import PictureFaces
+        from .pictures.protocols.kitty import Images
+        from .pictures.rendering import Renderer
+    except ImportError:
+        return TextFaces(look)
+    return PictureFaces(look, cell_size() or _USUAL_CELL, Images(write, route.through_tmux), Renderer(cache))
+
+
+class CurrentFaces:
+    def __init__(self, write: Callable[[str], None], cache: Path) -> None:
+        """`write` must reach the terminal in order with the frames, and their colours must be left alone."""
+        self.faces: Faces = TextFaces(Look())
+        self.route: PictureRoute | None = None
+        self._write, self._cache = write, cache
+        self._replaced: list[Faces] = []
+        self._next_sending: asyncio.TimerHandle | None = None
+
+    def choose(self, look: Look, route: PictureRoute | None) -> None:
+        """Every card must then be asked for again. Until they have been, the old pictures stay."""
+        self._stop_sending()
+        self._replaced.append(self.faces)
+        self.faces, self.route = (
+            faces_for(look, route, self._write, self._cache),
+            route,
+        )
+
+    def discard_replaced(self) -> None:
+        while self._replaced:
+            self._replaced.pop().discard()
+
+    def withdraw(self) -> None:
+        """Take back every picture, and draw with text until the next choice."""
+        self._stop_sending()
+        self._replaced.append(self.faces)
+        self.faces = TextFaces(self.faces.look)
+        self.discard_replaced()
+
+    def expect(self, size: Size) -> None:
+        """A game is being played with cards of this size."""
+        # Over a network, sending the whole pack would cost the player more than it saved.
+        if self.route and "SSH_CONNECTION" not in os.environ:
+            self._stop_sending()
+            self._next_sending = asyncio.get_running_loop().call_later(_LULL, self._send_ahead, size)
+
+    def _send_ahead(self, size: Size) -> None:
+        if self.faces.prepare(size):
+            self._next_sending = asyncio.get_running_loop().call_later(_PACE, self._send_ahead, size)
+
+    def _stop_sending(self) -> None:
+        if self._next_sending:
+            self._next_sending.cancel()

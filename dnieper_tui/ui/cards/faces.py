@@ -1,0 +1,96 @@
+"""What the board asks of cards, whether they are text or pictures."""
+
+from abc import ABC, abstractmethod
+from typing import Literal, NamedTuple
+
+from ...engine.cards import Card
+from ..drawing.cells import Row
+from ..drawing.themes import Look
+
+CellImage = tuple[Row, ...]
+Highlight = Literal["plain", "held", "hinted"]
+
+
+class Size(NamedTuple):
+    """A card's, in cells."""
+
+    width: int
+    height: int
+
+    @property
+    def head(self) -> int:
+        """The rows that a card's rank and suit take."""
+        return 2 if self.height >= 7 else 1
+
+    def strip_rows(self, large_print: bool) -> int:
+        """The rows that a covered card shows when its column has room."""
+        return 3 if large_print and self.head > 1 else self.head
+
+    @property
+    def fan(self) -> int:
+        """The columns that a covered card shows in the waste."""
+        return max(4, self.width * 2 // 5 + 1)
+
+
+class PileSign(NamedTuple):
+    """What an empty place shows."""
+
+    suit: int | None = None
+    rank: str = ""
+    stock: Literal["redeal", "spent"] | None = None
+
+
+class Faces(ABC):
+    """Cards as rows of cells. Nothing here takes a face-down card, so no drawing can give one away.
+
+    What shows of a covered card may run on for a cell under the next, to fill that one's round corners.
+    """
+
+    def __init__(self, look: Look) -> None:
+        self.look = look
+
+    def paper(self, highlight: Highlight) -> str:
+        return {"plain": self.look.face, "held": self.look.held_face, "hinted": self.look.hint_face}[
+            highlight
+        ]
+
+    @abstractmethod
+    def face(self, card: Card, size: Size, highlight: Highlight = "plain") -> CellImage:
+        """A whole card."""
+
+    @abstractmethod
+    def outlined_face(self, card: Card, size: Size) -> CellImage:
+        """A whole card that stands out against others, wherever it falls."""
+
+    @abstractmethod
+    def strip(
+        self, card: Card, size: Size, rows: int, depth: int, highlight: Highlight = "plain"
+    ) -> CellImage:
+        """What shows of a card in a column. `depth` counts up from the next card that shows more rows."""
+
+    @abstractmethod
+    def fanned(self, card: Card, size: Size) -> CellImage:
+        """What shows of a waste card beside the next one."""
+
+    @abstractmethod
+    def back(self, size: Size, count: int = 0) -> CellImage:
+        """A face-down card, or a stock of `count`."""
+
+    @abstractmethod
+    def back_strip(self, size: Size, count: int = 0) -> CellImage:
+        """One row of a covered face-down card, or of `count` folded together."""
+
+    @abstractmethod
+    def empty_pile(self, size: Size, sign: PileSign, lit: str | None = None) -> CellImage:
+        """An empty pile, `lit` in a colour if cards can go there."""
+
+    @abstractmethod
+    def halo(self, size: Size, colour: str) -> CellImage:
+        """To lie under a card, and show for a cell all round it."""
+
+    def prepare(self, size: Size) -> bool:
+        """Do a few milliseconds' work that will quicken later moves, and say whether there is more."""
+        return False
+
+    def discard(self) -> None:  # noqa: B027
+        """Take back whatever the terminal was given. Cards that are on the screen must be asked for again."""

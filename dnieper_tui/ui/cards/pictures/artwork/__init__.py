@@ -1,0 +1,1 @@
+"""This package draws the cards as SVG."""

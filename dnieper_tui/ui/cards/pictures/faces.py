@@ -1,0 +1,151 @@
+"""Picture cards: each is drawn and sent when it is first asked for, and is cells from then on."""
+
+from collections.abc import Callable, Hashable, Iterator
+
+from ....engine.cards import DECK, Card
+from ...drawing.cells import CLEAR, Ink, blank_rows
+from ...drawing.themes import Look
+from ..faces import CellImage, Highlight, PileSign, Size
+from ..text.faces import TextFaces
+from .artwork.card_drawing import Drawing, edge_of
+from .artwork.svg import document, placed
+from .protocols.kitty import Images
+from .rendering import Renderer
+
+_LARGEST_STOCK = 24
+
+
+def _inked(art: CellImage, paper: str, cells: list[tuple[int, int]]) -> CellImage:
+    rows = [list(row) for row in art]
+    for y, x in cells:
+        tile, ink = rows[y][x]
+        rows[y][x] = tile, ink._replace(paper=paper)
+    return tuple(map(tuple, rows))
+
+
+def _rounded(
+    art: CellImage, rows: tuple[int, ...] = (0, -1), columns: tuple[int, ...] = (0, -1)
+) -> CellImage:
+    """A cell's paper shows round the curve of a corner, so there it must be that of what lies beneath."""
+    return _inked(art, CLEAR, [(y, x) for y in rows for x in columns])
+
+
+class PictureFaces(TextFaces):
+    """For one look and one size of cell. A picture that cannot be drawn gives way to text."""
+
+    def __init__(self, look: Look, cell: tuple[int, int], images: Images, renderer: Renderer) -> None:
+        super().__init__(look)
+        self._cell, self._images, self._renderer = cell, images, renderer
+        self._made: dict[Hashable, CellImage | None] = {}
+        self._ahead: dict[Size, Iterator[CellImage]] = {}
+
+    def _once(self, key: Hashable, size: Size, make: Callable[[Drawing], CellImage]) -> CellImage | None:
+        if (key, size) not in self._made:
+            try:
+                self._made[key, size] = make(Drawing(self.look, size, self._cell))
+            except ValueError:
+                self._made[key, size] = None
+        return self._made[key, size]
+
+    def _sent(self, drawing: str, size: Size, paper: str, x: int = 0, y: int = 0) -> CellImage:
+        """The part of a drawing that starts at cell x, y."""
+        column, row = self._cell
+        svg = document(placed(drawing, -x * column, -y * row), size.width * column, size.height * row)
+        ink = Ink(self._images.send(self._renderer.png(svg), size), paper)
+        tile = self._images.tile
+        return tuple(tuple((tile(y, x), ink) for x in range(size.width)) for y in range(size.height))
+
+    def _covered(self, drawing: str, size: Size, paper: str) -> CellImage:
+        art = (*_rounded(self._sent(drawing, size, paper), rows=(0,)), *blank_rows(size.width, 1, paper))
+        return _inked(art, edge_of(paper), [(-1, 0), (-1, -1)])
+
+    def face(self, card: Card, size: Size, highlight: Highlight = "plain") -> CellImage:
+        def make(drawing: Drawing) -> CellImage:
+            paper = self.paper(highlight)
+            return _rounded(self._sent(drawing.face(card, paper), size, paper))
+
+        return self._once(("face", card, highlight), size, make) or super().face(card, size, highlight)
+
+    def outlined_face(self, card: Card, size: Size) -> CellImage:
+        return self.face(card, size)
+
+    def strip(
+        self, card: Card, size: Size, rows: int, depth: int, highlight: Highlight = "plain"
+    ) -> CellImage:
+        def make(drawing: Drawing) -> CellImage:
+            paper = self.paper(highlight)
+            return self._covered(drawing.strip(card, rows, paper), size._replace(height=rows), paper)
+
+        made = self._once(("strip", card, rows, highlight), size, make)
+        return made or super().strip(card, size, rows, depth, highlight)
+
+    def fanned(self, card: Card, size: Size) -> CellImage:
+        def make(drawing: Drawing) -> CellImage:
+            paper = self.look.face
+            art = _rounded(
+                self._sent(drawing.fanned(card), size._replace(width=size.fan), paper), columns=(0,)
+            )
+            return tuple(row + blank_rows(1, 1, edge_of(paper))[0] for row in art)
+
+        return self._once(("fanned", card), size, make) or super().fanned(card, size)
+
+    def back(self, size: Size, count: int = 0) -> CellImage:
+        def make(drawing: Drawing) -> CellImage:
+            if not count:
+                return _rounded(self._sent(drawing.back(0), size, self.look.back))
+            # Only the middle differs from one count to the next.
+            middle = drawing.medallion
+            left, top = (size.width - middle.width) // 2, (size.height - middle.height) // 2
+            rows = list(self.back(size))
+            for y, row in enumerate(self._sent(drawing.back(count), middle, self.look.back, left, top), top):
+                rows[y] = rows[y][:left] + row + rows[y][left + middle.width :]
+            return tuple(rows)
+
+        return self._once(("back", count), size, make) or super().back(size, count)
+
+    def back_strip(self, size: Size, count: int = 0) -> CellImage:
+        def make(drawing: Drawing) -> CellImage:
+            return self._covered(drawing.back_strip(count), size._replace(height=1), self.look.face)
+
+        return self._once(("back strip", count), size, make) or super().back_strip(size, count)
+
+    def empty_pile(self, size: Size, sign: PileSign, lit: str | None = None) -> CellImage:
+        def make(drawing: Drawing) -> CellImage:
+            return self._sent(drawing.empty_pile(sign, lit), size, self.look.felt)
+
+        return self._once(("place", sign, lit), size, make) or super().empty_pile(size, sign, lit)
+
+    def halo(self, size: Size, colour: str) -> CellImage:
+        def make(drawing: Drawing) -> CellImage:
+            art = self._sent(
+                drawing.halo(colour), Size(size.width + 2, size.height + 2), self.look.felt, -1, -1
+            )
+            return _inked(art, colour, [(y, x) for y in (1, -2) for x in (1, -2)])
+
+        return self._once(("halo", colour), size, make) or super().halo(size, colour)
+
+    def _pack(self, size: Size) -> Iterator[CellImage]:
+        """All that ordinary moves need, in an order that owes nothing to the deal."""
+        accent = self.look.accent
+        yield self.halo(size, accent)
+        yield self.back(size)
+        for sign in (PileSign(), PileSign(stock="redeal"), *map(PileSign, range(4))):
+            yield self.empty_pile(size, sign)
+            yield self.empty_pile(size, sign, accent)
+        for count in range(_LARGEST_STOCK, 0, -1):
+            yield self.back(size, count)
+        finishes: tuple[Highlight, ...] = ("plain", "held")
+        for highlight in finishes:
+            for card in DECK:
+                yield self.face(card, size, highlight)
+                yield self.strip(card, size, size.strip_rows(self.look.large_print), 1, highlight)
+                yield self.fanned(card, size)
+
+    def prepare(self, size: Size) -> bool:
+        return next(self._ahead.setdefault(size, self._pack(size)), None) is not None
+
+    def discard(self) -> None:
+        self._images.delete_all()
+        self._made.clear()
+        self._ahead.clear()
+        self._renderer.trim()

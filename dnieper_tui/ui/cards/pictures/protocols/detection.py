@@ -1,0 +1,123 @@
+"""Which terminals get picture cards, and the size of their cells.
+
+The protocol's own query is no test: Konsole answers it, and then prints placeholders as text. So pictures
+go only to terminals that are known by name.
+"""
+
+import os
+import re
+import struct
+import subprocess
+import sys
+from collections.abc import Mapping
+from time import monotonic
+from typing import NamedTuple
+
+from .....play.settings import FaceKind
+
+# The first version of each that shows placeholders.
+_KNOWN = {"kitty": (0, 28), "ghostty": (1, 0)}
+# What is your name and version? What are you? Every terminal answers the second, which ends the wait.
+_QUESTIONS = b"\x1b[>q\x1b[c"
+_NAME, _LAST_ANSWER = re.compile(rb"\x1bP>\|(.*?)\x1b\\"), re.compile(rb"\x1b\[\?[0-9;]*c")
+# In seconds. It is long, because an answer that came later would be taken for keys.
+_PATIENCE = 5.0
+
+
+class PictureRoute(NamedTuple):
+    """The way to a terminal that is to get pictures."""
+
+    through_tmux: bool
+
+
+class TerminalReport(NamedTuple):
+    route: PictureRoute | None
+    typed: bytes = b""  # keys that came while the terminal was being asked, and must still be played
+
+
+def shows_placeholders(name_and_version: str) -> bool:
+    """As a terminal gives them: `kitty(0.41.1)` or `ghostty 1.1.3`."""
+    found = re.match(r"(\w+)[ (](\d+)\.(\d+)", name_and_version)
+    return bool(found and found[1] in _KNOWN and (int(found[2]), int(found[3])) >= _KNOWN[found[1]])
+
+
+def _tmux_passes_pictures() -> bool:
+    """It must also keep 24-bit colours as they are, for they name the pictures."""
+    question = [
+        "tmux",
+        "display-message",
+        "-p",
+        "#{allow-passthrough}\n#{client_termfeatures}\n#{client_termtype}",
+    ]
+    try:
+        answer = subprocess.run(question, capture_output=True, text=True, timeout=_PATIENCE, check=True)
+        passthrough, features, terminal = answer.stdout.splitlines()
+    except (OSError, ValueError, subprocess.SubprocessError):
+        return False
+    return passthrough in ("1", "on", "all") and "RGB" in features.split(",") and shows_placeholders(terminal)
+
+
+if sys.platform == "win32":
+
+    def _ask() -> bytes:
+        return b""
+
+    def cell_size() -> tuple[int, int] | None:
+        return None
+
+else:
+    import fcntl
+    import select
+    import termios
+    import tty
+
+    def _ask() -> bytes:
+        if not (os.isatty(0) and os.isatty(2)):
+            return b""
+        modes, heard, deadline = termios.tcgetattr(0), b"", monotonic() + _PATIENCE
+        tty.setraw(0, termios.TCSANOW)
+        try:
+            os.write(2, _QUESTIONS)
+            while (
+                not _LAST_ANSWER.search(heard)
+                and select.select([0], [], [], max(0, deadline - monotonic()))[0]
+            ):
+                if not (more := os.read(0, 1024)):
+                    break
+                heard += more
+        finally:
+            termios.tcsetattr(0, termios.TCSANOW, modes)
+        return heard
+
+    def cell_size() -> tuple[int, int] | None:
+        """In pixels, if the terminal tells. It changes with the font."""
+        try:
+            rows, columns, width, height = struct.unpack("4H", fcntl.ioctl(0, termios.TIOCGWINSZ, bytes(8)))
+        except OSError:
+            return None
+        return (width // columns, height // rows) if 0 < columns <= width and 0 < rows <= height else None
+
+
+def examine(environment: Mapping[str, str]) -> TerminalReport:
+    """Is this terminal known to show pictures? Call it before Textual takes the terminal over."""
+    if "TMUX" in environment:
+        return TerminalReport(
+            PictureRoute(through_tmux=True) if cell_size() and _tmux_passes_pictures() else None
+        )
+    # No other terminal is sent a byte. These are asked, as an old version or a multiplexer has the same TERM.
+    if environment.get("TERM", "").removeprefix("xterm-") not in _KNOWN or not cell_size():
+        return TerminalReport(None)
+    heard = _ask()
+    name = _NAME.search(heard)
+    known = name and shows_placeholders(name[1].decode("ascii", "replace"))
+    return TerminalReport(
+        PictureRoute(through_tmux=False) if known else None, _LAST_ANSWER.sub(b"", _NAME.sub(b"", heard))
+    )
+
+
+def route_for(
+    wanted: FaceKind, report: TerminalReport, environment: Mapping[str, str]
+) -> PictureRoute | None:
+    if wanted == "pictures":
+        return PictureRoute(through_tmux="TMUX" in environment)
+    return report.route if wanted == "auto" else None

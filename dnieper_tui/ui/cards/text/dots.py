@@ -1,0 +1,128 @@
+"""Ranks and suits in square dots, two to a cell. In a drawing, "." is the card and "S" the suit's colour."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from ....engine.cards import Card
+from ...drawing.cells import Ink, Row
+
+Dots = list[str]
+
+# By height, and then by suit. A club has gaps between its leaves, and a spade has a point.
+_SUITS = {
+    5: (
+        ".SSS. .SSS. SS.SS SSSSS ..S..",
+        "..S.. .SSS. SSSSS .SSS. ..S..",
+        "SS.SS SSSSS SSSSS .SSS. ..S..",
+        "..S.. .SSS. SSSSS SSSSS ..S..",
+    ),
+    7: (
+        "..SSS.. ..SSS.. SS.S.SS SSSSSSS SS.S.SS ...S... ..SSS..",
+        "...S... ..SSS.. .SSSSS. SSSSSSS .SSSSS. ..SSS.. ...S...",
+        ".SS.SS. SSSSSSS SSSSSSS SSSSSSS .SSSSS. ..SSS.. ...S...",
+        "...S... ..SSS.. .SSSSS. SSSSSSS SSSSSSS ...S... ..SSS..",
+    ),
+    9: (
+        "...SSS... ..SSSSS.. ..SSSSS.. ...SSS... SSS.S.SSS SSSSSSSSS SSS.S.SSS ....S.... ...SSS...",
+        "....S.... ...SSS... ..SSSSS.. .SSSSSSS. SSSSSSSSS .SSSSSSS. ..SSSSS.. ...SSS... ....S....",
+        ".SS...SS. SSSS.SSSS SSSSSSSSS SSSSSSSSS SSSSSSSSS .SSSSSSS. ..SSSSS.. ...SSS... ....S....",
+        "....S.... ...SSS... ..SSSSS.. .SSSSSSS. SSSSSSSSS SSSSSSSSS .SS.S.SS. ....S.... ...SSS...",
+    ),
+    13: (
+        ".....SSS..... ....SSSSS.... ....SSSSS.... ....SSSSS.... .....SSS..... .SSS..S..SSS. SSSSS.S.SSSSS "
+        "SSSSSSSSSSSSS SSSSS.S.SSSSS .SSS..S..SSS. ......S...... .....SSS..... ....SSSSS....",
+        "......S...... .....SSS..... .....SSS..... ....SSSSS.... ...SSSSSSS... ..SSSSSSSSS.. .SSSSSSSSSSS. "
+        "..SSSSSSSSS.. ...SSSSSSS... ....SSSSS.... .....SSS..... .....SSS..... ......S......",
+        "..SSS...SSS.. .SSSSS.SSSSS. SSSSSSSSSSSSS SSSSSSSSSSSSS SSSSSSSSSSSSS SSSSSSSSSSSSS .SSSSSSSSSSS. "
+        "..SSSSSSSSS.. ...SSSSSSS... ....SSSSS.... .....SSS..... ......S...... .............",
+        "......S...... .....SSS..... ....SSSSS.... ...SSSSSSS... ..SSSSSSSSS.. .SSSSSSSSSSS. SSSSSSSSSSSSS "
+        "SSSSSSSSSSSSS SSSSSSSSSSSSS .SSSS.S.SSSS. ......S...... .....SSS..... ....SSSSS....",
+    ),
+}
+# By height, and then from the Ace to the King.
+_RANKS = {
+    5: (
+        ".S. S.S SSS S.S S.S",
+        "SSS ..S SSS S.. SSS",
+        "SSS ..S .SS ..S SSS",
+        "S.S S.S SSS ..S ..S",
+        "SSS S.. SSS ..S SSS",
+        "SSS S.. SSS S.S SSS",
+        "SSS ..S ..S .S. .S.",
+        "SSS S.S SSS S.S SSS",
+        "SSS S.S SSS ..S SSS",
+        "S.SSS S.S.S S.S.S S.S.S S.SSS",
+        "..S ..S ..S S.S SSS",
+        ".SS. S..S S..S S.S. .S.S",
+        "S..S S.S. SS.. S.S. S..S",
+    ),
+    7: (
+        ".SSS. S...S S...S SSSSS S...S S...S S...S",
+        ".SSS. S...S ....S ...S. ..S.. .S... SSSSS",
+        ".SSS. S...S ....S ..SS. ....S S...S .SSS.",
+        "...S. ..SS. .S.S. S..S. SSSSS ...S. ...S.",
+        "SSSSS S.... SSSS. ....S ....S S...S .SSS.",
+        ".SSS. S.... S.... SSSS. S...S S...S .SSS.",
+        "SSSSS ....S ...S. ..S.. ..S.. .S... .S...",
+        ".SSS. S...S S...S .SSS. S...S S...S .SSS.",
+        ".SSS. S...S S...S .SSSS ....S ....S .SSS.",
+        ".S..SS. SS.S..S .S.S..S .S.S..S .S.S..S .S.S..S .S..SS.",
+        "..SSS ....S ....S ....S ....S S...S .SSS.",
+        ".SSS. S...S S...S S...S S.S.S S..S. .SS.S",
+        "S...S S..S. S.S.. SS... S.S.. S..S. S...S",
+    ),
+    9: (
+        "..SSS.. .SSSSS. SS...SS SS...SS SSSSSSS SSSSSSS SS...SS SS...SS SS...SS",
+        ".SSSSS. SSSSSSS SS...SS ....SSS ..SSSS. .SSS... SSS.... SSSSSSS SSSSSSS",
+        ".SSSSS. SSSSSSS .....SS ..SSSS. ..SSSSS .....SS SS...SS SSSSSSS .SSSSS.",
+        "...SSS. ..SSSS. .SS.SS. SS..SS. SS..SS. SSSSSSS SSSSSSS ....SS. ....SS.",
+        "SSSSSSS SSSSSSS SS..... SSSSSS. SSSSSSS .....SS SS...SS SSSSSSS .SSSSS.",
+        ".SSSSS. SSSSSS. SS..... SSSSSS. SSSSSSS SS...SS SS...SS SSSSSSS .SSSSS.",
+        "SSSSSSS SSSSSSS .....SS ....SS. ...SSS. ...SS.. ..SSS.. ..SS... ..SS...",
+        ".SSSSS. SSSSSSS SS...SS SS...SS .SSSSS. SS...SS SS...SS SSSSSSS .SSSSS.",
+        ".SSSSS. SSSSSSS SS...SS SS...SS SSSSSSS .SSSSSS .....SS .SSSSSS .SSSSS.",
+        ".SS..SSSS. SSS.SSSSSS .SS.SS..SS .SS.SS..SS .SS.SS..SS .SS.SS..SS .SS.SS..SS .SS.SSSSSS .SS..SSSS.",
+        "...SSSS ...SSSS .....SS .....SS .....SS SS...SS SS...SS SSSSSSS .SSSSS.",
+        ".SSSSS. SSSSSSS SS...SS SS...SS SS...SS SS.S.SS SS.SSS. SSSSSSS .SSS.SS",
+        "SS...SS SS..SSS SS.SSS. SSSSS.. SSSS... SSSSS.. SS.SSS. SS..SSS SS...SS",
+    ),
+}
+STOCK_SIGNS = {
+    "redeal": "..SSS.S .S...SS S...SSS S...... S.....S .S...S. ..SSS..",
+    "spent": "S.....S .S...S. ..S.S.. ...S... ..S.S.. .S...S. S.....S",
+}
+SUIT_HEIGHTS = sorted(_SUITS, reverse=True)
+
+
+def suit(number: int, height: int) -> Dots:
+    return _SUITS[height][number].split()
+
+
+def rank(card: Card, height: int) -> Dots:
+    """5, 7 or 9 dots high, or twice that."""
+    if height in _RANKS:
+        return _RANKS[height][card.rank - 1].split()
+    return ["".join(dot * 2 for dot in line) for line in rank(card, height // 2) for _ in range(2)]
+
+
+def in_cells(
+    width: int, rows: int, drawings: Iterable[tuple[int, int, Dots]], colours: Mapping[str, str]
+) -> list[Row]:
+    """Each drawing comes with the place of its top left dot."""
+    field = [["."] * width for _ in range(2 * rows)]
+    for x, top, dots in drawings:
+        for y, line in enumerate(dots, top):
+            field[y][x : x + len(line)] = line
+
+    @cache
+    def cell(upper: str, lower: str) -> tuple[str, Ink]:
+        # The card stays the cell's paper where it can, for terminals that show no colour.
+        if upper == lower:
+            return (" " if upper == "." else "█"), Ink(
+                colours[upper], colours["." if upper == "S" else upper]
+            )
+        if lower == ".":
+            return "▀", Ink(colours[upper], colours[lower])
+        return "▄", Ink(colours[lower], colours[upper])
+
+    return [tuple(map(cell, *pair)) for pair in zip(field[::2], field[1::2], strict=True)]

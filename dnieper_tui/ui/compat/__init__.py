@@ -1,0 +1,1 @@
+"""This package has every workaround for Textual and Rich, and every use of their private parts."""

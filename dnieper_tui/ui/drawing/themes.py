@@ -1,0 +1,169 @@
+"""Colours."""
+
+from typing import Literal, NamedTuple
+
+from ...engine.cards import CLUBS, DIAMONDS, Card
+from ...play.settings import Settings
+
+# As a colour, the terminal's own for text or for the background.
+TERMINALS_OWN = "default"
+Motif = Literal["embroidery", "stars", "quatrefoils", "waves", "lattice", "scales"]
+
+
+class Look(NamedTuple):
+    """A theme's colours, and how cards are drawn. The defaults are the green felt."""
+
+    felt: str = "#14543c"
+    bar: str = "#0c3425"
+    panel: str = "#1d684b"
+    text: str = "#f6f2e6"
+    faint: str = "#8fbda8"
+    accent: str = "#f2c14e"
+    on_accent: str = "#1b1b1f"
+    good: str = "#8fe3a5"
+    bad: str = "#ff9e8f"
+    hint: str = "#8fd8ff"
+    alarm: str = "#8f2430"
+    face: str = "#f7f3e8"
+    edge: str = "#b5ae9c"
+    held_face: str = "#ffe8a6"
+    hint_face: str = "#d2ecff"
+    red: str = "#c2122f"
+    black: str = "#17171c"
+    blue: str = "#1259c3"
+    orange: str = "#c25a00"
+    back: str = "#1f4e9c"
+    back_pattern: str = "#4474c8"
+    back_text: str = "#f6f2e6"
+    motif: Motif = "embroidery"  # on the backs of picture cards
+    heat: tuple[str, ...] = ()  # the calendar's four shades, if not its own; black must show on each
+    dark: bool = True
+    four_colours: bool = False
+    large_print: bool = False
+    block_art: bool = True  # portraits and shading need block characters and fine colours
+    colourless: bool = False
+    ascii_only: bool = False
+    motion: bool = True
+
+    def suit_colour(self, card: Card) -> str:
+        if self.four_colours and card.suit in (CLUBS, DIAMONDS):
+            # Diamonds stay warm and clubs cool, because columns still alternate red and black.
+            return self.blue if card.suit == CLUBS else self.orange
+        return self.red if card.red else self.black
+
+
+THEMES = {
+    "felt": Look(),
+    "midnight": Look(
+        felt="#161d33",
+        bar="#0b1020",
+        panel="#263154",
+        faint="#8c9ac4",
+        face="#e9e9ef",
+        edge="#a6a8b8",
+        back="#5b3a9b",
+        back_pattern="#8263c4",
+        motif="stars",
+    ),
+    "claret": Look(
+        felt="#4d1626",
+        bar="#300c17",
+        panel="#6a2438",
+        faint="#cc98a6",
+        alarm="#1d2f52",
+        back="#1d5c57",
+        back_pattern="#3c8a82",
+        motif="quatrefoils",
+    ),
+    "daylight": Look(
+        felt="#d9e2d3",
+        bar="#bccbb5",
+        panel="#c8d5c1",
+        text="#1c261e",
+        faint="#4f6353",
+        accent="#8a4b00",
+        on_accent="#ffffff",
+        good="#14692e",
+        bad="#a81c1c",
+        hint="#0b57a4",
+        face="#ffffff",
+        edge="#aab0a6",
+        back="#3568b8",
+        back_pattern="#6a95d8",
+        motif="waves",
+        dark=False,
+    ),
+    # The background may be dark or light, so whatever lies on it is of middling brightness.
+    "terminal": Look(
+        felt=TERMINALS_OWN,
+        bar=TERMINALS_OWN,
+        panel=TERMINALS_OWN,
+        text=TERMINALS_OWN,
+        faint="#808890",
+        accent="#c08400",
+        on_accent="#000000",
+        good="#2e9e52",
+        bad="#e5484d",
+        hint="#2f8fe0",
+        face="#f3ecd8",
+        back="#9c2433",
+        back_pattern="#cf5a66",
+        motif="scales",
+    ),
+    # Only colours that every 16-colour terminal has.
+    "contrast": Look(
+        felt="#000000",
+        bar="#000000",
+        panel="#0000aa",
+        text="#ffffff",
+        faint="#aaaaaa",
+        accent="#ffff55",
+        on_accent="#000000",
+        good="#55ff55",
+        bad="#ff5555",
+        hint="#55ffff",
+        alarm="#aa0000",
+        face="#ffffff",
+        edge="#000000",
+        held_face="#ffff55",
+        hint_face="#55ffff",
+        red="#aa0000",
+        black="#000000",
+        blue="#0000aa",
+        orange="#aa00aa",
+        back="#0000aa",
+        back_pattern="#00aaaa",
+        motif="lattice",
+        back_text="#ffffff",
+        heat=("#aaaaaa", "#00aa00", "#55ff55", "#ffffff"),
+    ),
+}
+
+
+# The nearest of 256 colours would make felt, bar and panel alike.
+_IN_256_COLOURS = {
+    "felt": ("#005f00", "#1c1c1c", "#008700"),
+    "midnight": ("#262626", "#121212", "#444444"),
+    "claret": ("#5f0000", "#1c1c1c", "#870000"),
+    "daylight": ("#dadada", "#b2b2b2", "#c6c6c6"),
+}
+
+
+def look_for(settings: Settings, colours: int, symbols: bool = True) -> Look:
+    """For a terminal with this many colours, whose encoding may lack the symbols for suits and lines."""
+    # With 16 colours or none, the subtler themes would run together.
+    name = "contrast" if colours <= 16 else settings.theme if settings.theme in THEMES else "felt"
+    look = THEMES[name]
+    if colours == 256 and name in _IN_256_COLOURS:
+        felt, bar, panel = _IN_256_COLOURS[name]
+        look = look._replace(felt=felt, bar=bar, panel=panel)
+    if not colours:
+        look = look._replace(held_face="#aaaaaa", hint_face="#aaaaaa", colourless=True)
+    ascii_only = settings.ascii_cards or not symbols
+    return look._replace(
+        four_colours=settings.four_colours,
+        large_print=settings.large_print and not ascii_only,
+        block_art=not ascii_only and name != "contrast",
+        ascii_only=ascii_only,
+        motion=settings.motion,
+    )

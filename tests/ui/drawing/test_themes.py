@@ -1,0 +1,33 @@
+import pytest
+from rich.color import Color, ColorSystem
+
+from dnieper_tui.play.settings import Settings
+from dnieper_tui.ui.drawing.themes import TERMINALS_OWN, THEMES, look_for
+
+
+@pytest.mark.parametrize("look", THEMES.values(), ids=THEMES)
+def test_red_and_black_stay_readable_when_held_or_hinted(look):
+    def luminance(colour):
+        parts = [(int(colour[n : n + 2], 16) / 255) ** 2.2 for n in (1, 3, 5)]
+        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
+
+    for paper in (look.face, look.held_face, look.hint_face):
+        assert all(
+            luminance(paper) / luminance(ink) > 3.5 for ink in (look.red, look.black, look.blue, look.orange)
+        )
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(("colours", "system"), [(256, ColorSystem.EIGHT_BIT), (16, ColorSystem.STANDARD)])
+def test_colours_that_touch_stay_apart_in_a_terminal_with_few(theme, colours, system):
+    look = look_for(Settings(theme=theme), colours)
+    for touching in (
+        "back back_pattern back_text",
+        "felt back face held_face hint_face",
+        "felt panel faint accent good bad hint alarm",
+        "face red black blue orange",
+        "face edge",
+    ):
+        names = [name for name in touching.split() if name != "panel" or look.panel != TERMINALS_OWN]
+        shown = [Color.parse(getattr(look, name)).downgrade(system).number for name in names]
+        assert len(set(shown)) == len(shown), touching

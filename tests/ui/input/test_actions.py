@@ -1,0 +1,33 @@
+import pytest
+from textual.actions import parse
+
+from dnieper_tui.cli.plain import commands as plain
+from dnieper_tui.play.table import table
+from dnieper_tui.ui.app.application import DnieperApp
+from dnieper_tui.ui.app.palette import commands
+from dnieper_tui.ui.input.actions import ACTIONS, ANYWHERE, PILES
+from dnieper_tui.ui.widgets.canvas import Canvas
+from tests.support.sessions import DNIEPER, play, reviewed
+
+
+def test_every_action_has_a_handler_and_every_handler_an_action():
+    assert ACTIONS.keys() - PILES.keys() - ANYWHERE.keys() == table.ACTIONS
+    assert [name for name in ANYWHERE if f"action_{name}" not in vars(DnieperApp)] == []
+    assert set(plain.ACTIONS.values()) <= table.ACTIONS
+
+
+@pytest.mark.parametrize("keys", ["", "n", "x", "g", "s", "o", "?", "l", "c", "m", "z"])
+async def test_every_key_button_and_command_of_a_screen_has_a_handler(sit, library, keys):
+    reviewed(library)
+    async with sit(play(library.deal(DNIEPER, 8), "d")) as player:
+        await player.types(*keys.split())
+        await player.until(lambda: (player.at == "TableScreen") == (not keys))
+        await player.settle()
+        screen = player.app.screen
+        actions = [binding.action for _, binding in screen._bindings]
+        actions += [sprite.action for canvas in screen.query(Canvas) for sprite in canvas._buttons]
+        if not screen.is_modal:
+            actions += [command.callback.args[0] for command in commands(screen)]
+        for action in actions:
+            namespace, name, _ = parse(action)
+            assert hasattr(player.app if namespace == "app" else screen, f"action_{name}"), action
