@@ -23,7 +23,8 @@ import random
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import advise
-from dnieper_tui.solver.coach import budgets
+from dnieper_tui.solver.budget import FULL, SMALL
+from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.coach.trials import trial
 from dnieper_tui.solver.deals import grade
 from dnieper_tui.solver.search.klondike import COMPILED
@@ -36,7 +37,6 @@ from dnieper_tui.solver.results.verdict import never
 from endgames import EVERY_RULES, endgame
 
 print(COMPILED)
-budgets.in_use = budgets.SMALL
 rng = random.Random(1)
 for number, rules in enumerate(EVERY_RULES, 1):
     for position in (rules.deal(number), endgame(rules, rng), endgame(rules, rng)):
@@ -47,9 +47,11 @@ for number, rules in enumerate(EVERY_RULES, 1):
     if win := solve(rules, position, nodes=200).moves:
         print(short_line(rules.options, position, win, never, nodes=2000))
     if number % 3 == 0:
-        print(trial(rules, view_of(rules.deal(number)).known, number))
+        print(trial(family_of(rules, SMALL).coach, view_of(rules.deal(number)).known, number))
     if number % 5 == 0:
-        print(advise(rules, view_of(position)))
+        print(advise(rules, view_of(position), budget=SMALL))
+for budget in FULL, SMALL:
+    print(solve(GAMES["dnieper"], GAMES["dnieper"].deal(8), budget=budget))
 for rules in GAMES["dnipro"], GAMES["nation"]:
     for number in range(1, 7):
         print(solve(rules, rules.deal(number), nodes=5000))

@@ -7,17 +7,18 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.view import View, all_seen, view_of
+from .budget import INSTALLED, Budget
 from .families import family_of
 from .hints import rule_of_thumb
 from .results.hint import Hint
 from .results.verdict import Blame, Stop, never
 
 
-def advise(rules: Rules, view: View, stop: Stop = never) -> list[Hint]:
+def advise(rules: Rules, view: View, stop: Stop = never, budget: Budget = INSTALLED) -> list[Hint]:
     """Best first, or none when nothing useful is left. Not to be used once `stop` has said so."""
     if is_dead_end(rules, view.known):
         return []
-    return family_of(rules).hints(view, stop)
+    return family_of(rules, budget).hints(view, stop)
 
 
 def quick_hints(rules: Rules, view: View) -> list[Hint]:
@@ -25,22 +26,26 @@ def quick_hints(rules: Rules, view: View) -> list[Hint]:
     return rule_of_thumb.hints(family_of(rules).tactics, view)
 
 
-def by_hints(rules: Rules, position: Position, stop: Stop = never) -> Iterator[Hint]:
+def by_hints(
+    rules: Rules, position: Position, stop: Stop = never, budget: Budget = INSTALLED
+) -> Iterator[Hint]:
     """The hint at each move, as it is followed to a win or until nothing useful is left.
 
     A plan stands until it is done or a new card shows, as it does at the table.
     """
     view, standing = view_of(position), None
-    while (hint := standing or next(iter(advise(rules, view, stop)), None)) and not stop():
+    while (hint := standing or next(iter(advise(rules, view, stop, budget)), None)) and not stop():
         yield hint
         position = rules.play(position, hint.moves[0])
         earlier, view = view, view_of(position)
         standing = hint.rest(rules, earlier, view)
 
 
-def blame(rules: Rules, view: View, played: Move, stop: Stop = never) -> Blame | None:
+def blame(
+    rules: Rules, view: View, played: Move, stop: Stop = never, budget: Budget = INSTALLED
+) -> Blame | None:
     """Why a move turned a winnable position into a lost one, if it can tell."""
     if all_seen(view.known):
         return "mistake"
-    loss = family_of(rules).loss(view, (played,), stop)
+    loss = family_of(rules, budget).loss(view, (played,), stop)
     return None if loss is None else loss.blame

@@ -6,24 +6,25 @@ from itertools import count
 
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
+from .budget import FULL, INSTALLED, Budget
 from .dailies.listed import STRIDE, first_candidate
 from .families import family_of
 from .results.verdict import Grade, Stop, never
-from .search.klondike import COMPILED
 
 _EASY_SHARE, _MEDIUM_SHARE = 1 / 3, 1 / 25
 _NODES_A_DAILY = 30_000_000
 _HARDER: dict[Grade | None, Grade] = {"easy": "medium", "medium": "hard"}
 
-# With a single pass hardly any deal is easy. After this many the next grade will do.
-_PATIENCE = 1000 if COMPILED else 200
-
 
 def find_winnable(
-    rules: Rules, rng: random.Random, grade: Grade | None = None, stop: Stop = never
+    rules: Rules,
+    rng: random.Random,
+    grade: Grade | None = None,
+    stop: Stop = never,
+    budget: Budget = INSTALLED,
 ) -> tuple[int, Grade] | None:
     """A random deal that has been won, with its grade. None if stopped."""
-    family = family_of(rules)
+    family = family_of(rules, budget)
     for tries in count(1):
         number = rng.randint(1, LAST_RANDOM_DEAL)
         position = rules.deal(number)
@@ -35,7 +36,8 @@ def find_winnable(
             share or family.prover.decide(position, family.nodes_a_deal, stop).outcome == "winnable"
         ):
             return number, _graded(share)
-        if tries % _PATIENCE == 0:
+        # With a single pass hardly any deal is easy.
+        if tries % budget.deals_a_grade == 0:
             grade = _HARDER.get(grade, grade)
     return None
 
@@ -51,7 +53,7 @@ def _graded(share: float) -> Grade:
 
 def find_daily(rules: Rules, day: date, stop: Stop = never) -> int | None:
     """By search, whether or not the day is listed. Its budget is in nodes, so both builds agree."""
-    prover = family_of(rules).prover
+    prover = family_of(rules, FULL).prover
     for number in count(first_candidate(day), STRIDE):
         if prover.decide(rules.deal(number), _NODES_A_DAILY, stop).outcome == "winnable":
             return number

@@ -15,8 +15,9 @@ from ..engine.rules.dnipro import Dnipro
 from ..engine.rules.klondike import Klondike
 from ..engine.rules.nation import Nation
 from ..engine.view import View
-from .coach import choice as coach
-from .coach import opinion
+from .budget import INSTALLED, Budget
+from .coach import choice, opinion
+from .coach.coach import Coach
 from .hints import graders, open_play, rule_of_thumb
 from .hints.blame import Loss, loss_by_search
 from .hints.tactics.base import Tactics
@@ -31,7 +32,6 @@ from .search.generic.nation import NationGuide
 from .search.generic.search import search
 from .search.generic.shortening import shortened
 from .search.generic.space import EngineSpace, NewSpace
-from .search.klondike import COMPILED
 from .search.klondike.portfolio import decide
 from .search.klondike.short_lines import short_line
 from .search.klondike.tidying import tidied
@@ -39,36 +39,38 @@ from .search.packed.dnipro import PackedDnipro
 from .search.packed.nation import PackedNation
 from .search.prover import Prover
 
-_NODES_TO_SHORTEN = 600_000 if COMPILED else 15_000  # in the generic search
-
 
 @dataclass(frozen=True)
 class Family:
     """The solver's parts for one set of rules."""
 
+    rules: Rules
+    budget: Budget
     tactics: Tactics
     prover: Prover
     hints: Callable[[View, Stop], list[Hint]]
     loss: Callable[[View, Moves, Stop], Loss | None]  # what a move cost, on what could be seen
     grader: Callable[[Position, Stop], float]  # the share of games that a casual player wins
     nodes_a_deal: int  # when looking for a winnable deal, another is cheaper than a longer search
-    chance: Callable[[Position, Stop], float] | None = None  # to win, from a view's position
+    coach: Coach | None = None
 
 
 @cache
-def family_of(rules: Rules) -> Family:
-    return _FAMILIES.get(type(rules), _any_game)(rules)
+def family_of(rules: Rules, budget: Budget = INSTALLED) -> Family:
+    return _FAMILIES.get(type(rules), _any_game)(rules, budget)
 
 
-def _generic(tactics: Tactics, new_space: NewSpace) -> Family:
+def _generic(tactics: Tactics, new_space: NewSpace, budget: Budget) -> Family:
     rules = tactics.rules
     prover = Prover(
         rules,
         find=partial(search, new_space),
         tidy=partial(shortened, rules, new_space, 0),
-        shorten=partial(shortened, rules, new_space, _NODES_TO_SHORTEN),
+        shorten=partial(shortened, rules, new_space, budget.nodes_to_shorten_others),
     )
     return Family(
+        rules,
+        budget,
         tactics,
         prover,
         hints=lambda view, stop: rule_of_thumb.hints(tactics, view),
@@ -78,17 +80,17 @@ def _generic(tactics: Tactics, new_space: NewSpace) -> Family:
     )
 
 
-def _any_game(rules: Rules) -> Family:
+def _any_game(rules: Rules, budget: Budget) -> Family:
     guide = Guide(rules)
-    return _generic(Tactics(guide), partial(EngineSpace, guide))
+    return _generic(Tactics(guide), partial(EngineSpace, guide), budget)
 
 
-def _dnipro(rules: Dnipro) -> Family:
-    return _generic(DniproTactics(DniproGuide(rules)), partial(PackedDnipro, rules))
+def _dnipro(rules: Dnipro, budget: Budget) -> Family:
+    return _generic(DniproTactics(DniproGuide(rules)), partial(PackedDnipro, rules), budget)
 
 
-def _nation(rules: Nation) -> Family:
-    family = _generic(NationTactics(NationGuide(rules)), partial(PackedNation, rules))
+def _nation(rules: Nation, budget: Budget) -> Family:
+    family = _generic(NationTactics(NationGuide(rules)), partial(PackedNation, rules), budget)
     return replace(
         family,
         hints=partial(open_play.hints, family.tactics, family.prover.solve),
@@ -97,26 +99,29 @@ def _nation(rules: Nation) -> Family:
     )
 
 
-def _klondike(rules: Klondike) -> Family:
+def _klondike(rules: Klondike, budget: Budget) -> Family:
     tactics = KlondikeTactics(rules)
+    coach = Coach(rules, tactics, budget)
     prover = Prover(
         rules,
-        find=partial(decide, rules),
+        find=partial(decide, rules, budget.nodes_a_turn),
         tidy=partial(tidied, rules.options),
-        shorten=partial(short_line, rules.options),
+        shorten=partial(short_line, rules.options, nodes=budget.nodes_to_shorten_klondike),
     )
     return Family(
+        rules,
+        budget,
         tactics,
         prover,
-        hints=partial(coach.hints, tactics),
-        loss=partial(opinion.loss, tactics),
+        hints=partial(choice.hints, coach),
+        loss=partial(opinion.loss, coach),
         grader=lambda deal, stop: graders.by_playouts(rules, deal),
-        nodes_a_deal=16_000 if COMPILED else 4_000,
-        chance=partial(opinion.chance, tactics),
+        nodes_a_deal=budget.nodes_a_klondike_deal,
+        coach=coach,
     )
 
 
-_FAMILIES: dict[type[Rules], Callable[[Any], Family]] = {
+_FAMILIES: dict[type[Rules], Callable[[Any, Budget], Family]] = {
     Klondike: _klondike,
     Dnipro: _dnipro,
     Nation: _nation,

@@ -4,6 +4,7 @@ import time
 
 from ..engine.position import Position
 from ..engine.rules.base import Rules
+from .budget import INSTALLED, Budget
 from .families import family_of
 from .results.verdict import Moves, Stop, Verdict, never
 
@@ -15,19 +16,29 @@ def solve(
     seconds: float | None = None,
     nodes: int | None = None,
     stop: Stop = never,
+    budget: Budget = INSTALLED,
 ) -> Verdict:
     """Search until there is an answer, `seconds` of CPU time or `nodes` are used up, or `stop` says so."""
-    return family_of(rules).prover.solve(position, nodes, _timed(seconds, stop))
+    return family_of(rules, budget).prover.solve(position, nodes, _timed(seconds, stop))
 
 
-def decide(rules: Rules, position: Position, *, seconds: float | None = None, stop: Stop = never) -> Verdict:
+def decide(
+    rules: Rules,
+    position: Position,
+    *,
+    seconds: float | None = None,
+    stop: Stop = never,
+    budget: Budget = INSTALLED,
+) -> Verdict:
     """As `solve`, but a winning line is left as it was found, detours and all."""
-    return family_of(rules).prover.decide(position, None, _timed(seconds, stop))
+    return family_of(rules, budget).prover.decide(position, None, _timed(seconds, stop))
 
 
-def shorten(rules: Rules, position: Position, win: Moves, stop: Stop = never) -> Moves:
+def shorten(
+    rules: Rules, position: Position, win: Moves, stop: Stop = never, budget: Budget = INSTALLED
+) -> Moves:
     """A short win, from any win, in under a second. The same one always gives the same, unless stopped."""
-    return family_of(rules).prover.short(position, win, stop)
+    return family_of(rules, budget).prover.short(position, win, stop)
 
 
 def _timed(seconds: float | None, stop: Stop) -> Stop:

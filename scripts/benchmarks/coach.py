@@ -26,7 +26,8 @@ from dnieper_tui.engine.rules.base import Rules
 from dnieper_tui.engine.rules.klondike import Klondike
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import by_hints
-from dnieper_tui.solver.coach import budgets, chances
+from dnieper_tui.solver.budget import INSTALLED, SMALL, Budget
+from dnieper_tui.solver.coach import chances
 from dnieper_tui.solver.coach.chances import Correction
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.results.win_rate import win_rate
@@ -45,10 +46,10 @@ def spread(seconds: list[float]) -> str:
     )
 
 
-def played(rules: Rules, deal: int, seconds: list[float]) -> Played:
+def played(rules: Rules, deal: int, seconds: list[float], budget: Budget) -> Played:
     """Luck is measured only where the coach plays."""
     position, rng, coached = rules.deal(deal), random.Random(deal), isinstance(rules, Klondike)
-    hints, rest, estimates = by_hints(rules, position), (), []
+    hints, rest, estimates = by_hints(rules, position, budget=budget), (), []
     luck = luck_of_deal(rules, position, rng) if coached else 0
     while True:
         hint, spent = timed(next, hints, None)
@@ -63,21 +64,21 @@ def played(rules: Rules, deal: int, seconds: list[float]) -> Played:
         position, rest = rules.play(position, hint.moves[0]), hint.moves[1:]
 
 
-def wins(name: str, deals: range) -> None:
+def wins(name: str, deals: range, budget: Budget) -> None:
     """The win rate, the time for a hint, and how the estimates of the chance to win came out."""
     rules, games, seconds = rules_named(name), [], []
     for deal in deals:
-        games.append(played(rules, deal, seconds))
+        games.append(played(rules, deal, seconds, budget))
         if len(games) % 50 == 0 or deal == deals[-1]:
             print(f"{name}: {win_rate(sum(game.won for game in games), len(games))}", flush=True)
     less_luck = f"less luck: {mean_of([[game.won - game.luck] for game in games])}"
     print("", less_luck, spread(seconds), *bands(games), sep="\n  ")
 
 
-def fit(name: str, deals: range) -> None:
+def fit(name: str, deals: range, budget: Budget) -> None:
     rules = rules_named(name)
     with patch.object(chances, "correction_for", lambda _: Correction()):
-        games = [played(rules, deal, []) for deal in deals]
+        games = [played(rules, deal, [], budget) for deal in deals]
     print(f"{name}: {best_correction(games)}")
 
 
@@ -85,11 +86,11 @@ def _children_seconds() -> float:
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
-def cold(name: str, deals: range) -> None:
+def cold(name: str, deals: range, budget: Budget) -> None:
     """The whole of `dnieper hint` in a new process, along the games that hints play."""
     rules, seconds = rules_named(name), []
     for deal in deals:
-        moves = [str(hint.moves[0]) for hint in by_hints(rules, rules.deal(deal))]
+        moves = [str(hint.moves[0]) for hint in by_hints(rules, rules.deal(deal), budget=budget)]
         for made in range(0, len(moves), _EVERY):
             position = [*name.split(), "--deal", str(deal), "--moves", " ".join(moves[:made])]
             start = _children_seconds()
@@ -106,10 +107,8 @@ def cold(name: str, deals: range) -> None:
 @click.option("--deals", type=DealRange(), default="1-500")
 @click.option("--small", is_flag=True, help="Give the coach the budget of an uncompiled install.")
 def main(part: str, games: tuple[str, ...], deals: range, small: bool) -> None:
-    if small:
-        budgets.in_use = budgets.SMALL
     for name in games:
-        {"wins": wins, "cold": cold, "fit": fit}[part](name, deals)
+        {"wins": wins, "cold": cold, "fit": fit}[part](name, deals, SMALL if small else INSTALLED)
 
 
 if __name__ == "__main__":

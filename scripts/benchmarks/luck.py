@@ -11,6 +11,7 @@ from statistics import fmean
 from dnieper_tui.engine.cards import UNSEEN
 from dnieper_tui.engine.view import shows_unseen, view_of
 from dnieper_tui.solver.coach.lines import rating
+from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.unseen import guessed, unseen_cards
 
 
@@ -29,5 +30,5 @@ def _luck(rules, waiting, actual, rng):
     cards = unseen_cards(rules, waiting)
     rng.shuffle(cards)
     others = [guessed(waiting, cards[turn:] + cards[:turn]) for turn in range(len(cards))]
-    rated, *others_rated = (rating(rules, view_of(each).known) for each in (actual, *others))
+    rated, *others_rated = (rating(family_of(rules).coach, view_of(each).known) for each in (actual, *others))
     return rated - fmean(others_rated)

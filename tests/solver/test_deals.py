@@ -1,9 +1,10 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES, rules_for
-from dnieper_tui.solver import deals
+from dnieper_tui.solver.budget import SMALL
 from dnieper_tui.solver.deals import find_winnable, grade
 from dnieper_tui.solver.solve import solve
 
@@ -29,10 +30,9 @@ def test_a_deal_that_cannot_be_won_is_hard():
     assert grade(GAMES["dnieper"], 263) == grade(GAMES["nationale"], 263) == "hard"
 
 
-def test_where_easy_deals_are_too_rare_a_harder_one_is_offered_as_what_it_is(monkeypatch):
-    monkeypatch.setattr(deals, "_PATIENCE", 1)
+def test_where_easy_deals_are_too_rare_a_harder_one_is_offered_as_what_it_is():
     rules = rules_for("dnieper", passes=3)
-    number, found = find_winnable(rules, random.Random(1), "easy")
+    number, found = find_winnable(rules, random.Random(1), "easy", budget=replace(SMALL, deals_a_grade=1))
     assert found == grade(rules, number) != "easy"
 
 

@@ -11,6 +11,7 @@ from dnieper_tui.engine.dead_ends import position_key
 from dnieper_tui.engine.moves import DRAW, WASTE, Move
 from dnieper_tui.engine.position import Position
 from dnieper_tui.engine.position_file import from_record
+from dnieper_tui.solver.budget import SMALL
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.results.verdict import Verdict, never
 from dnieper_tui.solver.solve import decide, solve
@@ -104,11 +105,10 @@ def test_a_loss_in_an_easier_game_settles_the_question():
     assert verdict.moves == ()
 
 
-def test_a_win_in_an_easier_game_leads_to_a_real_one(monkeypatch):
-    monkeypatch.setattr("dnieper_tui.solver.search.klondike.portfolio._TURN", 200)
+def test_a_win_in_an_easier_game_leads_to_a_real_one():
     rules = rules_for("nationale", draw=3)
     # With no win to follow, 100,000 nodes are too few.
-    assert wins(rules, rules.deal(895), solve(rules, rules.deal(895), nodes=4_000).moves)
+    assert wins(rules, rules.deal(895), solve(rules, rules.deal(895), nodes=4_000, budget=SMALL).moves)
 
 
 def test_the_answer_is_unknown_when_the_nodes_run_out():

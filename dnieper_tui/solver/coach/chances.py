@@ -6,12 +6,10 @@ The network plays the samples alone, with a short look ahead, and the coach play
 
 from typing import NamedTuple
 
-from ...engine.options import Options
 from ...engine.position import Position
-from ...engine.rules.klondike import Klondike
 from ..hints.unseen import unseen_cards
 from ..search.klondike.weights import style_of
-from . import budgets
+from .coach import Coach
 
 
 class Correction(NamedTuple):
@@ -44,10 +42,10 @@ _ON_THE_SMALL_BUDGET = {
 }
 
 
-def correction_for(options: Options) -> Correction:
-    fitted = _ON_THE_FULL_BUDGET if budgets.in_use == budgets.FULL else _ON_THE_SMALL_BUDGET
-    return fitted[style_of(options)]
+def correction_for(coach: Coach) -> Correction:
+    fitted = _ON_THE_FULL_BUDGET if coach.budget.races else _ON_THE_SMALL_BUDGET
+    return fitted[style_of(coach.rules.options)]
 
 
-def chance_from(rules: Klondike, position: Position, share: float) -> float:
-    return round(correction_for(rules.options).chance(share, len(unseen_cards(rules, position))), 3)
+def chance_from(coach: Coach, position: Position, share: float) -> float:
+    return round(correction_for(coach).chance(share, len(unseen_cards(coach.rules, position))), 3)

@@ -11,8 +11,8 @@ from ..hints.tactics.base import Plan
 from ..hints.tactics.klondike import KlondikeTactics
 from ..results.hint import Hint
 from ..results.verdict import Stop
-from . import budgets
 from .chances import chance_from
+from .coach import Coach
 from .lines import rating
 from .standings import Standing, all_is_known, plans_from, standings
 
@@ -21,11 +21,12 @@ _MOVE_COST, _THUMB = 1e-4, 2e-5
 _NOTICEABLE, _CLEARLY_BEHIND = 0.05, 0.1  # gaps in the chance to win
 
 
-def hints(tactics: KlondikeTactics, view: View, stop: Stop, nodes: int | None = None) -> list[Hint]:
+def hints(coach: Coach, view: View, stop: Stop, nodes: int | None = None) -> list[Hint]:
     """Best first. Once `stop` has said so, the answer is not to be used."""
+    tactics = coach.tactics
 
     def hinted(position: Position) -> Turn | None:
-        if not (rated := _rated(tactics, position, stop, nodes)):
+        if not (rated := _rated(coach, position, stop, nodes)):
             return None
         best, _ = rated[0]
         first = best.moves[0]
@@ -35,7 +36,7 @@ def hints(tactics: KlondikeTactics, view: View, stop: Stop, nodes: int | None = 
 
     if rehearse(tactics.guide, view.known, hinted) is None:
         return [] if stop() else rule_of_thumb.hints(tactics, view)
-    rated = _rated(tactics, view.known, stop, nodes)
+    rated = _rated(coach, view.known, stop, nodes)
     return [_hint_for(tactics, plan, chance, rated[0][1]) for plan, chance in rated]
 
 
@@ -49,22 +50,19 @@ def _hint_for(tactics: KlondikeTactics, plan: Plan, chance: float, best: float) 
 
 
 @lru_cache(maxsize=64)
-def _rated(
-    tactics: KlondikeTactics, position: Position, stop: Stop, nodes: int | None
-) -> list[tuple[Plan, float]]:
+def _rated(coach: Coach, position: Position, stop: Stop, nodes: int | None) -> list[tuple[Plan, float]]:
     """The best few plans, each with its chance to win."""
-    rules = tactics.rules
+    tactics, budget = coach.tactics, coach.budget
     if not (plans := plans_from(tactics, position)):
         return []
     obvious = _obvious(tactics, position, plans)
-    budget = budgets.in_use
     if nodes is None:
-        nodes = budget.glance if obvious else budget.nodes(rules.options)
-    raced = standings(tactics, position, plans, nodes, stop)
+        nodes = budget.race_when_obvious if obvious else budget.race_for(coach.rules.options)
+    raced = standings(coach, position, plans, nodes, stop)
     if stop():
         return []
     every_plan = dict.fromkeys([*plans, *(each.plan for each in raced)])
-    share = {plan: _share_of(tactics, position, plan, raced) for plan in every_plan}
+    share = {plan: _share_of(coach, position, plan, raced) for plan in every_plan}
 
     def score(plan: Plan) -> float:
         worth = tactics.worth(plan) if plan.moves != (DRAW,) else tactics.worth_of_stock(plan.result)
@@ -76,19 +74,21 @@ def _rated(
     for plan in rule_of_thumb.distinct([*obvious, *winner, *sorted(share, key=score, reverse=True)]):
         # An obvious move gives nothing up, and no hint is rated above the one before it.
         ceiling = ceiling if plan in obvious else min(ceiling, share[plan])
-        found.append((plan, chance_from(rules, position, ceiling)))
+        found.append((plan, chance_from(coach, position, ceiling)))
     return found
 
 
-def _share_of(tactics: KlondikeTactics, position: Position, plan: Plan, raced: list[Standing]) -> float:
+def _share_of(coach: Coach, position: Position, plan: Plan, raced: list[Standing]) -> float:
     """A plan may be harmless though no good line needs it, so the network's rating of it counts too."""
     own = next((each for each in raced if each.plan == plan), None)
-    if own and (own is raced[0] or plan.turns_up or plan.moves == (DRAW,) or all_is_known(tactics, position)):
+    if own and (
+        own is raced[0] or plan.turns_up or plan.moves == (DRAW,) or all_is_known(coach.tactics, position)
+    ):
         return own.share
     if not raced:
-        return rating(tactics.rules, plan.result)
+        return rating(coach, plan.result)
     best = raced[0]
-    beside_best = min(1, rating(tactics.rules, plan.result) / best.rating) if best.rating else 0
+    beside_best = min(1, rating(coach, plan.result) / best.rating) if best.rating else 0
     return max(beside_best * best.share, own.share if own else 0)
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from math import dist, hypot
 
 from ...engine.position import Position
-from ...engine.rules.klondike import Klondike
 from ..results.verdict import Stop
+from .coach import Coach
 from .network.network import CERTAIN
 from .trials import batch_size, has_few_unseen, normalized, trial
 
@@ -19,7 +19,7 @@ _FIELDS = ((2 / 3, 5), (1 / 3, 3))  # with under this share of the nodes left, a
 
 @dataclass
 class Runner:
-    rules: Klondike
+    coach: Coach
     position: Position
     rating: float
     samples: list[int] = field(default_factory=list)
@@ -28,8 +28,8 @@ class Runner:
     behind: float = 0  # in chance, when last compared with the leader
 
     def __post_init__(self) -> None:
-        self.position = normalized(self.rules.options, self.position)
-        if has_few_unseen(self.rules, self.position):
+        self.position = normalized(self.coach.rules.options, self.position)
+        if has_few_unseen(self.coach, self.position):
             self.run(0)
 
     @property
@@ -40,7 +40,7 @@ class Runner:
 
     def run(self, batch: int) -> int:
         """Add a batch. Gives the nodes used."""
-        chances, nodes, self.complete = trial(self.rules, self.position, batch)
+        chances, nodes, self.complete = trial(self.coach, self.position, batch)
         self.samples += chances
         self.total += sum(chances)
         return nodes

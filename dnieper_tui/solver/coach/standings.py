@@ -8,6 +8,7 @@ from ..hints.tactics.base import Plan
 from ..hints.tactics.klondike import KlondikeTactics
 from ..hints.unseen import unseen_cards
 from ..results.verdict import Stop
+from .coach import Coach
 from .first_plans import FirstPlans
 from .lines import lines_from
 from .race import Runner, race
@@ -34,25 +35,23 @@ def all_is_known(tactics: KlondikeTactics, position: Position) -> bool:
     return len(unseen_cards(tactics.rules, position)) <= 1
 
 
-def standings(
-    tactics: KlondikeTactics, position: Position, plans: list[Plan], nodes: int, stop: Stop
-) -> list[Standing]:
+def standings(coach: Coach, position: Position, plans: list[Plan], nodes: int, stop: Stop) -> list[Standing]:
     """Best first. A plan may have several or none, and a line may bring a plan of its own.
 
     Where all is known, the solver judges each plan alone.
     """
-    rules = tactics.rules
+    tactics = coach.tactics
     if all_is_known(tactics, position):
         entries = [(plan, plan.result, 0.0) for plan in plans]
     else:
         first_plans = FirstPlans(tactics, position, plans)
         entries = [
             (plan, line.result, line.rating)
-            for line in lines_from(rules, position)
+            for line in lines_from(coach, position)
             if (plan := first_plans.of(line.steps))
         ]
     if not entries:
         return []
-    shares = race([Runner(rules, result, rating) for _, result, rating in entries], nodes, stop)
+    shares = race([Runner(coach, result, rating) for _, result, rating in entries], nodes, stop)
     found = [Standing(*entry, share) for entry, share in zip(entries, shares, strict=True)]
     return sorted(found, key=lambda each: each.share, reverse=True)

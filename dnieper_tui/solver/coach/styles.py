@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ...engine.options import Options
 from ..search.klondike.weights import style_of
-from . import budgets
 from .network.network import Network
 from .sampler import Sampler
 
@@ -21,5 +20,5 @@ def network_of(style: str) -> Network:
 
 
 @cache
-def sampler_for(options: Options) -> Sampler:
-    return Sampler(options, network_of(style_of(options)), budgets.in_use.turns_for(options))
+def sampler_for(options: Options, turns: int) -> Sampler:
+    return Sampler(options, network_of(style_of(options)), turns)

@@ -11,9 +11,8 @@ from ..hints.unseen import unseen_cards
 from ..search.klondike.cards import LOST, WON, number
 from ..search.klondike.layout import Layout
 from ..search.klondike.search import DiveSearch
-from . import budgets
+from .coach import Coach
 from .network.network import CERTAIN
-from .styles import sampler_for
 
 _SMALL_BATCHES, _SMALL_BATCH, _BATCH = 7, 6, 21
 
@@ -38,32 +37,32 @@ def batch_size(batch: int) -> int:
     return _SMALL_BATCH if batch < _SMALL_BATCHES else _BATCH
 
 
-def has_few_unseen(rules: Klondike, position: Position) -> bool:
+def has_few_unseen(coach: Coach, position: Position) -> bool:
     """If so, its first batch is complete."""
-    return len(_set_out(rules, position)[1]) <= budgets.in_use.few_unseen
+    return len(_set_out(coach.rules, position)[1]) <= coach.budget.few_unseen
 
 
 @lru_cache(maxsize=4096)
-def trial(rules: Klondike, position: Position, batch: int) -> Batch:
+def trial(coach: Coach, position: Position, batch: int) -> Batch:
     """Positions with the same unseen cards get the same guesses in the same batch."""
-    layout, unseen = _set_out(rules, position)
-    if has_few_unseen(rules, position):
-        return _every_order(rules.options, Layout(position), unseen)
+    layout, unseen = _set_out(coach.rules, position)
+    if has_few_unseen(coach, position):
+        return _every_order(coach, Layout(position), unseen)
     small = min(batch, _SMALL_BATCHES)
     first = small * _SMALL_BATCH + (batch - small) * _BATCH
-    return Batch(*sampler_for(rules.options).play(layout, unseen, first, batch_size(batch)), complete=False)
+    return Batch(*coach.sampler.play(layout, unseen, first, batch_size(batch)), complete=False)
 
 
-def _every_order(options: Options, layout: Layout, unseen: list[int]) -> Batch:
+def _every_order(coach: Coach, layout: Layout, unseen: list[int]) -> Batch:
     """The solver sees too much, and the network can go wrong. An order that can be won gets their mean."""
-    search, sampler = _search(options), sampler_for(options)
+    search, sampler = _search(coach.rules.options), coach.sampler
     orders, cards, undrawn = list(permutations(unseen)), list(layout.cards), sampler.undrawn(layout)
     chances = []
     for order in orders:
         guesses = iter(order)
         layout.cards = [next(guesses) if each < 0 else each for each in cards]
         search.load(layout)
-        result = search.run(budgets.in_use.last_cards // len(orders))
+        result = search.run(coach.budget.nodes_for_few_unseen // len(orders))
         if result == LOST or len(orders) == 1:
             chances.append(CERTAIN * (result == WON))
         else:

@@ -6,9 +6,8 @@ from collections import Counter
 from ...engine.cards import Card
 from ...engine.moves import Move
 from ...engine.position import Cards, Position
-from ...engine.rules.base import Rules
 from ...engine.view import view_of
-from ..families import family_of
+from ..families import Family
 from ..hints.unseen import unseen_cards
 from ..results.verdict import Stop
 
@@ -16,13 +15,14 @@ _SWAPS_A_ROUND, _ROUNDS = 48, 4
 _NODES_A_SWAP = 2_000
 
 
-def hung_on(rules: Rules, position: Position, losing: Move, stop: Stop) -> Card | None:
+def hung_on(family: Family, position: Position, losing: Move, stop: Stop) -> Card | None:
     """The card that most often lets the move keep the win, when it changes places with another unseen one.
 
     Each round keeps the better half of the suspects. None if no swap that was tried wins.
     """
+    rules = family.rules
     unseen, rng = unseen_cards(rules, view_of(position).known), random.Random(0)
-    after, decide = rules.after(position, losing), family_of(rules).prover.decide
+    after, decide = rules.after(position, losing), family.prover.decide
     wins: dict[frozenset[Card], bool] = {}
     saves: Counter[Card] = Counter()
     suspects = list(unseen)

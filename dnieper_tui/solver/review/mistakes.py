@@ -6,11 +6,9 @@ from typing import Literal
 from ...engine.cards import Card
 from ...engine.moves import DRAW, Move
 from ...engine.position import moved_card
-from ...engine.rules.base import Rules
 from ...engine.view import View, all_seen
 from ..advice import quick_hints
-from ..families import family_of
-from ..hints.tactics.klondike import KlondikeTactics
+from ..families import Family
 from ..results.review import Cause, Mistake
 from ..results.verdict import Blame, Moves, Stop
 from .causes.cause import cause
@@ -20,43 +18,42 @@ _MOST_RIVALS = 10
 _DEALS_OF_THOUGHT = 20  # the budget for a position with nothing hidden, in units of `nodes_a_deal`
 
 
-def weigh(rules: Rules, view: View, played: Move, stop: Stop) -> tuple[Blame | None, Mistake | None]:
+def weigh(family: Family, view: View, played: Move, stop: Stop) -> tuple[Blame | None, Mistake | None]:
     """A mistake is described only where a better move is known."""
-    loss = family_of(rules).loss(view, (played,), stop)
+    loss = family.loss(view, (played,), stop)
     if loss is None or loss.blame != "mistake":
         return loss.blame if loss else None, None
     if loss.better:
-        return "mistake", explained(rules, view, played, loss.better, round(loss.at_least, 3), stop)
-    better = _harmless_rival(rules, view, played, stop)
+        return "mistake", explained(family, view, played, loss.better, round(loss.at_least, 3), stop)
+    better = _harmless_rival(family, view, played, stop)
     return "mistake", Mistake(better) if better else None
 
 
 def explained(
-    rules: Rules, view: View, played: Move, better: Moves, cost: float | None, stop: Stop
+    family: Family, view: View, played: Move, better: Moves, cost: float | None, stop: Stop
 ) -> Mistake:
     """The best plan may only put the question off. One as good that moves a card of the cause replaces it."""
-    cause = cause_of(rules, view, (played,), better)
-    if cause is None or _card_played(rules, view, better) in cause.cards:
+    cause = cause_of(family, view, (played,), better)
+    if cause is None or _card_played(family, view, better) in cause.cards:
         return Mistake(better, cost, cause)
-    for hint in quick_hints(rules, view):
-        if hint.moves[0] != played and _card_played(rules, view, hint.moves) in cause.cards:
-            pointed = cause_of(rules, view, (played,), hint.moves)
-            if pointed and harm(rules, view, hint.moves, stop) == "none":
+    for hint in quick_hints(family.rules, view):
+        if hint.moves[0] != played and _card_played(family, view, hint.moves) in cause.cards:
+            pointed = cause_of(family, view, (played,), hint.moves)
+            if pointed and harm(family, view, hint.moves, stop) == "none":
                 return Mistake(hint.moves, cost, pointed)
             break
     return Mistake(better, cost, cause)
 
 
-def _card_played(rules: Rules, view: View, plan: Moves) -> Card | None:
+def _card_played(family: Family, view: View, plan: Moves) -> Card | None:
     *first, last = plan
-    return None if last == DRAW else moved_card(reduce(rules.after, first, view.known), last)
+    return None if last == DRAW else moved_card(reduce(family.rules.after, first, view.known), last)
 
 
-def harm(rules: Rules, view: View, moves: Moves, stop: Stop) -> Literal["none", "unclear", "clear"]:
+def harm(family: Family, view: View, moves: Moves, stop: Stop) -> Literal["none", "unclear", "clear"]:
     """What moves do to a position that may yet be won."""
-    family = family_of(rules)
     if all_seen(view.known):
-        after = reduce(rules.after, moves, view.known)
+        after = reduce(family.rules.after, moves, view.known)
         outcome = family.prover.decide(after, _DEALS_OF_THOUGHT * family.nodes_a_deal, stop).outcome
         return "none" if outcome == "winnable" else "clear" if outcome == "unwinnable" else "unclear"
     loss = family.loss(view, moves, stop)
@@ -65,16 +62,17 @@ def harm(rules: Rules, view: View, moves: Moves, stop: Stop) -> Literal["none", 
     return "clear" if loss.blame == "mistake" else "none"
 
 
-def cause_of(rules: Rules, view: View, played: Moves, better: Moves) -> Cause | None:
-    tactics = family_of(rules).tactics
-    return cause(tactics, view, played, better) if isinstance(tactics, KlondikeTactics) else None
+def cause_of(family: Family, view: View, played: Moves, better: Moves) -> Cause | None:
+    return cause(family.coach.tactics, view, played, better) if family.coach else None
 
 
-def _harmless_rival(rules: Rules, view: View, played: Move, stop: Stop) -> Moves | None:
+def _harmless_rival(family: Family, view: View, played: Move, stop: Stop) -> Moves | None:
     """Where no coach names a plan: the first hint, or else any move, that is clearly no mistake."""
-    hinted = [hint.moves for hint in quick_hints(rules, view)]
-    others = [(move,) for move in rules.legal_moves(view.known) if decides(rules, view.known, move)]
+    hinted = [hint.moves for hint in quick_hints(family.rules, view)]
+    others = [
+        (move,) for move in family.rules.legal_moves(view.known) if decides(family.rules, view.known, move)
+    ]
     for rival in list(dict.fromkeys(hinted + others))[:_MOST_RIVALS]:
-        if rival[0] != played and harm(rules, view, rival, stop) == "none":
+        if rival[0] != played and harm(family, view, rival, stop) == "none":
             return rival
     return None

@@ -6,6 +6,8 @@ from ...engine.game import Game
 from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_RANDOM_DEAL
 from ...engine.view import View, view_of
+from ..budget import INSTALLED, Budget
+from ..families import family_of
 from ..results.review import Marking, Puzzle, Review
 from ..results.verdict import Moves, Stop, never
 from .careless import careless_game
@@ -16,22 +18,24 @@ from .turning_point import turning_point
 _CLEAR_COST = 0.08  # of a mistake that is worth showing to someone who did not make it
 
 
-def mark(puzzle: Puzzle, answer: Moves, stop: Stop = never) -> Marking:
+def mark(puzzle: Puzzle, answer: Moves, stop: Stop = never, budget: Budget = INSTALLED) -> Marking:
     """Right unless it is clearly worse than the best. Not to be used once `stop` has said so."""
-    rules, view = puzzle.rules, View(puzzle.position)
+    family, view = family_of(puzzle.rules, budget), View(puzzle.position)
     as_planned = answer == puzzle.better[: len(answer)]
-    wrong = answer == puzzle.played or (not as_planned and harm(rules, view, answer, stop) == "clear")
-    return Marking(not wrong, cause_of(rules, view, answer if wrong else puzzle.played, puzzle.better))
+    wrong = answer == puzzle.played or (not as_planned and harm(family, view, answer, stop) == "clear")
+    return Marking(not wrong, cause_of(family, view, answer if wrong else puzzle.played, puzzle.better))
 
 
-def fresh_puzzle(rules: Rules, rng: random.Random, stop: Stop = never) -> Puzzle | None:
+def fresh_puzzle(
+    rules: Rules, rng: random.Random, stop: Stop = never, budget: Budget = INSTALLED
+) -> Puzzle | None:
     """From a careless game on a random deal, where the reason is known if it can be. None if stopped."""
     while not stop():
         game = careless_game(Game.replayed(rules, rules.deal(rng.randint(1, LAST_RANDOM_DEAL))), rng)
-        turn = turning_point(game, stop, patient=False)
+        turn = turning_point(game, stop, patient=False, budget=budget)
         if (step := turn.losing_step) is None:
             continue
-        mistake = blamed(game, Review(turning_point=turn), stop).mistake_at(step)
+        mistake = blamed(family_of(rules, budget), game, Review(turning_point=turn), stop).mistake_at(step)
         if not mistake or stop():
             continue
         if mistake.cost is None or (mistake.cost >= _CLEAR_COST and mistake.cause):

@@ -7,10 +7,11 @@ from functools import reduce
 from ...engine.game import Game
 from ...engine.position import Position
 from ...engine.view import all_seen, view_of
-from ..families import family_of
+from ..budget import INSTALLED, Budget
+from ..coach.opinion import chance
+from ..families import Family, family_of
 from ..results.review import Mistake, Moment, Review, Stage
 from ..results.verdict import Stop, never
-from ..search.klondike import COMPILED
 from ..solve import shorten
 from .decisions import can_be_moved_back, opening, shows_a_card
 from .luck import hung_on
@@ -18,32 +19,28 @@ from .mistakes import explained, weigh
 from .notes import keeping_the_win
 from .turning_point import turning_point, winning_line
 
-_MOVES_A_PIECE = 30 if COMPILED else 10
-# A drop in the graph only makes a move a suspect. It is then weighed on fresh samples.
-_SUSPICIOUS_DROP, _MOST_SUSPECTS = (0.04, 6) if COMPILED else (0.08, 3)
 _COSTLY, _MOST_MISTAKES = 0.05, 3  # besides the losing move
-# More than sampling explains, with the samples that each build can afford.
-_LUCKY, _MOST_LUCK = 0.15 if COMPILED else 0.3, 3
+_MOST_LUCK = 3
 
 
-def study(game: Game, stop: Stop = never) -> Review:
+def study(game: Game, stop: Stop = never, budget: Budget = INSTALLED) -> Review:
     """The whole review of the game's present line."""
     review = Review()
     while not review.done and not stop():
-        review = study_further(game, review, stop)
+        review = study_further(game, review, stop, budget)
     return review
 
 
-def study_further(game: Game, review: Review, stop: Stop = never) -> Review:
+def study_further(game: Game, review: Review, stop: Stop = never, budget: Budget = INSTALLED) -> Review:
     """The lesson with its next piece. Not to be used once `stop` has said so."""
-    return _STAGES[review.stage](game.line, review, stop)
+    return _STAGES[review.stage](family_of(game.rules, budget), game.line, review, stop)
 
 
-def _losing_move(game: Game, review: Review, stop: Stop) -> Review:
-    return replace(review, stage="blame", turning_point=turning_point(game, stop))
+def _losing_move(family: Family, game: Game, review: Review, stop: Stop) -> Review:
+    return replace(review, stage="blame", turning_point=turning_point(game, stop, budget=family.budget))
 
 
-def blamed(game: Game, review: Review, stop: Stop) -> Review:
+def blamed(family: Family, game: Game, review: Review, stop: Stop) -> Review:
     """With the losing move found to be a mistake or bad luck, where that can be told."""
     turn = review.turning_point
     if (step := turn.losing_step) is None:
@@ -52,30 +49,30 @@ def blamed(game: Game, review: Review, stop: Stop) -> Review:
     view = view_of(position)
     mistake: Mistake | None
     if all_seen(position):
-        cost = 1 if family_of(rules).chance else None
-        mistake = explained(rules, view, played, opening(rules, position, turn.win), cost, stop)
+        cost = 1 if family.coach else None
+        mistake = explained(family, view, played, opening(rules, position, turn.win), cost, stop)
         turn = replace(turn, blame="mistake")
     else:
-        blame, mistake = weigh(rules, view, played, stop)
+        blame, mistake = weigh(family, view, played, stop)
         turn = replace(turn, blame=blame)
     if mistake and turn.win[: len(mistake.better)] != mistake.better:
         after = reduce(rules.after, mistake.better, position)
-        if rest := winning_line(rules, after, stop):
+        if rest := winning_line(rules, after, stop, family.budget):
             turn = replace(turn, win=mistake.better + rest)
     moments = (Moment(step, mistake),) if mistake else ()
     return replace(review, stage="luck", turning_point=turn, moments=moments, weighed=(step,))
 
 
-def _luck(game: Game, review: Review, stop: Stop) -> Review:
+def _luck(family: Family, game: Game, review: Review, stop: Stop) -> Review:
     step, card = review.turning_point.losing_step, None
     if step is not None and review.turning_point.blame == "bad luck":
-        card = hung_on(game.rules, game.positions[step], game.moves[step], stop)
+        card = hung_on(family, game.positions[step], game.moves[step], stop)
     return replace(review, stage="chances", hung_on=card)
 
 
-def _chances(game: Game, review: Review, stop: Stop) -> Review:
+def _chances(family: Family, game: Game, review: Review, stop: Stop) -> Review:
     rules, moves, turn = game.rules, game.moves, review.turning_point
-    if not (estimate := family_of(rules).chance):
+    if not (coach := family.coach):
         return replace(review, stage="short win")
 
     def chance_at(step: int) -> float:
@@ -84,16 +81,16 @@ def _chances(game: Game, review: Review, stop: Stop) -> Review:
             return 1
         if all_seen(position) and turn.first_lost is not None and step >= turn.first_lost:
             return 0
-        return estimate(_known(position), stop)
+        return chance(coach, _known(position), stop)
 
     chances, blind = list(review.chances) or [chance_at(0)], list(review.blind_chances)
-    for step in range(len(blind), min(len(blind) + _MOVES_A_PIECE, len(moves))):
+    for step in range(len(blind), min(len(blind) + family.budget.chances_a_piece, len(moves))):
         if stop():
             return review
         position, move = game.positions[step], moves[step]
         chances.append(chances[-1] if can_be_moved_back(rules, position, move) else chance_at(step + 1))
         shows = shows_a_card(rules, position, move)
-        blind.append(estimate(rules.after(_known(position), move), stop) if shows else chances[-1])
+        blind.append(chance(coach, rules.after(_known(position), move), stop) if shows else chances[-1])
     stage: Stage = "moments" if len(blind) == len(moves) else "chances"
     return replace(review, stage=stage, chances=tuple(chances), blind_chances=tuple(blind))
 
@@ -102,30 +99,33 @@ def _known(position: Position) -> Position:
     return view_of(position).known
 
 
-def _moments(game: Game, review: Review, stop: Stop) -> Review:
+def _moments(family: Family, game: Game, review: Review, stop: Stop) -> Review:
     """Weigh the next suspect. With none left, add the luck."""
+    budget = family.budget
     drops = {step: review.chances[step] - blind for step, blind in enumerate(review.blind_chances)}
     suspects = [
-        step for step in _largest(drops, _SUSPICIOUS_DROP, _MOST_SUSPECTS) if step not in review.weighed
+        step
+        for step in _largest(drops, budget.suspicious_drop, budget.most_suspects)
+        if step not in review.weighed
     ]
     found = [each for each in review.moments if each.step != review.turning_point.losing_step]
     if suspects and len(found) < _MOST_MISTAKES:
         step = suspects[0]
-        _, mistake = weigh(game.rules, view_of(game.positions[step]), game.moves[step], stop)
+        _, mistake = weigh(family, view_of(game.positions[step]), game.moves[step], stop)
         costly = [Moment(step, mistake)] if mistake and (mistake.cost or 0) >= _COSTLY else []
         return replace(review, moments=_in_order(*review.moments, *costly), weighed=(*review.weighed, step))
     swings = {step: review.chances[step + 1] - blind for step, blind in enumerate(review.blind_chances)}
     sizes = {step: abs(swing) for step, swing in swings.items() if not review.mistake_at(step)}
-    luck = [Moment(step) for step in _largest(sizes, _LUCKY, _MOST_LUCK)]
+    luck = [Moment(step) for step in _largest(sizes, budget.lucky_swing, _MOST_LUCK)]
     return replace(review, stage="short win", moments=_in_order(*review.moments, *luck))
 
 
-def _short_win(game: Game, review: Review, stop: Stop) -> Review:
+def _short_win(family: Family, game: Game, review: Review, stop: Stop) -> Review:
     """The better moves have been shown by now, so they stay as they are."""
     turn, first = review.turning_point, keeping_the_win(game, review)
     if turn.last_winnable is not None and (rest := turn.win[len(first) :]):
         position = reduce(game.rules.after, first, game.positions[turn.last_winnable])
-        turn = replace(turn, win=first + shorten(game.rules, position, rest, stop))
+        turn = replace(turn, win=first + shorten(game.rules, position, rest, stop, family.budget))
     return replace(review, stage="done", turning_point=turn)
 
 
@@ -139,12 +139,12 @@ def _in_order(*moments: Moment) -> tuple[Moment, ...]:
     return tuple(sorted(moments, key=lambda each: each.step))
 
 
-_STAGES: dict[Stage, Callable[[Game, Review, Stop], Review]] = {
+_STAGES: dict[Stage, Callable[[Family, Game, Review, Stop], Review]] = {
     "losing move": _losing_move,
     "blame": blamed,
     "luck": _luck,
     "chances": _chances,
     "moments": _moments,
     "short win": _short_win,
-    "done": lambda game, review, stop: review,
+    "done": lambda family, game, review, stop: review,
 }

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...engine.game import Game
 from ...engine.position import Position
 from ...engine.rules.base import Rules
+from ..budget import INSTALLED, Budget
 from ..results.verdict import Moves, Stop, TurningPoint, never
 from ..solve import decide, shorten, solve
 
@@ -13,20 +14,22 @@ _SECONDS_AT_FIRST, _SECONDS_AT_MOST = 0.1, 1.5
 _MOST_UNKNOWNS = 4
 
 
-def turning_point(game: Game, stop: Stop = never, patient: bool = True) -> TurningPoint:
+def turning_point(
+    game: Game, stop: Stop = never, patient: bool = True, budget: Budget = INSTALLED
+) -> TurningPoint:
     """Only if `patient` does it wait for hard positions, and make the winning line short."""
     if game.won:
         return TurningPoint("winnable", last_winnable=game.index)
-    turn = _narrowed(game, TurningPoint("unknown"), _SECONDS_AT_FIRST, stop)
+    turn = _narrowed(game, TurningPoint("unknown"), _SECONDS_AT_FIRST, stop, budget)
     if not patient:
         return turn
-    turn = _narrowed(game, turn, _SECONDS_AT_MOST, stop)
+    turn = _narrowed(game, turn, _SECONDS_AT_MOST, stop, budget)
     if turn.last_winnable is None:
         return turn
-    return replace(turn, win=shorten(game.rules, game.positions[turn.last_winnable], turn.win, stop))
+    return replace(turn, win=shorten(game.rules, game.positions[turn.last_winnable], turn.win, stop, budget))
 
 
-def _narrowed(game: Game, turn: TurningPoint, seconds: float, stop: Stop) -> TurningPoint:
+def _narrowed(game: Game, turn: TurningPoint, seconds: float, stop: Stop, budget: Budget) -> TurningPoint:
     """Halve the line: all before a winnable position are winnable, and all after a lost one are lost."""
     first = game.start if turn.last_winnable is None else turn.last_winnable + 1
     last = game.index if turn.first_lost is None else turn.first_lost - 1
@@ -35,7 +38,7 @@ def _narrowed(game: Game, turn: TurningPoint, seconds: float, stop: Stop) -> Tur
         # The two ends settle most games.
         ends = [index for index in (game.index, game.start) if index in untried]
         index = ends[0] if ends else untried[len(untried) // 2]
-        verdict = decide(game.rules, game.positions[index], seconds=seconds, stop=stop)
+        verdict = decide(game.rules, game.positions[index], seconds=seconds, stop=stop, budget=budget)
         if verdict.outcome == "winnable":
             turn = replace(turn, deal="winnable", last_winnable=index, win=verdict.moves)
             untried = [each for each in untried if each > index]
@@ -48,6 +51,6 @@ def _narrowed(game: Game, turn: TurningPoint, seconds: float, stop: Stop) -> Tur
     return turn
 
 
-def winning_line(rules: Rules, position: Position, stop: Stop) -> Moves:
+def winning_line(rules: Rules, position: Position, stop: Stop, budget: Budget) -> Moves:
     """Empty if none is found."""
-    return solve(rules, position, seconds=_SECONDS_AT_MOST, stop=stop).moves
+    return solve(rules, position, seconds=_SECONDS_AT_MOST, stop=stop, budget=budget).moves

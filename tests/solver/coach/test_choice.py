@@ -29,7 +29,7 @@ def forget():
 
 
 def hints(rules, view, stop=never, nodes=0):
-    return choice.hints(family_of(rules).tactics, view, stop, nodes)
+    return choice.hints(family_of(rules).coach, view, stop, nodes)
 
 
 def coached(rules, position, nodes=0):
@@ -75,9 +75,12 @@ def test_hints_come_best_first_with_their_chances():
 
 @pytest.mark.parametrize("rules", EVERY_RULES[::4])
 def test_the_chance_rises_with_the_share_and_is_the_share_once_no_card_is_unseen(rules):
-    chances = [chance_from(rules, view_of(rules.deal(1)).known, share) for share in (0, 0.1, 0.5, 0.9)]
+    chances = [
+        chance_from(family_of(rules).coach, view_of(rules.deal(1)).known, share)
+        for share in (0, 0.1, 0.5, 0.9)
+    ]
     assert 0 == chances[0] < chances[1] < chances[2] < chances[3] < 1
-    assert chance_from(rules, table("KC", foundations=(12, 13, 13, 13)), 0.5) == 0.5
+    assert chance_from(family_of(rules).coach, table("KC", foundations=(12, 13, 13, 13)), 0.5) == 0.5
 
 
 def test_a_poor_alternative_is_not_praised():
@@ -112,13 +115,13 @@ def test_a_stopped_coach_gives_no_hint():
 
 
 def test_a_move_is_a_mistake_only_if_it_was_worse_on_what_could_be_seen():
-    rng, tactics = random.Random(4), family_of(DNIEPER).tactics
+    rng, coach = random.Random(4), family_of(DNIEPER).coach
     for _ in range(100):
         position = endgame(DNIEPER, rng, lowest=7)
         found = coached(DNIEPER, position)
         if len(found) > 1 and len(found[0].moves) == len(found[-1].moves) == 1:
             best, worst = (
-                opinion.loss(tactics, view_of(position), hint.moves, never).blame
+                opinion.loss(coach, view_of(position), hint.moves, never).blame
                 for hint in (found[0], found[-1])
             )
             assert best == "bad luck"

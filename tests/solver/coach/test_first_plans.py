@@ -24,7 +24,7 @@ def test_every_line_starts_with_a_legal_plan_however_far_its_gain(rules):
         if sum(known.down) < 2 or (known.pass_number == 1 and known.stock):
             continue
         for plans in plans_from(tactics, known), []:
-            for line in lines_from(rules, known):
+            for line in lines_from(family_of(rules).coach, known):
                 if plan := FirstPlans(tactics, known, plans).of(line.steps):
                     assert view_of(reduce(rules.play, plan.moves, position)).known.down == plan.result.down
                     checked += 1

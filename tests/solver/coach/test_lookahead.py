@@ -42,7 +42,7 @@ def positions(rules, count):
 
 def looking_at(rules, position):
     """A new look ahead each time, or its cache would answer for it."""
-    ahead = sampler_for.__wrapped__(rules.options).lookahead
+    ahead = sampler_for.__wrapped__(rules.options, turns=2).lookahead
     unseen = unseen_cards(rules, view_of(position).known)
     ahead.load(Layout(position), sum(1 << number(card) for card in unseen))
     return ahead
@@ -83,7 +83,7 @@ def test_it_finds_a_line_if_and_only_if_a_card_can_be_turned_up(rules):
             known = known._replace(stock=(), waste=position.waste + position.stock)
         # The moves that turn nothing up at once are the ones that a search could miss.
         if sum(known.down) > 1 and (all_of_it := horizon(tactics, known, ())).complete:
-            lines = lines_from(rules, known)
+            lines = lines_from(family_of(rules).coach, known)
             assert any(shows_unseen(line.result) for line in lines) == bool(all_of_it.turn_ups)
             answers[bool(lines)] += 1
     assert answers[True]
@@ -143,7 +143,7 @@ def test_a_position_with_most_of_the_pack_in_one_pile_is_rated(flags):
     )
     deep_column = empty._replace(columns=(cards[:45], *((),) * 6), down=(44, *(0,) * 6), stock=cards[45:])
     for position in long_stock, deep_column:
-        assert 0 <= rating(rules, view_of(position).known) <= 1
+        assert 0 <= rating(family_of(rules).coach, view_of(position).known) <= 1
 
 
 def test_a_line_shows_its_card_as_soon_as_it_can():
@@ -152,7 +152,7 @@ def test_a_line_shows_its_card_as_soon_as_it_can():
         "<9C> <9S> TC", "JD", "KD QC", stock="KC QD JC KS QH JS KH QS TD JH TS", foundations=(8, 9, 10, 8)
     )
     rules = rules_from("dnieper")
-    lines = lines_from(rules, view_of(position._replace(pass_number=2)).known)
+    lines = lines_from(family_of(rules).coach, view_of(position._replace(pass_number=2)).known)
     assert [len(line.steps) for line in lines if str(line.result.columns[1][-1]) == "10♣"] == [1]
 
 
@@ -176,5 +176,5 @@ def test_a_bookmark_gives_the_same_search_after_the_solver_has_had_the_game():
             end = ahead.search(200, 15)
             searches.append((ahead.line_to(end), ahead.chance(end)))
             ahead.go_to(end)
-        sampler_for(rules.options).solved()
+        sampler_for(rules.options, turns=2).solved()
     assert searches[:5] == searches[5:]

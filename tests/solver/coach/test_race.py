@@ -8,6 +8,7 @@ from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.coach import race
 from dnieper_tui.solver.coach.network.network import CERTAIN
 from dnieper_tui.solver.coach.trials import Batch, batch_size
+from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.results.verdict import never
 from tests.support.tables import rules_from
 
@@ -19,7 +20,7 @@ def runners(monkeypatch):
     """Each sample takes a node. Runners share most of its luck, as they do in a game."""
     truth = {}
 
-    def trial(rules, position, batch):
+    def trial(coach, position, batch):
         shared, own = random.Random(batch), random.Random(f"{batch} {truth[position]}")
         luck = (shared.uniform(-0.15, 0.15) + own.uniform(-0.1, 0.1) for _ in range(batch_size(batch)))
         return Batch([round(CERTAIN * (truth[position] + each)) for each in luck], batch_size(batch), False)
@@ -27,7 +28,7 @@ def runners(monkeypatch):
     def make(*chances_and_ratings):
         made = []
         for deal, (chance, rating) in enumerate(chances_and_ratings, 1):
-            made.append(race.Runner(RULES, view_of(RULES.deal(deal)).known, rating))
+            made.append(race.Runner(family_of(RULES).coach, view_of(RULES.deal(deal)).known, rating))
             truth[made[-1].position] = chance
         return made
 

@@ -6,6 +6,7 @@ from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import quick_hints
+from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.review.mistakes import cause_of
 from tests.support.known_games import REGROUPED, played
@@ -23,7 +24,7 @@ def seen(columns, unseen_stock=0, **piles):
 
 def cause(rules, position, mistake, better):
     moves = (tuple(played(rules, position, each).moves) for each in (mistake, better))
-    return cause_of(rules, view_of(position), *moves)
+    return cause_of(family_of(rules), view_of(position), *moves)
 
 
 def test_taking_an_ace_can_regroup_the_stock():
@@ -134,5 +135,5 @@ def test_a_cause_lights_exactly_the_seen_cards_that_it_names(rules, deal, length
     unseen = unseen_cards(rules, view.known)
     for hint in quick_hints(rules, view)[:1]:
         for move in rules.legal_moves(view.known):
-            if found := cause_of(rules, view, (move,), hint.moves):
+            if found := cause_of(family_of(rules), view, (move,), hint.moves):
                 assert set(found.cards) == {card for card in DECK if str(card) in found.words} - set(unseen)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.results.review import DealReport, Puzzle, Review
 from dnieper_tui.solver.results.verdict import never
@@ -45,7 +46,7 @@ def careless_endgames(rules, seed=0):
 @pytest.fixture(scope="module")
 def regrouped():
     game = played(DNIEPER, *REGROUPED)
-    return game, blamed(game, study_further(game, Review()), never)
+    return game, blamed(family_of(game.rules), game, study_further(game, Review()), never)
 
 
 def test_the_losing_move_comes_first_and_needs_no_sampling():
@@ -97,7 +98,10 @@ def test_no_move_is_blamed_in_a_hopeless_deal_or_a_game_that_could_still_be_won(
 
 
 def test_the_coachs_own_move_is_no_mistake():
-    assert weigh(DNIEPER, view_of(LATE), DNIEPER.read_move(LATE, "5-f"), never) == ("bad luck", None)
+    assert weigh(family_of(DNIEPER), view_of(LATE), DNIEPER.read_move(LATE, "5-f"), never) == (
+        "bad luck",
+        None,
+    )
 
 
 def test_bad_luck_hangs_on_an_unseen_card_that_would_have_saved_the_game_elsewhere():
@@ -105,7 +109,7 @@ def test_bad_luck_hangs_on_an_unseen_card_that_would_have_saved_the_game_elsewhe
         if (step := turning_point(game).losing_step) is None:
             continue
         position, move = game.positions[step], game.moves[step]
-        if card := hung_on(DNIEPER, position, move, never):
+        if card := hung_on(family_of(DNIEPER), position, move, never):
             break
     unseen = unseen_cards(DNIEPER, view_of(position).known)
     assert card in unseen
@@ -123,7 +127,9 @@ def test_rearranging_the_unseen_cards_changes_neither_a_cause_nor_the_right_answ
         turn = turning_point(game)
         if turn.losing_step != 0:
             return None
-        if not (mistake := blamed(game, Review(turning_point=turn), never).mistake_at(0)):
+        if not (
+            mistake := blamed(family_of(game.rules), game, Review(turning_point=turn), never).mistake_at(0)
+        ):
             return "no mistake"
         puzzle = Puzzle(rules, view_of(position).known, (move,), mistake.better)
         return mistake, {each: mark(puzzle, (each,)) for each in rules.legal_moves(position)}
@@ -207,5 +213,7 @@ def test_a_review_that_is_stopped_drops_its_graph_and_its_swaps_at_once():
     game, polls = played(DNIEPER, *THROWN_AWAY), []
     review = Review("chances", chances=(0.5,))
     assert study_further(game, review, lambda: True) == review
-    assert hung_on(DNIEPER, game.positions[17], game.moves[17], lambda: not polls.append(1)) is None
+    assert (
+        hung_on(family_of(DNIEPER), game.positions[17], game.moves[17], lambda: not polls.append(1)) is None
+    )
     assert len(polls) == 1

@@ -9,14 +9,11 @@ from ....engine.options import Options
 from ....engine.position import Position
 from ....engine.rules.klondike import Klondike
 from ...results.verdict import Stop, Verdict
-from . import COMPILED
 from .cards import LOST, WHOLE_STOCK, WON
 from .layout import Layout
 from .search import DiveSearch
 from .transcript import moves_for
 
-# A turn lasts about two milliseconds.
-_TURN = 16_000 if COMPILED else 200
 _TURNS_TO_FOLLOW_A_WIN = 20
 
 
@@ -25,14 +22,14 @@ class _Turn(NamedTuple):
     is_real: bool  # by the game's own rules, so that a win counts
 
 
-def decide(rules: Klondike, position: Position, nodes: int | None, stop: Stop) -> Verdict:
+def decide(rules: Klondike, nodes_a_turn: int, position: Position, nodes: int | None, stop: Stop) -> Verdict:
     options, layout = rules.options, Layout(position)
     spent = 0
     for search, is_real in _turns(options, layout):
         if stop() or (nodes is not None and spent >= nodes):
             break
         before = search.nodes
-        search.run(_TURN if nodes is None else min(_TURN, nodes - spent))
+        search.run(nodes_a_turn if nodes is None else min(nodes_a_turn, nodes - spent))
         spent += search.nodes - before
         if search.result == LOST:
             return Verdict("unwinnable", nodes=spent)

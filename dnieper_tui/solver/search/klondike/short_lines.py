@@ -3,14 +3,12 @@
 from ....engine.options import Options
 from ....engine.position import Position
 from ...results.verdict import Moves, Stop
-from . import COMPILED
 from .beam import BeamSearch
 from .layout import Layout
 from .tidying import tidied
-from .transcript import Transcript
-from .weights import Weights, weights_for
+from .transcript import Transcript, moves_for
+from .weights import weights_for
 
-NODES = 3_000_000 if COMPILED else 40_000
 # Each round leaves a share of the line as it is, and has a share of the nodes. The first gives the second a
 # length to beat. The others are for when every early departure from the line loses.
 _ROUNDS = ((0, 0.1), (0, 0.66), (1 / 8, 0.08), (1 / 4, 0.08), (1 / 2, 0.08))
@@ -23,18 +21,14 @@ def short_line(
     position: Position,
     moves: Moves,
     stop: Stop,
-    nodes: int = NODES,
-    weights: Weights | None = None,
+    nodes: int,
 ) -> Moves:
     """When stopped, the line is the shortest so far."""
     layout = Layout(position)
-    search = BeamSearch(options, layout, weights or weights_for(options, "estimate.json"))
-    steps = Transcript(options, layout, True).follow(tidied(options, position, moves, stop))
+    search = BeamSearch(options, layout, weights_for(options, "estimate.json"))
+    steps = Transcript(options, layout, exact=True).follow(tidied(options, position, moves, stop))
     for settled, share in _ROUNDS:
         start, allowed = int(settled * len(steps)), int(share * nodes)
         width = min(_MOST_KEPT, 1 + allowed // (_STEPS_TRIED * (len(steps) - start + 1)))
         steps = search.shorter(steps, start, width, min(nodes, search.nodes + 2 * allowed), stop)
-    transcript = Transcript(options, layout, True)
-    for step in steps:
-        transcript.make(step, steps, 0)
-    return tidied(options, position, tuple(transcript.moves), stop)
+    return tidied(options, position, moves_for(options, position, steps, exact=True), stop)

@@ -14,8 +14,8 @@ _NO_CARD = -1
 _COLUMNS = list(map(column, range(7)))
 
 
-def moves_for(options: Options, position: Position, steps: list[int]) -> Moves:
-    transcript = Transcript(options, Layout(position), options.runs == "whole")
+def moves_for(options: Options, position: Position, steps: list[int], exact: bool = False) -> Moves:
+    transcript = Transcript(options, Layout(position), exact or options.runs == "whole")
     for place, step in enumerate(steps):
         transcript.make(step, steps, place)
     return tuple(transcript.moves)

@@ -12,6 +12,7 @@ from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.coach.lines import rating
 from dnieper_tui.solver.coach.network.network import CERTAIN, Network
 from dnieper_tui.solver.coach.styles import file_of, sampler_for
+from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.search.klondike.layout import Layout
 from scripts.training.examples import Examples
 from scripts.training.learner import Learner
@@ -36,14 +37,14 @@ def shipped(style):
 def test_each_network_rates_deals_as_they_turn_out(game, flags, least, most):
     """It would not if the features had changed since it was trained."""
     rules = rules_from(game, flags)
-    ratings = [rating(rules, view_of(rules.deal(deal)).known) for deal in range(1, 41)]
+    ratings = [rating(family_of(rules).coach, view_of(rules.deal(deal)).known) for deal in range(1, 41)]
     assert least < np.mean(ratings) < most
     assert np.std(ratings) > least / 10
 
 
 def examples_from(rules, deals):
     """The ends from some deals, each with the chance that the game's own network gives it."""
-    ahead, examples = sampler_for(rules.options).lookahead, Examples()
+    ahead, examples = sampler_for(rules.options, turns=2).lookahead, Examples()
     for deal in deals:
         ahead.load(Layout(rules.deal(deal)), 0)
         ahead.search(0, 10)

@@ -73,7 +73,7 @@ def test_the_beam_counts_the_moves_that_the_engine_makes(rules):
 )
 def test_a_small_ending_is_won_in_the_fewest_moves(rules):
     position = table("<JC> KD", "<QH> KS", stock="KC QC KH QS", foundations=(10, 12, 11, 11))
-    short = short_line(rules.options, position, decide(rules, position).moves, never)
+    short = short_line(rules.options, position, decide(rules, position).moves, never, nodes=40_000)
     assert len(short) == fewest_moves(rules, position)
 
 
@@ -87,7 +87,9 @@ def test_it_starts_from_the_middle_of_a_pass():
 def test_when_stopped_it_gives_a_line_that_still_wins():
     deal, polls = DNIEPER.deal(4), count()
     assert wins(
-        DNIEPER, deal, short_line(DNIEPER.options, deal, decide(DNIEPER, deal).moves, lambda: next(polls) > 9)
+        DNIEPER,
+        deal,
+        short_line(DNIEPER.options, deal, decide(DNIEPER, deal).moves, lambda: next(polls) > 9, nodes=40_000),
     )
 
 

@@ -1,0 +1,111 @@
+"""How much work the solver may do, which is all that differs between a compiled and an uncompiled install.
+
+Work is counted in positions looked at, called nodes, so the same budget gives the same answers on any build.
+"""
+
+from dataclasses import dataclass
+
+from ..engine.options import Options
+from .search.klondike import COMPILED
+
+
+@dataclass(frozen=True, kw_only=True)
+class Budget:
+    """The limits on the solver's work. Each way in takes one, and uses `INSTALLED` if it is given none."""
+
+    # Searches.
+    nodes_a_turn: int  # Klondike's searches take turns, of about two milliseconds each
+    nodes_to_shorten_klondike: int
+    nodes_to_shorten_others: int
+    nodes_a_klondike_deal: int  # when looking for one that can be won
+    deals_a_grade: int  # tried before the next harder grade will do
+
+    # The race behind one of the coach's hints. Draw one has more choices to make, and less hangs on each.
+    race_in_draw_one: int
+    race_in_draw_three: int
+    race_with_few_passes: int  # in draw three
+    race_when_obvious: int
+
+    # The coach's look ahead, and its samples.
+    optimism: int  # how far behind the best line, in the network's scores, a position is still looked into
+    branches: int  # after so many positions the look ahead narrows
+    branches_a_plan: int  # the same, for rating a plan that no line starts with
+    turns: int  # how many times cards show in a sample
+    turns_with_few_passes: int
+    few_unseen: int  # with no more unseen cards than this, every order of them is searched
+    nodes_for_few_unseen: int  # shared among those orders
+
+    # A review.
+    race_to_choose: int  # finds the best line, with and without the move that is being judged
+    nodes_to_compare: int  # for comparing those two lines
+    nodes_a_chance: int  # for one point of the graph
+    chances_a_piece: int  # worked out before the screen fills in again
+    suspicious_drop: float  # in the graph, which makes a move a suspect
+    most_suspects: int
+    lucky_swing: float  # in the graph, and more than its samples' noise explains
+
+    @property
+    def races(self) -> bool:
+        """Whether the coach races its lines on samples, or just takes the one that the network rates best."""
+        return self.race_in_draw_three > 0
+
+    def race_for(self, options: Options) -> int:
+        if options.draw == 1:
+            return self.race_in_draw_one
+        return self.race_with_few_passes if options.passes else self.race_in_draw_three
+
+    def turns_for(self, options: Options) -> int:
+        return self.turns_with_few_passes if options.passes else self.turns
+
+
+FULL = Budget(
+    nodes_a_turn=16_000,
+    nodes_to_shorten_klondike=3_000_000,
+    nodes_to_shorten_others=600_000,
+    nodes_a_klondike_deal=16_000,
+    deals_a_grade=1_000,
+    race_in_draw_one=25_000,
+    race_in_draw_three=120_000,
+    race_with_few_passes=300_000,
+    race_when_obvious=2_000,
+    optimism=1_000,
+    branches=1_000,
+    branches_a_plan=40,
+    turns=6,
+    turns_with_few_passes=9,
+    few_unseen=4,
+    nodes_for_few_unseen=100_000,
+    race_to_choose=8_000,
+    nodes_to_compare=12_000,
+    nodes_a_chance=1_000,
+    chances_a_piece=30,
+    suspicious_drop=0.04,
+    most_suspects=6,
+    lucky_swing=0.15,
+)
+SMALL = Budget(
+    nodes_a_turn=200,
+    nodes_to_shorten_klondike=40_000,
+    nodes_to_shorten_others=15_000,
+    nodes_a_klondike_deal=4_000,
+    deals_a_grade=200,
+    race_in_draw_one=0,
+    race_in_draw_three=0,
+    race_with_few_passes=0,
+    race_when_obvious=0,
+    optimism=200,
+    branches=100,
+    branches_a_plan=0,
+    turns=2,
+    turns_with_few_passes=2,
+    few_unseen=2,
+    nodes_for_few_unseen=1_000,
+    race_to_choose=0,
+    nodes_to_compare=1_000,
+    nodes_a_chance=0,
+    chances_a_piece=10,
+    suspicious_drop=0.08,
+    most_suspects=3,
+    lucky_swing=0.3,
+)
+INSTALLED = FULL if COMPILED else SMALL
