@@ -9,11 +9,11 @@ from itertools import chain, islice
 import click
 
 from ..play.clock import clock_face
+from ..play.history.reports import RESULT_WORDS, records_table, summary_notes, summary_table
+from ..play.history.statistics import DEAL_KINDS, Scope, Statistics
 from ..play.library import Library, SavedGame
-from ..play.reports import RESULT_WORDS, records_table, summary_notes, summary_table
 from ..play.reviews.skill import Skill, against_the_coach, skill_table
 from ..play.saving import rules_title
-from ..play.statistics import DEAL_KINDS, Scope, Statistics
 from .arguments import GAME_ID, json_option
 
 _FIELDS = ("id", "uuid", "game", "status", "practice", "clean", "score")

@@ -28,8 +28,8 @@ _COMMANDS = {
     "stats": "history:stats",
     "export": "transfer:export",
     "import": "transfer:import_",
-    "backup": "backups:backup",
-    "restore": "backups:restore",
+    "backup": "recovery:backup",
+    "restore": "recovery:restore",
 }
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 

@@ -14,10 +14,10 @@ from ..engine.errors import BadInput
 from ..engine.words import counted
 from ..play.folders import data_folder
 from ..play.library import Library
-from ..play.transfer.backups import is_live
 from ..play.transfer.export import LeftOut, Line, Stranded, export_lines, result_lines
 from ..play.transfer.importing import import_games
-from ..storage.backups import draft_of
+from ..play.transfer.recovery import is_live
+from ..storage.file.backups import draft_of
 from .arguments import InputFile
 from .progress import progress_bar
 

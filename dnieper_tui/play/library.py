@@ -20,12 +20,12 @@ from ..solver.process.jobs import FindDaily, FindDeal
 from ..solver.results.verdict import Grade
 from ..storage.database import Database
 from ..storage.errors import Behind
-from ..storage.games import GameStore
-from ..storage.puzzles import PuzzleStore
-from ..storage.results import ResultStore
-from ..storage.reviews import ReviewStore
 from ..storage.saved_game import SavedGame, Status
-from ..storage.settings import SettingStore
+from ..storage.stores.games import GameStore
+from ..storage.stores.puzzles import PuzzleStore
+from ..storage.stores.results import ResultStore
+from ..storage.stores.reviews import ReviewStore
+from ..storage.stores.settings import SettingStore
 from . import clock
 from .errors import UnreadableGame
 from .folders import data_folder, keys_file

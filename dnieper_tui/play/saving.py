@@ -17,8 +17,8 @@ from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..solver.dailies.listed import day_of
-from ..storage.games import GameStore
 from ..storage.saved_game import Log, SavedGame
+from ..storage.stores.games import GameStore
 from . import clock
 from .errors import UnreadableGame
 

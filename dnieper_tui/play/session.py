@@ -12,8 +12,8 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.rules.base import Rules
 from ..storage.errors import Behind
-from ..storage.games import GameStore
 from ..storage.saved_game import SavedGame, Status, later
+from ..storage.stores.games import GameStore
 from . import clock
 from .errors import CaughtUp, StorageError
 from .saving import as_log, at_position, game_title, loaded

@@ -9,13 +9,13 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from . import connections, damage, locks
-from .backups import Backups
-from .errors import Damaged, StorageError, explained, is_damage, result_code
-from .folder import Folder
-from .housekeeping import Housekeeper
-from .restore import set_stale_log_aside
-from .revision import REVISION, revision_of
+from .errors import StorageError, explained, is_damage, result_code
+from .file import connections, damage, locks
+from .file.backups import Backups
+from .file.folder import Folder
+from .file.housekeeping import Housekeeper
+from .file.restore import set_stale_log_aside
+from .file.revision import REVISION, revision_of
 
 # How long to wait for another writer: briefly for a move, and longer at start, when it may be migrating.
 _MOVE_WAIT, _START_WAIT = 0.6, 10.0
@@ -71,7 +71,7 @@ class Database:
         driver = connection.connection.driver_connection
         assert driver
         if revision_of(driver, self.folder.database) != REVISION:
-            from .upgrade import upgrade
+            from .file.upgrade import upgrade
 
             damage.check(self.folder)
             upgrade(connection, self.folder.database)
@@ -93,7 +93,7 @@ class Database:
     def writing_on(self, connection: Connection) -> Iterator[None]:
         """Any transaction that it was in is committed first."""
         if self.folder.damage_mark.exists():
-            raise Damaged(self.folder)
+            raise damage.Damaged(self.folder)
         connection.commit()
         with connection.begin():
             connection.exec_driver_sql("BEGIN IMMEDIATE")

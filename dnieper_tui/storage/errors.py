@@ -3,8 +3,6 @@
 import sqlite3
 from pathlib import Path
 
-from .folder import Folder
-
 
 class StorageError(Exception):
     """The file could not be read or written. Nothing was changed."""
@@ -12,22 +10,6 @@ class StorageError(Exception):
     def __init__(self, cause: str, advice: str = "") -> None:
         super().__init__(f"{cause} {advice}".strip())
         self.cause = cause  # short enough for one line of the board
-
-
-class Damaged(StorageError):
-    def __init__(self, folder: Folder) -> None:
-        if backups := folder.backups():
-            start_again = f'dnieper restore "{backups[-1].path}"   (the newest backup, of {backups[-1].day})'
-        else:
-            start_again = "Move the file away, or put a backup back with: dnieper restore FILE"
-        super().__init__(
-            "The saved games file is damaged.",
-            f"It is {folder.database}, and has been left as it is. To get your games back:\n"
-            f"  1. dnieper export --output rescued.jsonl\n"
-            f"  2. {start_again}\n"
-            "  3. dnieper import rescued.jsonl",
-        )
-        self.cause += " Quit, and start again to see how to get your games back."
 
 
 class Behind(Exception):

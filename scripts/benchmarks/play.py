@@ -16,7 +16,7 @@ from statistics import median, quantiles
 from time import monotonic, sleep
 
 from dnieper_tui.engine.catalogue import GAMES
-from dnieper_tui.storage.housekeeping import QUIET_SECONDS
+from dnieper_tui.storage.file.housekeeping import QUIET_SECONDS
 from scripts.benchmarks.timing import (
     SIZE,
     answer,

@@ -18,7 +18,7 @@ from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log, at_position, unsaved
 from dnieper_tui.solver.advice import quick_hints
 from dnieper_tui.solver.dailies.listed import first_candidate, listed_deal
-from dnieper_tui.storage.merging import merging
+from dnieper_tui.storage.stores.merging import merging
 
 # Larger histories repeat these many games.
 _DISTINCT = 240

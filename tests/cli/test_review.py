@@ -9,7 +9,7 @@ from dnieper_tui.engine.position import Position
 from dnieper_tui.engine.position_file import to_record
 from dnieper_tui.play.puzzles.stored import unsaved_puzzle
 from dnieper_tui.solver.results.review import Puzzle
-from dnieper_tui.storage import puzzles
+from dnieper_tui.storage.stores import puzzles
 from tests.cli.running import objects, run
 from tests.support.sessions import DNIEPER, play, reviewed
 from tests.support.tables import LAST_PASS

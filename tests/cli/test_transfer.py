@@ -15,7 +15,7 @@ import pytest
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log
-from dnieper_tui.storage.merging import merging
+from dnieper_tui.storage.stores.merging import merging
 from tests.cli.running import objects, run
 from tests.support.formats import old_file
 from tests.support.known_games import HOPELESS
@@ -182,7 +182,7 @@ def test_a_file_that_is_no_database_says_so(home):
 
 
 def test_damage_found_by_one_run_keeps_the_next_from_writing(library, home, monkeypatch):
-    monkeypatch.setattr("dnieper_tui.storage.damage._ALWAYS_CHECKED", 0)
+    monkeypatch.setattr("dnieper_tui.storage.file.damage._ALWAYS_CHECKED", 0)
     many_games(library, 60)
     path = home / "dnieper.db"
     good = path.read_bytes()
@@ -198,7 +198,7 @@ def test_damage_found_by_one_run_keeps_the_next_from_writing(library, home, monk
 
 @pytest.mark.parametrize("left_by_a_crash", [[], ["-wal"], ["-wal", "-shm"]])
 def test_a_read_only_folder_is_exported_whole(library, home, monkeypatch, left_by_a_crash):
-    monkeypatch.setattr("dnieper_tui.storage.housekeeping.QUIET_SECONDS", 600)
+    monkeypatch.setattr("dnieper_tui.storage.file.housekeeping.QUIET_SECONDS", 600)
     win(library)
     whole = run("export").stdout
     if not left_by_a_crash:

@@ -8,7 +8,7 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play import clock
-from dnieper_tui.play.statistics import Statistics
+from dnieper_tui.play.history.statistics import Statistics
 from dnieper_tui.play.table.endings import lines_to_share
 from dnieper_tui.play.table.table import DAILY_WAITING, Table
 from dnieper_tui.solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal, listed_years

@@ -12,8 +12,8 @@ from dnieper_tui.engine.errors import BadInput, IllegalMove
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play import clock
 from dnieper_tui.play.errors import CaughtUp, UnreadableGame
+from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.play.table.endings import finish_on_offer, loss_message
 from tests.support.known_games import WINS
 from tests.support.sessions import DNIEPER, give_up, lose, play, sitting_at, stored, win

@@ -16,11 +16,11 @@ from sqlalchemy.engine import Engine
 
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.errors import StorageError
+from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.statistics import Scope, Statistics
+from dnieper_tui.storage.file.revision import REVISION
+from dnieper_tui.storage.file.upgrade import alembic_config
 from dnieper_tui.storage.models import Base
-from dnieper_tui.storage.revision import REVISION
-from dnieper_tui.storage.upgrade import alembic_config
 from tests.support.formats import old_file, rows
 from tests.support.sessions import DNIEPER, play, stored, win
 
@@ -83,7 +83,7 @@ def test_a_migration_that_fails_leaves_the_file_as_it_was(home):
 
 def test_several_first_starts_at_once_all_work(home):
     code = (
-        "import sys, dnieper_tui.storage.upgrade; from tests.support.sessions import *; "
+        "import sys, dnieper_tui.storage.file.upgrade; from tests.support.sessions import *; "
         "print(flush=True); input(); play(Library().deal(DNIEPER, int(sys.argv[1])), 'd ' * 20)"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}

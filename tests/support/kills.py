@@ -9,8 +9,8 @@ from functools import partial
 from time import monotonic
 from uuid import uuid4
 
+from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.play.transfer.export import export_lines
 from tests.support import sessions
 from tests.support.formats import old_file, rows

@@ -15,11 +15,11 @@ from ...engine.rules.base import Rules
 from ...engine.words import counted
 from ...play.clock import read_day, today
 from ...play.errors import StorageError
+from ...play.history.statistics import DEAL_KINDS, Scope, Statistics
 from ...play.library import SavedGame
 from ...play.reviews.queue import ReviewQueue
 from ...play.reviews.skill import Skill, against_the_coach, commonest_mistakes
 from ...play.session import Session
-from ...play.statistics import DEAL_KINDS, Scope, Statistics
 from ...play.table.endings import GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
 from ...play.table.messages import Ask, Choose, CopyText, DealNext, Request, ShowReplay, ShowWin
 from ...play.table.table import Table

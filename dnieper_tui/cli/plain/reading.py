@@ -9,10 +9,10 @@ from ...engine.rules.base import pile_name, pile_noun
 from ...engine.stock import SeenCard
 from ...engine.words import counted, describe, either, passes_left, sentence
 from ...play.clock import clock_face
+from ...play.history.reports import percent
+from ...play.history.statistics import Scope, Statistics
 from ...play.library import Library
-from ...play.reports import percent
 from ...play.session import Session
-from ...play.statistics import Scope, Statistics
 from ...play.table.messages import Message, ShowWin
 from ...play.table.stock_list import distance_in_words
 from .commands import pile_called

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...engine.words import counted
 from ...solver.results.review import KIND_NAMES
-from ...storage.results import Reviewed
+from ...storage.stores.results import Reviewed
 
 _GAMES_A_PERIOD = 10
 _NAMES = {str(kind): name for kind, name in KIND_NAMES.items()}

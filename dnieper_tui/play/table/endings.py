@@ -8,9 +8,9 @@ from ...engine.words import counted
 from ...solver.dailies.listed import day_of
 from ..clock import clock_face
 from ..errors import StorageError
+from ..history.statistics import Statistics, new_records
 from ..library import Library, SavedGame
 from ..session import Session
-from ..statistics import Statistics, new_records
 from .messages import Choose, Message, Offer
 
 # Answers to a question.

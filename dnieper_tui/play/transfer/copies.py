@@ -1,9 +1,9 @@
 """Which of two copies of a game stands. Both machines reach the same answer, whichever imports first."""
 
-from ...storage.merging import Copy
+from ...storage.stores.merging import Copy
 from ..errors import UnreadableGame
 from ..saving import restored
-from .format import timestamp
+from .game_format import timestamp
 
 
 def merged(here: Copy, incoming: Copy) -> Copy | None:

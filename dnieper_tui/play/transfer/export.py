@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...engine.catalogue import options_of
-from ...storage import rescue
+from ...storage.file import salvage
 from ...storage.saved_game import Log, SavedGame
 from ..errors import StorageError
 from ..parallel import in_order, worker_count
 from ..saving import stored_rules
 from ..settings import Settings
-from .format import CSV_COLUMNS, GARBLED, Fields, Progress, from_record, reset_fields, to_record
-from .puzzles import checked_record
+from .game_format import CSV_COLUMNS, GARBLED, Fields, Progress, from_record, reset_fields, to_record
+from .puzzle_format import checked_record
 
 # Spreadsheets show a longer number as 1.23457E+11, and save it so.
 _PLAIN_DIGITS = 11
@@ -82,7 +82,7 @@ def result_lines(folder: Path, progress: Progress) -> Iterator[Line]:
 
 
 def _every_puzzle(folder: Path) -> Iterator[Record | LeftOut]:
-    with rescue.snapshot(folder) as snapshot:
+    with salvage.snapshot(folder) as snapshot:
         found = snapshot.puzzles() if snapshot else []
     for puzzle in found:
         try:
@@ -119,7 +119,7 @@ def _result_line(saved: SavedGame, *_: object) -> str:
 
 def _every_game(folder: Path, form: _Form, progress: Progress) -> Iterator[_Written | LeftOut]:
     """Replaying is most of the work, so after the first few games it is shared among the cores."""
-    with rescue.snapshot(folder) as snapshot:
+    with salvage.snapshot(folder) as snapshot:
         if not snapshot:
             return
         ids, end_is_known = snapshot.ids, snapshot.last_id is not None
@@ -137,7 +137,7 @@ def _every_game(folder: Path, form: _Form, progress: Progress) -> Iterator[_Writ
 
 def _batch(folder: Path, form: _Form, ids: range) -> list[_Written | LeftOut]:
     try:
-        with rescue.snapshot(folder) as snapshot:
+        with salvage.snapshot(folder) as snapshot:
             if snapshot:
                 return list(_lines(snapshot, form, ids))
     except StorageError as error:
@@ -145,10 +145,10 @@ def _batch(folder: Path, form: _Form, ids: range) -> list[_Written | LeftOut]:
     return [LeftOut(f"Games {ids[0]} to {ids[-1]} cannot be read: the file has gone")]
 
 
-def _lines(snapshot: rescue.Snapshot, form: _Form, ids: range) -> Iterator[_Written | LeftOut]:
+def _lines(snapshot: salvage.Snapshot, form: _Form, ids: range) -> Iterator[_Written | LeftOut]:
     settings = Settings.from_stored(snapshot.settings())
     for game in snapshot.games(ids, form.with_logs):
-        if isinstance(game, rescue.Lost):
+        if isinstance(game, salvage.Lost):
             yield LeftOut(f"Game {game.game_id} cannot be read: part of it is damaged or missing")
             continue
         try:

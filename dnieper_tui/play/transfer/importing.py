@@ -11,14 +11,14 @@ from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
 from ...engine.errors import BadInput
-from ...storage.merging import Copy, Merge, merging
 from ...storage.saved_puzzle import SavedPuzzle
+from ...storage.stores.merging import Copy, Merge, merging
 from ..library import Library
 from ..parallel import in_order, worker_count
 from ..saving import as_log
 from .copies import merged
-from .format import CSV_COLUMNS, RESET, Fields, Progress, from_record
-from .puzzles import puzzles_from, replaces
+from .game_format import CSV_COLUMNS, RESET, Fields, Progress, from_record
+from .puzzle_format import puzzles_from, replaces
 
 GAME_LIMIT = 1_000_000
 LINE_LIMIT = 50_000_000  # room for the longest game

@@ -10,11 +10,11 @@ import pytest
 
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.engine.view import view_of
+from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.puzzles.schedule import after_a_try, next_due
 from dnieper_tui.play.puzzles.stored import unsaved_puzzle
 from dnieper_tui.play.reviews.reviewer import Reviewer
-from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.solver.results.review import Puzzle
 from tests.cli.running import run
 from tests.support.formats import DUMPS, old_file

@@ -3,13 +3,13 @@ from sqlalchemy import text
 
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play.errors import StorageError
+from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.reviews import queue
 from dnieper_tui.play.reviews.queue import ReviewQueue
 from dnieper_tui.play.reviews.reviewer import Reviewer
 from dnieper_tui.play.reviews.skill import Skill, against_the_coach, skill_table
-from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.solver.results.review import DealReport, Review
-from dnieper_tui.storage.results import Reviewed
+from dnieper_tui.storage.stores.results import Reviewed
 from tests.support.sessions import DNIEPER, give_up, lose, play, reviewed
 
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES, rules_for
-from dnieper_tui.play.statistics import Statistics
+from dnieper_tui.play.history.statistics import Statistics
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.ui.screens.home.tile_contents import GAME_KEYS
 from tests.support.sessions import DNIEPER, give_up, play, win

@@ -7,8 +7,8 @@ import pytest
 from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.moves import FOUNDATIONS, STOCK, WASTE
 from dnieper_tui.play.folders import keys_file
+from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.reviews.reviewer import Reviewer
-from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.solver.results.review import Moment
 from tests.support.known_games import played
 from tests.support.sessions import DNIEPER, give_up, reviewed

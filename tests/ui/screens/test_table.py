@@ -8,8 +8,8 @@ from textual import events
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.moves import column
+from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.statistics import Scope, Statistics
 from dnieper_tui.ui.input.actions import ANYWHERE, AT_THE_TABLE
 from tests.support.known_games import HOPELESS, WINS
 from tests.support.sessions import DNIEPER, play, sitting_at, stored, win

@@ -2,8 +2,8 @@
 
 from ....engine.catalogue import GAMES
 from ....play.clock import clock_face
+from ....play.history.reports import RESULT_WORDS
 from ....play.library import SavedGame
-from ....play.reports import RESULT_WORDS
 from ....play.saving import daily_day
 from ...drawing.cells import Ink, Sprite, shortened, text_row
 from ...drawing.themes import Look

@@ -16,8 +16,8 @@ from ....engine.catalogue import GAMES
 from ....engine.errors import BadInput
 from ....engine.words import counted
 from ....play.clock import clock_face
+from ....play.history.reports import RESULT_WORDS
 from ....play.library import SavedGame
-from ....play.reports import RESULT_WORDS
 from ....play.saving import deal_title, rules_title
 from ....play.table.endings import REVIEW, before_giving_up
 from ....play.table.messages import ShowReplay

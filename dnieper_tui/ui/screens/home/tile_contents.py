@@ -7,10 +7,10 @@ from ....engine.catalogue import GAMES, option_words
 from ....engine.rules.base import Rules
 from ....engine.words import counted
 from ....play import clock
+from ....play.history.reports import RESULT_WORDS
+from ....play.history.statistics import Statistics
 from ....play.library import Library, SavedGame
-from ....play.reports import RESULT_WORDS
 from ....play.saving import game_title
-from ....play.statistics import Statistics
 
 CONTINUE, TODAY = "c", "t"
 _TAKEN = "ctrlngszoq"  # by the first two tiles, the rules, the calendar, and the actions that work anywhere

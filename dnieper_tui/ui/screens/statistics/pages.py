@@ -10,9 +10,9 @@ from rich.text import Text
 
 from ....engine.catalogue import GAMES
 from ....engine.words import counted
-from ....play.reports import records_table, summary_notes, summary_table, whole_percent
+from ....play.history.reports import records_table, summary_notes, summary_table, whole_percent
+from ....play.history.statistics import Scope, Statistics
 from ....play.reviews.skill import Skill, against_the_coach, skill_table
-from ....play.statistics import Scope, Statistics
 from ...drawing.themes import Look
 from ...widgets import charts
 

@@ -13,8 +13,8 @@ from textual.widgets import Static
 
 from ....engine.catalogue import GAMES, option_words
 from ....play import clock
+from ....play.history.statistics import DEAL_KINDS, Scope, Statistics
 from ....play.reviews.lost_deals import fill_in_verdict
-from ....play.statistics import DEAL_KINDS, Scope, Statistics
 from ....play.table.messages import Choose, Offer
 from ...base.context import Context
 from ...base.form import ARROWS, Form

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
-from .models import NOT_PRACTICE, GameRow, StreakRow
+from ..models import NOT_PRACTICE, GameRow, StreakRow
 
 ALL_GAMES = ""
 

@@ -1,24 +1,25 @@
 """Reading every game that can be read, whatever state the file, its folder and its disk are in."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import fields
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Integer, NullPool, bindparam, create_engine, select
+from sqlalchemy import Connection, Integer, NullPool, Select, bindparam, create_engine, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import InstrumentedAttribute
 
-from . import connections, damage, rows, settings
-from .errors import StorageError, explained, is_damage
+from ..errors import StorageError, explained, is_damage
+from ..models import GameRow, MoveRow, PuzzleRow, SettingRow
+from ..saved_game import Log, SavedGame
+from ..saved_puzzle import SavedPuzzle
+from . import connections, damage
 from .folder import Folder
-from .models import GameRow, MoveRow, PuzzleRow
-from .puzzles import PUZZLES
 from .revision import revision_of
-from .saved_game import Log, SavedGame
-from .saved_puzzle import SavedPuzzle
 
 _LEAST_BYTES_A_GAME = 250
 # Damage seldom reaches all three of the table, an index and the moves.
@@ -40,7 +41,9 @@ class Lost(NamedTuple):
     game_id: int
 
 
-def _ways_to(query: rows.Query, key: InstrumentedAttribute[int]) -> list[rows.Query]:
+def _ways_to(
+    query: Select[*tuple[Any, ...]], key: InstrumentedAttribute[int]
+) -> list[Select[*tuple[Any, ...]]]:
     """A garbled key misleads a search of its page, so the other two ways walk there, from either side."""
     wanted = bindparam("id", type_=Integer)
     walk = query.where(key + 0 == wanted)
@@ -53,7 +56,9 @@ def _ways_to(query: rows.Query, key: InstrumentedAttribute[int]) -> list[rows.Qu
 
 _STEPS = select(MoveRow.number, MoveRow.move, MoveRow.automatic, MoveRow.seconds)
 _WAYS_TO_STEPS = _ways_to(_STEPS, MoveRow.game_id)
-_WAYS_TO_PUZZLE = _ways_to(PUZZLES, PuzzleRow.id)
+_WAYS_TO_PUZZLE = _ways_to(
+    select(*(getattr(PuzzleRow, each.name) for each in fields(SavedPuzzle))), PuzzleRow.id
+)
 
 
 class Snapshot:
@@ -99,9 +104,12 @@ class Snapshot:
         return sound
 
     def settings(self) -> dict[str, object]:
+        values = {}
         with suppress(*_FAULTS):
-            return settings.read(self._connection)
-        return {}
+            for name, value in self._connection.execute(select(SettingRow.name, SettingRow.value)):
+                with suppress(*_FAULTS):
+                    values[name] = json.loads(value)
+        return values
 
     @property
     def ids(self) -> range:
@@ -143,8 +151,9 @@ class Snapshot:
 
     def _log(self, saved: SavedGame) -> Log | None:
         for way in _WAYS_TO_STEPS:
-            with suppress(*_FAULTS):
-                steps = sorted(rows.bare(self._connection, way, id=saved.id))
+            with suppress(*_FAULTS), self._connection.execute(way, {"id": saved.id}) as result:
+                assert result.cursor  # SQLAlchemy's rows would double the time.
+                steps = sorted(result.cursor.fetchall())
                 if len(steps) >= saved.step and [step[0] for step in steps] == list(range(1, len(steps) + 1)):
                     return [step[1:] for step in steps]
         return None

@@ -7,9 +7,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from ..errors import StorageError, explained, is_damage
 from . import connections, locks
 from .backups import draft_of
-from .errors import StorageError, explained, is_damage
 from .folder import Folder
 from .revision import revision_of
 

@@ -6,7 +6,7 @@ import click
 
 from ..engine.errors import BadInput
 from ..engine.words import counted
-from ..play.transfer import backups
+from ..play.transfer import recovery
 
 
 @click.command()
@@ -16,7 +16,7 @@ def backup(file: Path | None) -> None:
 
     FILE is a new file or a folder. Without it, the copy goes beside the automatic ones.
     """
-    click.echo(f"Backed up to {backups.back_up(file)}")
+    click.echo(f"Backed up to {recovery.back_up(file)}")
 
 
 @click.command()
@@ -27,11 +27,11 @@ def restore(file: Path | None) -> None:
     Without FILE, list the backups.
     """
     if not file:
-        listed = "".join(f"\n  {each.path}" for each in backups.backups_here())
+        listed = "".join(f"\n  {each.path}" for each in recovery.backups_here())
         raise BadInput(
             f"Say which backup to put back. Newest first:{listed}" if listed else "Give a backup's FILE"
         )
-    games, aside = backups.restore(file)
+    games, aside = recovery.restore(file)
     click.echo(f"Restored {counted(games, 'game')} and the settings.")
     if aside:
         click.echo(f"What was here before is now in {aside}")

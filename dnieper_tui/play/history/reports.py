@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from ..engine.catalogue import GAMES, option_words, title
-from ..engine.words import counted
-from .clock import clock_face
+from ...engine.catalogue import GAMES, option_words, title
+from ...engine.words import counted
+from ..clock import clock_face
 from .statistics import Scope, Statistics
 
 RESULT_WORDS = {"playing": "unfinished", "won": "won", "lost": "lost", "abandoned": "given up"}

@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 
-from .errors import StorageError
+from ..errors import StorageError
 
 # The newest migration. Alembic is slow to import, so it is loaded only when a file differs from this.
 REVISION = "0005"

@@ -9,9 +9,9 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play import clock
+from dnieper_tui.play.history.reports import percent, summary_notes
+from dnieper_tui.play.history.statistics import Scope, Statistics, new_records
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.reports import percent, summary_notes
-from dnieper_tui.play.statistics import Scope, Statistics, new_records
 from dnieper_tui.solver.dailies.listed import listed_deal
 from tests.support.known_games import HOPELESS, WINS
 from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play, sitting_at, win

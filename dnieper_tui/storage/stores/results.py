@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Integer, cast, false, func, or_, select, true
 
+from ..database import Database
+from ..models import NOT_PRACTICE, GameRow, ReviewRow
+from ..saved_game import Status
 from . import streaks
-from .database import Database
-from .models import NOT_PRACTICE, GameRow, ReviewRow
-from .saved_game import Status
 
 
 class Scope(NamedTuple):

@@ -12,10 +12,10 @@ from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play import session as sessions
 from dnieper_tui.play.errors import StorageError
+from dnieper_tui.play.history.reports import records_table, summary_notes, summary_table
+from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.reports import records_table, summary_notes, summary_table
-from dnieper_tui.play.statistics import Scope, Statistics
-from dnieper_tui.play.transfer import format as export_format
+from dnieper_tui.play.transfer import game_format as export_format
 from dnieper_tui.play.transfer import importing
 from dnieper_tui.play.transfer.importing import Imported
 from tests.support.formats import DUMPS, rows

@@ -8,8 +8,8 @@ from pathlib import Path
 from time import time
 from uuid import uuid4
 
+from ..errors import StorageError, is_damage
 from . import connections, damage
-from .errors import StorageError, is_damage
 from .folder import BackupKind, Folder
 
 KEPT = 5  # of each automatic kind

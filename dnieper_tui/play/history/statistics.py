@@ -8,13 +8,13 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from ..engine.rules.base import Rules
-from ..solver.dailies.listed import day_of
-from ..storage.results import Group, Reviewed, Scope
-from ..storage.streaks import Streak
-from . import clock
-from .library import Library, SavedGame
-from .saving import stored_rules
+from ...engine.rules.base import Rules
+from ...solver.dailies.listed import day_of
+from ...storage.stores.results import Group, Reviewed, Scope
+from ...storage.stores.streaks import Streak
+from .. import clock
+from ..library import Library, SavedGame
+from ..saving import stored_rules
 
 DEAL_KINDS = ("random", "winnable", "easy", "medium", "hard", "daily")
 __all__ = ["DEAL_KINDS", "Bests", "Scope", "Statistics", "Streak", "Tally", "new_records"]

@@ -10,8 +10,8 @@ from datetime import date, timedelta
 import pytest
 
 from dnieper_tui.play.library import Library
-from dnieper_tui.storage import backups, folder
-from dnieper_tui.storage.folder import Folder
+from dnieper_tui.storage.file import backups, folder
+from dnieper_tui.storage.file.folder import Folder
 from tests.cli.running import objects, run
 from tests.support.formats import old_file, rows
 from tests.support.gestures import typed
@@ -121,8 +121,8 @@ def test_a_move_does_not_wait_for_the_automatic_backup(library, monkeypatch):
         may_end.wait(30)
         return connection.execute("COMMIT")
 
-    monkeypatch.setattr("dnieper_tui.storage.housekeeping.QUIET_SECONDS", 0)
-    monkeypatch.setattr("dnieper_tui.storage.connections.is_sound", slow_check)
+    monkeypatch.setattr("dnieper_tui.storage.file.housekeeping.QUIET_SECONDS", 0)
+    monkeypatch.setattr("dnieper_tui.storage.file.connections.is_sound", slow_check)
     session = play(library.deal(DNIEPER, 1), "d")
     assert begun.wait(30)
     assert play(session, "d d").game == library.load(1)[1]
@@ -147,7 +147,7 @@ def test_the_steps_that_the_damage_message_gives_bring_every_game_back(home, tmp
 def test_a_backup_copied_in_by_hand_is_not_spoiled_by_the_log_of_a_crash(
     library, home, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("dnieper_tui.storage.housekeeping.QUIET_SECONDS", 600)
+    monkeypatch.setattr("dnieper_tui.storage.file.housekeeping.QUIET_SECONDS", 600)
     win(library)
     (crashed := tmp_path / "crashed").mkdir()
     run("backup", crashed / "dnieper.db")

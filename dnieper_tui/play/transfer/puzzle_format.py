@@ -10,7 +10,7 @@ from ...engine.errors import BadInput
 from ...solver.results.review import Kind
 from ...storage.saved_puzzle import SavedPuzzle
 from ..puzzles.stored import checked_puzzle, unsaved_puzzle
-from .format import GARBLED, Fields, timestamp
+from .game_format import GARBLED, Fields, timestamp
 
 _LONGEST_WAIT = 100_000  # days
 

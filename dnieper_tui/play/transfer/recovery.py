@@ -4,10 +4,10 @@ from itertools import count
 from pathlib import Path
 
 from ...engine.errors import BadInput
-from ...storage import restore as restoring
-from ...storage.backups import Backups
-from ...storage.folder import Backup, Folder
-from ...storage.restore import NotABackup, Restored
+from ...storage.file import restore as restoring
+from ...storage.file.backups import Backups
+from ...storage.file.folder import Backup, Folder
+from ...storage.file.restore import NotABackup, Restored
 from .. import clock
 from ..folders import data_folder, keys_file
 

@@ -2,12 +2,28 @@
 
 from contextlib import closing, suppress
 
+from ..errors import StorageError
 from . import connections
-from .errors import Damaged
 from .folder import Folder
 
 # A check reads the whole file, so at start only a small one gets it unless there is reason to.
 _ALWAYS_CHECKED = 1_000_000
+
+
+class Damaged(StorageError):
+    def __init__(self, folder: Folder) -> None:
+        if backups := folder.backups():
+            start_again = f'dnieper restore "{backups[-1].path}"   (the newest backup, of {backups[-1].day})'
+        else:
+            start_again = "Move the file away, or put a backup back with: dnieper restore FILE"
+        super().__init__(
+            "The saved games file is damaged.",
+            f"It is {folder.database}, and has been left as it is. To get your games back:\n"
+            f"  1. dnieper export --output rescued.jsonl\n"
+            f"  2. {start_again}\n"
+            "  3. dnieper import rescued.jsonl",
+        )
+        self.cause += " Quit, and start again to see how to get your games back."
 
 
 def mark(folder: Folder) -> Damaged:

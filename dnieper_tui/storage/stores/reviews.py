@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, or_, select, update
 
+from ..database import Database
+from ..models import NOT_PRACTICE, GameRow, ReviewRow
+from ..saved_game import SavedGame
+from ..saved_puzzle import SavedPuzzle
 from . import puzzles
-from .database import Database
-from .models import NOT_PRACTICE, GameRow, ReviewRow
-from .saved_game import SavedGame
-from .saved_puzzle import SavedPuzzle
 
 
 class SavedReview(NamedTuple):

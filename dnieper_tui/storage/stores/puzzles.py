@@ -5,10 +5,10 @@ from dataclasses import fields
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from .database import Database
-from .models import PuzzleRow
+from ..database import Database
+from ..models import PuzzleRow
+from ..saved_puzzle import SavedPuzzle
 from .rows import Query
-from .saved_puzzle import SavedPuzzle
 
 PUZZLES: Query = select(*(getattr(PuzzleRow, each.name) for each in fields(SavedPuzzle)))
 

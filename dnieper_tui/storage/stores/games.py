@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 
 from sqlalchemy import ColumnElement, Connection, bindparam, false, func, select, true, update
 
+from ..database import Database
+from ..errors import Behind
+from ..models import NOT_PRACTICE, GameRow, MoveRow
+from ..saved_game import LOOK_AHEAD, Log, SavedGame, Status, later
 from . import rows, settings, streaks
-from .database import Database
-from .errors import Behind
-from .models import NOT_PRACTICE, GameRow, MoveRow
 from .rows import GAMES
-from .saved_game import LOOK_AHEAD, Log, SavedGame, Status, later
 
 _MOST_PASSED_OVER = 36
 _OPEN = GameRow.open == true()

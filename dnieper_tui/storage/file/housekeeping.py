@@ -5,9 +5,9 @@ import threading
 from contextlib import closing, suppress
 from time import monotonic
 
+from ..errors import StorageError
 from . import connections
 from .backups import Backups
-from .errors import StorageError
 from .folder import Folder
 
 QUIET_SECONDS = 1.0

@@ -4,7 +4,7 @@ import sqlite3
 import sys
 from pathlib import Path
 
-from .errors import is_damage, result_code
+from ..errors import is_damage, result_code
 
 _CANNOT_WRITE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
 _VFS_WITHOUT_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"

@@ -12,7 +12,7 @@ from .revision import REVISION, revision_of
 
 
 def alembic_config(connection: Connection | None = None) -> Config:
-    package = Path(__file__).parents[1]
+    package = Path(__file__).parents[2]
     # A wheel carries the migrations inside the package. In a checkout they lie beside it.
     folder = package / "migrations" if (package / "migrations").is_dir() else package.parent / "migrations"
     config = Config(attributes={"connection": connection})

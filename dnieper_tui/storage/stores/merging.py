@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Column, Connection, MetaData, Table, bindparam, delete, func, insert, select
 
+from ..database import Database
+from ..models import GameRow, MoveRow
+from ..saved_game import Log, SavedGame
+from ..saved_puzzle import SavedPuzzle
 from . import puzzles, rows, settings, streaks
-from .database import Database
-from .models import GameRow, MoveRow
-from .saved_game import Log, SavedGame
-from .saved_puzzle import SavedPuzzle
 
 _WAITING = MetaData()
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
-from .models import GameRow, MoveRow
-from .saved_game import Log, SavedGame
+from ..models import GameRow, MoveRow
+from ..saved_game import Log, SavedGame
 
 Query = Select[*tuple[Any, ...]]
 GAMES: Query = select(*GameRow.__table__.columns)

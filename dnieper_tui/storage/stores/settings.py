@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, insert, select
 
-from .database import Database
-from .models import SettingRow
+from ..database import Database
+from ..models import SettingRow
 
 
 class SettingStore:

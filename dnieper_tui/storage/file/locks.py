@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from .errors import StorageError, result_code
+from ..errors import StorageError, result_code
 from .folder import Folder
 
 _WAIT_FOR_RESTORE, _WAIT_FOR_A_LOOK = 10.0, 0.1

@@ -1,0 +1,1 @@
+"""What the games played add up to: which of them count, and the statistics."""

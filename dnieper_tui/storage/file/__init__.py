@@ -1,0 +1,1 @@
+"""The saved games file as a whole: locks, backups, restoring, migrating, and reading one that is damaged."""
