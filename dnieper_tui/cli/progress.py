@@ -1,28 +1,32 @@
-"""The progress bar of a long command."""
+"""This module shows the progress bar of a long command."""
 
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import NoReturn
+
+_SIGNAL_EXIT_BASE = 128  # A shell reports death by a signal as this plus the signal's number.
 
 
 class Terminated(SystemExit):
-    """SIGTERM came. The command unwinds, and `main` then lets the signal end the program."""
+    """SIGTERM has come. The command unwinds, and `main` then lets the signal end the program."""
 
 
 def _terminate(number: int, _: object) -> NoReturn:
-    raise Terminated(128 + number)
+    raise Terminated(_SIGNAL_EXIT_BASE + number)
 
 
 @contextmanager
 def progress_bar(label: str, shown: bool = True) -> Iterator[Callable[[int, int], None]]:
-    """A bar on standard error, if that is a terminal. Call what it gives with the count done and the total.
+    """Show a bar on standard error, if that is a terminal, and give a function to call with (done, total).
 
     Meanwhile SIGTERM raises `Terminated`, so that every `finally` runs and the cursor comes back.
     """
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
+
+    from ..play.parallel import signals_held
 
     bar = Progress(
         *Progress.get_default_columns(),
@@ -33,11 +37,8 @@ def progress_bar(label: str, shown: bool = True) -> Iterator[Callable[[int, int]
         disable=not (shown and sys.stderr and sys.stderr.isatty()),
     )
     task = bar.add_task(label, total=None)
-    usual_handler = signal.signal(signal.SIGTERM, _terminate)
-    try:
-        # Not `with`, which would skip the stop if the signal came while the bar was starting.
-        bar.start()
+    with ExitStack() as ending:
+        with signals_held():  # The bar's thread then leaves every signal to the main one.
+            ending.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, _terminate))
+            ending.enter_context(bar)
         yield lambda done, total: bar.update(task, completed=done, total=total)
-    finally:
-        bar.stop()
-        signal.signal(signal.SIGTERM, usual_handler)

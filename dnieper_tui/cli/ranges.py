@@ -1,4 +1,4 @@
-"""`--deals A-B [--jobs N]`: the same work on many deals, on every core, with a progress bar."""
+"""This module serves `--deals A-B [--jobs N]`, which does the same work on many deals, on every core."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
@@ -12,7 +12,7 @@ from .arguments import Command
 from .progress import progress_bar
 
 Result = TypeVar("Result")
-# So that one slow deal does not leave the other cores idle.
+# This many results may wait, so that one slow deal does not leave the other cores idle.
 _DEALS_AHEAD = 10_000
 
 
@@ -30,7 +30,7 @@ class DealRange(click.ParamType[range]):
 
 
 def range_options(command: Command) -> Command:
-    """`deals` and `jobs`, each None unless given."""
+    """Give a command the parameters `deals` and `jobs`, each of which is None unless it is given."""
     jobs = click.option(
         "--jobs", type=click.IntRange(1, MOST_JOBS), help="Deals to work on at once.  [default: every core]"
     )
@@ -39,7 +39,7 @@ def range_options(command: Command) -> Command:
 
 
 def over_deals(work: Callable[[int], Result], deals: range, jobs: int | None) -> Iterator[Result]:
-    """Each deal's result, in order. `work` goes to other processes, so it must be fit to pickle."""
+    """Give each deal's result in order, under a progress bar. `work` must be fit to pickle."""
     count = deals.stop - deals.start  # `len` cannot count as far as deal numbers go
     results = in_order(work, deals, worker_count(jobs, count), _DEALS_AHEAD)
     with progress_bar("Deals") as progress:

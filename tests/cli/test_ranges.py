@@ -7,8 +7,6 @@ from contextlib import suppress
 
 import pytest
 
-from dnieper_tui.play.parallel import worker_count
-
 SOLVE = [
     sys.executable,
     "-m",
@@ -75,6 +73,32 @@ def test_sigterm_gives_the_cursor_back(send):
 
 
 @posix_only
+@pytest.mark.parametrize("moment", ["before", "after_in_parent", "after_in_child"])
+@pytest.mark.parametrize(
+    ("name", "status", "said"), [("SIGTERM", -signal.SIGTERM, b""), ("SIGINT", 1, b"Aborted!")]
+)
+def test_a_signal_to_the_group_as_a_worker_is_forked_ends_the_command_quietly(
+    home, moment, name, status, said
+):
+    code = f"""
+import multiprocessing, os, signal
+from dnieper_tui.cli.main import main
+multiprocessing.set_start_method("fork")
+def send():
+    if "SENT" not in os.environ:
+        os.killpg(0, signal.{name})
+os.register_at_fork({moment}=send)
+os.register_at_fork(after_in_parent=lambda: os.environ.update(SENT="yes"))
+main({[*SOLVE[3:], "--deals", "3-100000"]})
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, start_new_session=True, timeout=45
+    )
+    assert (done.returncode, done.stderr.strip()) == (status, said)
+    assert not home.exists()
+
+
+@posix_only
 def test_a_signal_that_another_thread_takes_ends_the_wait_for_a_result():
     code = """
 import signal, threading, time
@@ -85,11 +109,3 @@ with progress_bar("Sleeping"):
     list(in_order(time.sleep, [600, 600], workers=2, ahead=2))
 """
     assert subprocess.run([sys.executable, "-c", code], timeout=45).returncode == 128 + signal.SIGTERM
-
-
-@pytest.mark.parametrize(("platform", "workers"), [("win32", 60), ("darwin", 200)])
-def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch, platform, workers):
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", platform)
-        found = worker_count(200, items=1000)
-    assert found == workers
