@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
@@ -10,6 +11,21 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 # A shell starts background jobs deaf to Ctrl+C, and the programs that tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--compiled", type=Path, help="test the compiled copy of the package in this folder")
+
+
+def pytest_configure(config):
+    if folder := config.getoption("--compiled"):
+        sys.path.insert(0, str(folder.resolve()))
+        # The programs that tests start would otherwise find the checkout first.
+        os.environ.update(PYTHONPATH=os.pathsep.join([sys.path[0], str(config.rootpath)]), PYTHONSAFEPATH="1")
+        from dnieper_tui.solver.search.klondike import COMPILED
+
+        if not COMPILED:
+            raise pytest.UsageError(f"{folder} has no compiled copy of the package")
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,6 @@
 """Install the project as a player would, outside the checkout, and see that it starts, migrates and saves.
 
-python -m scripts.release.check_install [--all] [PYTHON ...]
+    python -m scripts.release.check_install [--wheel FILE] [--all] [PYTHON ...]
 
 By itself it checks a wheel built with a C compiler, and then the same wheel with the lowest declared
 version of each dependency. `--all` adds the repository's git URL, and both with no compiler. It needs the
@@ -18,10 +18,11 @@ import tomllib
 from itertools import product
 from pathlib import Path
 
+import click
+
+from scripts import PROJECT
 from tests.support.formats import old_file
 from tests.support.window import Window
-
-PROJECT = Path(__file__).resolve().parents[2]
 
 
 def output(*command, **variables):
@@ -52,14 +53,15 @@ def check_play(dnieper, folder):
     assert output("bash", "-c", complete, PATH=f"{dnieper.parent}:{os.environ['PATH']}") == "solve\n"
 
 
-def check(python, source, compiler, folder):
+def check(python, source, compiler, folder, wheel):
     os.chdir(folder)
     output(python, "-m", "venv", "venv")
     pip, dnieper = folder / "venv/bin/pip", folder / "venv/bin/dnieper"
     tools = {} if compiler else {"CC": "no-such-compiler"}
-    if source == "wheel":
+    if source == "wheel" and not (wheel and compiler):
         output(pip, "wheel", "--no-deps", "--wheel-dir", folder, PROJECT, **tools)
-    what = next(folder.glob("*.whl")) if source == "wheel" else f"git+{PROJECT.as_uri()}"
+        wheel = next(folder.glob("*.whl"))
+    what = wheel if source == "wheel" else f"git+{PROJECT.as_uri()}"
     # pip would otherwise reuse the wheel that it built for this commit, compiled or not.
     output(pip, "install", "--no-cache-dir", what, **tools)
     version = output(dnieper, "--version").strip()
@@ -75,15 +77,18 @@ def check(python, source, compiler, folder):
         print(f"So it does with {', '.join(lowest_versions())}")
 
 
-def main(arguments):
+@click.command(help=__doc__)
+@click.argument("pythons", nargs=-1)
+@click.option("--all", "every_way", is_flag=True)
+@click.option("--wheel", type=click.Path(exists=True, resolve_path=True), help="A compiled one, ready built.")
+def main(pythons, every_way, wheel):
     os.environ.pop("PYTHONPATH", None)
-    pythons = [each for each in arguments if each != "--all"] or [sys.executable]
-    ways = list(product(("wheel", "git URL"), (True, False))) if "--all" in arguments else [("wheel", True)]
-    for python, way in product(pythons, ways):
+    ways = list(product(("wheel", "git URL"), (True, False))) if every_way else [("wheel", True)]
+    for python, way in product(pythons or [sys.executable], ways):
         with tempfile.TemporaryDirectory() as folder:
-            check(python, *way, Path(folder))
+            check(python, *way, Path(folder), wheel)
             os.chdir(PROJECT)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

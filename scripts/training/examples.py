@@ -20,7 +20,7 @@ class Batch(NamedTuple):
 
 
 class Examples:
-    """Positions as their features, each with the chance that it should be rated at."""
+    """Collects positions as their features, each with the chance that it should be rated at."""
 
     def __init__(self):
         self.rows = array("H", [0]) * _ROOM
@@ -30,7 +30,7 @@ class Examples:
         self.used, self.counts, self.heads, self.targets = 0, [], [], []
 
     def add(self, features):
-        """Gives its number, for setting the target."""
+        """Add the position that was read last, and give its place in `targets`."""
         self.used = features.copy_rows(self.rows, self.used)
         self.counts.append([*features.cards, 1])
         self.heads.append(features.head)
@@ -38,9 +38,10 @@ class Examples:
         return len(self.heads) - 1
 
     def batches(self):
-        """Each has some of every game. The examples are then forgotten."""
+        """Yield batches that each have some of every game, and forget the examples."""
         rows = np.frombuffer(self.rows, np.uint16, self.used).astype(np.int32)
         starts = np.append(0, np.flatnonzero(rows == 0) + 1).astype(np.int32)
+        # A lot is the rows of one card, or of one position.
         lots = csr_array((np.ones(len(rows), np.float32), rows, starts), shape=(len(starts) - 1, max(ROWS)))
         counts, heads, targets = np.array(self.counts), np.array(self.heads), np.float32(self.targets)
         firsts = counts.cumsum().reshape(counts.shape) - counts
@@ -55,7 +56,7 @@ class Examples:
 
 
 def _part(lots, firsts, counts, rows):
-    """One subject's features and owners, where each position has a count of the lots from a first."""
+    """Give one subject's features and owners. Each position owns a count of the `lots`, from a first."""
     starts, cards = np.append(0, counts.cumsum()), np.arange(counts.sum())
     features = lots[cards + np.repeat(firsts - starts[:-1], counts)]
     features = csr_array((features.data, features.indices, features.indptr), shape=(len(cards), rows))

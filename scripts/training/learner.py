@@ -1,4 +1,6 @@
-"""The coach's network in floating point, and gradient descent on it."""
+"""The coach's network in floating point, with gradient descent on it."""
+
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
@@ -6,23 +8,35 @@ from scipy.special import expit
 
 from dnieper_tui.solver.coach.network.features import ROWS, TABLES
 from dnieper_tui.solver.coach.network.network import (
+    CARD_SUBJECTS,
     HEAD_SIZE,
     HEADS,
     MIX_SCALE,
     POOLS,
+    ROWS_SIZE,
     SCALES,
     SCORE_SCALE,
-    STARTS,
     UNITS,
     WEIGHT_SCALE,
     WIDTH,
     WIDTHS,
 )
 
-# For each subject's rows: how fast they learn, the size of gradient that is mere noise, and their first size.
-ROW_RATES, NOISE, FIRST_SIZES = (0.002,) * 3 + (0.0007,), (0.002,) * 3 + (0.007,), (0.015,) * 3 + (0.001,)
+
+class Pace(NamedTuple):
+    """How one subject's rows learn."""
+
+    rate: float
+    noise: float  # the size of a gradient that is mere noise
+    first_size: float  # the spread of the weights at the start
+
+
+CARD_PACE = Pace(rate=0.002, noise=0.002, first_size=0.015)
+POSITION_PACE = Pace(rate=0.0007, noise=0.007, first_size=0.001)
+FIRST_MIX_SIZE, FIRST_HEAD_SIZE, MIX_NOISE, HEAD_NOISE = 0.03, 0.12, 0.01, 0.014
 MIX_RATE, HEAD_RATE, DECAY = 0.0005, 0.0007, 0.0007
 ALONE = 0.25  # how fast a row learns by itself, beside its groups
+FRESHNESS = 0.1  # how far the momentum moves towards each new gradient
 MEMORY = 0.99  # of how large the gradients have been
 LAG = 0.25  # how far the network that plays moves towards the one that learns, in a round
 BIASES, OUTPUTS = slice(-2 * UNITS, -UNITS), slice(-UNITS, None)  # in a head
@@ -31,12 +45,12 @@ HEAD_SCALES[BIASES] = SCORE_SCALE
 
 
 def groups_of_rows(subject):
-    """The groups of rows that learn together, as a matrix. So a rare feature gains from those like it.
+    """Give a matrix of the groups of rows that learn together, so that a rare feature gains from its like.
 
     A table's rows are a group if they agree in one field, or in all but the first. Last comes each row alone.
     """
     groups, start = [], 1
-    for sizes in (sizes for each, sizes in TABLES if each == subject):
+    for sizes in (list(table.fields.values()) for table in TABLES if table.subject == subject):
         places = np.arange(np.prod(sizes))
         groups += [(field, start + places) for field in np.unravel_index(places, sizes, order="F")]
         groups += [(places // sizes[0], start + places)] * (len(sizes) > 2)
@@ -50,34 +64,40 @@ def groups_of_rows(subject):
 
 
 class Adam:
+    """Turns gradients into steps by the Adam method."""
+
     def __init__(self, noise):
         self.noise = noise
         self.momentum = self.size = self.steps = 0
 
     def step(self, gradient):
         self.steps += 1
-        self.momentum += 0.1 * (gradient - self.momentum)
+        self.momentum += FRESHNESS * (gradient - self.momentum)
         self.size += (1 - MEMORY) * (gradient**2 - self.size)
         return self.momentum / (np.sqrt(self.size / (1 - MEMORY**self.steps)) + self.noise)
 
 
 class Subject:
-    """One subject's rows and bias. Its groups of rows learn by RMSprop."""
+    """Holds one subject's rows and bias. Its groups of rows learn by RMSprop."""
 
     def __init__(self, number, rng):
-        self.rate, self.noise, self.scale = ROW_RATES[number], NOISE[number], SCALES[number]
+        self.rate, self.noise, first_size = CARD_PACE if number < CARD_SUBJECTS else POSITION_PACE
+        self.scale = SCALES[number]
         self.groups = groups_of_rows(number)
         self.members = self.groups.T.tocsr()
         self.paces = np.ones(self.groups.shape[0], np.float32)
         self.paces[-ROWS[number] :] = ALONE
-        first = rng.normal(0, FIRST_SIZES[number], (len(self.paces), WIDTHS[number])).astype(np.float32)
+        first = rng.normal(0, first_size, (len(self.paces), WIDTHS[number])).astype(np.float32)
         self.rows = self.members @ (first * self.paces[:, None])
         self.bias = np.zeros(WIDTHS[number], np.float32)
         self.for_bias = Adam(2 * self.noise)
         self.size = self.steps = 0
 
     def descend(self, features, by_sums, rate):
-        """Only the bias moves a sum's mean. Rows that all moved it at once would switch it off for good."""
+        """Take a step, given the gradient by each sum.
+
+        Only the bias moves a sum's mean. Rows that all moved it at once would switch it off for good.
+        """
         if not len(by_sums):
             return
         gradient = self.groups @ (features.T @ (by_sums - by_sums.mean(0)))
@@ -92,44 +112,40 @@ class Subject:
 
 
 class Learner:
-    def __init__(self, seed, weights=None):
+    """Holds a network that learns, and a steadier copy that follows it and plays."""
+
+    def __init__(self, seed):
         rng = np.random.default_rng(seed)
         self.subjects = [Subject(number, rng) for number in range(len(ROWS))]
-        self.mix = rng.normal(0, 0.03, (WIDTH, POOLS)).astype(np.float32)
-        self.heads = np.tile(rng.normal(0, 0.12, HEAD_SIZE).astype(np.float32), (HEADS, 1))
+        self.mix = rng.normal(0, FIRST_MIX_SIZE, (WIDTH, POOLS)).astype(np.float32)
+        self.heads = np.tile(rng.normal(0, FIRST_HEAD_SIZE, HEAD_SIZE).astype(np.float32), (HEADS, 1))
         # In the order of the file.
         self.parts = [each.rows for each in self.subjects] + [each.bias for each in self.subjects]
         self.parts += [self.mix, self.heads]
         self.scales = [*SCALES, *SCALES, MIX_SCALE, HEAD_SCALES]
-        if weights:
-            self._read(weights)
         self.playing = [part.copy() for part in self.parts]
-        self.for_mix, self.for_each_head, self.for_all_heads = Adam(0.01), Adam(0.014), Adam(0.014)
-
-    def _read(self, weights):
-        rows, rest = np.frombuffer(weights, np.int8, STARTS[-1]), np.frombuffer(weights[STARTS[-1] :], "<i2")
-        numbers = np.split(np.append(rows, rest), np.cumsum([part.size for part in self.parts[:-1]]))
-        for part, scale, read in zip(self.parts, self.scales, numbers, strict=True):
-            part[:] = read.reshape(part.shape) / scale
+        self.for_mix = Adam(MIX_NOISE)
+        self.for_each_head, self.for_all_heads = Adam(HEAD_NOISE), Adam(HEAD_NOISE)
 
     def weights(self):
-        """Of the network that plays, as `Network.load` takes them."""
+        """Give the weights of the network that plays, as `Network.load` takes them."""
         scaled = [(part * scale).ravel() for part, scale in zip(self.playing, self.scales, strict=True)]
-        rows, rest = np.split(np.rint(np.concatenate(scaled)), [STARTS[-1]])
+        rows, rest = np.split(np.rint(np.concatenate(scaled)), [ROWS_SIZE])
         return rows.astype(np.int8).tobytes() + rest.astype("<i2").tobytes()
 
     def learn(self, examples, rate):
+        """Go once through the examples, with steps that are scaled by `rate`."""
         for batch in examples.batches():
             self.learn_batch(batch, rate)
         self.mix *= 1 - DECAY * rate
         for each in self.subjects:
             each.rows *= 1 - DECAY * rate
-            np.clip(each.rows, -127 / each.scale, 127 / each.scale, out=each.rows)
+            np.clip(each.rows, -127 / each.scale, 127 / each.scale, out=each.rows)  # to fit a byte
         for playing, learning in zip(self.playing, self.parts, strict=True):
             playing += LAG * (learning - playing)
 
     def learn_batch(self, batch, rate):
-        """A step down the cross-entropy. Gives the error in each chance before it."""
+        """Take a step down the cross-entropy, and give the error in each chance before it."""
         *cards, position = self.subjects
         levels = [np.maximum(batch.features[at] @ each.rows + each.bias, 0) for at, each in enumerate(cards)]
         pools = np.hstack([batch.owners[at] @ each for at, each in enumerate(levels)])
@@ -148,7 +164,7 @@ class Learner:
         return errors
 
     def _through_heads(self, sums, heads, targets):
-        """The error in each chance, and the gradients by the sums and by the heads."""
+        """Give the error in each chance, and the gradients by the sums and by the heads."""
         all_errors, by_sums, by_heads = np.empty_like(targets), np.empty_like(sums), np.zeros_like(self.heads)
         for number in np.unique(heads):
             head, chosen = self.heads[number], heads == number

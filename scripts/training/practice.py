@@ -1,7 +1,7 @@
 """Games that a network plays against shuffles, to find out what its ratings should have been.
 
-An end should be rated as what followed it was (temporal differences), and any other branch as the best one
-beyond it.
+An *end*, where a card is about to show, should be rated as what followed it was (temporal differences). Any
+other branch should be rated as the best one beyond it. A *detour* plays on from an end that was not chosen.
 """
 
 from functools import cache
@@ -15,8 +15,8 @@ from dnieper_tui.solver.coach.sampler import Sampler
 from dnieper_tui.solver.search.klondike.cards import number
 from dnieper_tui.solver.search.klondike.layout import Layout
 
-# A look ahead's optimism and limit. Only a wide one can show that a branch was rated too low to be opened.
-NARROW, WIDE, WIDE_SHARE = (220, 60), (600, 200), 0.3
+# Only a wide look ahead can show that a branch was rated too low to be opened.
+NARROW, WIDE, WIDE_SHARE = {"optimism": 220, "limit": 60}, {"optimism": 600, "limit": 200}, 0.3
 TRACE = 0.6  # how much of an end's target comes from beyond the next rating
 WHIM, WILD_WHIM, WILD = 50, 200, 0.15  # the noise in a detour's choice, in scores, and how often it is wild
 DETOURS, DETOUR_TURNS = 0.7, 5  # the share of choices that get one, at an even chance; and how far it goes
@@ -29,6 +29,8 @@ _TO_THE_END = 100  # turns
 
 
 class Practice:
+    """Plays games with a network, and adds what they teach to `examples`."""
+
     def __init__(self, network, examples, rng):
         self.examples = examples
         self.rng = rng
@@ -40,7 +42,7 @@ class Practice:
         self.second_pass = None  # its first rating, and a bookmark
 
     def play(self, rules):
-        """Gives 1 for a win, 0 for a loss, and the last rating for a game that was given up."""
+        """Play one game. Give 1 for a win, 0 for a loss, and the last rating if it was given up."""
         sampler, (layout, undrawn) = self.sampler_for(rules.options), self._start(rules)
         sampler.lookahead.load(layout, undrawn)
         self.second_pass = None
@@ -50,7 +52,7 @@ class Practice:
         return result
 
     def _play_again(self, sampler, layout, rating, bookmark):
-        """From the end of the first pass, with other face-down cards. Few games are in doubt by then."""
+        """Replay the later passes with other face-down cards, since few games are still in doubt by then."""
         cards, hidden = layout.cards, bookmark[0].node.hidden
         places = [place for place, card in enumerate(cards) if hidden >> card & 1]
         for _ in range(int(AGAIN * rating * (1 - rating) + self.rng.random())):
@@ -71,10 +73,10 @@ class Practice:
         return result
 
     def _play_on(self, sampler, turns, most):
-        """`turns` holds the example of each end that has been chosen, and its rating."""
+        """Play on and set the targets. `turns` has the example and rating of each end chosen so far."""
         ahead, is_detour = sampler.lookahead, bool(turns)
         while not ahead.all_is_known():
-            best = ahead.search(*WIDE if self.rng.random() < WIDE_SHARE else NARROW)
+            best = ahead.search(**WIDE if self.rng.random() < WIDE_SHARE else NARROW)
             result = ahead.chance(best) / CERTAIN
             self._learn_branches(ahead, 1 if best == NO_BRANCH else INNER)
             if best == NO_BRANCH or not ahead.branch(best).is_end() or len(turns) == most:
@@ -98,7 +100,7 @@ class Practice:
         return self.examples.add(ahead.ratings.features)
 
     def _note_other_ways(self, ahead, best, rating):
-        """Without detours, the network would never learn what the other ends are worth."""
+        """Now and then plan a detour, without which the network would not learn the other ends' worth."""
         if best and not self.second_pass and not ahead.game.undrawn:
             self.second_pass = rating, ahead.bookmark(0)
         if self.rng.random() > DETOURS * 2 * sqrt(rating * (1 - rating)):
@@ -110,7 +112,7 @@ class Practice:
             self.detours.append((self._example(ahead, end), ahead.bookmark(end)))
 
     def _start(self, rules):
-        """A layout, and the set of its stock's cards if those are unseen."""
+        """Give a shuffled layout, and the set of its stock's cards if those are unseen."""
         if rules.options.passes or self.rng.random() >= HASTY:
             self.rng.shuffle(self.cards)
             layout = self.layout_for(rules)
@@ -124,7 +126,7 @@ class Practice:
         return Layout(position), sum(1 << number(card) for card in position.stock)
 
     def _learn_branches(self, ahead, share):
-        """Some of those that were opened. The look ahead has a better opinion of them than the network."""
+        """Make examples of some opened branches, which the look ahead now rates better than the network."""
         unopened, best = set(ahead.unopened()), {}
         for each in reversed(range(ahead.size)):
             branch = ahead.branch(each)

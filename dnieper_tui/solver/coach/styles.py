@@ -1,22 +1,17 @@
-"""Which network serves each set of rules. `scripts/training/coach.py` makes them."""
+"""The coach's sampler for each set of rules, with the network that was trained for their style."""
 
-import zlib
 from functools import cache
-from pathlib import Path
 
 from ...engine.options import Options
 from ..search.klondike.weights import style_of
+from .network.files import file_of, read_weights
 from .network.network import Network
 from .sampler import Sampler
 
 
-def file_of(style: str) -> Path:
-    return Path(__file__).parent / "network/trained" / f"{style.replace(',', '').replace(' ', '-')}.zlib"
-
-
 @cache
 def network_of(style: str) -> Network:
-    return Network(zlib.decompress(file_of(style).read_bytes()))
+    return Network(read_weights(file_of(style), style))
 
 
 @cache

@@ -114,7 +114,7 @@ def test_every_feature_lies_within_its_table(monkeypatch):
     noted, states = set(), set()
 
     def note(self, table, *fields):
-        _, sizes = features.TABLES[table]
+        sizes = features.TABLES[table].fields.values()
         assert all(0 <= field < size for field, size in zip(fields, sizes, strict=True)), (table, fields)
         noted.add(table)
 
@@ -129,7 +129,7 @@ def test_every_feature_lies_within_its_table(monkeypatch):
             found(rules, position)
     assert noted == set(range(features._REACH, len(features.TABLES)))
     assert min(states) == 0
-    assert prod(OTHER_STATES) < max(states) < prod(OTHER_STATES) + prod(STOCK_STATES)
+    assert 0 < max(states) - prod(OTHER_STATES.values()) < prod(STOCK_STATES.values())
 
 
 @pytest.mark.parametrize("flags", ["", "--passes 3", "--draw 1", "--draw 1 --passes 1"])

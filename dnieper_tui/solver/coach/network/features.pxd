@@ -10,7 +10,7 @@ from dnieper_tui.solver.search.klondike.bits cimport Cards
 from dnieper_tui.solver.search.klondike.node cimport Node
 
 cdef Cards KINGS, ONE
-cdef int STOCK_CARD, BASE, UNSEEN_CARD, POSITION, _FIELDS, _EARLIER
+cdef int STOCK_CARD, BASE, UNSEEN_CARD, POSITION, _FIELDS, _EARLIER, _PAIRS
 cdef int _STRIDES[400]
 cdef int _SETTING[3]
 cdef int _PARENT[3]
@@ -43,6 +43,7 @@ cdef class Features:
     cdef inline void _add(self, int row) noexcept
     cdef inline void _note(self, int table, int a, int b, int c=*, int d=*, int e=*) noexcept
     cdef inline void _beside(self, int first, int neighbour, Cards earlier) noexcept
+    @cython.locals(parent=int, child=int)
     cdef inline void _finish(self, int subject, int card, Cards earlier) noexcept
     @cython.locals(packets=Packets, known=Forecast, lucky=Forecast, index=int, cards=Cards)
     @cython.locals(earlier=Cards, beneath_now=Cards, beneath_next=Cards)
@@ -50,9 +51,9 @@ cdef class Features:
     cdef void _stock_cards(self, Survey survey, Node node) noexcept
     @cython.locals(packets=Packets, in_waste=int, near=int, near_cover=int)
     cdef void _in_its_packet(self, Survey survey, int index, int playable) noexcept
-    cdef int _tie(self, int card, Cards other) noexcept
+    cdef int _relation(self, int card, Cards other) noexcept
     @cython.locals(way_out=int)
-    cdef void _smothers(self, Survey survey, int card, Cards beneath, int kind, int detail) noexcept
+    cdef void _smothers(self, Survey survey, int card, Cards beneath, int when, int detail) noexcept
     @cython.locals(lucky=Forecast, child=int)
     cdef void _stock_card(self, Survey survey, Node node, int card, Cards earlier) noexcept
     cdef int _way_home(self, Survey survey, Node node, int card, Cards earlier) noexcept

@@ -1,10 +1,12 @@
-"""What the network is told of a position, card by card. Each feature picks a row of numbers from a table.
+"""The features of a position: all that the network is told of it, card by card.
 
-No feature depends on where an unseen card lies. Change one, and the networks must be trained again.
+A feature picks one row of weights from a table, by the values of the table's fields. No feature depends on
+where an unseen card lies. After any change to one, the networks must be trained again.
 """
 
 from array import array
 from math import prod
+from typing import NamedTuple
 
 from ...search.klondike import bits
 from ...search.klondike.bit_game import BitGame
@@ -15,33 +17,43 @@ from .survey import OTHER_STATES, STOCK_STATES, Survey, missed
 
 # What a feature is about. Each subject has its own tables, and numbers their rows from 1.
 STOCK_CARD, BASE, UNSEEN_CARD, POSITION = range(4)
-ROWS = [1, 1, 1, 1]
-TABLES: list[tuple[int, tuple[int, ...]]] = []  # each one's subject, and the sizes of its fields
 
-_FIELDS = 5
+
+class Table(NamedTuple):
+    subject: int
+    fields: dict[str, int]  # how many values each has
+
+
+TABLES: list[Table] = []
+ROWS = [1, 1, 1, 1]  # how many each subject has
+
+_FIELDS = 5  # the most that a table has
 _STRIDES = [0] * 400  # for each table: its first row, then how far apart the values of its later fields lie
-_EARLIER = prod(STOCK_STATES)  # is added to the state of a neighbour that comes first in the stock
+_EARLIER = prod(STOCK_STATES.values())  # is added to the state of a neighbour that comes first in the stock
 
 
-def _table(subject: int, *sizes: int) -> int:
-    """Set aside a row for each way to fill in fields that have so many values."""
-    table = len(TABLES)
+def _table(subject: int, **fields: int) -> int:
+    """Set aside a row for each way to fill in the fields, and give the new table's number."""
+    table, sizes = len(TABLES), list(fields.values())
     for field in range(len(sizes)):
         _STRIDES[table * _FIELDS + field] = prod(sizes[:field]) if field else ROWS[subject]
-    TABLES.append((subject, sizes))
+    TABLES.append(Table(subject, fields))
     ROWS[subject] += prod(sizes)
     return table
 
 
 def _neighbour(subject: int, ordered: bool = False) -> int:
-    """Set aside a row for each state that a neighbour can be in. Gives the first."""
+    """Set aside a row for each state that a related card can be in, and give the first row."""
     first = ROWS[subject]
-    _table(subject, *OTHER_STATES)
-    _table(subject, *STOCK_STATES, *[2] * ordered)
+    _table(subject, **OTHER_STATES)
+    _table(subject, **STOCK_STATES, **({"earlier": 2} if ordered else {}))
     return first
 
 
-# Of any card, for each subject
+# In every table, `Survey` explains the fields that it has too. A count stops at its field's last value.
+# `above` counts the cards of a packet that lie on this one, and `lower` those below it in its suit.
+
+# These are for any card, by its subject.
 _SETTING = [0] * 3
 _PARENT = [0] * 3
 _CHILD = [0] * 3
@@ -49,68 +61,74 @@ _TWIN = [0] * 3
 _PREDECESSOR = [0] * 3
 _SUCCESSOR = [0] * 3
 for _subject in range(POSITION):
-    _SETTING[_subject] = _table(_subject, 5, 3, 8)
-    _PARENT[_subject] = _neighbour(_subject, _subject == STOCK_CARD)
-    _CHILD[_subject] = _neighbour(_subject, _subject == STOCK_CARD)
-    _TWIN[_subject] = _neighbour(_subject, _subject == STOCK_CARD)
-    _PREDECESSOR[_subject] = _neighbour(_subject, _subject == STOCK_CARD)
-    _SUCCESSOR[_subject] = _neighbour(_subject, _subject == STOCK_CARD)
+    _SETTING[_subject] = _table(_subject, stage=5, moment=3, face_down_in_threes=8)
+    _PARENT[_subject] = _neighbour(_subject, ordered=_subject == STOCK_CARD)
+    _CHILD[_subject] = _neighbour(_subject, ordered=_subject == STOCK_CARD)
+    _TWIN[_subject] = _neighbour(_subject, ordered=_subject == STOCK_CARD)
+    _PREDECESSOR[_subject] = _neighbour(_subject, ordered=_subject == STOCK_CARD)
+    _SUCCESSOR[_subject] = _neighbour(_subject, ordered=_subject == STOCK_CARD)
 
+# A stock card's *cover* is the next card in the stock, which a draw may lay on it.
 _NEXT = _neighbour(STOCK_CARD)
 _NEXT_BUT_ONE = _neighbour(STOCK_CARD)
 _PREVIOUS = _neighbour(STOCK_CARD)
-_REACH = _table(STOCK_CARD, 4, 7, 3, 4, 2)
-_PACKET = _table(STOCK_CARD, 8, 3, 4, 3, 3)
-_PLACE = _table(STOCK_CARD, 4, 13, 6, 3)
-_COVER = _table(STOCK_CARD, 4, 5, 3, 3, 2)
-_SMOTHERS = _table(STOCK_CARD, 12, 2, 3, 5, 4)
-_NEEDS = _table(STOCK_CARD, 4, 10, 10, 4)
-_HOPE = _table(STOCK_CARD, 4, 4, 4, 3, 4)
-_KIN = _table(STOCK_CARD, 4, 9, 9, 4)
-_SHIFT = _table(STOCK_CARD, 3, 4, 4, 4, 4)
+_REACH = _table(STOCK_CARD, phase=4, timing=7, above=3, nearness_or_due=4, wanted=2)
+_PACKET = _table(STOCK_CARD, phase_and_in_waste=8, above=3, earlier_plays=4, nearness=3, cover_nearness=3)
+_PLACE = _table(STOCK_CARD, phase=4, rank=13, place_in_fours=6, unplayed_fate=3)
+_COVER = _table(STOCK_CARD, phase=4, relation=5, above=3, cover_nearness=3, in_waste=2)
+_SMOTHERS = _table(STOCK_CARD, phase_and_when=12, on_lower=2, on_parents=3, way_out=5, detail=4)
+_NEEDS = _table(STOCK_CARD, phase=4, way_home=10, way_across=10, fate=4)
+_HOPE = _table(STOCK_CARD, phase=4, played_with_luck=4, shown_with_luck=4, rank_in_fours=3, fate=4)
+_KIN = _table(STOCK_CARD, phase=4, child_need=9, twin_need=9, fate=4)
+# Each earlier card that is played moves this one up a place in its packet.
+_SHIFT = _table(STOCK_CARD, above=3, plays_soon=4, plays_later=4, lucky_plays_soon=4, lucky_plays_in_twos=4)
 
-_DEPTH = _table(BASE, 7, 13, 2, 4)
-_EXITS = _table(BASE, 4, 4, 3, 4, 4)
-_PUT_OFF = _table(BASE, 6, 4, 4, 4)
-_BLOCKED = _table(BASE, 4, 4, 4, 5)
+_DEPTH = _table(BASE, buried=7, rank=13, uncovered=2, wait=4)
+_EXITS = _table(BASE, buried_in_twos=4, wait=4, parents_unseen=3, lower_unseen=4, lower_in_stock=4)
+_PUT_OFF = _table(BASE, buried_less_one=6, wait=4, put_off_or_twin_stuck=4, phase=4)
+_BLOCKED = _table(BASE, buried_in_twos=4, parents_unplayed=4, lower_covered=4, lower_stuck_or_king=5)
 
-_USE = _table(UNSEEN_CARD, 3, 4, 3, 3, 5)
-_WAY_UP = _table(UNSEEN_CARD, 13, 4, 4)
+_USE = _table(UNSEEN_CARD, moment=3, wait=4, helps_bases=3, helps_stock=3, rank_in_threes=5)
+_WAY_UP = _table(UNSEEN_CARD, rank=13, lower_unseen=4, lower_in_stock=4)
 
-_TWINS = _table(POSITION, 36, 39)
-_RANK = _table(POSITION, 13, 36)
-_FOUNDATION = _table(POSITION, 13, 8, 8)
-_RULES = _table(POSITION, 4, 2, 2, 3)
-_FACE_DOWN = _table(POSITION, 4, 22, 3)
-_STOCK = _table(POSITION, 4, 25, 3)
-_TO_DRAW = _table(POSITION, 4, 25, 4)
-_TURNING = _table(POSITION, 4, 8, 8)
-_SPACES = _table(POSITION, 4, 5, 5, 3)
-_LUCK = _table(POSITION, 12, 6, 3)
-_CHOICES = _table(POSITION, 4, 4, 4, 4)
-_LEFT = _table(POSITION, 4, 13, 8)
-_LEFT_WITH_LUCK = _table(POSITION, 4, 8, 8)
-_FREEABLE = _table(POSITION, 4, 5, 5, 2)
+_PAIRS = 36  # the ways for two twins to lie in the eight places that `Survey.where` tells apart
+_TWINS = _table(POSITION, places=_PAIRS, parents_places_or_empty_columns=_PAIRS + 3)
+_RANK = _table(POSITION, rank=13, places=_PAIRS)
+_FOUNDATION = _table(POSITION, rank_due=13, where=8, where_successor=8)
+_RULES = _table(POSITION, phase=4, whole_runs=2, take_back=2, redeals_over_three=3)
+_FACE_DOWN = _table(POSITION, phase=4, face_down=22, moment=3)
+_STOCK = _table(POSITION, phase=4, size=25, waste_over_packets=3)
+_TO_DRAW = _table(POSITION, phase=4, left_to_draw=25, drawing=4)
+_TURNING = _table(POSITION, phase=4, depth_turning=8, face_down_in_threes=8)
+_SPACES = _table(POSITION, empty_columns=4, kings_unseen=5, kings_in_stock=5, kings_as_bases=3)
+_LUCK = _table(POSITION, unseen_with_a_place=12, unseen_wanted=6, moment=3)
+_CHOICES = _table(POSITION, phase=4, ready_soon=4, ready_later=4, ready_out_of_reach=4)
+_LEFT = _table(POSITION, phase=4, never_played=13, never_shown=8)
+_LEFT_WITH_LUCK = _table(POSITION, phase=4, never_played=8, never_shown=8)
+_FREEABLE = _table(POSITION, phase=4, freeable=5, trapped=5, card_showing=2)
 
 
 def _up_to(most: int, cards: int) -> int:
-    """How many, of at most 2 or 3."""
+    """Count a set of cards, but only as far as `most`, which is 2 or 3."""
     others = cards & cards - 1
     return (cards != 0) + (others != 0) + (most > 2 and others & others - 1 != 0)
 
 
 def _pair(one: int, other: int) -> int:
-    """Two places as one number, whichever comes first."""
+    """Give two places as one number, which is the same whichever comes first."""
     high = max(one, other)
     return (high * (high + 1) >> 1) + min(one, other)
 
 
 class Features:
+    """Holds the features of the position that it read last, as the numbers of their rows."""
+
     def __init__(self, game: BitGame) -> None:
         self.game = game
         self.survey = Survey(game)
-        self.rows = [0] * 1300  # each card's, subject by subject, and then the position's; a 0 ends each lot
-        self.count = 0
+        # Each card's rows, subject by subject, and then the position's. A 0 follows each card, and the last.
+        self.rows = [0] * 1300
+        self.count = 0  # how much of that list is in use
         self.cards = [0] * 3  # how many there are of each subject
         self.head = 0  # which of the network's heads rates the position
 
@@ -118,12 +136,13 @@ class Features:
         self.setting = 0  # the row of `_SETTING`, from its first
 
     def read(self, branch: Branch) -> bool:
-        """False, with nothing noted, if no card can be made to show from here."""
+        """Note a branch's features. If no card can be made to show from it, note none and give False."""
         game, survey, node = self.game, self.survey, branch.node
         if not survey.read(branch):
             return False
         self.count = self.cards[STOCK_CARD] = self.cards[BASE] = self.cards[UNSEEN_CARD] = 0
         self.face_down = min(21, bits.count(node.hidden))
+        # The stage is 4 while the stock is unseen. Then it follows the passes left, or the face-down cards.
         stage = 4 if game.undrawn else survey.phase if game.passes else min(3, self.face_down // 5)
         self.head = stage * 3 + survey.moment
         self.setting = stage + 5 * (survey.moment + 3 * ((self.face_down + 2) // 3))
@@ -136,7 +155,7 @@ class Features:
         return True
 
     def copy_rows(self, into: "array[int]", start: int) -> int:
-        """For training. Gives the place after the last."""
+        """Copy the rows into the trainer's array from `start` on, and give the place after the last."""
         for index in range(self.count):
             into[start + index] = self.rows[index]
         return start + self.count
@@ -146,25 +165,29 @@ class Features:
         self.count += 1
 
     def _note(self, table: int, a: int, b: int, c: int = 0, d: int = 0, e: int = 0) -> None:
+        """Add the row of a table whose fields have these values, in the order that the table names them."""
         at = table * _FIELDS
         later = b * _STRIDES[at + 1] + c * _STRIDES[at + 2] + d * _STRIDES[at + 3] + e * _STRIDES[at + 4]
         self._add(_STRIDES[at] + a + later)
 
     def _beside(self, first: int, neighbour: int, earlier: int) -> None:
+        """Add the row for a related card's state. `earlier` is the set that comes first in the stock."""
         self._add(first + self.survey.state[neighbour] + _EARLIER * (earlier >> neighbour & 1))
 
     def _finish(self, subject: int, card: int, earlier: int) -> None:
         """End a card's features with those that every card has."""
         self._add(_STRIDES[_SETTING[subject] * _FIELDS] + self.setting)
-        self._beside(_PARENT[subject], card + 4, earlier)
-        self._beside(_PARENT[subject], card + 4 ^ 1, earlier)
+        # A card's number ^ 1 is its twin's, and ^ 2 is how its suit lies in the next rank up or down.
+        parent, child = card + 4, card - 4
+        self._beside(_PARENT[subject], parent, earlier)
+        self._beside(_PARENT[subject], parent ^ 1, earlier)
         self._beside(_TWIN[subject], card ^ 1, earlier)
-        if card >= 4:
-            self._beside(_CHILD[subject], card - 4, earlier)
-            self._beside(_CHILD[subject], card - 4 ^ 1, earlier)
-            self._beside(_PREDECESSOR[subject], card - 4 ^ 2, earlier)
-        if card < 48:
-            self._beside(_SUCCESSOR[subject], card + 4 ^ 2, earlier)
+        if child >= 0:
+            self._beside(_CHILD[subject], child, earlier)
+            self._beside(_CHILD[subject], child ^ 1, earlier)
+            self._beside(_PREDECESSOR[subject], child ^ 2, earlier)
+        if parent < 52:  # A King has no successor.
+            self._beside(_SUCCESSOR[subject], parent ^ 2, earlier)
         self._add(0)
         self.cards[subject] += 1
 
@@ -180,10 +203,12 @@ class Features:
             if survey.comes_round:
                 later, luckier = min(3, playable - soon), min(3, playable_with_luck >> 1)
                 self._note(_SHIFT, above, min(3, soon), later, min(3, soon_with_luck), luckier)
-                self._smothers(survey, card, beneath_next, 0, min(3, index // 3))
+                self._smothers(survey, card, beneath_next, when=0, detail=min(3, index // 3))
             if self.game.passes:
                 lower_unseen = _up_to(3, bits.LOWER_IN_SUIT[card] & survey.unseen)
-                self._smothers(survey, card, beneath_now, 1 + (index < packets.waste), lower_unseen)
+                self._smothers(
+                    survey, card, beneath_now, when=1 + (index < packets.waste), detail=lower_unseen
+                )
             self._stock_card(survey, node, card, earlier)
 
             earlier |= bit
@@ -195,31 +220,31 @@ class Features:
             playable_with_luck += bit & lucky.moved[1] & ~known.moved[1] != 0
         cards = survey.stock & self.game.at_hand
         while cards:
-            self._stock_card(survey, node, bits.lowest(cards), 0)
+            self._stock_card(survey, node, bits.lowest(cards), earlier=0)
             cards &= cards - 1
 
     def _in_its_packet(self, survey: Survey, index: int, playable: int) -> None:
-        """What follows from a card's place in the order of the stock."""
+        """Note what follows from a card's place in the order of the stock."""
         packets, phase = survey.packets, survey.phase
         card, above, in_waste = packets.cards[index], packets.above_next[index], index < packets.waste
         bit, near, near_cover = ONE << card, survey.nearness[card], 2
         if index:
-            self._beside(_PREVIOUS, packets.cards[index - 1], 0)
+            self._beside(_PREVIOUS, packets.cards[index - 1], earlier=0)
         if index + 2 < packets.seen:
-            self._beside(_NEXT_BUT_ONE, packets.cards[index + 2], 0)
+            self._beside(_NEXT_BUT_ONE, packets.cards[index + 2], earlier=0)
         if index + 1 < packets.seen:
             cover = packets.cards[index + 1]
-            self._beside(_NEXT, cover, 0)
-            near_cover, tie = survey.nearness[cover], self._tie(card, ONE << cover)
-            if tie:
-                self._note(_COVER, phase, tie - 1, above, near_cover, in_waste)
+            self._beside(_NEXT, cover, earlier=0)
+            near_cover, relation = survey.nearness[cover], self._relation(card, ONE << cover)
+            if relation:
+                self._note(_COVER, phase, relation - 1, above, near_cover, in_waste)
         self._note(_PACKET, phase * 2 + in_waste, above, min(3, playable), near, near_cover)
         near = 3 if bit & survey.due else near
         self._note(_REACH, phase, survey.timing[card], above, near, bit & survey.wanted != 0)
         self._note(_PLACE, phase, card >> 2, min(5, index >> 2), max(0, survey.fate[card] - 1))
 
-    def _tie(self, card: int, other: int) -> int:
-        """How a card is related to another, which is given as a set. 0 for not at all."""
+    def _relation(self, card: int, other: int) -> int:
+        """Number the way that a card is related to another, given as a set. It is 0 if they are not."""
         if other & bits.PARENTS[card]:
             return 1
         if other & bits.CHILDREN[card]:
@@ -230,8 +255,11 @@ class Features:
             return 4
         return 5 if other & bits.TWIN[card] else 0
 
-    def _smothers(self, survey: Survey, card: int, beneath: int, kind: int, detail: int) -> None:
-        """Note a card that lies on ones that it needs, in order to be played."""
+    def _smothers(self, survey: Survey, card: int, beneath: int, when: int, detail: int) -> None:
+        """Note a card that lies on ones that it needs, in order to be played.
+
+        `when` is 0 if it will do so in the next pass, 1 if later in this one, and 2 if it does now.
+        """
         lower, parents = bits.LOWER_IN_SUIT[card] & beneath, bits.PARENTS[card]
         if lower or parents & beneath:
             others = parents & ~beneath
@@ -242,10 +270,10 @@ class Features:
             else:
                 way_out = 3 if others & survey.stock else 4
             covered = _up_to(2, parents & beneath)
-            self._note(_SMOTHERS, survey.phase * 3 + kind, lower != 0, covered, way_out, detail)
+            self._note(_SMOTHERS, survey.phase * 3 + when, lower != 0, covered, way_out, detail)
 
     def _stock_card(self, survey: Survey, node: Node, card: int, earlier: int) -> None:
-        """What it needs, and what needs it."""
+        """Note what a stock card needs, and what needs it."""
         bit, lucky, phase, fate = ONE << card, survey.lucky, survey.phase, survey.fate[card]
         way_home = self._way_home(survey, node, card, earlier)
         self._note(_NEEDS, phase, way_home, self._way_across(survey, card, earlier), fate)
@@ -257,7 +285,11 @@ class Features:
         self._finish(STOCK_CARD, card, earlier)
 
     def _way_home(self, survey: Survey, node: Node, card: int, earlier: int) -> int:
-        """The worst that can be said of the cards that must go home first."""
+        """Number the worst that can be said of the cards that must go home before this one.
+
+        It is 1 or 2 if one never shows, 3 to 6 if some are unseen, 7 or 8 if one is in the stock, 9 if
+        all are in the columns, and 0 if there are none. Within those, the order of the stock counts too.
+        """
         lower = bits.LOWER_IN_SUIT[card] & ~node.home
         covered, later = lower & survey.stock & ~survey.known.shown[2], lower & survey.stock & ~earlier
         if covered:
@@ -267,7 +299,11 @@ class Features:
         return 7 if later else 8 if lower & survey.stock else 9 if lower else 0
 
     def _way_across(self, survey: Survey, card: int, earlier: int) -> int:
-        """The best that can be said of its parents."""
+        """Number the best that can be said of a card's parents.
+
+        It is 0 if one is free now, 1 or 2 if one will come from the stock, 3 for a King, 4 to 6 if one is
+        unseen, 7 or 8 if one stays in the stock, and otherwise 9.
+        """
         bit, parents = ONE << card, bits.PARENTS[card]
         if bit & survey.fitting:
             return 0
@@ -299,10 +335,10 @@ class Features:
                 unplayed = _up_to(2, parents & stock & ~known.moved[2]) + (parents & covered != 0)
                 lower_stuck = 4 if bit & KINGS else _up_to(3, lower & survey.stuck)
                 self._note(_BLOCKED, depth, unplayed, _up_to(3, lower & covered), lower_stuck)
-            self._finish(BASE, card, 0)
+            self._finish(BASE, card, earlier=0)
 
     def _unseen_cards(self, survey: Survey) -> None:
-        """Whether each would have a place, and what it would do for the bases and for the stock."""
+        """Note whether each unseen card would have a place, and what it would do for the bases and stock."""
         known, stuck, cards = survey.known, survey.stuck, survey.unseen
         placeless = survey.stock & ~known.welcome[2]
         for_stock = bits.parents(placeless) | bits.predecessors(placeless)
@@ -318,12 +354,12 @@ class Features:
             stock = (bit & for_stock != 0) + (bit & for_shown != 0)
             self._note(_USE, survey.moment, survey.wait[card], bases, stock, (card >> 2) // 3)
             self._note(_WAY_UP, card >> 2, _up_to(3, lower & survey.unseen), _up_to(3, lower & survey.stock))
-            self._finish(UNSEEN_CARD, card, 0)
+            self._finish(UNSEEN_CARD, card, earlier=0)
 
     def _twins(self, survey: Survey, node: Node) -> None:
-        """Where each pair is beside its parents, from the Kings down. Then the foundations' next cards."""
-        parents = other_parents = 36 + min(2, node.empty)
-        for pair in range(25, -1, -1):
+        """Note where each pair of twins lies beside its parents, and then the foundations' next cards."""
+        parents = other_parents = _PAIRS + min(2, node.empty)
+        for pair in range(25, -1, -1):  # from the Kings down
             places = _pair(survey.where[2 * pair], survey.where[2 * pair + 1])
             if places:
                 self._note(_TWINS, places, parents)

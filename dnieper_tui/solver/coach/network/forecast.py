@@ -1,6 +1,6 @@
-"""What could be played in the passes to come, if no play ever stood in another's way.
+"""A forecast of what could be played in the passes to come, if no play ever stood in another's way.
 
-With no cards given it is never too gloomy: what it leaves out cannot be played until another card shows.
+It is never too gloomy: a card that it leaves out cannot be played until another card shows.
 """
 
 from ...search.klondike import bits
@@ -29,7 +29,7 @@ class Forecast:
         self.waiting = 0  # the places in the stock of the others
 
     def run(self, node: Node, drawing: bool, given: int) -> None:
-        """The `given` cards count as lying uncovered in the columns, but empty none by leaving."""
+        """Make the forecast. The `given` cards count as uncovered in the columns, but never empty one."""
         game, packets = self.game, self.packets
         self.home, self.due = node.home, bits.due(node.home)
         self.holders = node.bases | node.built | given
@@ -58,9 +58,9 @@ class Forecast:
         self.welcome[stage] = self.fitting | self.home | self.due
 
     def _next_pass(self, node: Node) -> bool:
-        """True if it plays a card. Each that was played before may have moved the later ones up a place."""
+        """Go through the stock again, and say whether that played a card."""
         packets, waiting = self.packets, self.waiting
-        slack = index = 0
+        slack = index = 0  # Each card that has been played may have moved the later ones up a place.
         while self.waiting and index < packets.seen:
             above = packets.above_next[index]
             if not above or (index + 1) % 3 <= slack:

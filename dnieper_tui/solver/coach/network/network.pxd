@@ -19,8 +19,9 @@ cdef class Network:
     cdef short sums[64]
 
     @cython.locals(index=Py_ssize_t, subject=Py_ssize_t, place=Py_ssize_t, start=int, biases=int, unit=int)
+    @cython.locals(width=int, units=int, shift=int)
     @cython.locals(level=cython.longlong, total=cython.longlong)
-    cdef int score(self, Features features) noexcept
+    cpdef int score(self, Features features) noexcept
     @cython.locals(pool=cython.short[32], sums=cython.short[32], start=Py_ssize_t, place=Py_ssize_t, _=int)
     cdef Py_ssize_t _pool(self, Features features, Py_ssize_t subject, Py_ssize_t index) noexcept
     @cython.locals(sums=cython.short[64], start=Py_ssize_t, place=Py_ssize_t)

@@ -1,8 +1,8 @@
-"""A small neural network that rates a position from its features. It works in whole numbers, so builds agree.
+"""A small neural network that rates a position from its features. It uses whole numbers, so builds agree.
 
-1. Each feature of a card adds 32 numbers to a bias. What is above zero goes into its subject's *pool*.
-2. The position's features each add a row of 64 to a bias, as does a *mix* of the pools. These are the *sums*.
-3. One of 15 *heads*, chosen by the stage of the game, turns the sums that are above zero into a *score*: the
+1. Each feature of a card adds its row to a bias. What is above zero goes into its subject's *pool*.
+2. Each feature of the position adds its row to a bias, as does a *mix* of the pools. These are the *sums*.
+3. One of the *heads*, chosen by the stage of the game, turns the sums that are above zero into a *score*: the
    log of the odds of winning, in 256ths.
 """
 
@@ -12,14 +12,24 @@ from itertools import accumulate
 from math import exp
 from operator import mul
 
-from .features import ROWS, Features
+from .features import ROWS, TABLES, Features
 
-WIDTHS, SCALES = (32, 32, 32, 64), (64, 64, 64, 256)  # of each subject's rows and bias
-POOLS, WIDTH, HEADS, UNITS = 3 * 32, 64, 15, 16
+CARD_WIDTH, WIDTH = 32, 64  # how many weights a row has, for a card and for the position
+CARD_SUBJECTS = len(ROWS) - 1  # all but the last, which is the position
+POOLS = CARD_SUBJECTS * CARD_WIDTH
+HEADS, UNITS = 15, 16  # a head for each of five stages at three moments, and the hidden units of each
 # A head has WIDTH weights for each unit and for the score itself, then each unit's bias, then its weight.
 HEAD_SIZE = (UNITS + 1) * WIDTH + 2 * UNITS
-SCORE_SCALE, MIX_SCALE, WEIGHT_SCALE = 256, 4096, 1024
+# A whole number is the trainer's fraction times one of these.
+CARD_SCALE, SCORE_SCALE, MIX_SCALE, WEIGHT_SCALE = 64, 256, 4096, 1024
+# For each subject's rows and bias.
+WIDTHS = (CARD_WIDTH,) * CARD_SUBJECTS + (WIDTH,)
+SCALES = (CARD_SCALE,) * CARD_SUBJECTS + (SCORE_SCALE,)
 STARTS = list(accumulate(map(mul, ROWS, WIDTHS), initial=0))  # of each subject's rows
+ROWS_SIZE = STARTS[len(ROWS)]
+# All that decides what a trained network's numbers mean.
+ARCHITECTURE = (TABLES, WIDTHS, HEADS, UNITS, SCALES, MIX_SCALE, WEIGHT_SCALE)
+
 _HIGHEST = 3_000  # score
 CERTAIN = 10_000  # chances are in parts of this
 
@@ -30,11 +40,16 @@ for _place in range(751):
 
 
 def chance_of(score: int) -> int:
+    """Turn a score into a chance to win, in parts of `CERTAIN`."""
     return _CHANCES[score + _HIGHEST >> 3]
 
 
 class Network:
-    """The sizes are spelt out in its loops, so that a compiler can work on many numbers at once."""
+    """Scores positions with a set of trained weights.
+
+    Its loops spell out `CARD_WIDTH` (32), `WIDTH` (64) and `POOLS` (96), because a compiler can work on many
+    numbers at once only if it knows how many there are.
+    """
 
     def __init__(self, weights: bytes) -> None:
         self.starts = STARTS
@@ -43,31 +58,31 @@ class Network:
         self.load(weights)
 
     def load(self, weights: bytes) -> None:
-        """The rows, as signed bytes. Then the biases, the mix and the heads, as little-endian shorts."""
+        """Take on weights: the rows as signed bytes, then biases, mix and heads as little-endian shorts."""
         biases, mix = POOLS + WIDTH, POOLS * WIDTH
-        rest = struct.unpack(f"<{biases + mix + HEADS * HEAD_SIZE}h", weights[STARTS[4] :])
+        rest = struct.unpack(f"<{biases + mix + HEADS * HEAD_SIZE}h", weights[ROWS_SIZE:])
         self.biases = rest[:biases]
         self.mix = rest[biases : biases + mix]
         self.heads = rest[biases + mix :]
-        self.rows = array("b", weights[: STARTS[4]])
+        self.rows = array("b", weights[:ROWS_SIZE])
 
     def score(self, features: Features) -> int:
-        index = 0
+        index, width, units, shift = 0, 64, 16, 10  # The shift divides by `WEIGHT_SCALE`.
         for subject in range(3):
             index = self._pool(features, subject, index)
         self._add_up(features, index)
-        for place in range(64):
-            self.sums[place] = max(0, self.sums[place] + (self._mixed(place * 96) >> 10))
-        start = features.head * (17 * 64 + 2 * 16)
-        biases = start + 17 * 64
-        total = self._weighed(start + 16 * 64)
-        for unit in range(16):
-            level = (self._weighed(start + unit * 64) >> 10) + self.heads[biases + unit]
-            total += max(0, level) * self.heads[biases + 16 + unit]
-        return max(-_HIGHEST, min(_HIGHEST, total >> 10))
+        for place in range(width):
+            self.sums[place] = max(0, self.sums[place] + (self._mixed(place * 96) >> shift))
+        start = features.head * ((units + 1) * width + 2 * units)
+        biases = start + (units + 1) * width
+        total = self._weighed(start + units * width)
+        for unit in range(units):
+            level = (self._weighed(start + unit * width) >> shift) + self.heads[biases + unit]
+            total += max(0, level) * self.heads[biases + units + unit]
+        return max(-_HIGHEST, min(_HIGHEST, total >> shift))
 
     def _pool(self, features: Features, subject: int, index: int) -> int:
-        """Of the cards whose features start at an index. Gives the index after them."""
+        """Fill a subject's pool from the cards whose rows start at `index`, and give the index after them."""
         pool = [0] * 32
         sums = [0] * 32
         for _ in range(features.cards[subject]):

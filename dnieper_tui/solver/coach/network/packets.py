@@ -6,7 +6,7 @@ from ...search.klondike.node import Node
 
 
 class Packets:
-    """Cards at hand have no order, and are left out."""
+    """Holds the order of the stock. It leaves out cards *at hand*, which draws can always bring up."""
 
     def __init__(self, game: BitGame) -> None:
         self.game = game

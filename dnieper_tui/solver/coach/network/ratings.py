@@ -19,7 +19,7 @@ def _stirred(key: int, number: int) -> int:
 
 
 class Ratings:
-    """A key is a 64-bit hash of all that the features depend on, so the cache changes only the time taken."""
+    """Scores branches with a network, and keeps each score under a 64-bit hash of all that decides it."""
 
     def __init__(self, game: BitGame, network: Network) -> None:
         self.game = game

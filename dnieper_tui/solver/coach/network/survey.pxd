@@ -12,6 +12,7 @@ cdef Cards KINGS, ONE, PACK
 cdef int CROSSED, STRAIGHT
 cdef int _HOME, _UNSEEN, _ON_THE_FLOOR, _STUCK, _BUILT, _THIS_PASS, _NEXT_PASS, _OUT_OF_REACH
 cdef int _NEVER, _PLACED, _PLAYED_SOON, _PLAYED_LATER, _COVERED, _PLACELESS, _UNKNOWN, _FREED, _TRAPPED
+cdef int _A_KIND, _FIRST_IN_STOCK, _AN_ABOVE, _A_NEARNESS, _A_FATE
 
 cpdef int missed(Cards bit, Cards first, Cards second, Cards third) noexcept
 

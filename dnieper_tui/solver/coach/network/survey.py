@@ -1,4 +1,11 @@
-"""How each card of a position stands: where it lies, and how soon it could move."""
+"""A survey of how each card of a position stands: where it lies, and how soon it could move.
+
+A *base* is the first face-up card of a column. It is *stuck* if it lies on face-down cards, and
+*on the floor* if it lies on none.
+"""
+
+from itertools import accumulate
+from operator import mul
 
 from ...search.klondike import bits
 from ...search.klondike.bit_game import BitGame
@@ -13,19 +20,23 @@ _HOME, _UNSEEN, _ON_THE_FLOOR, _STUCK, _BUILT, _THIS_PASS, _NEXT_PASS, _OUT_OF_R
 # How badly a card needs a parent. Those from 2 to 5 are in the stock.
 _NEVER, _PLACED, _PLAYED_SOON, _PLAYED_LATER, _COVERED, _PLACELESS, _UNKNOWN, _FREED, _TRAPPED = range(9)
 
-# The fields of a card's state, by how many values each has. Outside the stock: a detail, and what it is
-# (at home or an empty column, unseen, built, or a base at one of four depths).
-OTHER_STATES = (4, 7)
-# In the stock: its timing, the cards above it in the next pass, its nearness, and its fate.
-STOCK_STATES = (7, 3, 3, 4)
+# A card's state is one number, made of these fields. Outside the stock, its kind is: at home or an empty
+# column, unseen, built, or a base at one of four depths.
+OTHER_STATES = {"detail": 4, "kind": 7}
+STOCK_STATES = {"timing": 7, "above": 3, "nearness": 3, "fate": 4}
+# How far apart the values of the later fields lie. The stock's states come after the others.
+_A_KIND, _FIRST_IN_STOCK = accumulate(OTHER_STATES.values(), mul)
+_AN_ABOVE, _A_NEARNESS, _A_FATE, _ = accumulate(STOCK_STATES.values(), mul)
 
 
 def missed(bit: int, first: int, second: int, third: int) -> int:
-    """How many of the sets the card is not in."""
+    """Count how many of three sets do not hold a card."""
     return (bit & first == 0) + (bit & second == 0) + (bit & third == 0)
 
 
 class Survey:
+    """Holds how the cards stand in the position that it read last."""
+
     def __init__(self, game: BitGame) -> None:
         self.game = game
         self.packets = Packets(game)
@@ -35,7 +46,8 @@ class Survey:
         self.phase = 0  # the redeals left, where they are counted
         self.comes_round = False  # there is another pass
         self.moment = 0  # 1 when a card is being turned up, 2 when unseen ones are being drawn
-        self.unseen = self.stock = self.stuck = self.tops = self.due = self.fitting = 0
+        self.unseen = self.stock = self.stuck = self.tops = 0  # sets of cards
+        self.due = self.fitting = 0  # the cards that a foundation would take now, and that a column would
         self.wanted = 0  # the cards that lead to a place for a stuck base
         self.freeable = 0  # the stuck bases that may yet move, by a step that is not put off
         self.put_off = 0
@@ -51,14 +63,14 @@ class Survey:
         self.timing = [0] * 52
 
     def read(self, branch: Branch) -> bool:
-        """False, and unfinished, if no card can be made to show from here."""
+        """Survey a branch. If no card can be made to show from it, stop short and give False."""
         node = branch.node
         self.packets.read(node)
-        self.known.run(node, branch.drawing, 0)
+        self.known.run(node, branch.drawing, given=0)
         self._sort_cards(branch, node)
         if not (self.moment or self.freeable or self.game.undrawn):
             return False
-        self.lucky.run(node, branch.drawing, self.unseen)
+        self.lucky.run(node, branch.drawing, given=self.unseen)
         self._find_wanted()
         self._place_cards(node)
         self._time_cards(branch.drawing)
@@ -94,13 +106,13 @@ class Survey:
         self.wanted = wanted
 
     def _place_cards(self, node: Node) -> None:
-        """A stock card is within reach until `_time_cards` says not."""
+        """Note where each card lies. A stock card counts as within reach until `_time_cards` has run."""
         known, welcome = self.known, self.due | self.fitting
         for card in range(52):
             bit = ONE << card
             if bit & self.unseen:
                 self.wait[card] = missed(bit, welcome, known.welcome[0], known.welcome[2])
-                where, need, state = _UNSEEN, _UNKNOWN, 4 + self.wait[card]
+                where, need, state = _UNSEEN, _UNKNOWN, _A_KIND + self.wait[card]
             elif bit & self.stock:
                 if bit & known.moved[2]:
                     self.fate[card] = 0 if bit & known.moved[0] else 1
@@ -108,15 +120,16 @@ class Survey:
                     self.fate[card] = 2 + (bit & known.shown[2] != 0)
                 self.nearness[card] = (bit & welcome == 0) + (bit & known.welcome[2] == 0)
                 where, need = _THIS_PASS, _PLAYED_SOON + self.fate[card]
-                state = 4 * 7 + 7 * 3 * (self.nearness[card] + 3 * self.fate[card])
+                state = _FIRST_IN_STOCK + _A_NEARNESS * self.nearness[card] + _A_FATE * self.fate[card]
             elif bit & node.built:
-                where, need, state = _BUILT, _PLACED, 8 + (bit & self.tops != 0) + 2 * (bit & known.home != 0)
+                where, need = _BUILT, _PLACED
+                state = 2 * _A_KIND + (bit & self.tops != 0) + 2 * (bit & known.home != 0)
             elif bit & node.bases:
                 ready = self.fitting | self.due & self.tops
                 self.wait[card] = missed(bit, ready, known.moved[0], known.moved[2])
                 where = _STUCK if bit & self.stuck else _ON_THE_FLOOR
                 need = _FREED if bit & known.moved[2] else _TRAPPED
-                state = 12 + 4 * min(3, self.game.buried[card] + 1 >> 1) + self.wait[card]
+                state = (3 + min(3, self.game.buried[card] + 1 >> 1)) * _A_KIND + self.wait[card]
             else:
                 where, need, state = _HOME, _NEVER, 0
             self.where[card], self.need[card], self.state[card] = where, need, state
@@ -134,4 +147,4 @@ class Survey:
             if timing != 0 and timing != 3:
                 self.where[card] = _NEXT_PASS if self.comes_round and not above else _OUT_OF_REACH
             self.timing[card] = timing
-            self.state[card] += timing + 7 * above * self.comes_round
+            self.state[card] += timing + _AN_ABOVE * above * self.comes_round

@@ -12,11 +12,11 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.position_file import to_record
+from scripts import PROJECT
 from tests.support.following import rearranged
 from tests.support.known_games import THROWN_AWAY
 from tests.support.tables import random_game
 
-PROJECT = Path(__file__).parents[1]
 NO_COMPILER = "The solver is not compiled"
 ANSWERS = """
 import random
@@ -76,6 +76,9 @@ def python_in(folder, *arguments):
 
 @pytest.fixture(scope="module")
 def compiled(tmp_path_factory):
+    """A folder with a compiled wheel unpacked in it. CI has one ready, which saves a build."""
+    if ready := os.environ.get("DNIEPER_COMPILED"):
+        return Path(ready)
     if not shutil.which((sysconfig.get_config_var("CC") or "cl").split()[0]):
         pytest.skip("no compiler")
     folder = tmp_path_factory.mktemp("compiled")
@@ -129,7 +132,7 @@ def test_without_a_compiler_the_same_source_installs_and_runs(tmp_path):
 def test_the_hot_functions_keep_no_python_objects(tmp_path):
     """Where Cython cannot infer a type it boxes the number, silently, and the search is five times slower."""
     # With no compiler the build stops once Cython has written the C.
-    command = [sys.executable, PROJECT / "scripts/release/build_hook.py", tmp_path]
+    command = [sys.executable, "-m", "scripts.release.build_hook", tmp_path]
     subprocess.run(command, env=os.environ | {"CC": str(tmp_path / "missing")}, capture_output=True)
     sources = list((tmp_path / "dnieper_tui/solver").rglob("*.c"))
     assert sources

@@ -1,0 +1,1 @@
+"""These scripts measure the figures that the docs give. They change nothing."""
