@@ -1,23 +1,12 @@
-"""Measures hints on one core, in CPU time.
+"""Play by hints alone, and print the win rate, the CPU time of a hint, and how the estimates came out.
 
-    python -m scripts.release.build_hook ../compiled
-    PYTHONPATH=../compiled python -P -m scripts.benchmarks.coach wins "dnieper --take-back" --deals 1-500
-    PYTHONPATH=../compiled python -P -m scripts.benchmarks.coach cold "dnieper --take-back" --deals 1-5
-    PYTHONPATH=../compiled python -P -m scripts.benchmarks.coach fit "dnieper --passes 3" --deals 20001-20500
+    PYTHONPATH=../compiled python -P -m scripts.benchmarks.coach dnieper "dnieper --passes 3" --deals 1-500
 
-`fit` prints a correction for `solver/coach/chances.py`.
-
-Without PYTHONPATH it measures the uncompiled source. With --small, a compiled build gives the hints of an
-uncompiled one, many times sooner.
+With --small, a compiled build gives the hints of an uncompiled one, many times sooner.
 """
 
 import random
-import resource
-import subprocess
-import sys
-import tempfile
 from statistics import quantiles
-from unittest.mock import patch
 
 import click
 
@@ -27,15 +16,11 @@ from dnieper_tui.engine.rules.klondike import Klondike
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import by_hints
 from dnieper_tui.solver.budget import INSTALLED, SMALL, Budget
-from dnieper_tui.solver.coach import chances
-from dnieper_tui.solver.coach.chances import Correction
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.results.win_rate import win_rate
-from scripts.benchmarks.estimates import Estimate, Played, bands, best_correction, mean_of
+from scripts.benchmarks.estimates import Estimate, Played, bands, mean_of
 from scripts.benchmarks.luck import luck_of_deal, luck_of_move
-from scripts.benchmarks.solver import rules_named, timed
-
-_EVERY = 5  # of a game's hints, this often one is asked for from cold
+from scripts.benchmarks.measuring import rules_named, timed
 
 
 def spread(seconds: list[float]) -> str:
@@ -47,7 +32,7 @@ def spread(seconds: list[float]) -> str:
 
 
 def played(rules: Rules, deal: int, seconds: list[float], budget: Budget) -> Played:
-    """Luck is measured only where the coach plays."""
+    """Play a deal by hints, and add each hint's time to `seconds`. Only Klondike has its luck measured."""
     position, rng, coached = rules.deal(deal), random.Random(deal), isinstance(rules, Klondike)
     hints, rest, estimates = by_hints(rules, position, budget=budget), (), []
     luck = luck_of_deal(rules, position, rng) if coached else 0
@@ -65,7 +50,6 @@ def played(rules: Rules, deal: int, seconds: list[float], budget: Budget) -> Pla
 
 
 def wins(name: str, deals: range, budget: Budget) -> None:
-    """The win rate, the time for a hint, and how the estimates of the chance to win came out."""
     rules, games, seconds = rules_named(name), [], []
     for deal in deals:
         games.append(played(rules, deal, seconds, budget))
@@ -75,40 +59,24 @@ def wins(name: str, deals: range, budget: Budget) -> None:
     print("", less_luck, spread(seconds), *bands(games), sep="\n  ")
 
 
-def fit(name: str, deals: range, budget: Budget) -> None:
-    rules = rules_named(name)
-    with patch.object(chances, "correction_for", lambda _: Correction()):
-        games = [played(rules, deal, [], budget) for deal in deals]
-    print(f"{name}: {best_correction(games)}")
-
-
-def _children_seconds() -> float:
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-
-def cold(name: str, deals: range, budget: Budget) -> None:
-    """The whole of `dnieper hint` in a new process, along the games that hints play."""
-    rules, seconds = rules_named(name), []
-    for deal in deals:
-        moves = [str(hint.moves[0]) for hint in by_hints(rules, rules.deal(deal), budget=budget)]
-        for made in range(0, len(moves), _EVERY):
-            position = [*name.split(), "--deal", str(deal), "--moves", " ".join(moves[:made])]
-            start = _children_seconds()
-            # Run from elsewhere, or Python would find the checkout before PYTHONPATH.
-            command = [sys.executable, "-m", "dnieper_tui", "hint", *position]
-            subprocess.run(command, check=True, capture_output=True, cwd=tempfile.gettempdir())
-            seconds.append(_children_seconds() - start)
-    print(f"{name}, from cold: {spread(seconds)}", flush=True)
+def games_to_play(command):
+    """Give a command the arguments `games`, `deals` and `budget`."""
+    small = click.option(
+        "--small",
+        "budget",
+        is_flag=True,
+        callback=lambda _context, _option, wanted: SMALL if wanted else INSTALLED,
+        help="Give the coach the budget of an uncompiled install.",
+    )
+    deals = click.option("--deals", type=DealRange(), required=True)
+    return click.argument("games", nargs=-1, required=True)(deals(small(command)))
 
 
 @click.command(help=__doc__)
-@click.argument("part", type=click.Choice(["wins", "cold", "fit"]))
-@click.argument("games", nargs=-1, required=True)
-@click.option("--deals", type=DealRange(), default="1-500")
-@click.option("--small", is_flag=True, help="Give the coach the budget of an uncompiled install.")
-def main(part: str, games: tuple[str, ...], deals: range, small: bool) -> None:
+@games_to_play
+def main(games: tuple[str, ...], deals: range, budget: Budget) -> None:
     for name in games:
-        {"wins": wins, "cold": cold, "fit": fit}[part](name, deals, SMALL if small else INSTALLED)
+        wins(name, deals, budget)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ class Played(NamedTuple):
 
 
 def mean_of(by_game: list[list[float]]) -> str:
-    """The hints of one game stand or fall together, so the standard error goes by games."""
+    """Give a mean and its standard error. A game's values stand or fall together, so they count as one."""
     count = sum(map(len, by_game))
     mean = sum(map(sum, by_game)) / count
     error = hypot(*(sum(each) - mean * len(each) for each in by_game)) / count
@@ -37,6 +37,7 @@ def mean_of(by_game: list[list[float]]) -> str:
 
 
 def bands(games: list[Played]) -> Iterator[str]:
+    """Group the estimates by size, and yield a line on how each group's games ended."""
     for band in range(_BANDS):
         found = [(game.won, [each for each in game.estimates if each.band == band]) for game in games]
         if said := [each.chance for _, estimates in found for each in estimates]:
@@ -46,7 +47,7 @@ def bands(games: list[Played]) -> Iterator[str]:
 
 
 def best_correction(games: list[Played]) -> Correction:
-    """For games whose estimates are bare shares: the one that brings them nearest the results, less luck."""
+    """Find the correction that brings uncorrected estimates nearest to the results, less their luck."""
     results = [
         (share, unseen, won - luck) for won, _, estimates in games for share, unseen, luck in estimates
     ]

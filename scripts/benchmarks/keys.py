@@ -1,6 +1,5 @@
-"""How many keys the coach's games take, with single draws alone and with the keys that save draws.
+"""Count the keys that the coach's games take, with single draws alone and with the keys that save draws.
 
-python -m scripts.release.build_hook ../compiled
 PYTHONPATH=../compiled python -P -m scripts.benchmarks.keys [GAMES]
 """
 
@@ -30,7 +29,7 @@ def coached(rules, deal):
 
 
 def keys_to_draw(game, start, end, with_list):
-    """The fewest that make a run of draws. The list is taken to be open already."""
+    """Count the fewest keys that make a run of draws. The stock list is taken to be open already."""
 
     @cache
     def fewest(index):

@@ -26,7 +26,7 @@ def luck_of_move(rules, position, move, rng: random.Random) -> float:
 
 
 def _luck(rules, waiting, actual, rng):
-    """`waiting` is the view of `actual`, with the cards that have just shown still unseen."""
+    """Give the luck of the cards that have just shown in `actual`, and are still unseen in `waiting`."""
     cards = unseen_cards(rules, waiting)
     rng.shuffle(cards)
     others = [guessed(waiting, cards[turn:] + cards[:turn]) for turn in range(len(cards))]

@@ -18,7 +18,7 @@ from dnieper_tui.solver.coach.sampler import Sampler
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.weights import style_of
 from scripts.benchmarks.estimates import mean_of
-from scripts.benchmarks.solver import rules_named
+from scripts.benchmarks.measuring import rules_named
 
 OPTIMISM, BRANCHES = 200, 100  # of each look ahead
 

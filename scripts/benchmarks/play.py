@@ -1,6 +1,6 @@
-"""The speed of play in a real pseudo-terminal, beside other programs.
+"""Measure the speed of play in a real pseudo-terminal, beside other programs.
 
-python -m scripts.benchmarks.play PEERS [PART ...]
+    python -m scripts.benchmarks.play PEERS [PART ...]
 
 PEERS is the bin folder of an environment with usolitaire and soliterm in it.
 """
@@ -117,7 +117,7 @@ def _report_pictures(title, times, text):
 
 
 def pictures_at_start(home, _):
-    """Until the key bar, which is written after every card. A first start finds no pictures in the cache."""
+    """Time a start as far as the key bar, which follows every card. A first start has no cached pictures."""
     (deal, line), times = WINS["dnieper"], {"text": [], "kept": [], "first": []}
     for kind in times:
         faces = "text" if kind == "text" else "auto"

@@ -1,6 +1,6 @@
-"""Reviews the games that a careless simulated player loses: how many mistakes get a cause, and how quickly.
+"""Review a careless simulated player's losses, and print how many mistakes get a cause, and how soon.
 
-python -m scripts.benchmarks.review dnieper --games 200 --first-deal 900001 [--read 30]
+PYTHONPATH=../compiled python -P -m scripts.benchmarks.review dnieper --games 200 [--read 30]
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""A made-up history of real games, for the screenshots and benchmarks.
+"""Make up a history of real games, for the screenshots and benchmarks.
 
 python -m scripts.benchmarks.sample_history FOLDER GAMES
 """
@@ -84,4 +84,6 @@ def make_history(folder, count, days=300):
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
     make_history(sys.argv[1], int(sys.argv[2]))

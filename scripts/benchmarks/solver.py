@@ -1,10 +1,8 @@
-"""Measures the solver on one core, in CPU time. It exits with 1 if any verdict conflicts with the answers
-in $DNIEPER_CONFORMANCE.
+"""Measure the solver on one core, in CPU time.
 
-    python -m scripts.release.build_hook ../compiled
     PYTHONPATH=../compiled python -P -m scripts.benchmarks.solver [PART...] [--deals N]
 
-Without PYTHONPATH it measures the uncompiled source.
+It exits with 1 if any verdict conflicts with the answers in $DNIEPER_CONFORMANCE.
 """
 
 import csv
@@ -13,41 +11,23 @@ import os
 import random
 import resource
 import sys
-import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from itertools import product
 from pathlib import Path
 from statistics import mean, median, quantiles
-from typing import Any, TypeVar, get_args
+from typing import get_args
 
 import click
 
-from dnieper_tui.cli.arguments import chosen_rules, game_arguments
 from dnieper_tui.engine.position_file import from_record
-from dnieper_tui.engine.rules.base import Rules
 from dnieper_tui.solver.deals import Grade, find_winnable
 from dnieper_tui.solver.search.klondike import COMPILED
 from dnieper_tui.solver.solve import shorten, solve
+from scripts.benchmarks.measuring import rules_named, timed
 
-Result = TypeVar("Result")
 KLONDIKE = ["dnieper", "dnieper --take-back", "dnieper --draw 1 --take-back", "nationale"]
 CONFLICT = {"winnable", "unwinnable"}
-
-
-@click.command()
-@game_arguments
-def _read_rules(game: str, **flags: Any) -> Rules:
-    return chosen_rules(game, flags)
-
-
-def rules_named(name: str) -> Rules:
-    return _read_rules(name.split(), standalone_mode=False)
-
-
-def timed(work: Callable[..., Result], *arguments: Any, **options: Any) -> tuple[Result, float]:
-    start = time.process_time()
-    return work(*arguments, **options), time.process_time() - start
 
 
 def answers(name: str) -> list[str]:
@@ -113,7 +93,7 @@ def winnable(deals: int) -> int:
 
 
 def long_searches(_: int) -> int:
-    """Deals that stay undecided, and fill the memory that a search may have."""
+    """Search deals that stay undecided, and so fill the memory that a search may have."""
     for name, deal in ("nationale", 477), ("dnipro", 13), ("nation", 116):
         rules = rules_named(name)
         verdict, seconds = timed(solve, rules, rules.deal(deal), seconds=10)
@@ -128,7 +108,7 @@ def long_searches(_: int) -> int:
 
 
 def every_option(deals: int) -> int:
-    """Where passes are few or runs move whole, Klondike is at its hardest."""
+    """Try every mix of options, since Klondike is hardest where passes are few or runs move whole."""
     flags = product(
         ("--draw 1", "--draw 3"),
         [f"--passes {passes}" for passes in (1, 2, 3, 4, 9, "unlimited")],

@@ -1,4 +1,4 @@
-"""Timing a program in a pseudo-terminal. Linux only."""
+"""Ways to time a program in a pseudo-terminal. They work only on Linux."""
 
 import os
 from contextlib import closing
@@ -14,7 +14,7 @@ _SILENCE = 0.06
 
 
 def until_seen(window, marker, since=0):
-    """The moment at which some bytes have arrived."""
+    """Wait until the program has written a marker, and give that moment."""
     while marker.encode() not in window.output[since:]:
         assert window.listen(30), window.text
     return monotonic()
@@ -25,7 +25,7 @@ def start_up(window, marker):
 
 
 def answer(window, keys):
-    """Seconds from sending keys to the last byte that they bring, and how many bytes that is."""
+    """Send keys, and give the seconds until the last byte that they bring, and the count of bytes."""
     before, sent = len(window.output), monotonic()
     window.type(keys)
     assert window.listen(30), window.text
@@ -54,7 +54,7 @@ def megabytes(pid):
 
 
 def leave_a_game(home, game="dnieper", deal=1, moves="d", **settings):
-    """An unfinished game for the program to go straight into."""
+    """Save an unfinished game for the program to go straight into."""
     with closing(Library(Path(home))) as library:
         library.change_settings(taught=True, **settings)
         session = library.deal(GAMES[game], deal)

@@ -1,4 +1,4 @@
-"""Our own widgets beside Textual's nearest ones: the time to open a screen of each.
+"""Time how long a screen of our own widgets takes to open, beside one of Textual's nearest.
 
 python -m scripts.benchmarks.widgets
 """

@@ -1,7 +1,9 @@
-"""Compiles every module that has a `.pxd` beside it. Hatch runs it for a wheel.
+"""Compile every module that has a `.pxd` beside it. Hatch runs this for a wheel.
 
-`python -m scripts.release.build_hook FOLDER` puts a compiled copy of the package in a folder, to be used with
-`PYTHONPATH=FOLDER`. Run again, it compiles only what has changed.
+    python -m scripts.release.build_hook FOLDER
+
+That puts a compiled copy of the package in a folder, for `PYTHONPATH=FOLDER python -P`. Run again, it
+compiles only what has changed.
 """
 
 import shutil
@@ -33,7 +35,7 @@ NO_COMPILER = (CCompilerError, ExecError, PlatformError)
 
 
 def compile_copy(project: Path, folder: Path) -> list[Path]:
-    """Copy the package into a folder and compile it there. Gives the compiled files."""
+    """Copy the package into a folder, compile it there, and give the compiled files."""
     shutil.copytree(
         project / PACKAGE, folder / PACKAGE, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True
     )

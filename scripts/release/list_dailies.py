@@ -1,18 +1,17 @@
-"""Lists the daily deals of more years, in the checkout. A year that is listed is never worked out again.
+"""List the daily deals of more years, in the checkout. A year that is listed is never worked out again.
 
-python -m scripts.release.build_hook ../compiled
 PYTHONPATH=../compiled python -P -m scripts.release.list_dailies FIRST_YEAR LAST_YEAR [GAME ...]
 """
 
 import sys
 from datetime import date, timedelta
-from pathlib import Path
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.solver.dailies.listed import DIGITS, STRIDE
 from dnieper_tui.solver.deals import find_daily
+from scripts import PROJECT
 
-LISTS = Path(__file__).resolve().parents[2] / "dnieper_tui/solver/dailies"
+LISTS = PROJECT / "dnieper_tui/solver/dailies"
 
 
 def year_line(game, year):

@@ -1,4 +1,4 @@
-"""A picture of a terminal's screen. It needs the font DejaVu Sans Mono."""
+"""Draws a terminal's screen as a picture. It needs the font DejaVu Sans Mono."""
 
 from functools import cache
 
@@ -9,7 +9,7 @@ _ANSI = {"default": "#c8c8c8", "brown": "#aa5500", "brightbrown": "#ffff55"}
 
 
 def _solid_parts(character):
-    """Terminals fill block characters to the cell's edge, which fonts do not. In fractions of a cell."""
+    """Give a block character's boxes in fractions of a cell, since fonts stop short of the cell's edge."""
     if "▁" <= character <= "█":
         return [(0, 1 - (ord(character) - ord("▀")) / 8, 1, 1)]
     if "▉" <= character <= "▏":

@@ -16,6 +16,7 @@ from PIL import Image
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.library import Library
 from dnieper_tui.solver.solve import solve
+from scripts import PROJECT
 from scripts.benchmarks.sample_history import make_history
 from scripts.benchmarks.timing import leave_a_game
 from scripts.release.photograph import photograph
@@ -23,13 +24,13 @@ from tests.support.gestures import typed
 from tests.support.known_games import THROWN_AWAY, WINS, played
 from tests.support.window import DNIEPER, RIGHT, Window
 
-FOLDER = Path(__file__).parents[2] / "screenshots"
+FOLDER = PROJECT / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
 
 
 @contextmanager
 def playing(history, game, moves, size=SMALL, deal=None, **settings):
-    """The program, some moves into a known game, with a history behind it."""
+    """Start the program some moves into a known game, with a history behind it."""
     line = moves if isinstance(moves, str) else " ".join(WINS[game][1].split()[:moves])
     with tempfile.TemporaryDirectory() as home:
         shutil.copytree(history, home, dirs_exist_ok=True)

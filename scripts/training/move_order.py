@@ -1,6 +1,5 @@
-"""Fits the weights that order Klondike's search for the fewest nodes, and writes them to the checkout.
+"""Fit the weights that order Klondike's search for the fewest nodes, and write them to the checkout.
 
-    python -m scripts.release.build_hook ../compiled
     PYTHONPATH=../compiled python -P -m scripts.training.move_order "draw 3"
 
 It fits on deals 20,001 to 40,000 and reports on those that follow. It counts the logarithm of the nodes, so
@@ -38,7 +37,7 @@ def layout_of(number):
 
 
 def nodes_to_win(rules, weights, deals):
-    """For each deal. One that is not won in `MOST_NODES` counts as that many."""
+    """Yield the nodes that each deal takes. One that is not won in `MOST_NODES` counts as that many."""
     search = DiveSearch(rules.options, weights=weights)
     for number in deals:
         search.load(layout_of(number))

@@ -1,6 +1,5 @@
-"""Fits the estimate that ranks positions in the search for a short win, and writes it to the checkout.
+"""Fit the estimate that ranks positions in the search for a short win, and write it to the checkout.
 
-    python -m scripts.release.build_hook ../compiled
     PYTHONPATH=../compiled python -P -m scripts.training.short_lines "draw 3"
 
 It fits on deals 20,001 to 40,000 and reports on those that follow, with a narrow beam for speed.
@@ -32,7 +31,7 @@ def known_win(rules, number):
 
 
 def lengths(rules, weights, deals):
-    """For each deal that is won quickly."""
+    """Yield the length of the short line for each deal that is won quickly."""
     for number in deals:
         if steps := known_win(rules, number):
             search = BeamSearch(rules.options, layout_of(number), weights)

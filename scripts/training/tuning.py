@@ -9,7 +9,9 @@ import json
 import random
 from pathlib import Path
 
-SOLVER = Path(__file__).resolve().parents[2] / "dnieper_tui/solver"
+from scripts import PROJECT
+
+SOLVER = PROJECT / "dnieper_tui/solver"
 
 
 def read_arguments(description, styles, weights_file, rounds):
@@ -33,9 +35,10 @@ def _moved(weights, direction, distance):
 
 
 def fitted(weights, score, arguments, nudge, step, scales):
-    """`score(weights, seed)` is higher for better ones. A lead of 1 first moves each weight by `step`.
+    """Give the weights after all the rounds. `score(weights, seed)` is higher for better ones.
 
-    `scales` shrinks the nudge and the step of the weights that it names.
+    A lead of 1 first moves each weight by `step`.
+    `scales` changes the nudge and the step of the weights that it names.
     """
     rng = random.Random(arguments.seed)
     for done in range(arguments.rounds):
@@ -48,7 +51,7 @@ def fitted(weights, score, arguments, nudge, step, scales):
 
 
 def refit(weights_file, arguments, score, nudge, step, scales):
-    """Fit one style and write all of them out. Gives that style's weights before and after."""
+    """Fit one style, write all of them out, and give that style's weights before and after."""
     styles = json.loads(weights_file.read_text())
     before = styles[arguments.style]
     if arguments.from_zero:

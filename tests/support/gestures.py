@@ -8,7 +8,7 @@ _KEYS = Keys()
 
 
 def keys_for(rules, position, move):
-    """Two pile keys, then `right` and `enter` if they leave a choice."""
+    """Give a move's two pile keys, then `right` and `enter` if they leave a choice."""
     if move == DRAW:
         return ["d"]
     selection = Selection(rules, position)
@@ -20,7 +20,7 @@ def keys_for(rules, position, move):
 
 
 def typed(game):
-    """What a terminal sends for each of a game's moves."""
+    """Give what a terminal sends for each of a game's moves."""
     named = {"right": "\x1b[C", "enter": "\r"}
     steps = zip(game.positions, game.moves, strict=False)
     return ["".join(named.get(key, key) for key in keys_for(game.rules, *step)) for step in steps]

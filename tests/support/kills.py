@@ -114,5 +114,5 @@ MOMENTS = {
 
 
 def kill_at_random(home, moment, seed):
-    """Whether all was kept, and when the kill turned out to fall."""
+    """Kill the program once, and say whether all was kept, and when the kill turned out to fall."""
     return MOMENTS[moment](home, random.Random(seed))

@@ -40,7 +40,7 @@ class Piece(NamedTuple):
 
 
 def out_of_tmux(text):
-    """What tmux hands on to the terminal."""
+    """Give what tmux hands on to the terminal."""
     return _THROUGH_TMUX.sub(lambda found: found[1].replace("\x1b\x1b", "\x1b"), text)
 
 
@@ -85,7 +85,7 @@ class Graphics:
         self.received.append(self.images[number])
 
     def pieces(self, cells):
-        """For a row of (text, colour in hex), each cell's `Piece` or None. A stray placeholder fails."""
+        """Give each cell's `Piece` or None, for a row of (text, colour in hex). A stray placeholder fails."""
         shown, left = [], None
         for text, colour in cells:
             if not text.startswith(PLACEHOLDER):

@@ -45,6 +45,6 @@ REGROUPED = (12345, "5-f d d d d d d d d d d d w-f d d d d d w-f")
 
 
 def played(rules, start, moves=""):
-    """The game after some moves from a deal number or a position."""
+    """Give the game after some moves from a deal number or a position."""
     deal = rules.deal(start) if isinstance(start, int) else start
     return Game.replayed(rules, deal, [(text, False, 0) for text in moves.split()])

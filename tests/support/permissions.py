@@ -12,7 +12,7 @@ import pytest
 
 @contextmanager
 def read_only(files):
-    """A folder with copies of the files. Permissions do not bind root, so root becomes nobody meanwhile."""
+    """Give a read-only folder with copies of the files. Root ignores that, so it becomes nobody meanwhile."""
     if sys.platform == "win32":
         pytest.skip("needs POSIX permissions")
     user = os.geteuid()

@@ -44,14 +44,14 @@ def give_up(library, deal, rules=DNIEPER):
 
 
 def sitting_at(library, rules, position):
-    """A session whose cards are laid out by hand. It plays and saves, but would not load again."""
+    """Give a session whose cards are laid out by hand. It plays and saves, but would not load again."""
     session = library.deal(rules, 1)
     session.game = Game(rules, (position,))
     return session
 
 
 def stored(home, game_id=1):
-    """What a fresh start would find."""
+    """Give what a fresh start would find."""
     with closing(Library(home)) as library:
         return library.load(game_id)
 
@@ -65,7 +65,7 @@ def merge(library, text):
 
 
 def reviewed(library):
-    """A game lost by passing the Jack of clubs at move 18, with its puzzle. Nothing is sampled for it."""
+    """Store a game lost by passing the Jack of clubs at move 18, with its puzzle. Nothing is sampled."""
     session = play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1])
     game, step = session.game, 17
     (better,) = (move for move in DNIEPER.legal_moves(game.positions[step]) if move.source == WASTE)

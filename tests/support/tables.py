@@ -26,7 +26,7 @@ LONGEST = "<2D> <3C> <4C> <5C> <6C> <7C> KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 
 
 def rules_from(game, flags=""):
-    """`rules_from("dnieper", "--draw 1 --take-back")`"""
+    """Give rules from the command line's words, as in `rules_from("dnieper", "--draw 1 --take-back")`."""
     options, words = {}, iter(flags.split())
     for flag in words:
         if flag.endswith("take-back"):
@@ -42,7 +42,7 @@ def cards(text):
 
 
 def table(*columns, stock="", waste="", foundations=(0, 0, 0, 0), pass_number=1, points=0, width=7):
-    """A position from text, such as `table("<2H> KS QD", "", waste="JC")`. It need not hold a full pack."""
+    """Make a position, as in `table("<2H> KS QD", "", waste="JC")`. It need not hold a full pack."""
     columns += ("",) * (width - len(columns))
     down = tuple(text.count("<") for text in columns)
     return Position(

@@ -25,7 +25,7 @@ _UNFINISHED_SEQUENCE = re.compile(rb"\x1b(?:\[[0-?]*[ -/]*|\][^\a\x1b]*)?\Z")
 
 
 def mouse(action, x, y):
-    """What a terminal sends for the left button."""
+    """Give what a terminal sends for the left button."""
     code, end = {"down": (0, "M"), "move": (32, "M"), "up": (0, "m")}[action]
     return f"\x1b[<{code};{x + 1};{y + 1}{end}"
 

@@ -1,7 +1,7 @@
 """From the share of samples won to the chance to win by following the hints.
 
 The network plays the samples alone, with a short look ahead, and the coach plays better than that.
-`scripts/benchmarks/coach.py fit` fits the corrections.
+`scripts.training.corrections` fits the corrections.
 """
 
 from typing import NamedTuple

@@ -109,7 +109,6 @@ def hint_from_a_copy(folder, file, change):
     done = subprocess.run(
         command,
         env=os.environ | {"PYTHONPATH": str(folder)},
-        env=os.environ | {"PYTHONPATH": str(folder)},
         capture_output=True,
     )
     assert done.returncode == 1
