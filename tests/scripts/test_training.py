@@ -63,6 +63,13 @@ def test_practice_finds_that_a_trained_network_was_about_right():
     assert np.mean(abs(targets - ratings)[sure] < 0.4) > 0.95
 
 
+def test_a_game_that_is_played_out_to_a_win_counts_as_one(monkeypatch):
+    monkeypatch.setattr("scripts.training.practice.GIVING_UP", 0)
+    monkeypatch.setattr("scripts.training.practice.DETOURS", 0)
+    practice = Practice(network_of("draw 1"), Examples(), random.Random(1))
+    assert 1 in (practice.play(DRAW_ONE) for _ in range(5))
+
+
 def test_a_new_network_learns_its_examples_and_rates_them_so_in_the_game():
     positions = [each for deal in range(1, 11) for each in random_game(DRAW_ONE, deal, 150).positions[::30]]
     learner, examples = Learner(seed=1), rated(network_of("draw 1"), positions)

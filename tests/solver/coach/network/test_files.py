@@ -58,7 +58,7 @@ def test_the_features_pick_the_rows_that_they_did_in_training():
         ahead = styles.sampler_for(rules.options, turns=2).lookahead
         for position in random_game(rules, deal, 60).positions[::20]:
             ahead.load(Layout(position), 0)
-            if ahead.ratings.features.read(ahead.root):
+            if ahead.ratings.features.read(ahead.branch(0)):
                 used = ahead.ratings.features.copy_rows(rows, used)
     assert (used, sum(place * row for place, row in enumerate(rows[:used]))) == (67_443, 5_888_481_951_332)
 
