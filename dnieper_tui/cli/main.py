@@ -1,11 +1,11 @@
-"""The `dnieper` command."""
+"""This module is the `dnieper` command. It finds each subcommand, and turns errors into messages."""
 
 import gc
 import io
 import signal
 import sys
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -31,11 +31,26 @@ _COMMANDS = {
     "backup": "recovery:backup",
     "restore": "recovery:restore",
 }
+# Nothing logs while these run. They start in a blink, so they load `logging` only if they crash.
+_COMMANDS_WITHOUT_LOGGING = ("show", "hint", "solve", "autoplay")
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class Refusal(click.ClickException):
+    """This is a message about bad input, which has an exit status of its own."""
+
     exit_code = 2
+
+
+def _report_crash(error: Exception) -> NoReturn:
+    import logging
+
+    from ..play.failures import FAILURES
+
+    with FAILURES.recording():
+        kind = type(error).__name__
+        logging.getLogger(__name__).error("Dnieper had to stop. %s: %s", kind, error, exc_info=error)
+    sys.exit(1)
 
 
 class Commands(click.Group):
@@ -63,14 +78,16 @@ class Commands(click.Group):
         except Terminated:
             signal.raise_signal(signal.SIGTERM)
             raise
-        except BrokenPipeError:
-            raise  # click ends quietly on this one.
-        except OSError as error:
-            raise click.ClickException(error.strerror or str(error)) from None
+        except (BrokenPipeError, EOFError, click.ClickException, click.Abort, click.exceptions.Exit):
+            raise  # click deals with these.
         except BadInput as error:
             raise Refusal(str(error)) from None
         except StorageError as error:
             raise click.ClickException(str(error)) from None
+        except Exception as error:
+            if isinstance(error, OSError) and error.strerror:  # The system's own words, as for a full disk
+                raise click.ClickException(error.strerror) from None
+            _report_crash(error)
 
 
 def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:
@@ -96,6 +113,10 @@ def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> N
 @click.pass_context
 def main(context: click.Context, plain: bool) -> None:
     """Solitaire for the terminal. With no command, go on with the last game played."""
+    if context.invoked_subcommand not in _COMMANDS_WITHOUT_LOGGING:
+        from ..play.failures import FAILURES
+
+        context.with_resource(FAILURES.recording())
     if context.invoked_subcommand is None:
         from .play import carry_on
 

@@ -26,3 +26,8 @@ def cache_folder() -> Path:
     """For what can be made again."""
     chosen = _chosen()
     return chosen / "cache" if chosen else platformdirs.user_cache_path("dnieper", appauthor=False)
+
+
+def log_file() -> Path:
+    """Give the file in which failures are logged. It exists only once something has failed."""
+    return (_chosen() or platformdirs.user_log_path("dnieper", appauthor=False)) / "dnieper.log"

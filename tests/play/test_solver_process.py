@@ -1,5 +1,6 @@
 import asyncio
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -69,6 +70,33 @@ async def test_a_job_that_raises_fails_alone_and_the_process_goes_on(solver):
     assert solver.pid == pid
 
 
+async def test_a_jobs_traceback_is_logged(solver, caplog):
+    with pytest.raises(SolverStopped):
+        await solver.run(FindVerdict(DNIEPER, "not a position"))
+    assert re.match(r"The solver failed.* AttributeError.*\nTraceback", caplog.messages[0])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+async def test_a_crash_in_compiled_code_is_logged_with_the_standard_error(solver, caplog):
+    import resource
+
+    question = await endless(solver)
+    if sys.platform == "linux":
+        resource.prlimit(solver.pid, resource.RLIMIT_CORE, (0, 0))
+    os.kill(solver.pid, signal.SIGSEGV)
+    with pytest.raises(SolverStopped):
+        await question
+    await solver.close()
+    assert "Segmentation fault" in caplog.text
+    assert f"ended with status {-signal.SIGSEGV}" in caplog.text
+
+
+async def test_closing_in_mid_search_is_no_failure(solver, caplog):
+    await endless(solver)
+    await solver.close()
+    assert not caplog.records
+
+
 def test_a_job_that_cannot_be_read_ends_the_process_without_a_fatal_error():
     command = [sys.executable, "-m", "dnieper_tui.solver.process.worker"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0) as process:
@@ -92,10 +120,11 @@ async def test_on_windows_the_process_is_below_normal_priority_and_not_idle(solv
     assert asked["creationflags"] == 0x4000
 
 
-async def test_hints_go_on_with_no_process_at_all(solver, monkeypatch):
+async def test_hints_go_on_with_no_process_at_all(solver, monkeypatch, caplog):
     monkeypatch.setattr(sys, "executable", "no such python")
     hints = await solver.run(FindHints(DNIEPER, played(DNIEPER, 1).view))
     assert str(hints[0].moves[0]) in ("6-f", "7-f")
+    assert "FileNotFoundError" in caplog.text
 
 
 async def test_verdicts_are_filled_in_for_the_statistics(solver, library):

@@ -1,10 +1,11 @@
-"""The child process in which all searching is done, so that the board never waits for it.
+"""This is the child process in which all searching is done, so that the board never waits for it.
 
-It reads jobs from standard input and writes answers to standard output, each a pickle after its length.
-An answer is the job's number, its result, and the traceback if it raised an exception instead.
-A new job stops the one before, and the end of its input ends it: that is how it dies with the app.
+It reads jobs from standard input and writes answers to standard output.
+An answer is the job's number, its result, and what `describe_failure` says if it raised an exception instead.
+A new job stops the one before. The end of its input ends the process, which is how it dies with the app.
 """
 
+import faulthandler
 import os
 import pickle
 import sys
@@ -13,12 +14,17 @@ import traceback
 from queue import SimpleQueue
 
 from .jobs import Job
+from .messages import LENGTH_BYTES, describe_failure, framed
 
 MEMORY_LIMIT = 256 * 2**20
+# It is not the very lowest priority, which on a busy machine would keep a hint waiting for many seconds.
+_NICENESS = 10
+# The reading thread must wait its turn several times to hand over a job that stops a search.
+_THREAD_SWITCH_SECONDS = 0.001
 
 
 def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
-    while header := sys.stdin.buffer.read(4):
+    while header := sys.stdin.buffer.read(LENGTH_BYTES):
         jobs.put(sys.stdin.buffer.read(int.from_bytes(header)))
     os._exit(0)
 
@@ -31,12 +37,12 @@ def _answer_jobs(jobs: SimpleQueue[bytes]) -> None:
         number, job = request
         try:
             result = job.run(stop=lambda: not jobs.empty())
-            answer = pickle.dumps((number, result, None))
-        except Exception:
-            answer = pickle.dumps((number, None, traceback.format_exc()))
+            answer = framed((number, result, None))
+        except Exception as error:
+            answer = framed((number, None, describe_failure(error)))
         # A search that was stopped has no answer worth sending.
         if jobs.empty():
-            sys.stdout.buffer.write(len(answer).to_bytes(4) + answer)
+            sys.stdout.buffer.write(answer)
             sys.stdout.buffer.flush()
 
 
@@ -44,13 +50,12 @@ def main() -> None:
     if sys.platform != "win32":
         import resource
 
-        # Not the very lowest, which on a busy machine would keep a hint waiting for many seconds.
-        os.nice(10)
+        os.nice(_NICENESS)
         hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
         if sys.platform == "linux" and (hard < 0 or hard > MEMORY_LIMIT):
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, hard))
-    # The reading thread must wait its turn several times to hand over a job that stops a search.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    faulthandler.enable()  # A crash in compiled code then leaves a traceback on standard error.
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
     try:

@@ -5,10 +5,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rich.color import ColorSystem
 from textual import constants
-from textual._xterm_parser import XTermParser
-from textual.app import App
 from textual.filter import LineFilter
 from textual.theme import BUILTIN_THEMES, Theme
 
@@ -16,6 +13,8 @@ from ...play.folders import cache_folder
 from ...play.settings import Settings
 from ..cards.current_faces import CurrentFaces
 from ..cards.pictures.protocols.detection import PictureRoute, TerminalReport, cell_size, examine, route_for
+from ..compat.key_parser import parse_input
+from ..compat.patched_app import PatchedApp
 from ..drawing.ascii_only import AsciiOnly, carries_symbols
 from ..drawing.dark_not_bold import DarkNotBold
 from ..drawing.themes import TERMINALS_OWN, Look, look_for
@@ -52,7 +51,7 @@ def _theme(look: Look) -> Theme:
     )
 
 
-class StyledApp(App[None], inherit_bindings=False):
+class StyledApp(PatchedApp, inherit_bindings=False):
     CSS = """
     /* A picture is named by its cells' colour, which a dialog's tint would change. */
     .-pictures ModalScreen, .-pictures CommandPalette { background: transparent; }
@@ -63,10 +62,9 @@ class StyledApp(App[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
-        self.cards = CurrentFaces(self._write, cache_folder() / "cards")
+        self.cards = CurrentFaces(self.write_to_terminal, cache_folder() / "cards")
         # Any other driver has no terminal of its own, as when the game is served to a browser.
         self._report = TerminalReport(None) if constants.DRIVER else examine(os.environ)
-        self._usual_colours = self.console._color_system
         self._cards_made_for: tuple[object, object] | None = None
 
     def repaint_pages(self) -> None:
@@ -79,33 +77,18 @@ class StyledApp(App[None], inherit_bindings=False):
         text_only = constants.DRIVER or self.no_color or settings.ascii_cards or not symbols
         route = None if text_only else route_for(settings.faces, self._report, os.environ)
         # Pictures need their exact colours. Their terminals all have them, but SSH often loses COLORTERM.
-        exact = route or self._report.route
-        self.console._color_system = ColorSystem.TRUECOLOR if exact else self._usual_colours
+        self.use_exact_colours(bool(route or self._report.route))
         colours = _COLOUR_COUNTS.get(self.console.color_system or "", 2**24)
         look = look_for(settings, 0 if self.no_color else colours, symbols)
         wanted = {_ASCII_ONLY: look.ascii_only, _DARK_NOT_BOLD: colours == 16}
         self._filters_wanted = [each for each, is_wanted in wanted.items() if is_wanted]
-        self._take_on_theme(_theme(look))
+        self.use_theme(_theme(look))
         self.set_class(bool(route), "-pictures", update=self.is_running)
         self._choose_cards(look, route)
         return look
 
-    def _take_on_theme(self, theme: Theme) -> None:
-        self.register_theme(theme)
-        if self.is_running:
-            self.theme = theme.name
-        else:
-            # Setting the theme in the usual way would parse and paint everything twice at start.
-            self.set_reactive(App.theme, theme.name)
-            self.stylesheet.set_variables(self.get_css_variables())
-            self._watch_ansi_color(None)
-
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._filters_wanted]
-
-    def _write(self, text: str) -> None:
-        if self._driver:
-            self._driver.write(text)
 
     def _choose_cards(self, look: Look, route: PictureRoute | None) -> None:
         self.cards.choose(look, route)
@@ -120,7 +103,7 @@ class StyledApp(App[None], inherit_bindings=False):
 
     def on_load(self) -> None:
         if typed := self._report.typed.decode(errors="ignore"):
-            for event in XTermParser().feed(typed):
+            for event in parse_input(typed):
                 self.post_message(event)
 
     def on_mount(self) -> None:

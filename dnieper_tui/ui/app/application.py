@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterable
 from datetime import date
+from functools import partial
 from typing import ClassVar
 
 from textual.app import SystemCommand
@@ -14,6 +15,7 @@ from textual.command import Provider
 from textual.screen import Screen
 
 from ...engine.rules.base import Rules
+from ...play.failures import FAILURES
 from ...play.folders import keys_file
 from ...play.library import Library
 from ...play.session import Session
@@ -27,6 +29,8 @@ from ..screens.table.screen import TableScreen
 from . import palette
 from .appearance import StyledApp
 from .dealer import Dealer
+
+_FAILURE_SECONDS = 30
 
 
 def screen_for(route: ScreenName | ShowRequest, context: Context, trouble: str = "") -> Page:
@@ -105,9 +109,11 @@ class DnieperApp(KeyboardApp, StyledApp):
         )
         if self._opens_on_puzzles:
             self.action_puzzles()
-        self.call_after_refresh(self._collect_garbage_again)
+        self.call_after_refresh(self._finish_starting)
 
-    def _collect_garbage_again(self) -> None:
+    def _finish_starting(self) -> None:
+        FAILURES.on_notice = partial(self.call_later, self._show_failures)
+        self._show_failures()
         if not gc.isenabled():
             gc.freeze()
             gc.enable()
@@ -117,17 +123,22 @@ class DnieperApp(KeyboardApp, StyledApp):
         if sys.platform != "win32" and not self.is_headless:
             # Unhandled, these would skip all cleaning up and leave the terminal broken.
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(number, self._on_signal)
+                asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
-    def _on_signal(self) -> None:
+    def _show_failures(self) -> None:
+        if not self.is_ending:  # Otherwise they are printed once the terminal is back.
+            for notice in FAILURES.take_notices():
+                self.notify(notice, severity="error", timeout=_FAILURE_SECONDS, markup=False)
+
+    def on_exit_app(self) -> None:
         self._stop_clock()
-        self.exit()
 
     def _stop_clock(self, _: object = None) -> None:
         if self.context.table:
             self.context.table.session.attend(False)
 
     async def on_unmount(self) -> None:
+        FAILURES.on_notice = None
         self._stop_clock()
         await self.context.solver.close()
 

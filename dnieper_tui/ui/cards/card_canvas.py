@@ -1,5 +1,6 @@
 """The base of every widget that draws cards."""
 
+from ..compat.painting import is_overlapped
 from ..widgets.canvas import Canvas
 from .current_faces import CurrentFaces
 from .faces import Faces
@@ -16,10 +17,4 @@ class CardCanvas(Canvas):
         return self.cards.faces
 
     def may_be_cut(self) -> bool:
-        if not self.cards.route:
-            return False
-        if not self.screen.is_active:
-            return True
-        beneath, region = self.ancestors_with_self, self.region
-        shown = self.screen._compositor.visible_widgets.items()
-        return any(widget not in beneath and other.overlaps(region) for widget, (other, _) in shown)
+        return bool(self.cards.route) and (not self.screen.is_active or is_overlapped(self))

@@ -1,4 +1,4 @@
-"""Workarounds for the way that Textual writes the parts of a screen that have changed."""
+"""This module works round the way that Textual writes the parts of a screen that have changed."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,9 +9,11 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
+unpatched_render_segments = ChopsUpdate.render_segments
+
 
 def part_of(strip: Strip, start: int, end: int) -> tuple[int, Strip]:
-    """The whole segments that cover some cells, and where the first of them begins."""
+    """Give the whole segments that cover some cells, after the cell at which the first of them begins."""
     begins, segments, x = 0, [], 0
     for segment in strip:
         x += segment.cell_length
@@ -33,17 +35,24 @@ def _writings(update: ChopsUpdate, console: Console) -> Iterator[str]:
 
 
 def _render_segments(self: ChopsUpdate, console: Console) -> str:
-    """Faults: a line is written from its widget's left edge, and may be cut before a combining mark."""
+    """Write only what changed. Textual starts at the widget's left edge, and may cut off a combining mark."""
     return "".join(_writings(self, console))
 
 
 def patch_partial_updates() -> None:
-    """The compositor makes its own updates, so the class itself has to change."""
+    """Mend the class of updates itself, because the compositor makes its own."""
     ChopsUpdate.render_segments = _render_segments  # type: ignore[method-assign]
 
 
+def is_overlapped(widget: Widget) -> bool:
+    """Tell whether another widget on its screen, such as a toast, lies across part of a widget."""
+    beneath, region = widget.ancestors_with_self, widget.region
+    shown = widget.screen._compositor.visible_widgets.items()
+    return any(other not in beneath and place.overlaps(region) for other, (place, _) in shown)
+
+
 def paint_now(screen: Screen[Any], widgets: set[Widget]) -> None:
-    """Fault: Textual paints only once no message is waiting, so a held key shows nothing until it ends."""
+    """Paint at once. Textual waits until it has no message, so a held key would show nothing till it ends."""
     if screen.is_active and not screen._layout_required:
         screen._compositor.update_widgets(
             {each for each in widgets if each._repaint_regions} | screen._dirty_widgets

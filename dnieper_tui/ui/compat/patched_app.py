@@ -1,9 +1,12 @@
-"""Workarounds for Textual's `App`. These and their neighbours lean on its insides, so its version is held."""
+"""This module works round the faults of Textual's `App`, and reaches what that has no public way to."""
 
+import logging
 import sys
 from collections.abc import Mapping
 
+from rich.color import ColorSystem
 from rich.console import RenderableType
+from rich.text import Text
 from textual import constants, events
 from textual.actions import ActionParseResult
 from textual.app import App
@@ -11,16 +14,49 @@ from textual.command import CommandPalette
 from textual.css.query import NoMatches
 from textual.dom import DOMNode
 from textual.driver import Driver
+from textual.theme import Theme
 from textual.widgets import OptionList
 from textual.worker import WorkerFailed, active_worker
 
 from .key_parser import patch_parser
 
 _LONGEST_PASTE = 100
+_CRASHED = "Dnieper had to stop, but your moves are saved."
+_log = logging.getLogger(__name__)
 
 
-# Fault: the inherited bindings would quit on Ctrl+Q, whatever the player has given that key to.
 class PatchedApp(App[None], inherit_bindings=False):
+    """This app logs a crash in place of printing it. It leaves Ctrl+Q, on which Textual quits, to players."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._usual_colours = self.console._color_system
+        self.error_console.quiet = True
+
+    @property
+    def is_ending(self) -> bool:
+        """Tell whether the app has been told to exit, or has crashed."""
+        return self.return_code is not None
+
+    def use_exact_colours(self, exact: bool) -> None:
+        """Write 24-bit colours, or else those that the environment says that the terminal has."""
+        self.console._color_system = ColorSystem.TRUECOLOR if exact else self._usual_colours
+
+    def use_theme(self, theme: Theme) -> None:
+        """Change to a theme. Before the start, Textual's own way would parse and paint everything twice."""
+        self.register_theme(theme)
+        if self.is_running:
+            self.theme = theme.name
+        else:
+            self.set_reactive(App.theme, theme.name)
+            self.stylesheet.set_variables(self.get_css_variables())
+            self._watch_ansi_color(None)
+
+    def write_to_terminal(self, text: str) -> None:
+        """Write text as it is, in order with the frames."""
+        if self._driver:
+            self._driver.write(text)
+
     def get_driver_class(self) -> type[Driver]:
         patch_parser()
         if sys.platform != "win32" and not constants.DRIVER:
@@ -29,20 +65,29 @@ class PatchedApp(App[None], inherit_bindings=False):
             return PosixDriver
         return super().get_driver_class()
 
-    def panic(self, *renderables: RenderableType) -> None:
-        """Fault: a crash in the input thread exits with status 0."""
-        self._return_code = 1
-        super().panic(*renderables)
-
     def _handle_exception(self, error: Exception) -> None:
-        """Fault: a closing screen's workers outlive its widgets, so the palette's can crash."""
-        worker = active_worker.get(None)
-        too_late = isinstance(error, WorkerFailed) and isinstance(error.error, NoMatches)
-        if not (too_late and worker and worker.node not in self.screen_stack):
+        """Log a crash, and end the app. A screen that Textual is taking apart cannot crash it.
+
+        Textual stops mounting widgets as soon as it is told to exit, but goes on handling messages. It also
+        lets a closed screen's workers outlive its widgets. Either way, code misses widgets that it counts on.
+        """
+        cause, worker = error.error if isinstance(error, WorkerFailed) else error, active_worker.get(None)
+        outlived_screen = isinstance(cause, NoMatches) and worker and worker.node not in self.screen_stack
+        if not (self.is_ending or outlived_screen):
+            _log.error(_CRASHED, exc_info=cause)
             super()._handle_exception(error)
 
+    def panic(self, *renderables: RenderableType) -> None:
+        """Log a crash of the input thread, and exit with status 1 where Textual would give 0."""
+        if not self.is_ending:
+            with self.console.capture() as report:
+                self.console.print(*renderables)
+            _log.error(f"{_CRASHED}\n%s", Text.from_ansi(report.get()).plain)
+            self.exit(return_code=1)
+        super().panic(*renderables)
+
     async def on_event(self, event: events.Event) -> None:
-        # Fault: an `Input` takes only a paste's first line, though it be blank, and crawls on a long one.
+        """Tidy a paste, for an `Input` takes only its first line, even if blank, and crawls on a long one."""
         if isinstance(event, events.Paste):
             words = " ".join(event.text.split())[:_LONGEST_PASTE]
             event.text = "".join(filter(str.isprintable, words))
@@ -54,7 +99,7 @@ class PatchedApp(App[None], inherit_bindings=False):
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
-        """Fault: a list crashes on Page Up or Down in a tiny window, or before it has been laid out."""
+        """Ignore Page Up and Down while a list has no room, as in a tiny window, for they would crash it."""
         if ("page_up" in action or "page_down" in action) and any(
             each.options and not each.scrollable_content_region for each in self.screen.query(OptionList)
         ):
@@ -62,9 +107,9 @@ class PatchedApp(App[None], inherit_bindings=False):
         return await super().run_action(action, default_namespace, namespaces)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        """Fault: if the palette's key is a character, the open palette cannot have that typed into it."""
+        """Let the palette's own key be typed into the open palette, where Textual would swallow it."""
         return not (action == "command_palette" and isinstance(self.screen, CommandPalette))
 
     def action_command_palette(self) -> None:
-        """Fault: Textual gives the palette an id, which clashes with that of one that is still closing."""
+        """Open the palette with no id, for Textual's would clash with that of one that is still closing."""
         self.push_screen(CommandPalette())

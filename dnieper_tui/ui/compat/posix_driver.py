@@ -1,5 +1,6 @@
-"""Workarounds for Textual's driver for Linux and macOS."""
+"""This module works round the faults of Textual's driver for Linux and macOS."""
 
+import asyncio
 import codecs
 import os
 import re
@@ -7,20 +8,23 @@ import select
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, TextIO, cast
 
 from textual._xterm_parser import XTermParser
+from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
-# Its last three bytes are numbers, not text. Textual has no use for it, but would take its remains for keys.
+# Its last three bytes are numbers, not text. Decoded as text, it can swallow the keys that follow.
 _OLD_MOUSE_REPORT = re.compile(rb"\x1b\[M...", re.DOTALL)
 _POLL_SECONDS = 0.1
+_READ_BYTES = 4096
 
 
 class _Output:
-    """Fault: a failed write kills Textual's writer thread. Its queue fills, and the app blocks for good."""
+    """This file reports a failed write, which would kill Textual's writer thread and so block the app."""
 
-    def __init__(self, file: TextIO, on_failure: Callable[[], None]) -> None:
+    def __init__(self, file: TextIO, on_failure: Callable[[], object]) -> None:
         self._file, self._on_failure = file, on_failure
 
     def write(self, text: str) -> None:
@@ -37,17 +41,17 @@ class _Output:
 
 
 class PosixDriver(LinuxDriver):
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
+    """This driver follows the terminal's encoding, and ends the app when the terminal goes."""
+
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        super().__init__(app, **options)
+        # SIGHUP cannot be counted on: it goes to the shell, which may not pass it on.
+        self._terminal_gone = partial(asyncio.get_running_loop().call_soon_threadsafe, app.exit)
         assert sys.__stdin__ and sys.__stderr__
         self._encoding = sys.__stdin__.encoding
         # Standard error's own way would show `\u0432`, six cells for one.
         sys.__stderr__.reconfigure(errors="replace")
         self._file = cast("Any", _Output(sys.__stderr__, self._terminal_gone))
-
-    def _terminal_gone(self) -> None:
-        """SIGHUP cannot be counted on: it goes to the shell, which may not pass it on."""
-        self._loop.call_soon_threadsafe(self._app.exit)
 
     def _has_input(self) -> bool:
         readable, _, _ = select.select([self.fileno], [], [], _POLL_SECONDS)
@@ -55,12 +59,12 @@ class PosixDriver(LinuxDriver):
 
     def _read(self) -> bytes:
         with suppress(OSError):
-            return os.read(self.fileno, 4096)
+            return os.read(self.fileno, _READ_BYTES)
         return b""
 
     def run_input_thread(self) -> None:
-        """Faults: Textual's own loop raises at a byte that is not UTF-8, and spins at the end of input."""
-        parser = XTermParser(self._debug)
+        """Read input. Textual's own loop raises at a byte that is not UTF-8, and spins when input ends."""
+        parser = XTermParser()
         decode = codecs.getincrementaldecoder(self._encoding)("ignore").decode
         while not self.exit_event.is_set():
             if self._has_input():

@@ -5,14 +5,13 @@ from pathlib import Path
 from textual import events
 from textual.command import CommandPalette
 
-from ..compat.patched_app import PatchedApp
 from .keys import Keys
 from .ordered import OrderedInputApp
 
 _ADVICE_SECONDS = 15
 
 
-class KeyboardApp(OrderedInputApp, PatchedApp, inherit_bindings=False):
+class KeyboardApp(OrderedInputApp, inherit_bindings=False):
     """An app that follows a player's `keys.toml`."""
 
     def __init__(self, keys_file: Path) -> None:

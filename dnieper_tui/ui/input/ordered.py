@@ -9,10 +9,11 @@ from contextlib import suppress
 from functools import cached_property
 
 from textual import events
-from textual.app import App
 from textual.command import CommandPalette
 from textual.widget import Widget
 from textual.worker import WorkerError
+
+from ..compat.patched_app import PatchedApp
 
 _Ordered = events.Key | events.Paste | events.MouseDown | events.MouseUp
 _NEVER_HELD = ("escape", "ctrl+c", "ctrl+z")
@@ -43,7 +44,7 @@ class OrderedInputScreen(Widget, inherit_bindings=False):
         self.ready.set()
 
 
-class OrderedInputApp(App[None], inherit_bindings=False):
+class OrderedInputApp(PatchedApp, inherit_bindings=False):
     _held: list[events.Key] | None = None
     _awaited: asyncio.Future[None] | None = None
 
@@ -79,7 +80,7 @@ class OrderedInputApp(App[None], inherit_bindings=False):
             await _wait_briefly(asyncio.wait([self._awaited]))
             self._held = None
             await _drain(self.screen)
-        elif self.screen_stack:
+        elif self.screen_stack and not self.is_ending:
             await self._deliver(event)
 
     async def _deliver(self, event: _Ordered) -> None:
