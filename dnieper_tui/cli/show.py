@@ -84,6 +84,7 @@ def hint(
         click.echo(json.dumps({"move": None, "reason": nothing}) if as_json else f"{sentence(nothing)}.")
     elif as_json:
         plan = [str(move) for move in best.moves]
-        click.echo(json.dumps({"move": plan[0], "reason": best.reason, "plan": plan, "chance": best.chance}))
+        record = {"move": plan[0], "reason": best.reason, "plan": plan, "chance": best.chance}
+        click.echo(json.dumps(record | {"guess": best.is_guess}))
     else:
         click.echo(f"{best.moves[0]}  {best.told(played.rules, played.view)}")

@@ -9,21 +9,29 @@ from ..engine.rules.base import Rules
 from ..engine.view import View, all_seen, view_of
 from .budget import INSTALLED, Budget
 from .families import family_of
-from .hints import rule_of_thumb
+from .hints import open_play, rule_of_thumb
 from .results.hint import Hint
 from .results.verdict import Blame, Stop, never
 
 
 def advise(rules: Rules, view: View, stop: Stop = never, budget: Budget = INSTALLED) -> list[Hint]:
     """Best first, or none when nothing useful is left. Not to be used once `stop` has said so."""
-    if is_dead_end(rules, view.known):
+    if view.known.won or is_dead_end(rules, view.known):
         return []
-    return family_of(rules, budget).hints(view, stop)
+    family = family_of(rules, budget)
+    hints, position = family.hints(view, stop), open_play.laid_open(rules, view)
+    # Once every card is known, the coach is certain only of a win that it has found by search.
+    if position is None or (hints and hints[0].chance == 1):
+        return hints
+    if not family.find_win:
+        return open_play.as_guesses(hints)
+    return open_play.hints(family.tactics, family.find_win(position, stop), position, hints)
 
 
 def quick_hints(rules: Rules, view: View) -> list[Hint]:
     """The rule of thumb's, which take a few milliseconds in any game."""
-    return rule_of_thumb.hints(family_of(rules).tactics, view)
+    hints = rule_of_thumb.hints(family_of(rules).tactics, view)
+    return open_play.as_guesses(hints) if open_play.laid_open(rules, view) else hints
 
 
 def by_hints(

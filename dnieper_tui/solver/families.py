@@ -19,6 +19,7 @@ from .budget import INSTALLED, Budget
 from .coach import choice, opinion
 from .coach.coach import Coach
 from .hints import graders, open_play, rule_of_thumb
+from .hints.anchors import Anchors
 from .hints.blame import Loss, loss_by_search
 from .hints.tactics.base import Tactics
 from .hints.tactics.dnipro import DniproTactics
@@ -52,6 +53,7 @@ class Family:
     loss: Callable[[View, Moves, Stop], Loss | None]  # what a move cost, on what could be seen
     grader: Callable[[Position, Stop], float]  # the share of games that a casual player wins
     nodes_a_deal: int  # when looking for a winnable deal, another is cheaper than a longer search
+    find_win: Callable[[Position, Stop], Moves] | None = None  # for hints, once nothing is hidden
     coach: Coach | None = None
 
 
@@ -86,14 +88,18 @@ def _any_game(rules: Rules, budget: Budget) -> Family:
 
 
 def _dnipro(rules: Dnipro, budget: Budget) -> Family:
-    return _generic(DniproTactics(DniproGuide(rules)), partial(PackedDnipro, rules), budget)
+    family = _generic(DniproTactics(DniproGuide(rules)), partial(PackedDnipro, rules), budget)
+    return replace(
+        family,
+        find_win=partial(open_play.find_win, family.tactics, family.prover.solve, budget.nodes_an_open_hint),
+    )
 
 
 def _nation(rules: Nation, budget: Budget) -> Family:
     family = _generic(NationTactics(NationGuide(rules)), partial(PackedNation, rules), budget)
     return replace(
         family,
-        hints=partial(open_play.hints, family.tactics, family.prover.solve),
+        find_win=Anchors(family.tactics, family.prover.solve, budget.nodes_an_open_hint).find_win,
         # The rule of thumb alone hardly ever wins.
         grader=partial(graders.by_short_searches, rules, family.prover.decide),
     )
@@ -114,6 +120,7 @@ def _klondike(rules: Klondike, budget: Budget) -> Family:
         tactics,
         prover,
         hints=partial(choice.hints, coach),
+        find_win=partial(open_play.find_win, tactics, prover.solve, budget.nodes_an_open_hint),
         loss=partial(opinion.loss, coach),
         grader=lambda deal, stop: graders.by_playouts(rules, deal),
         nodes_a_deal=budget.nodes_a_klondike_deal,

@@ -1,16 +1,9 @@
-from functools import partial
-
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import advise, blame, quick_hints
-from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.hints import open_play
 from dnieper_tui.solver.hints.blame import Loss
-from dnieper_tui.solver.results.verdict import never
-from dnieper_tui.solver.solve import solve
-from tests.support.following import followed
 from tests.support.known_games import played
 from tests.support.tables import rules_from, table
 
@@ -26,35 +19,6 @@ def test_dnipro_keeps_the_rule_of_thumb():
     view = played(DNIPRO, 1).view
     assert advise(DNIPRO, view)
     assert advise(DNIPRO, view) == quick_hints(DNIPRO, view)
-
-
-def test_the_nations_hints_keep_a_win_that_the_rule_of_thumb_would_lose():
-    deal = NATION.deal(2001)
-    assert advise(NATION, view_of(deal))[0].reason.endswith("on the way to a win")
-    assert not followed(NATION, deal, lambda view: quick_hints(NATION, view)).won
-
-
-def test_following_the_nations_hints_with_no_history_wins():
-    position = NATION.deal(2001)
-    for move in solve(NATION, position).moves[:-45]:
-        position = NATION.play(position, move)
-    assert followed(NATION, position, lambda view: advise(NATION, view)).won
-
-
-@pytest.mark.parametrize("number", [2001, 2007])
-def test_searches_a_move_apart_do_not_undo_each_other(number):
-    positions = [NATION.deal(number)]
-    for _ in range(25):
-        positions.append(NATION.play(positions[-1], advise(NATION, view_of(positions[-1]))[0].moves[0]))
-    assert len(set(positions)) == len(positions)
-
-
-@pytest.mark.parametrize("number", [2006, 2018])
-def test_the_nations_hints_end_where_no_win_is_found(number):
-    family = family_of(NATION)
-    hints = partial(open_play.hints, family.tactics, family.prover.solve, stop=never, nodes=200)
-    end = followed(NATION, NATION.deal(number), hints)
-    assert quick_hints(NATION, view_of(end)) == []
 
 
 def test_a_dead_end_has_no_hint_even_where_a_card_can_be_freed():

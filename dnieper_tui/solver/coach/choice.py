@@ -6,7 +6,6 @@ from ...engine.moves import DRAW
 from ...engine.position import Position
 from ...engine.view import View
 from ..hints import rule_of_thumb
-from ..hints.rehearsal import Turn, rehearse
 from ..hints.tactics.base import Plan
 from ..hints.tactics.klondike import KlondikeTactics
 from ..results.hint import Hint
@@ -14,6 +13,7 @@ from ..results.verdict import Stop
 from .chances import chance_from
 from .coach import Coach
 from .lines import rating
+from .rehearsal import Turn, rehearse
 from .standings import Standing, all_is_known, plans_from, standings
 
 # What counts against a share of wins: each move of the plan, and each point of the rule of thumb.

@@ -1,6 +1,5 @@
 """The plan that a line starts with, which is what a hint gives."""
 
-from ...engine.moves import WASTE, Move
 from ...engine.position import Position
 from ...engine.view import shows_unseen
 from ..hints.tactics.base import Plan
@@ -49,13 +48,8 @@ class FirstPlans:
         moves = moves_for(rules.options, self.guess, [step for step in steps if step != DRAW_STEP])
         for count, move in enumerate(moves, 1):
             plan = Plan(moves[:count], before, rules.after(before, move))
-            if plan.turns_up or self._gains(before, move):
+            if plan.turns_up or self.tactics.gains(before, move):
                 return plan
             if shows_unseen(before := plan.result):
                 break
         return None
-
-    def _gains(self, position: Position, move: Move) -> bool:
-        if not move.source.is_column:
-            return move.source == WASTE
-        return any(each.gain and each.move == move for each in self.tactics.candidates(position))

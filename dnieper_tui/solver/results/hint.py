@@ -1,35 +1,64 @@
-"""A hint, and how it is told."""
+"""A hint, and the words in which a player is told it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
+from typing import Literal
 
 from ...engine.moves import DRAW, Move
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import View
 from ...engine.words import counted, describe, sentence
+from .chance import percent
 
 NOTHING_USEFUL = "nothing useful is left"
 LINE = 78  # the room for a message at 80x24
 
+# What the search says of a plan, in a position where nothing is hidden.
+Outlook = Literal["wins", "no win found", "not searched"]
+# What each adds to a hint's reason, in full and then where room is short.
+_OUTLOOKS: dict[Outlook | None, tuple[str, ...]] = {
+    None: ("",),
+    "wins": (", on the way to a win", ""),
+    "no win found": ("; a guess, as no win was found", " (a guess)"),
+    "not searched": (" (a guess)",),
+}
+
 
 @dataclass(frozen=True)
 class Hint:
-    moves: tuple[Move, ...]  # the plan; its first move is the one to make now
-    reason: str  # a lower-case clause: "turns up a card in the deepest column"
-    chance: float | None = None  # an estimate of the chance to win, from 0 to 1
+    """A plan of one or more moves that the player is advised to make, and the reason for it."""
 
-    def rest(self, rules: Rules, view: View, later: View) -> "Hint | None":
-        """What is left of the plan at a later view, if it has been followed there and no new card shows."""
+    moves: tuple[Move, ...]  # the first is the one to make now
+    purpose: str  # a lower-case clause: "turns up a card in the deepest column"
+    chance: float | None = None  # an estimate of the chance to win, from 0 to 1
+    outlook: Outlook | None = None
+    # The plans that go on to the win, so that one which has been found need not be found again.
+    later: tuple["Hint", ...] = field(default=(), repr=False)
+
+    @property
+    def reason(self) -> str:
+        """What the plan does and, where nothing is hidden, whether it keeps the win or is a guess."""
+        return self.purpose + _OUTLOOKS[self.outlook][0]
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether the plan is not known to win, although nothing is hidden."""
+        return self.outlook in ("no win found", "not searched")
+
+    def rest(self, rules: Rules, view: View, now: View) -> "Hint | None":
+        """Return the hint that stands `now`, if this one was followed from `view` and no new card shows."""
         position = view.known
-        for made, move in enumerate(self.moves[:-1], 1):
+        for made, move in enumerate(self.moves, 1):
             position = rules.after(position, move)
-            if position == later.known:
+            if position == now.known and made < len(self.moves):
                 return replace(self, moves=self.moves[made:])
+        if position == now.known and self.later:
+            return replace(self.later[0], later=self.later[1:])
         return None
 
     def told(self, rules: Rules, view: View) -> str:
-        """The whole line for a player, in the fullest wording that fits, or else the shortest."""
+        """Return the message for a player, in the fullest wording that fits a line, or else the shortest."""
         steps = _steps(rules, view.known, self.moves)
         plans = [_listed(steps)]
         if len(steps) > 1 and self.moves[:2] == (DRAW, DRAW):
@@ -39,16 +68,14 @@ class Hint:
             plans.append(_listed(steps))
         if len(steps) > 2:
             plans.append(f"{steps[0]}, then {counted(len(steps) - 1, 'more step')}")
-        lines = [f"{sentence(plan)}: {self.reason}.{ending}" for plan in plans for ending in self._endings()]
+        lines = [f"{sentence(plan)}: {self.purpose}{ending}" for plan in plans for ending in self._endings()]
         return next((line for line in lines if len(line) <= LINE), min(lines, key=len))
 
     def _endings(self) -> list[str]:
-        if self.chance is None:
-            return [""]
-        # Sampling is no finer than this, and never proves a win or a loss.
-        percent = 5 * round(20 * self.chance)
-        figure = {0: "<5%", 100: ">95%"}.get(percent, f"{percent}%")
-        return [f" Estimated chance to win: {figure}", f" Est. win: {figure}"]
+        if self.outlook or self.chance is None:
+            return [f"{words}." for words in _OUTLOOKS[self.outlook]]
+        figure = percent(self.chance, can_be_certain=False)
+        return [f". Estimated chance to win: {figure}", f". Est. win: {figure}"]
 
 
 def plan_in_words(rules: Rules, position: Position, moves: tuple[Move, ...]) -> str:

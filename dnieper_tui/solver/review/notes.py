@@ -11,6 +11,7 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import view_of
 from ...engine.words import counted, describe, sentence
+from ..results.chance import percent
 from ..results.hint import plan_in_words
 from ..results.review import DealReport, Mistake, Moment, Review
 from ..results.verdict import Moves
@@ -155,14 +156,6 @@ def report_in_words(moves: int | None, par: DealReport) -> list[str]:
         too = " too" if par.coach_won == (moves is not None) else ""
         lines.append(f"The coach {'won' if par.coach_won else 'lost'} this deal{too}")
     return lines
-
-
-def percent(chance: float) -> str:
-    """No finer than sampling can tell."""
-    if chance in (0, 1):
-        return f"{chance:.0%}"
-    rounded = 5 * round(20 * chance)
-    return {0: "<5%", 100: ">95%"}.get(rounded, f"{rounded}%")
 
 
 def _moment_note(game: Game, review: Review, moment: Moment) -> Note:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...solver.review.notes import Label, Note, percent
+from ...solver.results.chance import percent
+from ...solver.review.notes import Label, Note
 from ..drawing.cells import Ink, Sprite, shortened, text_row
 from ..drawing.themes import Look
 from .canvas import Canvas

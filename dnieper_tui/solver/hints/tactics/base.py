@@ -54,6 +54,12 @@ class Tactics:
                     if move.source == WASTE:
                         yield Candidate(move, each, draws)
 
+    def gains(self, position: Position, move: Move) -> bool:
+        """Return whether a legal move is a gain."""
+        return move.source == WASTE or any(
+            each.gain and each.move == move for each in self.candidates(position)
+        )
+
     def _drawn(self, position: Position, draws: int) -> Position:
         for _ in range(draws):
             position = self.rules.after(position, DRAW)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ....engine.moves import Move
 from ....engine.position import Position
 from ...search.generic.nation import NEIGHBOURS, foundation_cards
 from .base import Candidate, Plan, Tactics
@@ -14,10 +15,12 @@ class NationTactics(Tactics):
 
     def candidates(self, position: Position) -> Iterator[Candidate]:
         for move in self.guide.moves(position):
-            cards = position.columns[move.source.slot] if move.source.is_column else ()
-            mends = len(cards) > 1 and cards[-1] not in NEIGHBOURS[cards[-2]]
             # The shifts before it matter as much as the move, so each way counts as a gain of its own.
-            yield Candidate(move, (position, move) if mends else None)
+            yield Candidate(move, (position, move) if self.gains(position, move) else None)
+
+    def gains(self, position: Position, move: Move) -> bool:
+        cards = position.columns[move.source.slot] if move.source.is_column else ()
+        return len(cards) > 1 and cards[-1] not in NEIGHBOURS[cards[-2]]
 
     def is_safe(self, plan: Plan) -> bool:
         return False  # A gain can never be taken back.

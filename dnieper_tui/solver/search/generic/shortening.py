@@ -1,13 +1,12 @@
 """Takes the pointless moves out of a winning line."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 
 from ....engine.moves import DRAW, Move
 from ....engine.position import Position, moved_card
 from ....engine.rules.base import Rules
 from ...results.verdict import Moves, Stop
-from .guide import Guide
 from .search import shortest_near
 from .space import NewSpace
 
@@ -43,18 +42,6 @@ def _along(rules: Rules, start: Position, line: Sequence[Move]) -> list[Position
             break
         positions.append(rules.after(positions[-1], move))
     return positions
-
-
-def places_along(guide: Guide, start: Position, line: Sequence[Move]) -> dict[Hashable, int]:
-    """How far along a line each of its positions lies, by key."""
-    return {guide.key(each): place for place, each in enumerate(_along(guide.rules, start, line))}
-
-
-def furthest(guide: Guide, position: Position, places: dict[Hashable, int]) -> tuple[Move, int]:
-    """The move that leads furthest along a line, and the place that it reaches; -1 is off the line."""
-    after = guide.rules.after
-    reached = {move: places.get(guide.key(after(position, move)), -1) for move in guide.moves(position)}
-    return max(reached.items(), key=lambda each: each[1])
 
 
 class _Line:

@@ -1,6 +1,6 @@
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import parse_move
-from dnieper_tui.solver.hints.rehearsal import Turn, rehearse
+from dnieper_tui.solver.coach.rehearsal import Turn, rehearse
 from dnieper_tui.solver.search.generic.guide import Guide
 from tests.support.tables import table
 

@@ -1,7 +1,7 @@
 """The check that hints do not circle.
 
-Hints have no memory, so the best plan after a shift could be to undo it. Where a method cannot rule that
-out, it follows its own hints to the next gain before it gives the first.
+Hints have no memory, so the best plan after a shift could be to undo it. The coach cannot rule that out, so
+it follows its own hints to the next gain before it gives the first.
 """
 
 from collections.abc import Callable
