@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from typing import IO, TYPE_CHECKING, Any
 
 import click
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ..play.library import Library
     from ..play.session import Session
     from ..play.settings import Deals
-    from ..play.table.table import Table
+    from ..play.table.game_table import GameTable
 
 _plain_option = click.option("--plain", is_flag=True, help="Play line by line, for screen readers.")
 
@@ -58,23 +58,27 @@ def _library(plain: bool, command: str = "play") -> Iterator["Library"]:
 
 def _sit_down(library: "Library", session: "Session | None", plain: bool, trouble: str | None = None) -> None:
     """`trouble` is given, if only as an empty text, when the player has asked for no game in particular."""
-    from ..play.table.table import Table
+    from ..play.table.game_table import GameTable
 
     if plain:
         session = session or library.deal_next(library.settings.rules(), library.settings.deals)
-    table = Table(library, session) if session else None
+    table = GameTable(library, session) if session else None
     if table and trouble is not None:
         table.welcome_back(trouble)
     if table and plain:
-        from .plain.front_end import PlainFrontEnd
+        from .plain.console import until_input_ends
+        from .plain.games import PlainGames
 
         gc.enable()
-        PlainFrontEnd(table).run()
+        with until_input_ends():
+            PlainGames(table).run()
     else:
         _run_board(library, table, trouble or "")
 
 
-def _run_board(library: "Library", table: "Table | None", trouble: str = "", puzzles: bool = False) -> None:
+def _run_board(
+    library: "Library", table: "GameTable | None", trouble: str = "", puzzles: bool = False
+) -> None:
     # How long Textual waits, in milliseconds, to see whether Esc starts a longer sequence.
     os.environ.setdefault("ESCDELAY", "25")
     # Textual reads and writes the terminal in threads, which would wait up to 5 ms for their turn.
@@ -174,10 +178,10 @@ def puzzle(plain: bool) -> None:
             _run_board(library, None, puzzles=True)
             return
         from ..play.reviews.queue import ReviewQueue
-        from .plain.console import forgive_bad_bytes
+        from ..play.table.puzzle_table import PuzzleTable
+        from .plain.console import until_input_ends
         from .plain.puzzles import PlainPuzzles
 
         gc.enable()
-        forgive_bad_bytes()
-        with suppress(click.Abort, KeyboardInterrupt):
-            PlainPuzzles(library, ReviewQueue(library)).run()
+        with until_input_ends():
+            PlainPuzzles(PuzzleTable(library, ReviewQueue(library))).run()

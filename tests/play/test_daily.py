@@ -10,7 +10,7 @@ from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play import clock
 from dnieper_tui.play.history.statistics import Statistics
 from dnieper_tui.play.table.endings import lines_to_share
-from dnieper_tui.play.table.table import DAILY_WAITING, Table
+from dnieper_tui.play.table.game_table import DAILY_WAITING, GameTable
 from dnieper_tui.solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal, listed_years
 from dnieper_tui.solver.solve import solve
 from tests.support.sessions import DNIEPER, export, play
@@ -87,7 +87,7 @@ def test_a_daily_stored_when_its_number_was_the_date_keeps_its_day(library, cale
 
 def test_coming_back_mentions_the_daily_only_while_it_is_waiting(library):
     def greeting():
-        table = Table(library, library.last_played()[0])
+        table = GameTable(library, library.last_played()[0])
         table.welcome_back("")
         return table.message
 

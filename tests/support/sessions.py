@@ -73,7 +73,7 @@ def reviewed(library):
     win = (better, *solve(DNIEPER, DNIEPER.after(game.positions[step], better)).moves)
     chances = (0.5,) * (step + 1) + (0.25, 0)
     reviewer = Reviewer(library, session.saved, game)
-    reviewer.take(
+    reviewer.take_answer(
         Review(
             "done",
             TurningPoint("winnable", step, win, step + 1, "mistake"),
@@ -82,5 +82,5 @@ def reviewed(library):
             moments=(Moment(step, Mistake((better,), 0.25, cause)), Moment(step + 1)),
         )
     )
-    reviewer.take(DealReport(searched=True, shortest=100, coach_won=True))
+    reviewer.take_answer(DealReport(searched=True, shortest=100, coach_won=True))
     return session

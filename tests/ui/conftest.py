@@ -2,7 +2,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from dnieper_tui.play.table.table import Table
+from dnieper_tui.play.table.game_table import GameTable
 from tests.ui.player import Player
 
 
@@ -20,7 +20,7 @@ def sit(library, monkeypatch):
 
     @asynccontextmanager
     async def sit(session=None, size=(80, 24)):
-        async with DnieperApp(library, session and Table(library, session)).run_test(size=size) as pilot:
+        async with DnieperApp(library, session and GameTable(library, session)).run_test(size=size) as pilot:
             await pilot.pause()
             yield Player(pilot)
 

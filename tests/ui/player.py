@@ -33,7 +33,9 @@ class Player:
 
     @property
     def at(self):
-        return type(self.app.screen).__name__
+        """The class of the screen in view, or the name of a table that lies over the game."""
+        screen = self.app.screen
+        return (hasattr(screen, "table") and screen.screen_name) or type(screen).__name__
 
     async def settle(self):
         await self.pilot.pause(0)

@@ -76,7 +76,7 @@ async def test_random_input_crashes_nothing_and_the_stored_game_is_always_the_sh
 @pytest.mark.parametrize("opener", ["l", "z"])
 @pytest.mark.parametrize("seed", range(max(1, SEEDS // 4)))
 async def test_random_input_crashes_neither_a_review_nor_a_puzzle(sit, library, no_way_out, seed, opener):
-    chance, screen = random.Random(seed), {"l": "ReplayScreen", "z": "PuzzleScreen"}[opener]
+    chance, screen = random.Random(seed), {"l": "ReplayScreen", "z": "puzzles"}[opener]
     session = reviewed(library)
     session.give_up()
     async with sit(session) as player:

@@ -7,22 +7,6 @@ from ...engine.errors import BadInput
 from ...engine.moves import STOCK, Pile, split_moves
 from ...engine.rules.base import Rules
 
-# The commands that are actions at the table.
-ACTIONS = {
-    "e": "draw_on",
-    "u": "undo",
-    "r": "redo",
-    "R": "restart",
-    "a": "send_up",
-    "h": "hint",
-    "v": "verdict",
-    "b": "rewind",
-    "show": "show_me",
-    "l": "look_back",
-    "x": "give_up",
-    "y": "copy_deal",
-    "n": "next_deal",
-}
 _IN_FULL = {
     word: word[0] for word in ("draw", "table", "moves", "undo", "redo", "hint", "verdict", "new", "stats")
 }

@@ -2,15 +2,21 @@
 
 import io
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import click
 
 from ...engine.words import spelled_out
 
 
-def forgive_bad_bytes() -> None:
+@contextmanager
+def until_input_ends() -> Iterator[None]:
+    """Wrap a front end's run, so that bad bytes are forgiven and Ctrl+C or the end of input ends it."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
+    with suppress(click.Abort, KeyboardInterrupt):
+        yield
 
 
 def ask(prompt: str) -> str:

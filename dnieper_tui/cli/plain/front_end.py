@@ -1,264 +1,133 @@
-"""Reading commands, putting them to the table, and saying what came of them."""
+"""Reading commands, putting them to a table, and saying what came of them."""
 
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, Generic, TypeVar
 
-import click
-
-from ...engine.catalogue import GAMES
 from ...engine.errors import BadInput, UnreadableMove
 from ...engine.game import Game
-from ...engine.moves import Pile, parse_move
-from ...engine.rules.base import Rules
-from ...engine.words import counted
-from ...play.clock import read_day, today
+from ...engine.moves import WASTE, parse_move
 from ...play.errors import StorageError
-from ...play.history.statistics import DEAL_KINDS, Scope, Statistics
-from ...play.library import SavedGame
-from ...play.reviews.queue import ReviewQueue
-from ...play.reviews.skill import Skill, against_the_coach, commonest_mistakes
-from ...play.session import Session
-from ...play.table.endings import GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
-from ...play.table.messages import Ask, Choose, CopyText, DealNext, Request, ShowReplay, ShowWin
 from ...play.table.table import Table
-from ...solver.process.jobs import FindHints
-from ...solver.review.notes import told_whole
 from . import reading
-from .commands import ACTIONS, take_card, take_piles, words_of
-from .console import ask, forgive_bad_bytes, say
-from .puzzles import PlainPuzzles
+from .commands import take_card, take_piles, words_of
+from .console import ask, say
 
-# What to type for each answer to a question, and how that is put.
-# The words for each answer, and what it does. Enter gives a question's first answer.
-_ANSWERS = {
-    GIVE_UP: (("x",), "gives it up"),
-    KEEP: (("k", "keep"), "keeps it for later"),
-    REVIEW: (("l", "review"), "gives it up and reviews it"),
-}
+AnyTable = TypeVar("AnyTable", bound=Table)
 
 
-class _Refused(Exception):
-    """The rest of the line is dropped, after a refusal or a question."""
+class DropRestOfLine(Exception):
+    """Raised after a refusal or a question, when the line's other commands may no longer be meant."""
 
 
-class PlainFrontEnd:
-    def __init__(self, table: Table) -> None:
-        self._library, self._table = table.library, table
-        self._review_queue = ReviewQueue(table.library)
+class FrontEnd(Generic[AnyTable]):
+    """The line-by-line view of any kind of table. A subclass gives it that kind's words and commands.
 
-    @property
-    def _session(self) -> Session:
-        return self._table.session
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> rules = GAMES["dnieper"]
+    >>> FrontEnd(Table(library, Game(rules, (rules.deal(1),)))).obey("7 f")
+    Ace of clubs to the foundation.
+    Column 7: 5 face down, 3 of clubs.
+    """
+
+    PROMPT = ">"
+    HELP = ""
+    ACTIONS: ClassVar[dict[str, str]] = {"e": "draw_on", "u": "undo", "R": "restart"}  # by their words
+
+    def __init__(self, table: AnyTable) -> None:
+        self.table = table
 
     def run(self) -> None:
-        forgive_bad_bytes()
+        """Obey lines until the player quits. Raises `click.Abort` at the end of the input."""
         self._introduce()
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTSTP, self._suspend)
-            for number in (signal.SIGTERM, signal.SIGHUP):
-                signal.signal(number, signal.default_int_handler)
+        while (line := self._ask(self.PROMPT)).lower() not in ("q", "quit"):
+            self.obey(line)
+
+    def obey(self, line: str) -> None:
+        """Carry out a line's commands in turn, as far as the first that is refused."""
+        words = words_of(line)
         try:
-            with suppress(click.Abort, KeyboardInterrupt):
-                while (line := self._ask(">")).lower() not in ("q", "quit"):
-                    self._obey(line)
-        finally:
-            self._session.attend(False)
-
-    def _suspend(self, *_: object) -> None:
-        if sys.platform != "win32":
-            self._session.attend(False)
-            signal.raise_signal(signal.SIGSTOP)
-            self._session.attend(True)
-
-    def _ask(self, prompt: str) -> str:
-        self._session.attend(True)
-        return ask(prompt)
-
-    def _introduce(self) -> None:
-        say(f"{self._session.title}. Type ? for help.")
-        if message := self._table.message:
-            say(reading.told(message))
-        say(*reading.whole_table(self._session))
-        self._tell_ending()
-
-    def _tell_ending(self) -> None:
-        table = self._table
-        table.settle()
-        job = table.assistance.job
-        # The board thinks ahead at every move. Here that is worth a wait only if no hint is in plain sight.
-        if isinstance(job, FindHints) and self._session.status == "playing" and not job.run_quickly():
-            table.take_answer(job, job.run())
-        if ending := table.win or loss_message(table.session) or table.finish or table.assistance.ending:
-            say(reading.told(ending))
-
-    @contextmanager
-    def _turn(self) -> Iterator[None]:
-        """Around something put to the table: wait for the solver, if need be, and say what has changed."""
-        table, before, status = self._table, self._session.game, self._session.status
-        yield
-        while table.assistance.waiting and (job := table.assistance.job):
-            table.take_answer(job, job.run())
-        game, message, request = self._session.game, table.message, table.take_request()
-        if message and message.refusal:
-            say(reading.told(message))
-            raise _Refused
-        say(*reading.changes(before, game))
-        if request:
-            self._meet(request)
-        elif message:
-            keys = (
-                f" Type {hint.moves[0]}, or Enter to play it all." if (hint := table.assistance.hint) else ""
-            )
-            say(reading.told(message) + keys)
-        if table is self._table and (game is not before or table.session.status != status):
-            self._tell_ending()
-
-    def _meet(self, request: Request) -> None:
-        match request:
-            case CopyText(text):
-                click.echo(text)
-            case ShowWin():
-                say(*reading.way_to_win(request))
-            case ShowReplay(saved, game):
-                self._review(saved, game)
-            case DealNext(rules):
-                self._new_game(rules)
-            case Ask(choose):
-                if answer := self._choose(choose):
-                    with self._turn():
-                        self._table.do(answer)
-                raise _Refused
-
-    def _review(self, saved: SavedGame, game: Game) -> None:
-        if saved.status == "playing":
-            say("This game is unfinished. The review comes when it ends; x gives it up.")
-            return
-        reviewer = self._review_queue.reviewer_of(saved, game)
-        say(*told_whole(reviewer.game, reviewer.finish_review()))
-        if game.won:
-            reviewer.finish_report()
-        say(*(f"{line}." for line in reviewer.report_lines))
-        if due := self._library.puzzles.count_due(today().isoformat()):
-            say(f"{counted(due, 'puzzle')} due. Type z to try.")
-
-    def _tell_skill(self) -> None:
-        if self._review_queue.next_reviewer():
-            say("Reviewing your recent games first.")
-        while reviewer := self._review_queue.next_reviewer():
-            reviewer.finish_review()
-            reviewer.finish_report()
-        skill = Skill.of(Statistics(self._library).reviewed(Scope()))
-        say(against_the_coach(skill), commonest_mistakes(skill))
-
-    def _solve_puzzles(self) -> None:
-        self._session.attend(False)
-        PlainPuzzles(self._library, self._review_queue).run()
-        say(f"Back at {self._session.title}.")
-
-    def _choose(self, choose: Choose) -> str | None:
-        first, ways, answers = choose.answers[0], [], {"": choose.answers[0].action}
-        for offer in choose.answers:
-            words, does = _ANSWERS[offer]
-            ways.append(f"{'Enter' if offer == first else words[0]} {does}")
-            answers |= dict.fromkeys(words, offer.action)
-        if choose.question.endswith("?"):
-            question = choose.question
-            answers |= dict.fromkeys(("y", "yes"), first.action)
-        else:
-            question = f"{choose.question}."
-        typed = self._ask(f"{question} {choose.detail} {', '.join(ways)}, c cancels.").lower()
-        if typed not in answers:
-            say("Cancelled.")
-        return answers.get(typed)
-
-    def _obey(self, line: str) -> None:
-        table, words = self._table, words_of(line)
-        try:
-            if table.catch_up() and table.message:
-                say(reading.told(table.message))
-                return
-            if not line and table.assistance.hint:
-                with self._turn():
-                    table.do("pick")
+            self._begin_line(line)
             while words:
                 self._obey_next(words)
-        except _Refused:
+        except DropRestOfLine:
             pass
         except BadInput as error:
             say(f"{error}.")
         except StorageError as error:
             say(f"{error} Nothing was changed.")
 
-    def _obey_next(self, words: list[str]) -> None:
-        """Take one command from the front of the words."""
-        if piles := take_piles(self._session.rules, words):
-            self._name_piles(*piles)
-            return
-        word, following = words.pop(0), words[0] if words else ""
-        if word == "where":
-            say(reading.whereabouts(self._session.game, take_card(words)))
-        elif word == "d" and following == "to":
-            del words[0]
-            card = take_card(words)
-            with self._turn():
-                self._table.draw_to(card)
-        elif word == "s":
-            say(reading.standing(self._library, words.pop(0) if following in DEAL_KINDS else None))
-        elif word == "daily":
-            game = words.pop(0) if following in GAMES else self._session.rules.id
-            self._sit_down(self._library.deal_daily(game, read_day(words.pop(0)) if words else None))
-        elif not (word == "n" and following in GAMES):
-            self._obey_word(word)
+    def _ask(self, prompt: str) -> str:
+        return ask(prompt)
 
-    def _obey_word(self, word: str) -> None:
-        table = self._table
-        if word in ACTIONS:
-            with self._turn():
-                table.do(ACTIONS[word])
-        elif word == "z":
-            self._solve_puzzles()
-        elif word == "skill":
-            self._tell_skill()
-        elif word == "seen":
-            table.stock_list.show()
-            say(*reading.stock_seen(table.stock_list.cards, table.stock_list.unseen))
-        elif lines := self._reading(word):
+    def _introduce(self) -> None:
+        say(f"{self.table.title}. Type ? for help.", *self._read_table())
+        self._tell_message()
+
+    def _begin_line(self, line: str) -> None:
+        """Do what comes before a line's commands, such as answering an empty line."""
+
+    def _obey_next(self, words: list[str]) -> None:
+        """Take one command from the front of the words, and carry it out."""
+        table = self.table
+        shown = Game(table.game.rules, (table.position,))
+        if piles := take_piles(shown.rules, words):
+            self._move(partial(table.name_piles, *piles))
+        elif (word := words.pop(0)) in self.ACTIONS:
+            self._do(self.ACTIONS[word])
+        elif word == "d" and words[:1] == ["to"]:
+            del words[0]
+            self._move(partial(table.draw_to, take_card(words)))
+        elif word == "where":
+            say(reading.whereabouts(shown, take_card(words)))
+        elif word == "seen" and WASTE in shown.rules.piles:
+            say(*reading.stock_seen(table.stock))
+        elif word == "?":
+            say(self.HELP)
+        elif lines := self._read_table() if word == "t" else reading.about(shown, word):
             say(*lines)
-        elif word in GAMES:
-            self._new_game(self._library.settings.rules(word))
         else:
             try:
                 parse_move(word)
             except UnreadableMove:
                 raise BadInput(f"{word!r:.20} is not a move or a command; type ? for help") from None
-            with self._turn():
-                table.play_written(word)
+            self._move(partial(table.play_written, word))
 
-    def _reading(self, word: str) -> list[str]:
-        """What a word that changes nothing reads out."""
-        if word == "?":
-            return [reading.HELP]
-        return reading.whole_table(self._session) if word == "t" else reading.about(self._session.game, word)
+    def _read_table(self) -> list[str]:
+        return reading.piles(Game(self.table.game.rules, (self.table.position,)))
 
-    def _name_piles(self, source: Pile, target: Pile) -> None:
-        table, game = self._table, self._session.game
-        with self._turn():
-            table.name_piles(source, target)
+    def _do(self, action: str) -> None:
+        self._turn(partial(self.table.do, action))
+
+    def _move(self, make: Callable[[], None]) -> None:
+        """Take a turn that names cards or piles, which a kind of play may want to refuse outright."""
+        self._turn(make)
+
+    def _turn(self, act: Callable[[], None]) -> None:
+        """Put something to the table, wait for the solver if need be, and say what came of it."""
+        table, before = self.table, self.table.game
+        act()
+        self._wait_for_solver()
         if choices := table.selection.choices:
-            say(reading.choices(game, choices))
+            say(reading.choices(table.game, choices))
+        elif table.message and table.message.refusal:
+            say(reading.told(table.message))
+            raise DropRestOfLine
+        else:
+            self._tell_turn(before)
 
-    def _new_game(self, rules: Rules) -> None:
-        if leaving := before_leaving(self._session):
-            if not (answer := self._choose(leaving)):
-                return
-            if answer != KEEP.action:
-                with self._turn():
-                    self._table.do(answer)
-        self._sit_down(self._library.deal_next(rules, self._library.settings.deals))
+    def _wait_for_solver(self) -> None:
+        table, said = self.table, None
+        while table.waiting and (job := table.job):
+            # With no cards to think about, the player is told what the wait is for.
+            if table.hidden and table.message and table.message != said:
+                say((said := table.message).text)
+            table.take_answer(job, job.run())
 
-    def _sit_down(self, session: Session) -> None:
-        self._session.attend(False)
-        self._table = Table(self._library, session)
-        self._introduce()
+    def _tell_turn(self, before: Game) -> None:
+        say(*reading.changes(before, self.table.game))
+        self._tell_message()
+
+    def _tell_message(self) -> None:
+        if message := self.table.message:
+            say(reading.told(message))

@@ -6,15 +6,12 @@ from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.moves import DRAW, STOCK, WASTE, Move, Pile
 from ...engine.rules.base import pile_name, pile_noun
-from ...engine.stock import SeenCard
 from ...engine.words import counted, describe, either, passes_left, sentence
-from ...play.clock import clock_face
 from ...play.history.reports import percent
 from ...play.history.statistics import Scope, Statistics
 from ...play.library import Library
-from ...play.session import Session
 from ...play.table.messages import Message, ShowWin
-from ...play.table.stock_list import distance_in_words
+from ...play.table.stock_list import SeenStock, distance_in_words
 from .commands import pile_called
 
 # How an offer is put. One that is not here has no command.
@@ -30,19 +27,6 @@ _OFFERS = {
     "copy_deal": "y to share it",
     "look_back": "l to review it",
 }
-HELP = """Type a move or a command, then Enter.
-A move is where from, then where to: 7 3, or 7 to 3, w 5, 4 f. The columns have numbers, w is the waste, f the
-foundations and k The Nation's King foundations. 3-5x2 moves exactly two cards.
-A pile alone, or the word stock, reads it out. where queen of hearts, or where qh, finds a card.
-d draws, and e draws on to a card that can be played. seen lists the stock seen so far; draw to qh gets one.
-t reads the table. m lists the moves. u undoes, r redoes, and R restarts the deal.
-h gives a hint, and Enter alone then plays it. a sends up safe cards.
-v says whether the game can be won, b goes back to where it could, and show reads out a way to win.
-x gives up. n deals again with the same rules, and dnieper, nationale, dnipro or nation deals that game.
-daily plays today's deal, and daily 2027-01-01 an earlier day's. y gives this deal or its result, to share.
-s gives the statistics, and s easy those of easy deals. rules explains the game.
-l reviews a game that has ended, z gives puzzles from your mistakes, and skill sets you beside the coach.
-q quits; the game is always saved."""
 
 
 def one_pile(game: Game, pile: Pile) -> str:
@@ -82,15 +66,6 @@ def about(game: Game, word: str) -> list[str]:
 def choices(game: Game, moves: Sequence[Move]) -> str:
     ways = "; ".join(f"{each} for {describe(game.rules, game.position, each)}" for each in moves)
     return f"Which one? Type {ways}."
-
-
-def whole_table(session: Session) -> list[str]:
-    game, rules = session.game, session.rules
-    score = "" if rules.scoring == "none" else f", score {game.score}"
-    return [
-        *piles(game),
-        f"Moves {game.move_count}{score}, time {clock_face(session.seconds)}.",
-    ]
 
 
 def changes(before: Game, game: Game) -> list[str]:
@@ -134,7 +109,8 @@ def whereabouts(game: Game, card: Card) -> str:
     return f"{card} is {', and '.join(places)}." if places else f"{card} has not been seen."
 
 
-def stock_seen(cards: Sequence[SeenCard], unseen: int) -> list[str]:
+def stock_seen(stock: SeenStock) -> list[str]:
+    cards, unseen = stock.cards, stock.unseen
     near = sorted((each for each in cards if each.draws is not None), key=lambda each: each.draws or 0)
     lines = [
         f"{each.card}, {distance_in_words(each)}{', can be played' if each.fits else ''}." for each in near

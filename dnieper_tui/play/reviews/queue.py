@@ -7,6 +7,7 @@ from ...engine.game import Game
 from ..errors import StorageError
 from ..library import Library, SavedGame
 from ..solver_process import SolverProcess, SolverStopped
+from .lost_deals import fill_in_verdict
 from .reviewer import Reviewer
 
 RECENT_GAMES = 20
@@ -53,10 +54,12 @@ class ReviewQueue:
 
     async def do_a_piece(self, solver: SolverProcess) -> bool:
         """False when there is no more to be done."""
+        if await fill_in_verdict(self._library, solver):
+            return True
         if not (reviewer := self.next_reviewer()) or not (job := reviewer.job):
             return False
         try:
-            reviewer.take(await solver.run(job))
+            reviewer.take_answer(await solver.run(job))
         except SolverStopped:
             self.give_up(reviewer)
             return False

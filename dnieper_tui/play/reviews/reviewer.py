@@ -44,7 +44,7 @@ class Reviewer:
     def report_lines(self) -> list[str]:
         return report_in_words(self.game.index if self.game.won else None, self.report)
 
-    def take(self, answer: Review | DealReport) -> None:
+    def take_answer(self, answer: Review | DealReport) -> None:
         """If it cannot be stored it is still shown, and is worked out again another time."""
         with suppress(StorageError):
             if isinstance(answer, DealReport):
@@ -65,10 +65,10 @@ class Reviewer:
     def finish_review(self) -> Review:
         """On the spot."""
         while job := self.review_job:
-            self.take(job.run())
+            self.take_answer(job.run())
         return self.review
 
     def finish_report(self) -> DealReport:
         while job := self.report_job:
-            self.take(job.run())
+            self.take_answer(job.run())
         return self.report

@@ -1,7 +1,7 @@
 """Hints and verdicts: the question that is pending, what is known, and what the solver must still find.
 
-Nothing here waits. A front end runs `job`, wherever it likes, and hands the result to `learn`. The message
-is worked out from the question and what is known, so it can never outlive either.
+Nothing here waits. A front end runs `job`, wherever it likes, and hands the result to `take_answer`. The
+message is worked out from the question and what is known, so it can never outlive either.
 """
 
 from collections.abc import Callable
@@ -49,7 +49,7 @@ class Assistance:
     def withdraw(self) -> None:
         self.question = None
 
-    def stop_short(self) -> None:
+    def step_away(self) -> None:
         """The player has looked away, so an answer may bring words, but must not move a card or a screen."""
         if self.question in ("play_hint", "rewind", "show_me"):
             self.withdraw()
@@ -91,7 +91,7 @@ class Assistance:
                 return self._deal_job
         return FindHints(game.rules, game.view) if self._hints is None and not self._session.over else None
 
-    def learn(self, job: Job[Any], answer: Any) -> None:
+    def take_answer(self, job: Job[Any], answer: Any) -> None:
         """An answer about an earlier position is dropped."""
         game = self._session.game
         if isinstance(job, FindHints) and job.view == game.view:

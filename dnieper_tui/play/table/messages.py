@@ -1,20 +1,26 @@
-"""What the table has to tell the player, and what it asks a front end to show."""
+"""What a table has to tell the player, and what it asks a front end to do."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.moves import Move
 from ...engine.rules.base import Rules
 from ..library import SavedGame
+from .cursor import Spot
+from .stock_list import SeenStock
 
 Tone = Literal["accent", "text", "good", "bad", "hint"]
+SOLVER_STOPPED = "The solver stopped. Ask again to restart it."
 
 
 class Offer(NamedTuple):
-    """Something to do next. The board makes a button of it, and `--plain` says what to type."""
+    """An offer is something to do next. The board makes a button of it, and `--plain` says what to type."""
 
     action: str
     label: str = ""  # if not the action's usual one
+    rank: int = 0  # the highest are the first to leave a key bar that is short of room
 
 
 class Message(NamedTuple):
@@ -26,8 +32,23 @@ class Message(NamedTuple):
     refusal: bool = False  # what the player asked for was not done
 
 
+class Display(NamedTuple):
+    """All that the board shows of a table, besides the cards and those in hand."""
+
+    headings: Sequence[tuple[str, str]]  # wordings of the top line's left and right ends, fullest first
+    buttons: Sequence[Offer]  # on the key bar
+    cursor: Spot | None = None
+    hint: Move | None = None
+    named: tuple[Card, ...] = ()  # lit, because the words name them
+    stock: SeenStock | None = None  # listed under the board
+    caption: Message | None = None  # in rows of its own under the board; a table has one always or never
+    message: Message | None = None  # on the felt
+    banner: Message | None = None  # across the board, at a loss
+    box: Message | None = None  # in the middle of the board, at a win or a pause
+
+
 class Choose(NamedTuple):
-    """A question that has to be answered before going on. It can always be cancelled."""
+    """A question that the player must answer or cancel. A table takes the answer as an action."""
 
     question: str
     detail: str
@@ -35,15 +56,21 @@ class Choose(NamedTuple):
 
 
 class ShowWin(NamedTuple):
+    """A request to show the moves that win a game from its present position."""
+
     game: Game
     moves: tuple[Move, ...]
 
 
 class ShowCoach(NamedTuple):
+    """A request to show the coach playing on from a game's present position."""
+
     game: Game
 
 
 class ShowReplay(NamedTuple):
+    """A request to show a stored game move by move, with its review if it has ended."""
+
     saved: SavedGame
     game: Game
     at_turning_point: bool = False
@@ -53,14 +80,8 @@ class CopyText(NamedTuple):
     text: str
 
 
-class Ask(NamedTuple):
-    """The chosen answer's action goes to `Table.do`."""
-
-    choose: Choose
-
-
 class DealNext(NamedTuple):
     rules: Rules
 
 
-Request = ShowWin | ShowCoach | ShowReplay | CopyText | Ask | DealNext
+Request = ShowWin | ShowCoach | ShowReplay | CopyText | Choose | DealNext

@@ -1,14 +1,42 @@
 """The list of the stock cards that have been seen."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from ...engine.cards import Card
 from ...engine.errors import IllegalMove
 from ...engine.moves import DRAW, WASTE, Move
-from ...engine.stock import SeenCard, seen_cards
+from ...engine.position import Position
+from ...engine.rules.base import Rules
+from ...engine.stock import SeenCard, seen_cards, with_blanks
 from ...engine.words import counted
 from ..session import Session
 
 
+class SeenStock(NamedTuple):
+    """What the player knows of the stock and the waste."""
+
+    cards: Sequence[SeenCard] = ()  # in the order of drawing
+    unseen: int = 0
+    chosen: Card | None = None  # by the arrows
+
+    @classmethod
+    def of(cls, rules: Rules, position: Position) -> "SeenStock":
+        if WASTE not in rules.piles:
+            return cls()
+        unseen = len(position.stock) if position.pass_number == 1 else 0
+        return cls(seen_cards(rules, with_blanks(position)), unseen)
+
+    def draws_to(self, card: Card) -> list[Move]:
+        """Return the draws that bring a card to the top of the waste, which are none if it is there."""
+        if (draws := next((each.draws for each in self.cards if each.card == card), None)) is None:
+            raise IllegalMove(f"No number of draws brings {card} to the top")
+        return [DRAW] * draws
+
+
 class StockList:
+    """Whether a game's stock list is open, and which card the arrows point at. Opening it is an aid."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._wanted = False
@@ -26,36 +54,36 @@ class StockList:
         self._wanted, self._pointed_at = wanted, None
 
     @property
-    def cards(self) -> list[SeenCard]:
-        return seen_cards(self._session.rules, self._session.game.position)
+    def _stock(self) -> SeenStock:
+        return SeenStock.of(self._session.rules, self._session.game.position)
 
     @property
-    def unseen(self) -> int:
-        position = self._session.game.position
-        return len(position.stock) if position.pass_number == 1 else 0
+    def _within_reach(self) -> list[SeenCard]:
+        return [each for each in self._stock.cards if each.draws is not None]
 
     @property
     def chosen(self) -> SeenCard | None:
-        """Until the arrows move, the nearest card that fits, or else the nearest."""
-        within = [each for each in self.cards if each.draws is not None]
+        """The card that the arrows point at. Until they move, it is the nearest, preferring one that fits."""
         return min(
-            within, key=lambda each: (each.card != self._pointed_at, not each.fits, each.draws), default=None
+            self._within_reach,
+            key=lambda each: (each.card != self._pointed_at, not each.fits, each.draws),
+            default=None,
         )
 
     def step(self, by: int) -> None:
         if chosen := self.chosen:
-            within = [each for each in self.cards if each.draws is not None]
+            within = self._within_reach
             self._pointed_at = within[(within.index(chosen) + by) % len(within)].card
 
-    def draws_to(self, card: Card) -> list[Move]:
-        """None at all for the waste's top card."""
-        seen = next((each for each in self.cards if each.card == card), None)
-        if not seen:
+    def choose(self, card: Card) -> list[Move]:
+        """Open the list if need be, point at a card, and return the draws that bring it to the top."""
+        if not self.shown:
+            self.show()
+        if all(each.card != card for each in self._stock.cards):
             raise IllegalMove(f"{card} has not been seen in the stock")
-        if seen.draws is None:
-            raise IllegalMove(f"No number of draws brings {card} to the top")
+        draws = self._stock.draws_to(card)
         self._pointed_at = card
-        return [DRAW] * seen.draws
+        return draws
 
 
 def distance_in_words(seen: SeenCard) -> str:

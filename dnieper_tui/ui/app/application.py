@@ -20,8 +20,8 @@ from ...play.folders import keys_file
 from ...play.library import Library
 from ...play.session import Session
 from ...play.solver_process import SolverProcess
+from ...play.table.game_table import GameTable
 from ...play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
-from ...play.table.table import Table
 from ..base.context import Context, ScreenName, ShowRequest
 from ..base.page import Page
 from ..input.keyboard import KeyboardApp
@@ -49,9 +49,9 @@ def screen_for(route: ScreenName | ShowRequest, context: Context, trouble: str =
 
             return StatisticsScreen(context, on_calendar=route == "calendar")
         case "puzzles":
-            from ..screens.puzzle import PuzzleScreen
+            from ...play.table.puzzle_table import PuzzleTable
 
-            return PuzzleScreen(context)
+            return TableScreen(context, PuzzleTable(context.library, context.review_queue), route)
         case "settings":
             from ..screens.settings import SettingsScreen
 
@@ -85,7 +85,7 @@ class DnieperApp(KeyboardApp, StyledApp):
     ]
 
     def __init__(
-        self, library: Library, table: Table | None = None, trouble: str = "", puzzles: bool = False
+        self, library: Library, table: GameTable | None = None, trouble: str = "", puzzles: bool = False
     ) -> None:
         super().__init__(keys_file())
         look = self.take_on_look(library.settings)
@@ -161,9 +161,9 @@ class DnieperApp(KeyboardApp, StyledApp):
             self.pop_screen()
 
     def _visit(self, place: ScreenName) -> None:
-        if place != self.pages[-1].SCREEN_NAME:
+        if place != self.pages[-1].screen_name:
             self._close_pages()
-            if place != self.pages[0].SCREEN_NAME:
+            if place != self.pages[0].screen_name:
                 self.push_screen(screen_for(place, self.context))
 
     def show(self, showing: ShowRequest) -> None:
@@ -177,7 +177,7 @@ class DnieperApp(KeyboardApp, StyledApp):
     def sit_down(self, session: Session) -> None:
         self._stop_clock()
         self._close_pages()
-        table = self.context.table = Table(self.context.library, session)
+        table = self.context.table = GameTable(self.context.library, session)
         self.switch_screen(TableScreen(self.context, table))
 
     def deal(self, rules: Rules, number: int | None = None) -> None:

@@ -11,8 +11,8 @@ from ...engine.rules.base import Rules
 from ...play.library import Library
 from ...play.session import Session
 from ...play.solver_process import SolverProcess
+from ...play.table.game_table import GameTable
 from ...play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
-from ...play.table.table import Table
 from ..cards.current_faces import CurrentFaces
 from ..drawing.themes import Look
 from ..input.keys import Keys
@@ -58,7 +58,7 @@ class Context:
     keys: Keys
     look: Look
     cards: CurrentFaces
-    table: Table | None = None  # until a game is dealt
+    table: GameTable | None = None  # until a game is dealt
 
     @cached_property
     def review_queue(self) -> "ReviewQueue":

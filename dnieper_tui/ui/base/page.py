@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -10,7 +11,8 @@ from textual.widget import Widget
 
 from ...engine.errors import BadInput
 from ...play.errors import StorageError, refusal_in_words
-from ...play.table.messages import Tone
+from ...play.solver_process import SolverStopped
+from ...play.table.messages import SOLVER_STOPPED, Tone
 from ..drawing.themes import Look
 from ..input.actions import ACTIONS, ANYWHERE, Action
 from ..input.ordered import OrderedInputScreen
@@ -39,7 +41,7 @@ def fixed(**actions: str) -> list[BindingType]:
 
 
 class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
-    SCREEN_NAME: ClassVar[ScreenName | None] = None
+    screen_name: ScreenName | None = None
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = bound(ANYWHERE)
 
@@ -87,9 +89,20 @@ class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
         return self.is_active and not self.router.is_dealing
 
     def start_work(self, work: Callable[[], Awaitable[None]]) -> None:
-        """In place of any earlier work."""
+        """Run some jobs for the solver in place of any earlier ones, until the page is left."""
         if self.may_work:
-            self.run_worker(work, exclusive=True)
+            guarded: Callable[[], Awaitable[None]] = partial(self._work, work)
+            self.run_worker(guarded, exclusive=True)
+
+    async def _work(self, work: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await work()
+        except SolverStopped:
+            self.solver_stopped()
+
+    def solver_stopped(self) -> None:
+        """Tell the player that the solver's process ended in the middle of this page's work."""
+        self.say(SOLVER_STOPPED, "bad")
 
     def stop_work(self) -> None:
         self.workers.cancel_node(self)

@@ -9,8 +9,7 @@ from textual.message import Message
 
 from ...engine.moves import STOCK
 from ...engine.position import Position
-from ...play.table.selection import Spot
-from ...play.table.table import Gesture
+from ...play.table.selection import Gesture, Spot
 from ..drawing.cells import Sprite
 from . import motion
 from .geometry import Arrangement, Box, Slot

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...engine.moves import FOUNDATIONS, KING_FOUNDATIONS, WASTE, Pile, column
 from ...engine.rules.base import Rules
-from ...play.table.status import is_in_game
+from ...play.table.bars import is_in_game
 
 
 class Action(NamedTuple):

@@ -23,7 +23,7 @@ _TWO_COLUMNS = 80  # the width that they need
 
 
 class HelpScreen(Form):
-    SCREEN_NAME = "help"
+    screen_name = "help"
     DEFAULT_CSS = "HelpScreen .sheet { margin-top: 1; } HelpScreen #note { display: none; }"
     BINDINGS: ClassVar[list[BindingType]] = fixed(
         up="scroll(-1)", down="scroll(1)", pageup="scroll(-15)", pagedown="scroll(15)", space="scroll(15)"

@@ -66,7 +66,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
 
 
 class SettingsScreen(Form):
-    SCREEN_NAME = "settings"
+    screen_name = "settings"
     DEFAULT_CSS = """
     SettingsScreen Sample { height: 4; width: 100%; max-width: 80; }
     """

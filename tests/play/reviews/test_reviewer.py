@@ -21,8 +21,8 @@ def work_through(library):
     """The ids of the games that get studied, each with an answer that needs no search."""
     work, done = ReviewQueue(library), []
     while reviewer := work.next_reviewer():
-        reviewer.take(Review("done"))
-        reviewer.take(DealReport(searched=True, coach_won=False))
+        reviewer.take_answer(Review("done"))
+        reviewer.take_answer(DealReport(searched=True, coach_won=False))
         done.append(reviewer.saved.id)
     return done
 
@@ -114,7 +114,7 @@ def test_a_mistake_that_was_taken_back_is_counted_no_more(library):
     session.rewind(17)
     play(session, " ".join(map(str, win)))
     assert mistakes(library) == []
-    reviewer_of(library).take(Review("done"))
+    reviewer_of(library).take_answer(Review("done"))
     assert mistakes(library) == [[]]
 
 

@@ -9,11 +9,10 @@ from dnieper_tui.engine.cards import BY_CODE, UNSEEN
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import DRAW, STOCK, WASTE, column
 from dnieper_tui.engine.stock import draws_to_next_play, seen_cards
-from dnieper_tui.play.table import status
 from dnieper_tui.play.table.cursor import landing
-from dnieper_tui.play.table.messages import Ask, ShowReplay
-from dnieper_tui.play.table.selection import Selection, Spot
-from dnieper_tui.play.table.table import Gesture, Table
+from dnieper_tui.play.table.game_table import GameTable
+from dnieper_tui.play.table.messages import Choose, ShowReplay
+from dnieper_tui.play.table.selection import Gesture, Selection, Spot
 from dnieper_tui.solver.results.hint import Hint
 from dnieper_tui.ui.input.keys import Keys
 from tests.support.known_games import HOPELESS, THROWN_AWAY, played
@@ -26,7 +25,7 @@ any_games = st.builds(random_game, any_rules, deal_numbers, st.integers(0, 80), 
 
 
 def at(library, deal, moves=""):
-    return Table(library, play(library.deal(DNIEPER, deal), moves))
+    return GameTable(library, play(library.deal(DNIEPER, deal), moves))
 
 
 def do(table, *actions):
@@ -111,7 +110,7 @@ def test_a_long_hint_still_counts_its_draws():
 
 
 def test_one_click_plays_a_card_only_if_that_is_chosen_and_takes_none_back(library):
-    table = Table(library, library.deal(GAMES["nationale"], 1))
+    table = GameTable(library, library.deal(GAMES["nationale"], 1))
     table.point(Gesture("click", Spot(column(6), 1)))
     assert table.session.game.move_count == 0
     library.change_settings(one_click=True)
@@ -170,7 +169,7 @@ def test_rewind_is_not_offered_on_a_deal_that_could_never_be_won(library):
 def test_when_nothing_useful_is_left_the_table_says_so_unasked_and_that_is_no_aid(library):
     table = at(library, 1, "d")
     table.take_answer(table.assistance.job, [])
-    assert offers(status.prompt(table, Keys())) == ["undo", "give_up", "next_deal"]
+    assert offers(table.display(Keys()).message) == ["undo", "give_up", "next_deal"]
     assert table.session.saved.clean
 
 
@@ -178,8 +177,8 @@ def test_giving_up_unprompted_asks_first_and_offers_the_review(library):
     table = at(library, 1, "d")
     do(table, "give_up")
     request = table.take_request()
-    assert isinstance(request, Ask)
-    assert [answer.action for answer in request.choose.answers] == ["abandon", "abandon_and_review"]
+    assert isinstance(request, Choose)
+    assert [answer.action for answer in request.answers] == ["abandon", "abandon_and_review"]
     assert table.session.status == "playing"
 
 
@@ -187,18 +186,18 @@ def test_giving_up_unprompted_asks_first_and_offers_the_review(library):
 def test_holding_with_the_mouse_speaks_of_the_mouse(library, kind, words):
     table = at(library, 1)
     table.point(Gesture(kind, Spot(column(6), 1)))
-    assert words in status.prompt(table, Keys()).text
+    assert words in table.display(Keys()).message.text
 
 
 def test_the_first_lesson_names_no_card_follows_the_arrows_and_ends_with_any_move(library):
     table = at(library, 1)
-    assert status.prompt(table, Keys()).text == "Two keys make a move: where from, then where to."
+    assert table.display(Keys()).message.text == "Two keys make a move: where from, then where to."
     do(table, "right")
-    assert status.prompt(table, Keys()).text.startswith("Enter picks")
+    assert table.display(Keys()).message.text.startswith("Enter picks")
     do(table, "pick", "pick")
-    assert status.prompt(table, Keys()) is None
+    assert table.display(Keys()).message is None
     do(table, "draw", "draw", "draw")
-    assert status.prompt(table, Keys()).text.startswith("Press e to draw on")
+    assert table.display(Keys()).message.text.startswith("Press e to draw on")
 
 
 @pytest.mark.parametrize(
@@ -210,11 +209,11 @@ def test_the_first_lesson_names_no_card_follows_the_arrows_and_ends_with_any_mov
     ],
 )
 def test_send_up_says_why_it_sent_nothing(library, cards, why):
-    table = Table(library, sitting_at(library, DNIEPER, cards))
+    table = GameTable(library, sitting_at(library, DNIEPER, cards))
     do(table, "send_up")
     assert table.message.text.startswith(why)
 
 
 def test_a_hidden_clock_and_score_stay_hidden_at_the_win(library):
     library.change_settings(show_clock=False, show_score=False)
-    assert [fact.split()[0] for fact in Table(library, win(library)).win.facts] == ["Moves", "Win"]
+    assert [fact.split()[0] for fact in GameTable(library, win(library)).win.facts] == ["Moves", "Win"]

@@ -3,7 +3,7 @@
 import pytest
 
 from dnieper_tui.engine.moves import DRAW
-from dnieper_tui.play.table.table import Table
+from dnieper_tui.play.table.game_table import GameTable
 from dnieper_tui.solver.process.jobs import FindVerdict, ShortenWin
 from dnieper_tui.solver.results.hint import Hint
 from tests.support.sessions import DNIEPER, play
@@ -24,12 +24,12 @@ PLAN, OTHER = Hint((DRAW,) * 3, "is the plan"), Hint((DRAW,), "is another")
 
 @pytest.fixture
 def table(library):
-    return Table(library, library.deal(DNIEPER, 8))
+    return GameTable(library, library.deal(DNIEPER, 8))
 
 
 @pytest.fixture
 def second_pass(library):
-    return Table(library, play(library.deal(DNIEPER, 8), "d " * 9))
+    return GameTable(library, play(library.deal(DNIEPER, 8), "d " * 9))
 
 
 def test_a_plan_stands_while_it_is_followed_and_needs_no_search(second_pass):

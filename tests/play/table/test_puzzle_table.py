@@ -27,7 +27,7 @@ def sitting(library):
 def answer(table, move):
     table.play_written(str(table.attempt.puzzle.better[0]) if move == BETTER else move)
     while table.state == "marking":
-        table.take_answer(table.job.run())
+        table.take_answer(table.job, table.job.run())
     return table
 
 
@@ -37,7 +37,7 @@ def fresh(library, position, mistake, better, rules=DNIEPER):
         (tuple(played(rules, position, each).moves) for each in (mistake, better)),
     )
     assert isinstance(table.job, MakePuzzle)
-    table.take_answer(Puzzle(rules, view_of(position).known, *moves))
+    table.take_answer(table.job, Puzzle(rules, view_of(position).known, *moves))
     return table
 
 
@@ -45,7 +45,7 @@ def test_a_mistake_becomes_a_puzzle_that_holds_no_unseen_card(library):
     session = reviewed(library)
     table = sitting(library)
     assert table.due == 1
-    assert table.attempt.position == view_of(session.game.positions[17]).known._replace(points=0)
+    assert table.position == view_of(session.game.positions[17]).known._replace(points=0)
     assert "??" in rows(library.database.folder.database)["puzzles"][0]["position"]
 
 
@@ -86,7 +86,7 @@ def test_two_windows_that_review_one_game_make_one_puzzle_and_keep_its_place(lib
     session = reviewed(library)
     lesson = Reviewer(other, session.saved, session.game).review
     answer(sitting(library), MISTAKE)
-    Reviewer(other, session.saved, session.game).take(lesson)
+    Reviewer(other, session.saved, session.game).take_answer(lesson)
     assert [each.wait for each in other.puzzles.due("9999-01-01", 5)] == [1]
 
 
@@ -94,7 +94,7 @@ def test_enter_after_the_answer_is_shown_stays_on_the_puzzle(library):
     reviewed(library)
     table = sitting(library)
     table.do("hint")
-    table.take_answer(table.job.run())
+    table.take_answer(table.job, table.job.run())
     table.do("pick")
     assert table.state == "asking"
     assert answer(table, BETTER).state == "right"
@@ -104,7 +104,7 @@ def test_asking_for_the_answer_is_a_miss(library):
     reviewed(library)
     table = sitting(library)
     table.do("hint")
-    table.take_answer(table.job.run())
+    table.take_answer(table.job, table.job.run())
     assert table.message.text.startswith("Better: J♣ onto Q♦.")
     assert table.attempt.saved.wait == 1
 
@@ -113,7 +113,7 @@ def test_a_skipped_one_stays_due(library):
     reviewed(library)
     table = sitting(library)
     table.do("next_deal")
-    assert table.state == "making"
+    assert table.hidden
     assert sitting(library).state == "asking"
 
 
@@ -141,7 +141,7 @@ def test_a_garbled_one_is_passed_over(library):
     reviewed(library)
     with library.database.writing() as connection:
         connection.execute(text("UPDATE puzzles SET position = '{'"))
-    assert sitting(library).state == "making"
+    assert sitting(library).hidden
 
 
 @pytest.mark.parametrize(("move", "kept"), [(MISTAKE, 1), (BETTER, 0)])
@@ -155,8 +155,8 @@ def test_an_answer_shows_no_card_that_had_not_been_seen(library, game, move):
     rules = GAMES[game]
     table = fresh(library, rules.deal(1), move, move, rules)
     table.play_written(move)
-    assert UNSEEN in table.attempt.position.stock
-    assert not shows_unseen(table.attempt.position)
+    assert UNSEEN in table.position.stock
+    assert not shows_unseen(table.position)
 
 
 def test_draws_and_moves_that_can_be_moved_back_decide_nothing(library):
@@ -172,4 +172,4 @@ def test_draws_and_moves_that_can_be_moved_back_decide_nothing(library):
 
 def test_in_the_first_pass_the_cards_that_come_round_again_are_told_apart(library):
     game = reviewed(library).game
-    assert sitting(library).attempt.stock == seen_cards(DNIEPER, game.positions[17])
+    assert sitting(library).stock.cards == seen_cards(DNIEPER, game.positions[17])

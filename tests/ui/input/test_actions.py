@@ -1,8 +1,12 @@
 import pytest
 from textual.actions import parse
 
-from dnieper_tui.cli.plain import commands as plain
-from dnieper_tui.play.table import table
+from dnieper_tui.cli.plain.games import PlainGames
+from dnieper_tui.cli.plain.puzzles import PlainPuzzles
+from dnieper_tui.play.reviews.queue import ReviewQueue
+from dnieper_tui.play.table.endings import GIVE_UP, REVIEW
+from dnieper_tui.play.table.game_table import GameTable
+from dnieper_tui.play.table.puzzle_table import PuzzleTable
 from dnieper_tui.ui.app.application import DnieperApp
 from dnieper_tui.ui.app.palette import commands
 from dnieper_tui.ui.input.actions import ACTIONS, ANYWHERE, PILES
@@ -10,10 +14,14 @@ from dnieper_tui.ui.widgets.canvas import Canvas
 from tests.support.sessions import DNIEPER, play, reviewed
 
 
-def test_every_action_has_a_handler_and_every_handler_an_action():
-    assert ACTIONS.keys() - PILES.keys() - ANYWHERE.keys() == table.ACTIONS
+def test_every_action_has_a_handler_and_every_handler_an_action(library):
+    game, puzzles = GameTable(library, library.deal(DNIEPER, 1)), PuzzleTable(library, ReviewQueue(library))
+    at_the_table = ACTIONS.keys() - PILES.keys() - ANYWHERE.keys()
+    assert game.actions.keys() - {GIVE_UP.action, REVIEW.action} == at_the_table
+    assert puzzles.actions.keys() <= at_the_table
     assert [name for name in ANYWHERE if f"action_{name}" not in vars(DnieperApp)] == []
-    assert set(plain.ACTIONS.values()) <= table.ACTIONS
+    assert set(PlainGames.ACTIONS.values()) <= game.actions.keys()
+    assert set(PlainPuzzles.ACTIONS.values()) <= puzzles.actions.keys()
 
 
 @pytest.mark.parametrize("keys", ["", "n", "x", "g", "s", "o", "?", "l", "c", "m", "z"])

@@ -77,7 +77,9 @@ async def test_every_key_that_the_file_accepts_works(sit, library, home, monkeyp
     lines = [f"{name} = {json.dumps(keys)}" for name, keys in (others | {"draw": list(SENT)}).items()]
     (home / "keys.toml").write_text("\n".join(lines))
     drawn = []
-    monkeypatch.setattr("dnieper_tui.play.table.table.Table.do", lambda _, action: drawn.append(action))
+    monkeypatch.setattr(
+        "dnieper_tui.play.table.game_table.GameTable.do", lambda _, action: drawn.append(action)
+    )
     async with sit(library.deal(DNIEPER, 1)) as player:
         for key, sequences in SENT.items():
             for sequence in sequences:

@@ -68,7 +68,7 @@ async def test_the_review_and_a_puzzle_by_mouse_alone(sit, library):
 async def test_every_note_is_reached_even_where_two_share_a_position(sit, library):
     session = reviewed(library)
     reviewer = Reviewer(library, session.saved, session.game)
-    reviewer.take(replace(reviewer.review, moments=(Moment(16), *reviewer.review.moments)))
+    reviewer.take_answer(replace(reviewer.review, moments=(Moment(16), *reviewer.review.moments)))
     async with sit(session) as player:
         await player.types("l")
         for key, number in (("shift+tab", 17), ("tab", 18), ("tab", 19), ("tab", 17)):

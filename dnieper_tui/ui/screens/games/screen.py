@@ -33,7 +33,7 @@ _PAGE = 100
 
 
 class GamesScreen(Form):
-    SCREEN_NAME = "games"
+    screen_name = "games"
     DEFAULT_CSS = """
     GamesScreen Horizontal { height: 1fr; margin-top: 1; }
     GamesScreen Vertical { padding-left: 1; }

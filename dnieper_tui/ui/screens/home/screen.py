@@ -12,7 +12,7 @@ from ....engine.catalogue import GAMES
 from ....engine.shuffle import read_deal_number
 from ....play.library import SavedGame
 from ....play.settings import Deals
-from ....play.table.table import DAILY_WAITING
+from ....play.table.game_table import DAILY_WAITING
 from ...base.context import Context
 from ...base.form import Form
 from ...base.page import fixed
@@ -37,7 +37,7 @@ class _NumberInput(Input):
 
 
 class HomeScreen(Form):
-    SCREEN_NAME = "new_game"
+    screen_name = "new_game"
     DEFAULT_CSS = """
     HomeScreen .sheet { max-width: 104; padding: 0; }
     HomeScreen Collapsible { padding: 0; border: none; background: $background; }

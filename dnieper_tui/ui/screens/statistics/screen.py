@@ -14,7 +14,6 @@ from textual.widgets import Static
 from ....engine.catalogue import GAMES, option_words
 from ....play import clock
 from ....play.history.statistics import DEAL_KINDS, Scope, Statistics
-from ....play.reviews.lost_deals import fill_in_verdict
 from ....play.table.messages import Choose, Offer
 from ...base.context import Context
 from ...base.form import ARROWS, Form
@@ -31,7 +30,7 @@ _REDRAW_SECONDS = 3
 
 
 class StatisticsScreen(Form):
-    SCREEN_NAME = "statistics"
+    screen_name = "statistics"
     DEFAULT_CSS = f"""
     StatisticsScreen .filters {{ align-horizontal: center; }}
     StatisticsScreen .sheet {{ max-width: {_WIDEST + 2}; }}
@@ -148,10 +147,7 @@ class StatisticsScreen(Form):
 
     async def _catch_up(self) -> None:
         drawn, changed = time.monotonic(), False
-        solver = self.context.solver
-        while await fill_in_verdict(self.library, solver) or await self.context.review_queue.do_a_piece(
-            solver
-        ):
+        while await self.context.review_queue.do_a_piece(self.context.solver):
             changed = True
             if time.monotonic() - drawn > _REDRAW_SECONDS and self._show.value in ("overview", "skill"):
                 self._recount()

@@ -1,1 +1,1 @@
-"""The table, where a game is played."""
+"""The board's view of a table, be it a game or a puzzle."""

@@ -1,4 +1,4 @@
-"""The board's view of the table: it passes input on, shows the state, and runs the solver's jobs."""
+"""The board's view of a table: it passes input on, shows the state, and runs the solver's jobs."""
 
 import asyncio
 from collections.abc import Mapping
@@ -7,81 +7,79 @@ from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.geometry import Region
+from textual.geometry import Region, Spacing
 from textual.strip import Strip
 from textual.timer import Timer
 
 from ....engine.cards import BY_CODE
-from ....play.reviews.lost_deals import fill_in_verdict
 from ....play.solver_process import SolverStopped
-from ....play.table import status
 from ....play.table.cursor import landing
-from ....play.table.endings import loss_message
-from ....play.table.messages import Ask, CopyText, DealNext, Message, Offer, Tone
+from ....play.table.game_table import GameTable
+from ....play.table.messages import Choose, CopyText, DealNext, Display, Message, Offer, Tone
 from ....play.table.table import Table
 from ....solver.process.jobs import Job
-from ...base.context import Context
+from ...base.context import Context, ScreenName
 from ...base.page import Page, bound
 from ...board.notices import Notice
 from ...board.pointer import PlayableBoard
 from ...board.scene import Marks
 from ...board.widget import Overlay
 from ...compat.painting import paint_now
-from ...input.actions import ACTIONS, CURSOR, PILES, Action, actions_in
+from ...input.actions import ACTIONS, ANYWHERE, CURSOR, PILES, Action, actions_in
 from ...widgets.bars import Button, KeyBar, TopLine
-from . import bars
-from .stock_strip import Seen, StockStrip
+from .caption import Caption
+from .stock_strip import StockStrip
 
-_TICK = 1.0
-# A longer silence between two ticks means that the program was stopped.
-_LONGEST_GAP = 3.0
-_PAINTED = 0.02  # seconds
+_TICK_SECONDS = 1.0
+_PAINT_SECONDS = 0.02
 # The solver works ahead once the keys have stopped for this long. The first time it also starts a process.
-_IDLE, _FIRST_IDLE = 0.15, 0.5
-_PAUSED = Message("Paused", offers=(Offer("pause", "Go on"),))
+_IDLE_SECONDS, _FIRST_IDLE_SECONDS = 0.15, 0.5
 
 
 class TableScreen(Page):
+    """The screen for any kind of table. One with a name lies over the player's game, until Esc."""
+
     DEFAULT_CSS = "TableScreen { layers: default over; }"
     BINDINGS: ClassVar[list[BindingType]] = bound(ACTIONS)
 
-    def __init__(self, context: Context, table: Table) -> None:
+    def __init__(self, context: Context, table: Table, screen_name: ScreenName | None = None) -> None:
         super().__init__(context)
-        self.table, self._shown = table, table.session.game
-        self.board = PlayableBoard(
-            context.cards, context.keys.for_pile, self._shown.rules, self._shown.position
-        )
+        self.table, self._shown, self.screen_name = table, table.game, screen_name
+        self.board = PlayableBoard(context.cards, context.keys.for_pile, table.game.rules, table.position)
         self._top_line, self._key_bar = TopLine(self.look), KeyBar(self.look)
-        self._stock_strip = StockStrip(self.look)
-        self._hint_played: asyncio.Future[None] | None = None
+        self._foot = Caption(self.look) if table.display(context.keys).caption else StockStrip(self.look)
+        self._keys_held: asyncio.Future[None] | None = None  # they wait until it is done
         self._job: Job[Any] | None = None  # the one that the solver is on
         self._idle: Timer | None = None
 
     def compose(self) -> ComposeResult:
-        yield self._top_line
-        yield self.board
-        yield self._key_bar
-        yield self._stock_strip
+        yield from (self._top_line, self.board, self._key_bar, self._foot)
 
     @property
     def in_palette(self) -> Mapping[str, Action]:
-        return actions_in(self.table.session.rules)
+        return ANYWHERE if self.screen_name else actions_in(self.table.game.rules)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Its widgets cover it, but Textual would still paint its background for every frame."""
+        """Skip the background, which the widgets cover but Textual would still paint for every frame."""
         return [Strip.blank(crop.width)] * crop.height
 
     def action_do(self, name: str) -> None:
-        """A key's whole way. The table has saved any move by the time that it returns."""
+        """Pass a key or a button to the table, and show what came of it."""
+        table = self.table
+        if name == "let_go" and self.screen_name and not table.selection.held:
+            self.action_back()
+            return
         if self.board.too_small:
             return
         self.board.cancel_drag()
+        if name in CURSOR:
+            table.selection.crowded = self.board.crowded_columns()
         if name in PILES:
-            self.table.name_pile(PILES[name])
-        else:
-            if name in CURSOR:
-                self.table.selection.crowded = self.board.crowded_columns()
-            self.table.do(name)
+            table.name_pile(PILES[name])
+        elif name in table.actions:
+            table.do(name)
+        elif name == "stock_list" and isinstance(self._foot, Caption):
+            self._foot.toggle_stock()
         self._answer_player()
 
     def action_draw_to(self, code: str) -> None:
@@ -102,77 +100,57 @@ class TableScreen(Page):
         self._attend()
         self._show(glide)
         paint_now(self, {self._top_line, self.board, self._key_bar})
-        if self.table.assistance.waiting:
+        if self.table.waiting:
             self._start_solver()
-        if self.table.assistance.question == "play_hint" and not self._hint_played:
-            # Keys typed meanwhile are meant for the position after it.
-            self._hint_played = asyncio.get_running_loop().create_future()
-            self._hint_played.add_done_callback(self._hint_played_or_not)
-            self.router.hold_keys(self._hint_played)
-
-    def _hint_played_or_not(self, waited: asyncio.Future[None]) -> None:
-        if waited.cancelled():
-            self.call_later(self.action_do, "let_go")
-
-    def _release_keys(self) -> None:
-        if self._hint_played and self.table.assistance.question != "play_hint":
-            if not self._hint_played.done():
-                self._hint_played.set_result(None)
-            self._hint_played = None
 
     def _show(self, glide: bool = True) -> None:
-        table, board, shown, game = self.table, self.board, self._shown, self.table.session.game
+        display = self.table.display(self.context.keys)
+        self._move_cards(glide)
+        self._show_board(display)
+        self._top_line.show(*display.headings)
+        buttons = [self.button(each.action, each.rank, each.label) for each in display.buttons]
+        if self.screen_name:
+            buttons += [
+                Button(self.context.keys.label("let_go"), "Leave", "back"),
+                self.button("quit", rank=3),
+            ]
+        self._key_bar.show(buttons)
+        self._hold_or_release_keys()
+        self._meet_request()
+
+    def _move_cards(self, glide: bool) -> None:
+        board, shown, game = self.board, self._shown, self.table.game
         if game.position is not shown.position or game.index != shown.index:
-            board.move_to(game.position, game.positions[shown.index + 1 : game.index], glide)
+            if (game.rules, game.positions[0]) != (shown.rules, shown.positions[0]):
+                board.rules, board.position = game.rules, self.table.position  # New cards do not glide in.
+            board.move_to(self.table.position, game.positions[shown.index + 1 : game.index], glide)
             self.stop_work()
             self._settle_soon()
         self._shown = game
-        self._stock_strip.show(self._seen())
-        board.marks, board.overlay = self._marks(), self._overlay()
-        if spot := status.centre_of_attention(table):
-            board.reveal(spot.pile, spot.cards or 1)
-        board.repaint()
-        self._top_line.show(*bars.top_line(table))
-        self._key_bar.show([self.button(*entry) for entry in bars.key_bar(table)])
-        self._release_keys()
-        self._meet_request()
 
-    def _meet_request(self) -> None:
-        match self.table.take_request():
-            case CopyText(text):
-                self.app.copy_to_clipboard(text)
-            case Ask(choose):
-                self.router.ask(choose, self.action_do)
-            case DealNext(rules):
-                self.router.deal(rules)
-            case None:
-                pass
-            case showing:
-                self.router.show(showing)
-
-    def _seen(self) -> Seen | None:
-        table, stock = self.table, self.table.stock_list
-        if not stock.shown or table.paused or self.board.too_small:
-            return None
-        chosen = stock.chosen if table.in_stock_list and not table.assistance.hint else None
-        return Seen(stock.cards, stock.unseen, chosen.card if chosen else None)
-
-    def _marks(self) -> Marks:
-        selection, hint = self.table.selection, self.table.assistance.hint
+    def _show_board(self, display: Display) -> None:
+        table, board, selection, covered = self.table, self.board, self.table.selection, 0
+        if isinstance(self._foot, Caption):
+            self._foot.show_display(display, clickable=table.takes_moves)
+            board.styles.margin = Spacing(bottom=self._foot.rows)
+        else:
+            self._foot.show(None if board.too_small else display.stock)
+            covered = self._foot.rows
         targets = tuple(landing(selection.position, move) for move in selection.held_moves())
-        return Marks(selection.in_hand(), targets, selection.cursor, hint.moves[0] if hint else None)
-
-    def _overlay(self) -> Overlay:
-        table = self.table
-        if table.paused:
-            return Overlay(box=self._notice(_PAUSED), hidden=True)
-        return Overlay(
-            message=self._notice(table.message or status.prompt(table, self.context.keys)),
-            banner=self._notice(loss_message(table.session)),
-            box=self._notice(table.shared or table.win),
-            celebrating=table.session.game.won,
-            covered=self._stock_strip.rows,
+        board.marks = Marks(selection.in_hand(), targets, display.cursor, display.hint, display.named)
+        board.overlay = Overlay(
+            message=self._notice(display.message),
+            banner=self._notice(display.banner),
+            box=self._notice(display.box),
+            hidden=table.hidden,
+            celebrating=table.game.won and bool(display.box),
+            covered=covered,
         )
+        if move := selection.choices[0] if selection.choices else display.hint:
+            board.reveal(move.source, move.cards)
+        elif display.cursor:
+            board.reveal(display.cursor.pile, display.cursor.cards or 1)
+        board.repaint()
 
     def _notice(self, message: Message | None) -> Notice | None:
         if not message:
@@ -186,23 +164,51 @@ class TableScreen(Page):
             return button._replace(key=self.context.keys.label("left") + button.key)
         return button
 
+    def _meet_request(self) -> None:
+        match self.table.take_request():
+            case CopyText(text):
+                self.app.copy_to_clipboard(text)
+            case Choose() as choose:
+                self.router.ask(choose, self.action_do)
+            case DealNext(rules):
+                self.router.deal(rules)
+            case None:
+                pass
+            case showing:
+                self.router.show(showing)
+
+    def _hold_or_release_keys(self) -> None:
+        wanted = self.table.holds_keys and self.may_work
+        if wanted and not self._keys_held:
+            self._keys_held = asyncio.get_running_loop().create_future()
+            self._keys_held.add_done_callback(lambda held: self.call_later(self._keys_freed, held))
+            self.router.hold_keys(self._keys_held)
+        elif self._keys_held and not wanted:
+            if not self._keys_held.done():
+                self._keys_held.set_result(None)
+            self._keys_held = None
+
+    def _keys_freed(self, held: asyncio.Future[None]) -> None:
+        if held.cancelled():  # Esc ended the wait, and has not reached the table.
+            self.table.do("let_go")
+            self._answer_player()
+
     def _settle_soon(self) -> None:
         # `call_after_refresh` would come first: the screen has yet to hear that the board has changed.
-        asyncio.get_running_loop().call_later(_PAINTED, self.call_later, self._settle)
+        asyncio.get_running_loop().call_later(_PAINT_SECONDS, self.call_later, self._settle)
 
     def _settle(self) -> None:
         if not self.is_active:
             return
-        table, saved, message = self.table, self.table.session.saved, self.table.message
-        table.settle()
-        if table.finish or table.session.saved is not saved or table.message != message:
+        if self.table.settle():
             self._show()
         if self._idle:
             self._idle.stop()
-        self._idle = self.set_timer(_IDLE if self.context.solver.pid else _FIRST_IDLE, self._start_solver)
+        wait = _IDLE_SECONDS if self.context.solver.pid else _FIRST_IDLE_SECONDS
+        self._idle = self.set_timer(wait, self._start_solver)
 
     def _start_solver(self) -> None:
-        job = self.table.assistance.job
+        job = self.table.job
         if self.may_work and (job is None or job != self._job):
             self._job = job
             self.start_work(self._run_jobs)
@@ -211,40 +217,37 @@ class TableScreen(Page):
         self._job = None
         super().stop_work()
 
-    async def _run_jobs(self) -> None:
-        try:
-            while job := self.table.assistance.job:
-                self._job = job
-                self.table.take_answer(job, await self.context.solver.run(job))
-                self._show()
-                if self._job is not job or not self.is_active:
-                    return  # The answer has moved a card, or opened another screen.
-        except SolverStopped:
-            self._job = None
-            self.table.solver_stopped()
-            self._show()
-            return
+    def solver_stopped(self) -> None:
         self._job = None
-        await self._compare_win()
-        while await fill_in_verdict(self.library, self.context.solver):
-            pass
-        while await self.context.review_queue.do_a_piece(self.context.solver):
-            pass
+        self.table.solver_stopped()
+        self._show()
 
-    async def _compare_win(self) -> None:
-        if not self.table.win:
-            return
-        reviewer = self.context.review_queue.reviewer_of(self.table.session.saved, self.table.session.game)
+    async def _run_jobs(self) -> None:
+        while job := self.table.job:
+            self._job = job
+            self.table.take_answer(job, await self.context.solver.run(job))
+            self._show()
+            if self._job is not job or not self.is_active:
+                return  # The answer has moved a card, or opened another screen.
+        self._job = None
+        if isinstance(self.table, GameTable):
+            if self.table.win:
+                await self._compare_win(self.table)
+            while await self.context.review_queue.do_a_piece(self.context.solver):
+                pass
+
+    async def _compare_win(self, table: GameTable) -> None:
+        reviewer = self.context.review_queue.reviewer_of(table.session.saved, table.game)
         with suppress(SolverStopped):
             while job := reviewer.report_job:
-                self.table.compare_win([*reviewer.report_lines, "The coach is playing this deal…"])
+                table.comparison = [*reviewer.report_lines, "The coach is playing this deal…"]
                 self._show()
-                reviewer.take(await self.context.solver.run(job))
-        self.table.compare_win(reviewer.report_lines)
+                reviewer.take_answer(await self.context.solver.run(job))
+        table.comparison = reviewer.report_lines
         self._show()
 
     def on_mount(self) -> None:
-        self.set_interval(_TICK, self._tick)
+        self.set_interval(_TICK_SECONDS, self._tick)
         self.watch(self.app, "app_focus", self._attend, init=False)
         self._show()
 
@@ -257,15 +260,15 @@ class TableScreen(Page):
         self._attend()
         self.board.cancel_drag()
         self.table.step_away()
-        self._release_keys()
+        self._hold_or_release_keys()
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._attend)
         self.call_after_refresh(self._show)
 
     def _attend(self) -> None:
-        present = self.is_active and self.app.app_focus and not self.table.paused and not self.board.too_small
-        self.table.session.attend(present, _LONGEST_GAP)
+        in_view = self.is_active and self.app.app_focus and not self.board.too_small
+        self.table.attend(in_view and not self.table.hidden)
 
     def _tick(self) -> None:
         self._attend()
@@ -273,4 +276,4 @@ class TableScreen(Page):
             return
         if self.table.tick():
             self._show()
-        self._top_line.show(*bars.top_line(self.table))
+        self._top_line.show(*self.table.display(self.context.keys).headings)

@@ -1,10 +1,7 @@
 """The stock cards that have been seen, in a strip at the foot of the board."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from ....engine.cards import Card
 from ....engine.stock import SeenCard
+from ....play.table.stock_list import SeenStock
 from ...drawing.cells import Ink, Sprite, text_row
 from ...drawing.themes import Look
 from ...widgets.canvas import Canvas
@@ -14,26 +11,20 @@ _WHOLE_STOCK = 24
 _ROOMY = 30  # rows of the window
 
 
-class Seen(NamedTuple):
-    cards: Sequence[SeenCard] = ()
-    unseen: int = 0
-    chosen: Card | None = None
-
-
 class StockStrip(Canvas):
     # A row is left under it for the key bar.
     DEFAULT_CSS = "StockStrip { layer: over; dock: bottom; margin-bottom: 1; display: none; }"
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self._seen = Seen()
+        self._seen = SeenStock()
         self.rows = 0
 
     @property
     def paper(self) -> str:
         return self.look.bar
 
-    def show(self, seen: Seen | None) -> None:
+    def show(self, seen: SeenStock | None) -> None:
         if self.display != bool(seen):
             self.display = bool(seen)
         self.rows = self._rows_for(seen) if seen else 0
@@ -41,7 +32,7 @@ class StockStrip(Canvas):
             self._seen, self.styles.height = seen, self.rows
             self.repaint()
 
-    def _rows_for(self, seen: Seen) -> int:
+    def _rows_for(self, seen: SeenStock) -> int:
         """A legend, the cards, and a gap between two rows of them where there is room."""
         width, height = self.screen.size
         if not seen.cards:

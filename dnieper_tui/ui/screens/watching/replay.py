@@ -11,7 +11,6 @@ from ....engine.game import Game
 from ....engine.moves import WASTE
 from ....engine.stock import seen_cards
 from ....play.saving import game_title
-from ....play.solver_process import SolverStopped
 from ....play.table.messages import ShowReplay, ShowWin, Tone
 from ....solver.review.notes import Note, notes, summary
 from ...base.context import Context
@@ -110,14 +109,13 @@ class ReplayScreen(Viewer):
 
     async def _fill_in(self) -> None:
         while self._reviewer and (job := self._reviewer.job):
-            try:
-                self._reviewer.take(await self.context.solver.run(job))
-            except SolverStopped:
-                self.say("The solver stopped. Open the review again to restart it.", "bad")
-                return
+            self._reviewer.take_answer(await self.context.solver.run(job))
             self._notes = notes(self._reviewer.game, self._reviewer.review)
             self._turn_to_the_loss()
             self.show(self.game)
+
+    def solver_stopped(self) -> None:
+        self.say("The solver stopped. Open the review again to restart it.", "bad")
 
     def _turn_to_the_loss(self) -> None:
         """Once, when it is first known, unless the player has moved on."""

@@ -1,0 +1,227 @@
+"""The words and commands of games, line by line, with dealing, reviews and statistics."""
+
+import signal
+import sys
+from collections.abc import Callable
+
+import click
+
+from ...engine.catalogue import GAMES
+from ...engine.game import Game
+from ...engine.rules.base import Rules
+from ...engine.words import counted
+from ...play.clock import clock_face, read_day, today
+from ...play.history.statistics import DEAL_KINDS, Scope, Statistics
+from ...play.library import SavedGame
+from ...play.reviews.queue import ReviewQueue
+from ...play.reviews.skill import Skill, against_the_coach, commonest_mistakes
+from ...play.session import Session
+from ...play.table.endings import GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
+from ...play.table.game_table import GameTable
+from ...play.table.messages import Choose, CopyText, DealNext, Request, ShowReplay, ShowWin
+from ...play.table.puzzle_table import PuzzleTable
+from ...solver.process.jobs import FindHints
+from ...solver.review.notes import told_whole
+from . import reading
+from .console import ask, say
+from .front_end import DropRestOfLine, FrontEnd
+from .puzzles import PlainPuzzles
+
+_HELP = """Type a move or a command, then Enter.
+A move is where from, then where to: 7 3, or 7 to 3, w 5, 4 f. The columns have numbers, w is the waste, f the
+foundations and k The Nation's King foundations. 3-5x2 moves exactly two cards.
+A pile alone, or the word stock, reads it out. where queen of hearts, or where qh, finds a card.
+d draws, and e draws on to a card that can be played. seen lists the stock seen so far; draw to qh gets one.
+t reads the table. m lists the moves. u undoes, r redoes, and R restarts the deal.
+h gives a hint, and Enter alone then plays it. a sends up safe cards.
+v says whether the game can be won, b goes back to where it could, and show reads out a way to win.
+x gives up. n deals again with the same rules, and dnieper, nationale, dnipro or nation deals that game.
+daily plays today's deal, and daily 2027-01-01 an earlier day's. y gives this deal or its result, to share.
+s gives the statistics, and s easy those of easy deals. rules explains the game.
+l reviews a game that has ended, z gives puzzles from your mistakes, and skill sets you beside the coach.
+q quits; the game is always saved."""
+# The words for each answer, and what it does. Enter gives a question's first answer.
+_ANSWERS = {
+    GIVE_UP: (("x",), "gives it up"),
+    KEEP: (("k", "keep"), "keeps it for later"),
+    REVIEW: (("l", "review"), "gives it up and reviews it"),
+}
+
+
+class PlainGames(FrontEnd[GameTable]):
+    """The line-by-line view of the player's games, one after another."""
+
+    HELP = _HELP
+    ACTIONS = FrontEnd.ACTIONS | {
+        "r": "redo",
+        "a": "send_up",
+        "h": "hint",
+        "v": "verdict",
+        "b": "rewind",
+        "show": "show_me",
+        "l": "look_back",
+        "x": "give_up",
+        "y": "copy_deal",
+        "n": "next_deal",
+    }
+
+    def __init__(self, table: GameTable) -> None:
+        super().__init__(table)
+        self._library, self._review_queue = table.library, ReviewQueue(table.library)
+
+    @property
+    def _session(self) -> Session:
+        return self.table.session
+
+    def run(self) -> None:
+        if sys.platform != "win32":
+            signal.signal(signal.SIGTSTP, self._suspend)
+            for number in (signal.SIGTERM, signal.SIGHUP):
+                signal.signal(number, signal.default_int_handler)
+        try:
+            super().run()
+        finally:
+            self._session.attend(False)
+
+    def _suspend(self, *_: object) -> None:
+        if sys.platform != "win32":
+            self._session.attend(False)
+            signal.raise_signal(signal.SIGSTOP)
+            self._session.attend(True)
+
+    def _ask(self, prompt: str) -> str:
+        self._session.attend(True)
+        return ask(prompt)
+
+    def _introduce(self) -> None:
+        say(f"{self.table.title}. Type ? for help.")
+        self._tell_message()
+        say(*self._read_table())
+        self._tell_ending()
+
+    def _read_table(self) -> list[str]:
+        game = self.table.game
+        score = "" if game.rules.scoring == "none" else f", score {game.score}"
+        moves = f"Moves {game.move_count}{score}, time {clock_face(self._session.seconds)}."
+        return [*super()._read_table(), moves]
+
+    def _begin_line(self, line: str) -> None:
+        if self.table.catch_up():
+            self._tell_message()
+            raise DropRestOfLine
+        if not line and self.table.assistance.hint:
+            self._do("pick")
+
+    def _obey_next(self, words: list[str]) -> None:
+        word, following = words.pop(0), words[0] if words else ""
+        if word in GAMES:
+            self._new_game(self._library.settings.rules(word))
+        elif word == "daily":
+            game = words.pop(0) if following in GAMES else self._session.rules.id
+            self._sit_down(self._library.deal_daily(game, read_day(words.pop(0)) if words else None))
+        elif word == "s":
+            say(reading.standing(self._library, words.pop(0) if following in DEAL_KINDS else None))
+        elif word == "skill":
+            self._tell_skill()
+        elif word == "z":
+            self._solve_puzzles()
+        elif not (word == "n" and following in GAMES):
+            if word == "seen":
+                self.table.stock_list.show()  # This notes it as an aid.
+            words.insert(0, word)
+            super()._obey_next(words)
+
+    def _turn(self, act: Callable[[], None]) -> None:
+        table, before, status = self.table, self.table.game, self._session.status
+        super()._turn(act)
+        if table is self.table and (table.game is not before or table.session.status != status):
+            self._tell_ending()
+
+    def _tell_message(self) -> None:
+        table = self.table
+        if request := table.take_request():
+            self._meet(request)
+        elif table.message and (hint := table.assistance.hint):
+            say(f"{reading.told(table.message)} Type {hint.moves[0]}, or Enter to play it all.")
+        else:
+            super()._tell_message()
+
+    def _tell_ending(self) -> None:
+        table = self.table
+        table.settle()
+        job = table.job
+        # The board thinks ahead at every move. Here that is worth a wait only if no hint is in plain sight.
+        if isinstance(job, FindHints) and self._session.status == "playing" and not job.run_quickly():
+            table.take_answer(job, job.run())
+        if ending := table.win or loss_message(table.session) or table.finish or table.assistance.ending:
+            say(reading.told(ending))
+
+    def _meet(self, request: Request) -> None:
+        match request:
+            case CopyText(text):
+                click.echo(text)
+            case ShowWin():
+                say(*reading.way_to_win(request))
+            case ShowReplay(saved, game):
+                self._review(saved, game)
+            case DealNext(rules):
+                self._new_game(rules)
+            case Choose():
+                if answer := self._choose(request):
+                    self._do(answer)
+                raise DropRestOfLine
+
+    def _review(self, saved: SavedGame, game: Game) -> None:
+        if saved.status == "playing":
+            say("This game is unfinished. The review comes when it ends; x gives it up.")
+            return
+        reviewer = self._review_queue.reviewer_of(saved, game)
+        say(*told_whole(reviewer.game, reviewer.finish_review()))
+        if game.won:
+            reviewer.finish_report()
+        say(*(f"{line}." for line in reviewer.report_lines))
+        if due := self._library.puzzles.count_due(today().isoformat()):
+            say(f"{counted(due, 'puzzle')} due. Type z to try.")
+
+    def _tell_skill(self) -> None:
+        if self._review_queue.next_reviewer():
+            say("Reviewing your recent games first.")
+        while reviewer := self._review_queue.next_reviewer():
+            reviewer.finish_review()
+            reviewer.finish_report()
+        skill = Skill.of(Statistics(self._library).reviewed(Scope()))
+        say(against_the_coach(skill), commonest_mistakes(skill))
+
+    def _solve_puzzles(self) -> None:
+        self._session.attend(False)
+        PlainPuzzles(PuzzleTable(self._library, self._review_queue)).run()
+        say(f"Back at {self._session.title}.")
+
+    def _choose(self, choose: Choose) -> str | None:
+        first, ways, answers = choose.answers[0], [], {"": choose.answers[0].action}
+        for offer in choose.answers:
+            words, does = _ANSWERS[offer]
+            ways.append(f"{'Enter' if offer == first else words[0]} {does}")
+            answers |= dict.fromkeys(words, offer.action)
+        if choose.question.endswith("?"):
+            question = choose.question
+            answers |= dict.fromkeys(("y", "yes"), first.action)
+        else:
+            question = f"{choose.question}."
+        typed = self._ask(f"{question} {choose.detail} {', '.join(ways)}, c cancels.").lower()
+        if typed not in answers:
+            say("Cancelled.")
+        return answers.get(typed)
+
+    def _new_game(self, rules: Rules) -> None:
+        if leaving := before_leaving(self._session):
+            if not (answer := self._choose(leaving)):
+                return
+            if answer != KEEP.action:
+                self._do(answer)
+        self._sit_down(self._library.deal_next(rules, self._library.settings.deals))
+
+    def _sit_down(self, session: Session) -> None:
+        self._session.attend(False)
+        self.table = GameTable(self._library, session)
+        self._introduce()

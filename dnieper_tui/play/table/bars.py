@@ -1,0 +1,65 @@
+"""What the top line and the key bar hold in a game."""
+
+from ...engine.moves import STOCK, WASTE
+from ...engine.rules.base import Rules
+from ...engine.words import sentence
+from ..clock import clock_face
+from ..saving import game_title
+from ..session import Session
+from ..settings import Settings
+from .assistance import Assistance
+from .messages import Offer
+
+_NEEDS_PILE = {"draw": STOCK, "draw_on": WASTE, "stock_list": WASTE}
+_WHILE_PLAYING = (
+    Offer("draw_on", rank=4),
+    Offer("undo"),
+    Offer("redo", rank=8),
+    Offer("hint"),
+    Offer("send_up", rank=3),
+    Offer("verdict", rank=3),
+    Offer("stock_list", rank=7),
+    Offer("pause", rank=9),
+)
+_ALWAYS = (
+    Offer("new_game"),
+    Offer("games", rank=6),
+    Offer("statistics", rank=5),
+    Offer("puzzles", rank=7),
+    Offer("settings", rank=6),
+    Offer("help"),
+    Offer("quit"),
+    Offer("palette"),
+)
+
+
+def is_in_game(rules: Rules, action: str) -> bool:
+    """Return whether a game has the piles that an action needs."""
+    return action not in _NEEDS_PILE or _NEEDS_PILE[action] in rules.piles
+
+
+def top_line(session: Session, settings: Settings, assistance: Assistance) -> list[tuple[str, str]]:
+    """Return wordings of the title and the figures beside it, fullest first."""
+    facts = []
+    if assistance.live:
+        facts.append(sentence(assistance.live_outcome or "…"))
+    if settings.show_score and session.rules.scoring != "none":
+        facts.append(f"Score {session.game.score}")
+    facts.append(moves := f"Moves {session.game.move_count}")
+    if settings.show_clock:
+        facts.append(clock_face(session.seconds))
+    full, brief = game_title(session.saved), game_title(session.saved, brief=True)
+    return [(full, "   ".join(facts)), (full, "  ".join(facts)), (brief, "  ".join(facts)), (brief, moves)]
+
+
+def draw_button(rules: Rules) -> Offer:
+    return Offer("draw", "" if WASTE in rules.piles else "Deal", rank=2)
+
+
+def key_bar(session: Session, with_hint: bool) -> list[Offer]:
+    rules, buttons = session.rules, [Offer("pick", "Play it")] if with_hint else []
+    if not session.over:
+        buttons += [each for each in (draw_button(rules), *_WHILE_PLAYING) if is_in_game(rules, each.action)]
+    if session.status != "playing":
+        buttons.append(Offer("next_deal", rank=1))
+    return [*buttons, *_ALWAYS]

@@ -1,0 +1,335 @@
+"""The table in a stored game, with its clock, hints, verdicts and ending."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Any
+
+from ...engine.cards import Card
+from ...engine.errors import IllegalMove
+from ...engine.game import Game
+from ...engine.moves import DRAW, WASTE, Move, Pile
+from ...solver.process.jobs import Job
+from ..errors import CaughtUp, StorageError
+from ..library import Library
+from ..session import Session
+from . import bars, endings, prompts
+from .assistance import Assistance
+from .cursor import Spot
+from .messages import CopyText, DealNext, Display, Message, Offer, ShowCoach, ShowReplay
+from .selection import Gesture
+from .stock_list import StockList
+from .table import SELECTING, Table
+
+DAILY_WAITING = Message("Today's daily deal is waiting.", offers=(Offer("new_game", "Go to it"),))
+_PAUSED = Message("Paused", offers=(Offer("pause", "Go on"),))
+_TICKS_A_SAVE = 15
+# A longer silence between two ticks means that the program was stopped.
+_LONGEST_GAP_SECONDS = 3.0
+
+
+class GameTable(Table):
+    """The table in a stored game. Every move is saved before the table shows it.
+
+    >>> table = GameTable(library, library.deal(library.settings.rules(), 1))
+    >>> table.do("hint")
+    >>> table.message.text
+    'Thinking…'
+    >>> while table.waiting:
+    ...     table.take_answer(table.job, table.job.run())
+    >>> table.do("pick")  # Enter plays the hint.
+    >>> table.session.saved.move_count > 0
+    True
+    """
+
+    def __init__(self, library: Library, session: Session) -> None:
+        super().__init__(library, session.game)
+        self.session = session
+        self.assistance = Assistance(session, lambda: library.settings)
+        self.stock_list = StockList(session)
+        self.paused = False
+        self.shared: Message | None = None  # a daily's result, until the next input
+        self.finish: Message | None = None  # the offer to finish, once the table has settled
+        self.win: Message | None = None
+        self.comparison: Sequence[str] = ()  # of the win with the shortest one found, and with the coach
+        self._note = Message(f"{session.remark}.") if session.remark else None
+        self._ticks = 0
+        self.actions |= {
+            "stock_list": self._toggle_stock_list,
+            "undo": session.undo,
+            "redo": session.redo,
+            "restart": session.restart,
+            "send_up": session.send_up,
+            "hint": partial(self.assistance.ask, "hint"),
+            "verdict": partial(self.assistance.ask, "verdict"),
+            "rewind": partial(self.assistance.ask, "rewind"),
+            "show_me": partial(self.assistance.ask, "show_me"),
+            "watch_coach": self._watch_coach,
+            "look_back": self._look_back,
+            "copy_deal": self._copy_deal,
+            "give_up": self._ask_to_give_up,
+            "next_deal": self._next_deal,
+            "pause": self._toggle_pause,
+            # These two have no key. They answer the question that `give_up` asks.
+            endings.GIVE_UP.action: session.give_up,
+            endings.REVIEW.action: self._give_up_and_review,
+        }
+        self._follow_game()
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def title(self) -> str:
+        return self.session.title
+
+    @property
+    def message(self) -> Message | None:
+        return self._note or self.assistance.message
+
+    @property
+    def takes_moves(self) -> bool:
+        return not self.session.over
+
+    @property
+    def hidden(self) -> bool:
+        return self.paused
+
+    @property
+    def _in_stock_list(self) -> bool:
+        """Whether the arrows and Enter work on the stock list. Up or Down takes them to the cards."""
+        return self.stock_list.shown and not (self.selection.held or self.selection.cursor)
+
+    def display(self, keys: prompts.KeyNames) -> Display:
+        session, hint, stock_list, win = self.session, self.assistance.hint, self.stock_list, self.win
+        headings = bars.top_line(session, self.library.settings, self.assistance)
+        display = Display(headings, bars.key_bar(session, with_hint=bool(hint)), self.selection.cursor)
+        if self.paused:
+            return display._replace(box=_PAUSED)
+        chosen = stock_list.chosen if self._in_stock_list and not hint else None
+        return display._replace(
+            hint=hint.moves[0] if hint else None,
+            message=self.message or self._prompt(keys),
+            banner=endings.loss_message(session),
+            box=self.shared or (win and win._replace(details=(*win.details, *self.comparison))),
+            stock=self.stock._replace(chosen=chosen.card if chosen else None) if stock_list.shown else None,
+        )
+
+    def _prompt(self, keys: prompts.KeyNames) -> Message | None:
+        """Return what the table says when it has nothing to answer."""
+        if self.selection.held:
+            return prompts.cards_in_hand(self.selection, self.device, keys)
+        if self._in_stock_list and (chosen := self.stock_list.chosen):
+            return prompts.stock_card(chosen)
+        if self.session.status != "playing":
+            return None
+        news = self.finish or self.assistance.ending
+        return news or prompts.tip(self.library.settings, self.game, self.device, keys)
+
+    def welcome_back(self, trouble: str) -> None:
+        """Greet a player who came straight to the last game. `trouble` names any that could not be read."""
+        if trouble:
+            self.say(f"{trouble}.", "bad")
+        elif not self.library.todays_dailies():
+            self._note = DAILY_WAITING
+
+    def do(self, action: str) -> None:
+        if self.paused or action == "pause":
+            if action in ("pause", "pick"):
+                self._toggle_pause()
+        elif action == "pick" and self.assistance.question == "hint":
+            with self._turn("hint"):
+                self.assistance.play_hint()
+        elif action == "let_go" and not (self.selection.held or self.message or self.shared):
+            self._put_away()
+        elif action == "give_up" and self._offers_giving_up():
+            super().do(endings.REVIEW.action)
+        else:
+            super().do(action)
+
+    def name_pile(self, pile: Pile) -> None:
+        if not self.paused:
+            super().name_pile(pile)
+
+    def point(self, gesture: Gesture) -> None:
+        if self.paused:  # A click ends the pause, and touches no card.
+            self.selection.cursor, self.device = None, "mouse"
+            self._toggle_pause()
+        else:
+            super().point(gesture)
+
+    @property
+    def job(self) -> Job[Any] | None:
+        return self.assistance.job
+
+    @property
+    def waiting(self) -> bool:
+        return self.assistance.waiting
+
+    @property
+    def holds_keys(self) -> bool:
+        return self.assistance.question == "play_hint"
+
+    def take_answer(self, job: Job[Any], answer: Any) -> None:
+        with self._changes():
+            self.assistance.take_answer(job, answer)
+
+    def solver_stopped(self) -> None:
+        if self.waiting:
+            self.assistance.withdraw()
+            super().solver_stopped()
+
+    def attend(self, present: bool) -> None:
+        self.session.attend(present, _LONGEST_GAP_SECONDS)
+
+    def tick(self) -> bool:
+        self._ticks += 1
+        if self._ticks % _TICKS_A_SAVE == 0 and self.session.ticking:
+            self.session.save_clock()
+        return self.catch_up()
+
+    def catch_up(self) -> bool:
+        """Read the game again if another window has changed it, and return whether the message says so."""
+        note = self._note
+        with self._changes():
+            if self.session.catch_up():
+                raise CaughtUp
+        return self._note is not note
+
+    def settle(self) -> bool:
+        saved, message = self.session.saved, self.message
+        with self._changes():
+            self.session.look_for_dead_end()
+            if self.assistance.live:
+                self.session.use("verdict")
+        self.finish = endings.finish_on_offer(self.session)
+        return bool(self.finish) or self.session.saved is not saved or self.message != message
+
+    def step_away(self) -> None:
+        self.selection.let_go()
+        self.assistance.step_away()
+
+    def come_back(self) -> None:
+        if self.session.over:  # It may have been given up from another screen.
+            self._note = None
+            self.assistance.forget()
+        self._follow_game()
+
+    def _begin_turn(self, action: str) -> None:
+        self._note = self.shared = None
+        if action not in SELECTING:
+            self.selection.let_go()
+        if action != "hint":
+            self.assistance.withdraw()
+
+    @contextmanager
+    def _changes(self) -> Iterator[None]:
+        with super()._changes():
+            yield
+            self._follow_game()
+            if isinstance(outcome := self.assistance.carry_out(), Message):
+                self._note = outcome
+            elif outcome:
+                self._request = outcome
+        self._follow_game()
+
+    def _follow_game(self) -> None:
+        """Bring the table into line with the session, which another window or screen can change too."""
+        game, followed = self.game, self._game
+        if game.position is not followed.position or game.index != followed.index:
+            self._go_to(game)
+            self.assistance.forget()
+            self.finish = None
+        if game.won and not self.win:
+            self.win = endings.win_message(self.library, self.session)
+
+    def _play(self, *moves: Move) -> None:
+        self.session.play(*moves)
+
+    def _play_chosen(self, move: Move | None) -> None:
+        super()._play_chosen(move)
+        if move and move != DRAW:
+            self._retire_tip("taught")
+
+    def _arrow(self, across: int = 0, down: int = 0) -> None:
+        if self._in_stock_list and across:
+            self.stock_list.step(across)
+        else:
+            super()._arrow(across, down)
+
+    def _enter(self) -> Move | None:
+        if self._in_stock_list and (chosen := self.stock_list.chosen):
+            self._draw_to(chosen.card)
+            return None
+        return super()._enter()
+
+    def _draw_on(self) -> None:
+        super()._draw_on()
+        self._retire_tip("taught_draw_on")
+
+    def _draw_to(self, card: Card) -> None:
+        """Draw to a card of the stock list, or play it if it is already on top of the waste."""
+        if draws := self.stock_list.choose(card):
+            self._play(*draws)
+        else:
+            self._play_chosen(self.selection.to_best_place(Spot(WASTE, cards=1)))
+
+    def _toggle_stock_list(self) -> None:
+        self.selection.cursor = None
+        self.stock_list.show(not self.stock_list.shown)
+
+    def _toggle_pause(self) -> None:
+        self.paused = not self.paused and not self.session.over
+        self.step_away()
+
+    def _put_away(self) -> None:
+        """Close the stock list, or else hide the cursor and dismiss the tip."""
+        if self.stock_list.shown:
+            self.stock_list.show(False)
+        else:
+            self.selection.cursor = None
+            self._retire_tip("taught_draw_on" if self.library.settings.taught else "taught")
+
+    def _retire_tip(self, setting: str) -> None:
+        if not getattr(self.library.settings, setting):
+            with suppress(StorageError):  # The tip then comes once more.
+                self.library.change_settings(**{setting: True})
+
+    def _watch_coach(self) -> None:
+        self.session.use("demonstration")
+        self._request = ShowCoach(self.game)
+
+    def _look_back(self) -> None:
+        if not self.game.index:
+            raise IllegalMove("There are no moves to look back on yet")
+        self._request = ShowReplay(self.session.saved, self.game, at_turning_point=True)
+
+    def _copy_deal(self) -> None:
+        # Many terminals ignore the request, and none answers it.
+        if self.session.saved.daily and self.session.status != "playing":
+            lines = endings.lines_to_share(self.library, self.session)
+            self.shared = Message("To share", offers=(Offer("let_go", "Close"),), details=tuple(lines))
+            self._request = CopyText("\n".join(lines))
+            self._note = Message("Asked the terminal to copy these lines.")
+        elif command := self.session.command:
+            self._request, self._note = CopyText(command), Message(f"Asked the terminal to copy: {command}")
+        else:
+            raise IllegalMove("This game came from a file, so it has no number to share")
+
+    def _offers_giving_up(self) -> bool:
+        shown = self.message or self.assistance.ending
+        return bool(shown and endings.GIVE_UP_AND_REVIEW in shown.offers)
+
+    def _ask_to_give_up(self) -> None:
+        self.session.look_for_dead_end()
+        if not self.session.unfinished:
+            raise IllegalMove("This game has ended" if self.session.begun else "This game has not begun")
+        self._request = endings.before_giving_up(self.session.saved)
+
+    def _give_up_and_review(self) -> None:
+        self.session.give_up()
+        self._look_back()
+
+    def _next_deal(self) -> None:
+        self._request = DealNext(self.game.rules)
