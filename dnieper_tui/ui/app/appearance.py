@@ -15,13 +15,12 @@ from ..cards.current_faces import CurrentFaces
 from ..cards.pictures.protocols.detection import PictureRoute, TerminalReport, cell_size, examine, route_for
 from ..compat.key_parser import parse_input
 from ..compat.patched_app import PatchedApp
-from ..drawing.ascii_only import AsciiOnly, carries_symbols
-from ..drawing.dark_not_bold import DarkNotBold
-from ..drawing.themes import TERMINALS_OWN, Look, look_for
+from ..drawing.filters import AsciiOnly, DarkNotBold, carries_symbols
+from ..drawing.themes import EXACT_COLOURS, FEW_COLOURS, PALETTE_COLOURS, TERMINALS_OWN, Look, look_for
 
 _ASCII_ONLY, _DARK_NOT_BOLD = AsciiOnly(), DarkNotBold()
-_COLOUR_COUNTS = {"standard": 16, "windows": 16, "256": 256}
-_REPAINTED = 0.25  # seconds
+_COLOUR_COUNTS = {"standard": FEW_COLOURS, "windows": FEW_COLOURS, "256": PALETTE_COLOURS}
+_REPAINT_SECONDS = 0.25  # Replaced pictures stay for this long, until the new ones have been painted.
 
 
 def _theme(look: Look) -> Theme:
@@ -78,9 +77,9 @@ class StyledApp(PatchedApp, inherit_bindings=False):
         route = None if text_only else route_for(settings.faces, self._report, os.environ)
         # Pictures need their exact colours. Their terminals all have them, but SSH often loses COLORTERM.
         self.use_exact_colours(bool(route or self._report.route))
-        colours = _COLOUR_COUNTS.get(self.console.color_system or "", 2**24)
+        colours = _COLOUR_COUNTS.get(self.console.color_system or "", EXACT_COLOURS)
         look = look_for(settings, 0 if self.no_color else colours, symbols)
-        wanted = {_ASCII_ONLY: look.ascii_only, _DARK_NOT_BOLD: colours == 16}
+        wanted = {_ASCII_ONLY: look.ascii_only, _DARK_NOT_BOLD: colours == FEW_COLOURS}
         self._filters_wanted = [each for each, is_wanted in wanted.items() if is_wanted]
         self.use_theme(_theme(look))
         self.set_class(bool(route), "-pictures", update=self.is_running)
@@ -94,7 +93,7 @@ class StyledApp(PatchedApp, inherit_bindings=False):
         self.cards.choose(look, route)
         self._cards_made_for = self.size, cell_size()
         if self.is_running:
-            self.set_timer(_REPAINTED, self.cards.discard_replaced)
+            self.set_timer(_REPAINT_SECONDS, self.cards.discard_replaced)
 
     def _renew_pictures(self, _: object = None) -> None:
         if self.cards.route:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from ...engine.cards import KING
 from ...engine.moves import STOCK, WASTE, Pile
 from ...engine.position import Cards, Position
@@ -16,26 +18,13 @@ from .stacking import Kind, least_rows, stacked
 LEAST_WIDTH, LEAST_HEIGHT = 59, 18
 # On a board this tall, the last row is too far from the cards for a message to be noticed there.
 _TALL = 32
-_LOW_CARD, _TALLEST_CARD = 3, 18
+_LOW_CARD, _TALLEST_CARD, _USUAL_CARD_WIDTH = 3, 18, 9
+_BAR_ROWS, _LABEL_ROWS, _MESSAGE_ROWS, _LABEL_WIDTH = 2, 2, 2, 3
 
 
-class Box(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-    def covers(self, x: int, y: int) -> bool:
-        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
-
-    @property
-    def size(self) -> Size:
-        return Size(self.width, self.height)
-
-    def overlap(self, other: "Box") -> int:
-        across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
-        down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
-        return max(0, across) * max(0, down)
+def size_of(box: Region) -> Size:
+    """Give the size of the card that fills a box."""
+    return Size(box.width, box.height)
 
 
 class Slot(NamedTuple):
@@ -45,47 +34,48 @@ class Slot(NamedTuple):
     kind: Kind
     place: int  # in the pile, from its bottom card
     cards: int
-    box: Box
+    box: Region
 
 
 class Arrangement(NamedTuple):
     card: Size
-    homes: dict[Pile, Box]  # where each pile's first card lies
-    labels: dict[Pile, Box]  # by the pile that a key names
+    homes: dict[Pile, Region]  # where each pile's first card lies
+    labels: dict[Pile, Region]  # by the pile that a key names
     slots: dict[Pile, list[Slot]]
     bottom: int  # the first row below the columns' room
     message_rows: range  # above the columns, and only on a tall board
 
     def slot_at(self, x: int, y: int) -> Slot | None:
-        return next((slot for slots in self.slots.values() for slot in slots if slot.box.covers(x, y)), None)
+        return next(
+            (slot for slots in self.slots.values() for slot in slots if slot.box.contains(x, y)), None
+        )
 
     def slot_of(self, pile: Pile, place: int) -> Slot | None:
         """Where a card is, if it is in view."""
         return next((slot for slot in self.slots[pile] if slot.place == place and slot.kind == "card"), None)
 
-    def lane(self, pile: Pile) -> Box:
+    def lane(self, pile: Pile) -> Region:
         """All that counts as this pile to the pointer: its label and, for a column, the felt below it."""
         home, last = self.homes[pile], self.slots[pile][-1].box
         height = self.bottom - home.y if pile.is_column else home.height
-        return Box(home.x, home.y - 1, last.x + last.width - home.x, height + 1)
+        return Region(home.x, home.y - 1, last.right - home.x, height + 1)
 
     def pile_at(self, x: int, y: int) -> Pile | None:
-        named = (pile for pile, label in self.labels.items() if label.covers(x, y))
-        return next(named, None) or next((pile for pile in self.homes if self.lane(pile).covers(x, y)), None)
-
-    def piles_under(self, x: int, y: int, card: Box) -> list[Pile]:
-        """Where a dragged card may be meant to go: under the pointer, then by how much of it is over each."""
-        touched = [
-            pile for pile in self.homes if self.lane(pile).overlap(card) or self.lane(pile).covers(x, y)
-        ]
-        return sorted(
-            touched, key=lambda pile: (not self.lane(pile).covers(x, y), -self.lane(pile).overlap(card))
+        named = (pile for pile, label in self.labels.items() if label.contains(x, y))
+        return next(named, None) or next(
+            (pile for pile in self.homes if self.lane(pile).contains(x, y)), None
         )
+
+    def piles_under(self, x: int, y: int, card: Region) -> list[Pile]:
+        """Where a dragged card may be meant to go: under the pointer, then by how much of it is over each."""
+        lanes = {pile: self.lane(pile) for pile in self.homes}
+        claims = {pile: (lane.contains(x, y), lane.intersection(card).area) for pile, lane in lanes.items()}
+        return sorted((pile for pile in claims if any(claims[pile])), key=claims.__getitem__, reverse=True)
 
 
 def spare_rows(window_height: int) -> int:
     """Beyond those of the smallest board, the top line and the key bar."""
-    return max(0, window_height - 2 - LEAST_HEIGHT)
+    return max(0, window_height - _BAR_ROWS - LEAST_HEIGHT)
 
 
 def card_size(columns: int, width: int, height: int) -> Size:
@@ -94,7 +84,7 @@ def card_size(columns: int, width: int, height: int) -> Size:
     if room > 5 and room % 2 == 0:
         room -= 1  # An odd width has a middle for the pips.
     rows = min((height + 3) // 4 if height >= _TALL else height // 4, _TALLEST_CARD)
-    across = min(room, max(9, rows * 3 // 2 | 1))
+    across = min(room, max(_USUAL_CARD_WIDTH, rows * 3 // 2 | 1))
     return Size(across, min(rows, (across + 1) * 7 // 10))
 
 
@@ -128,12 +118,11 @@ def arrange(
     gap = max(1, min((width - 2 - count * card.width) // (count - 1), 1 + card.width // 4))
     pitch = card.width + gap
     left = (width - count * pitch + gap + 1) // 2
-    between = 2 if height >= _TALL else 0
-    # Each of the two rows of piles has a row of labels above it.
-    top_height = _top_row_height(rules, position, card, bottom - 2 - between)
+    between = _MESSAGE_ROWS if height >= _TALL else 0
+    top_height = _top_row_height(rules, position, card, bottom - _LABEL_ROWS - between)
     message_rows = range(1 + top_height, 1 + top_height + between)
     columns_top = message_rows.stop + 1
-    homes = {pile: Box(left + pitch * n, 1, card.width, top_height) for pile, n in top_row(rules).items()}
+    homes = {pile: Region(left + pitch * n, 1, card.width, top_height) for pile, n in top_row(rules).items()}
     slots = {pile: _top_slots(rules, position, pile, home) for pile, home in homes.items()}
     labels = {pile: _label(homes[pile], homes[pile]) for pile in rules.stock_piles}
     if has_pass_limit(rules, position) and not message_rows:
@@ -142,7 +131,7 @@ def arrange(
         boxes = [home for pile, home in homes.items() if pile.group == group]
         labels[group] = _label(boxes[0], boxes[-1])
     for pile in rules.columns:
-        home = homes[pile] = Box(left + pitch * pile.slot, columns_top, *card)
+        home = homes[pile] = Region(left + pitch * pile.slot, columns_top, *card)
         labels[pile] = _label(home, home)
         cards, down, room = position.cards(pile), position.down[pile.slot], bottom - columns_top
         slots[pile] = _column_slots(rules, pile, cards, down, home, room, scrolled.get(pile), large_print)
@@ -153,22 +142,22 @@ def has_pass_limit(rules: Rules, position: Position) -> bool:
     return WASTE in rules.piles and rules.redeals_left(position) is not None
 
 
-def _label(first: Box, last: Box) -> Box:
-    return Box((first.x + last.x + last.width - 3) // 2, first.y - 1, 3, 1)
+def _label(first: Region, last: Region) -> Region:
+    return Region((first.x + last.right - _LABEL_WIDTH) // 2, first.y - 1, _LABEL_WIDTH, height=1)
 
 
-def _top_slots(rules: Rules, position: Position, pile: Pile, home: Box) -> list[Slot]:
+def _top_slots(rules: Rules, position: Position, pile: Pile, home: Region) -> list[Slot]:
     size = len(position.cards(pile))
     if not size:
-        return [Slot(pile, "empty", 0, 0, home)]
+        return [Slot(pile, "empty", place=0, cards=0, box=home)]
     shown = min(size, rules.fan) if pile == WASTE else 1
-    step = home.size.fan
+    step = size_of(home).fan
     slots = [
-        Slot(pile, "card", size - shown + n, 1, home._replace(x=home.x + step * n, width=step))
+        Slot(pile, "card", size - shown + n, cards=1, box=home._replace(x=home.x + step * n, width=step))
         for n in range(shown - 1)
     ]
     last = home._replace(x=home.x + step * (shown - 1))
-    return [*slots, Slot(pile, "down" if pile == STOCK else "card", size - 1, 1, last)]
+    return [*slots, Slot(pile, "down" if pile == STOCK else "card", size - 1, cards=1, box=last)]
 
 
 @lru_cache(maxsize=64)
@@ -177,14 +166,14 @@ def _column_slots(
     pile: Pile,
     cards: Cards,
     down: int,
-    home: Box,
+    home: Region,
     room: int,
     scroll: int | None,
-    large_print: bool,
+    large: bool,
 ) -> list[Slot]:
     """Kept, for most columns are the same from one frame to the next."""
     slots, y = [], home.y
-    for kind, place, count, rows in stacked(rules, cards, down, home.size, room, scroll, large_print):
-        slots.append(Slot(pile, kind, place, count, Box(home.x, y, home.width, rows)))
+    for kind, place, count, rows in stacked(rules, cards, down, size_of(home), room, scroll, large):
+        slots.append(Slot(pile, kind, place, count, Region(home.x, y, home.width, rows)))
         y += rows
     return slots

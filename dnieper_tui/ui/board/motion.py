@@ -4,16 +4,22 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from ...engine.cards import Card
 from ...engine.moves import STOCK, Pile
 from ...engine.position import Cards, Position, foundation_index
 from ...engine.rules.base import Rules
 from ..cards.faces import Faces
 from ..drawing.cells import Sprite
-from .geometry import Arrangement, Box
+from .geometry import Arrangement, size_of
 
 CardPlace = tuple[Pile, int]
 _CARDS_A_SECOND, _STAMPS_A_SECOND, _CASCADE_CARDS = 2, 14, 16
+# A cascading card's speed for each stamp: across in card widths, and at first downwards in rows.
+_SPEEDS_ACROSS, _FIRST_FALLS = (0.35, 0.5), (-0.4, 0.4)
+_ROWS_FOR_UNIT_GRAVITY = 40  # On a taller board, cards fall faster.
+_BOUNCE = 0.75  # A card keeps this share of its speed.
 
 
 class Flight(NamedTuple):
@@ -57,7 +63,7 @@ def without(position: Position, flying: list[CardPlace]) -> Position:
     return position._replace(columns=tuple(columns), foundations=tuple(foundations), waste=waste)
 
 
-def _box(arrangement: Arrangement, place: CardPlace) -> Box:
+def _box(arrangement: Arrangement, place: CardPlace) -> Region:
     slots = arrangement.slots[place[0]]
     return next((slot for slot in slots if slot.place + slot.cards > place[1]), slots[-1]).box
 
@@ -72,7 +78,7 @@ def gliding(
         if pile.is_column and depth:
             rows = faces.strip(card, end.card, b.height, depth)
         else:
-            rows = faces.face(card, end.slots[pile][-1].box.size)
+            rows = faces.face(card, size_of(end.slots[pile][-1].box))
         yield Sprite(round(a.x + (b.x - a.x) * eased), round(a.y + (b.y - a.y) * eased), rows)
 
 
@@ -91,18 +97,23 @@ def cascade(
     rules: Rules, won: Position, arrangement: Arrangement, width: int, faces: Faces
 ) -> list[tuple[float, Sprite]]:
     """Cards that bounce away from the foundations and leave a trail: each print, and when it is made."""
-    chance, prints, size = random.Random(width), [], arrangement.card
+    chance, stamps, size = random.Random(width), [], arrangement.card
     floor = arrangement.bottom + 1 - size.height
     for number in range(_CASCADE_CARDS):
         depth, which = divmod(number, len(rules.foundations))
         pile = rules.foundations[which]
         rows = faces.outlined_face(won.cards(pile)[-1 - depth], size)
-        x, y = float(arrangement.homes[pile].x), float(arrangement.homes[pile].y)
-        across = chance.choice((-1, -1, 1)) * chance.uniform(0.35, 0.5) * size.width
-        fall, when = chance.uniform(-0.4, 0.4), number / _CARDS_A_SECOND
+        x, y = map(float, arrangement.homes[pile].offset)
+        across = chance.choice((-1, -1, 1)) * chance.uniform(*_SPEEDS_ACROSS) * size.width
+        fall, when = chance.uniform(*_FIRST_FALLS), number / _CARDS_A_SECOND
         while -size.width < x < width:
-            x, y, fall, when = x + across, y + fall, fall + floor / 40, when + 1 / _STAMPS_A_SECOND
+            x, y, fall, when = (
+                x + across,
+                y + fall,
+                fall + floor / _ROWS_FOR_UNIT_GRAVITY,
+                when + 1 / _STAMPS_A_SECOND,
+            )
             if y > floor:
-                y, fall = floor, -fall * 0.75
-            prints.append((when, Sprite(round(x), round(y), rows)))
-    return sorted(prints, key=lambda each: each[0])
+                y, fall = floor, -fall * _BOUNCE
+            stamps.append((when, Sprite(round(x), round(y), rows)))
+    return sorted(stamps, key=lambda each: each[0])

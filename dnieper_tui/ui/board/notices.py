@@ -4,10 +4,12 @@ import textwrap
 from typing import NamedTuple
 
 from ...play.table.messages import Tone
-from ..drawing.cells import Ink, Sprite, blank_rows, frame, shortened, text_row
+from ..drawing.cells import Ink, Sprite, blank_rows, frame, shortened, text_row, text_sprite
 from ..drawing.themes import Look
 from ..widgets.bars import Button
 from .geometry import Arrangement
+
+_BUTTON_GAP, _BOX_MARGIN, _TALL_BANNER_ROWS = 3, 3, 3
 
 
 class Notice(NamedTuple):
@@ -20,13 +22,13 @@ class Notice(NamedTuple):
 def _buttons(buttons: tuple[Button, ...], x: int, y: int, look: Look) -> list[Sprite]:
     sprites = []
     for button in buttons:
-        sprites.append(button.sprite(x, y, Ink(look.accent, look.bar, True), Ink(look.text, look.bar), " "))
-        x += button.width + 3
+        sprites.append(button.sprite(x, y, look, margin=" "))
+        x += button.width + _BUTTON_GAP
     return sprites
 
 
 def _width(buttons: tuple[Button, ...]) -> int:
-    return sum(button.width + 3 for button in buttons)
+    return sum(button.width + _BUTTON_GAP for button in buttons)
 
 
 def _message(notice: Notice, rows: range, width: int, height: int, look: Look) -> list[Sprite]:
@@ -44,7 +46,7 @@ def _message(notice: Notice, rows: range, width: int, height: int, look: Look) -
     return [Sprite(0, rows.stop - len(lines), padded), *_buttons(notice.buttons, x + last, rows[-1], look)]
 
 
-def words(
+def message_and_banner(
     message: Notice | None, banner: Notice | None, arrangement: Arrangement, width: int, look: Look
 ) -> list[Sprite]:
     """A message and a banner, both near the cards and as far as possible clear of them."""
@@ -53,20 +55,20 @@ def words(
     if not banner:
         return sprites
     floor = sprites[0].y if sprites and sprites[0].y not in arrangement.message_rows else height
-    lowest = max(slots[-1].box.y + slots[-1].box.height for slots in arrangement.slots.values())
-    rows = 3 if lowest + 3 <= floor else 1
+    lowest = max(slots[-1].box.bottom for slots in arrangement.slots.values())
+    rows = _TALL_BANNER_ROWS if lowest + _TALL_BANNER_ROWS <= floor else 1
     return [*_banner(banner, width, min(floor, lowest + 1 + rows), rows, look), *sprites]
 
 
 def _banner(notice: Notice, width: int, bottom: int, rows: int, look: Look) -> list[Sprite]:
     """A band across the board, which ends above row `bottom`."""
     buttons = notice.buttons
-    while buttons and len(notice.text) + 3 + _width(buttons) > width:
+    while buttons and len(notice.text) + _BUTTON_GAP + _width(buttons) > width:
         buttons = buttons[:-1]
     x, y = (width - len(notice.text) - 1 - _width(buttons)) // 2, bottom - 1 - rows // 2
     return [
         Sprite(0, bottom - rows, blank_rows(width, rows, look.alarm)),
-        Sprite(x, y, [text_row(notice.text, Ink("#ffffff", look.alarm, True))]),
+        text_sprite(x, y, notice.text, Ink("#ffffff", look.alarm, bold=True)),
         *_buttons(buttons, x + len(notice.text) + 2, y, look),
     ]
 
@@ -74,7 +76,7 @@ def _banner(notice: Notice, width: int, bottom: int, rows: int, look: Look) -> l
 def box(notice: Notice, width: int, height: int, look: Look) -> list[Sprite]:
     """In the middle of the board."""
     lines = ["", notice.text, "", *notice.details, *[""] * (3 if notice.buttons else 1)]
-    inner = min(max(*map(len, lines), _width(notice.buttons)) + 6, width - 2)
+    inner = min(max(*map(len, lines), _width(notice.buttons)) + 2 * _BOX_MARGIN, width - 2)
     left, top = (width - inner - 2) // 2, (height - len(lines) - 2) // 2
     accent, text = Ink(look.accent, look.panel), Ink(look.text, look.panel)
     edge = [text_row(line, accent) for line in frame(inner + 2, len(lines) + 2)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 
 from ...engine.moves import STOCK
@@ -12,11 +13,13 @@ from ...engine.position import Position
 from ...play.table.selection import Gesture, Spot
 from ..drawing.cells import Sprite
 from . import motion
-from .geometry import Arrangement, Box, Slot
+from .geometry import Arrangement, Slot
+from .stacking import OUT_OF_VIEW
 from .widget import Board
 
 _DOUBLE_CLICK_SECONDS = 0.45
-_PAGE = 5
+_CARDS_A_PAGE = 5
+_MIDDLE_BUTTON, _RIGHT_BUTTON = 2, 3
 
 
 class _Click(NamedTuple):
@@ -28,15 +31,15 @@ class _Click(NamedTuple):
 @dataclass
 class _Drag:
     spot: Spot
-    card: Box  # where it lay
+    card: Region  # where it lay
     start: tuple[int, int]
     pointer: tuple[int, int]
     dragging: bool = False
 
     @property
-    def carried(self) -> Box:
+    def carried(self) -> Region:
         (x, y), (start_x, start_y) = self.pointer, self.start
-        return self.card._replace(x=self.card.x + x - start_x, y=self.card.y + y - start_y)
+        return self.card.translate((x - start_x, y - start_y))
 
 
 class PlayableBoard(Board):
@@ -67,24 +70,24 @@ class PlayableBoard(Board):
             cards = len(self.position.cards(slot.pile)) - slot.place
             return Spot(slot.pile, cards if slot.pile.is_column else 1)
         pile = slot.pile if slot else layout.pile_at(x, y)
-        on_label = any(label.covers(x, y) for label in layout.labels.values())
+        on_label = any(label.contains(x, y) for label in layout.labels.values())
         # Bare felt is a place to put cards down, and no way to pick them up.
         return Spot(pile) if pile and (slot or on_label or self.marks.held) else None
 
     def pressed(self, event: events.MouseDown) -> None:
-        if self.too_small or event.button == 2:
+        if self.too_small or event.button == _MIDDLE_BUTTON:
             return
         self.cancel_drag()
         layout = self.arranged()
         slot = layout.slot_at(event.x, event.y)
         spot = self._spot(layout, slot, event.x, event.y)
-        if slot and slot.kind in ("fold", "above", "below") and not self.marks.held:
+        if slot and slot.kind in OUT_OF_VIEW and not self.marks.held:
             if slot.kind == "fold":
                 self.reveal(slot.pile, len(self.position.cards(slot.pile)) - slot.place)
                 self.repaint()
             else:
-                self.scroll_column(slot.pile, _PAGE if slot.kind == "below" else -_PAGE)
-        elif spot and spot.pile != STOCK and event.button == 3:
+                self.scroll_column(slot.pile, _CARDS_A_PAGE * (1 if slot.kind == "below" else -1))
+        elif spot and spot.pile != STOCK and event.button == _RIGHT_BUTTON:
             self._tell(Gesture("best", spot))
         elif spot and spot.cards and slot and not self.overlay.box:
             home = layout.homes[spot.pile]
@@ -110,7 +113,7 @@ class PlayableBoard(Board):
         self.cancel_drag()
         drag.pointer = event.x, event.y
         layout = self.arranged()
-        if drag.dragging or not layout.lane(drag.spot.pile).covers(event.x, event.y):
+        if drag.dragging or not layout.lane(drag.spot.pile).contains(event.x, event.y):
             if not drag.dragging:  # Some terminals report no movement in between.
                 self._tell(Gesture("lift", drag.spot))
             self._tell(Gesture("drop", drag.spot, tuple(layout.piles_under(event.x, event.y, drag.carried))))

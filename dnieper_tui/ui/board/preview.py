@@ -11,6 +11,9 @@ from ..drawing.cells import Ink, Row, Sprite, text_row
 from .stacking import stacked
 from .widget import Board
 
+_NARROWEST_PITCH, _WIDEST_PITCH = 3, 5  # cells from one pile to the next
+_COLUMNS_TOP, _LEAST_ROOM = 2, 6
+
 
 class Preview(Board):
     """The real board where it fits, and otherwise a card to a cell or three."""
@@ -28,14 +31,15 @@ class Preview(Board):
         if not self.too_small:
             return super().sprites(width, height)
         count = self.rules.column_count
-        pitch = min(5, max(3, (width + 1) // count))
+        pitch = min(_WIDEST_PITCH, max(_NARROWEST_PITCH, (width + 1) // count))
         left = max(0, (width + 1 - pitch * count) // 2)
+        room = max(_LEAST_ROOM, height - _COLUMNS_TOP)
         sprites = [
             Sprite(left + pitch * n, 0, [self._top(pile, pitch - 1)])
             for pile, n in top_row(self.rules).items()
         ]
         return sprites + [
-            Sprite(left + pitch * pile.slot, 2, self._column(pile, pitch - 1, max(6, height - 2)))
+            Sprite(left + pitch * pile.slot, _COLUMNS_TOP, self._column(pile, pitch - 1, room))
             for pile in self.rules.columns
         ]
 
@@ -50,27 +54,22 @@ class Preview(Board):
         look, cards = self.look, self.position.cards(pile)
         if not cards:
             return text_row("·".center(width), Ink(look.faint, look.panel))
-        return (
-            text_row(f"{len(cards):^{width}}", Ink(look.back_text, look.back))
-            if pile == STOCK
-            else self._card(cards[-1], width)
-        )
+        if pile == STOCK:
+            return text_row(f"{len(cards):^{width}}", Ink(look.back_text, look.back))
+        return self._card(cards[-1], width)
 
     def _column(self, pile: Pile, width: int, room: int) -> list[Row]:
         look, cards = self.look, self.position.cards(pile)
         back, mark = Ink(look.back_pattern, look.back), Ink(look.faint, look.panel)
-        rows = []
-        down = self.position.down[pile.slot]
-        for kind, place, count, _ in stacked(self.rules, cards, down, Size(width, 1), room, None):
+        rows, down, size = [], self.position.down[pile.slot], Size(width, height=1)
+        for kind, place, count, _ in stacked(self.rules, cards, down, size, room, scroll=None):
             if kind == "card":
                 rows.append(self._card(cards[place], width))
             elif kind == "down":
-                rows.extend(TextFaces(look).back_strip(Size(width, 1)))
+                rows.extend(TextFaces(look).back_strip(size))
             elif kind == "count":
-                rows.append(
-                    text_row("▚" * (width - 1), back)
-                    + text_row(str(count)[-1], Ink(look.back_text, look.back))
-                )
+                digit = text_row(str(count)[-1], Ink(look.back_text, look.back))
+                rows.append(text_row("▚" * (width - 1), back) + digit)
             else:
                 rows.append(text_row(f"{count or '·':^{width}}", mark))
         return rows

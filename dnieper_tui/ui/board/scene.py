@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from ...engine.cards import Card
 from ...engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, Move, Pile
 from ...engine.position import Position
@@ -10,8 +12,8 @@ from ...engine.rules.base import Rules
 from ...engine.words import passes_left
 from ...play.table.cursor import Spot, landing
 from ..cards.faces import CellImage, Faces, Highlight, PileSign
-from ..drawing.cells import Ink, Sprite, first_that_fits, text_row
-from .geometry import Arrangement, Box, Slot, has_pass_limit
+from ..drawing.cells import Ink, Sprite, first_that_fits, text_row, text_sprite
+from .geometry import Arrangement, Slot, has_pass_limit, size_of
 
 
 class Marks(NamedTuple):
@@ -26,11 +28,9 @@ def face_down_piles(arrangement: Arrangement, faces: Faces) -> list[Sprite]:
     """Every pile face down, with nothing to think about during a pause."""
     sprites = []
     for pile, home in arrangement.homes.items():
-        empty = arrangement.slots[pile][-1].kind == "empty"
+        size, empty = size_of(home), arrangement.slots[pile][-1].kind == "empty"
         sprites.append(
-            Sprite(
-                home.x, home.y, faces.empty_pile(home.size, PileSign()) if empty else faces.back(home.size)
-            )
+            Sprite(*home.offset, faces.empty_pile(size, PileSign()) if empty else faces.back(size))
         )
     return sprites
 
@@ -59,7 +59,7 @@ class Scene(NamedTuple):
     def _halos(self, lit: dict[Pile, str]) -> Iterator[Sprite]:
         for pile, colour in lit.items():
             if (slot := self.arrangement.slots[pile][-1]).kind != "empty":
-                yield Sprite(slot.box.x - 1, slot.box.y - 1, self.faces.halo(slot.box.size, colour))
+                yield Sprite(slot.box.x - 1, slot.box.y - 1, self.faces.halo(size_of(slot.box), colour))
 
     def _labels(self, key_for: Callable[[Pile], str], lit: dict[Pile, str]) -> Iterator[Sprite]:
         look, marks = self.faces.look, self.marks
@@ -69,23 +69,23 @@ class Scene(NamedTuple):
         labels = []
         for pile, box in self.arrangement.labels.items():
             if marks.cursor and pile == marks.cursor.pile.group:
-                ink = Ink(look.on_accent, look.faint, True)
+                ink = Ink(look.on_accent, look.faint, bold=True)
             else:
-                ink = Ink(sources.get(pile, look.faint), look.felt, pile in sources)
+                ink = Ink(sources.get(pile, look.faint), look.felt, bold=pile in sources)
             if not any(each.group == pile for each in lit):
                 labels.append((pile, box, ink))
         for pile, colour in lit.items():
             box, home = self.arrangement.labels[pile.group], self.arrangement.homes[pile]
             if pile.is_foundation:  # One key serves four, so it moves over the one that is meant.
                 box = box._replace(x=home.x + (home.width - box.width) // 2)
-            labels.append((pile.group, box, Ink(look.on_accent, colour, True)))
+            labels.append((pile.group, box, Ink(look.on_accent, colour, bold=True)))
         for pile, box, ink in labels:
             # Bare on the felt, it takes the least out of a halo.
             text = key_for(pile) if ink.paper == look.felt else f" {key_for(pile)} "
-            yield Sprite(box.x + (box.width - len(text)) // 2, box.y, [text_row(text, ink)])
+            yield text_sprite(box.x + (box.width - len(text)) // 2, box.y, text, ink)
 
     def _note(self, x: int, y: int, text: str) -> Sprite:
-        return Sprite(x, y, [text_row(text, Ink(self.faces.look.faint, self.faces.look.felt))])
+        return text_sprite(x, y, text, Ink(self.faces.look.faint, self.faces.look.felt))
 
     def _directions(self, lit: dict[Pile, str]) -> Iterator[Sprite]:
         """Beside the foundations' keys, where some build up and some down."""
@@ -94,10 +94,8 @@ class Scene(NamedTuple):
             if len(groups) > 1 and not any(pile.group == group for pile in lit):
                 box = self.arrangement.labels[group]
                 arrow, way = ("↑", "up") if group == FOUNDATIONS else ("↓", "down")
-                wordings = [f"{arrow} builds {way}", f"{arrow} {way}"]
-                yield self._note(
-                    box.x + box.width, box.y, first_that_fits(wordings, 2 * self.arrangement.card.width)
-                )
+                wordings, room = [f"{arrow} builds {way}", f"{arrow} {way}"], 2 * self.arrangement.card.width
+                yield self._note(box.right, box.y, first_that_fits(wordings, room))
 
     def _passes(self) -> Iterator[Sprite]:
         """Under the stock where there is a row for them, and else beside its key."""
@@ -108,7 +106,7 @@ class Scene(NamedTuple):
             text = passes_left(self.rules, self.position, home.width + 2)
             yield self._note(home.x + (home.width - len(text) + 1) // 2, rows[0], text)
         else:
-            x = labels[STOCK].x + labels[STOCK].width
+            x = labels[STOCK].right
             yield self._note(x, home.y - 1, passes_left(self.rules, self.position, labels[WASTE].x - x - 1))
 
     def _highlight(self, pile: Pile, depth: int) -> Highlight:
@@ -124,10 +122,11 @@ class Scene(NamedTuple):
 
     def _pile(self, pile: Pile, lit: str | None) -> Iterator[Sprite]:
         cards, faces = self.position.cards(pile), self.faces
-        size = self.arrangement.homes[pile].size
+        size = size_of(self.arrangement.homes[pile])
         slots = self.arrangement.slots[pile]
         for slot in slots:
             box, depth = slot.box, len(cards) - slot.place - slot.cards
+            tint = self._highlight(pile, depth)
             match slot.kind:
                 case "empty":
                     rows = faces.empty_pile(size, self._sign(pile), lit)
@@ -138,17 +137,14 @@ class Scene(NamedTuple):
                 case "count":
                     rows = faces.back_strip(size, slot.cards)
                 case "card" if not depth:
-                    rows = faces.face(cards[-1], box.size, self._highlight(pile, depth))
+                    rows = faces.face(cards[-1], size_of(box), tint)
                 case "card" if pile == WASTE:
                     rows = faces.fanned(cards[slot.place], size)
                 case "card":
-                    highlight = self._highlight(pile, depth)
                     roomy = next((each for each in slots if each.box.height > box.height), slots[-1])
-                    rows = faces.strip(
-                        cards[slot.place], size, box.height, roomy.place - slot.place, highlight
-                    )
+                    rows = faces.strip(cards[slot.place], size, box.height, roomy.place - slot.place, tint)
                 case _:
-                    rows = self._out_of_view(slot, self._highlight(pile, depth))
+                    rows = self._out_of_view(slot, tint)
             yield Sprite(box.x, box.y, rows)
 
     def _out_of_view(self, slot: Slot, highlight: Highlight) -> CellImage:
@@ -157,10 +153,8 @@ class Scene(NamedTuple):
         if slot.kind == "fold":
             count, ink = f"+{slot.cards}", Ink(look.black, self.faces.paper(highlight))
         else:
-            count, ink = (
-                f"{'▲' if slot.kind == 'above' else '▼'} {slot.cards}",
-                Ink(look.text, look.panel, True),
-            )
+            count = f"{'▲' if slot.kind == 'above' else '▼'} {slot.cards}"
+            ink = Ink(look.text, look.panel, bold=True)
         return (text_row(first_that_fits([f"{count} more", count], width).center(width)[:width], ink),)
 
     def _sign(self, pile: Pile) -> PileSign:
@@ -172,13 +166,12 @@ class Scene(NamedTuple):
             return PileSign(pile.slot)
         return PileSign(pile.slot, "A" if pile.group == FOUNDATIONS else "K")
 
-    def _span(self, pile: Pile, cards: int) -> Box:
+    def _span(self, pile: Pile, cards: int) -> Region:
         """Around the top cards of a column, or the whole of any other pile."""
         slots, first = self.arrangement.slots[pile], len(self.position.cards(pile)) - cards
         if pile.is_column:
             slots = [slot for slot in slots if slot.place + slot.cards > first] or slots
-        top, last = slots[0].box, slots[-1].box
-        return Box(top.x, top.y, last.x + last.width - top.x, last.y + last.height - top.y)
+        return slots[0].box.union(slots[-1].box)
 
     def _side_bars(self) -> Iterator[Sprite]:
         """In the felt beside the cards, so that no mark hides a card's colour."""
@@ -192,5 +185,5 @@ class Scene(NamedTuple):
         ink = Ink(look.accent, look.felt)
         for pile, cards, heads, sides in bars:
             box = self._span(pile, cards)
-            for x, head, side in zip((box.x - 1, box.x + box.width), heads, sides, strict=False):
+            for x, head, side in zip((box.x - 1, box.right), heads, sides, strict=False):
                 yield Sprite(x, box.y, [text_row(head, ink), *[text_row(side, ink)] * (box.height - 1)])

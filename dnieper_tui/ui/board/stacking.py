@@ -11,9 +11,13 @@ from ..cards.faces import Size
 # `count` is face-down cards folded together, `fold` the inside of a run, and `above` and `below` are
 # cards scrolled out of view.
 Kind = Literal["empty", "card", "down", "count", "fold", "above", "below"]
+OUT_OF_VIEW = ("fold", "above", "below")
+_MESSAGE_ROWS = 2
 
 
 class Band(NamedTuple):
+    """A band is the rows of a column that show one card, or a mark that stands for several."""
+
     kind: Kind
     place: int
     cards: int = 1
@@ -40,16 +44,16 @@ def stacked(
 ) -> list[Band]:
     size, card_height = len(cards), card.height
     if not size:
-        return [Band("empty", 0, 0, card_height)]
+        return [Band("empty", place=0, cards=0, rows=card_height)]
     backs = [Band("down", place) for place in range(down)]
-    count = [Band("count", 0, down)] if down else []
+    count = [Band("count", place=0, cards=down)] if down else []
     covered = [Band("card", place) for place in range(down, size - 1)]
-    top = Band("card", size - 1, 1, card_height)
+    top = Band("card", size - 1, rows=card_height)
     if down == size:  # Only while the cards from it are in the air.
         return [*backs[:-1], top._replace(kind="down")] if down + card_height <= room else count
     spare = room - len(backs) - len(covered) - card_height
     # On a small board, folding early keeps the last rows clear for a long message.
-    if spare >= (2 if card.head == 1 else 0):
+    if spare >= (_MESSAGE_ROWS if card.head == 1 else 0):
         return [*backs, *_spread(covered, spare, card.strip_rows(large_print)), top]
     under = [*count, *covered]
     if len(under) >= room and scroll is None:

@@ -12,13 +12,18 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ..cards.card_canvas import CardCanvas
 from ..cards.current_faces import CurrentFaces
-from ..drawing.cells import Ink, Sprite, text_row
+from ..drawing.cells import Ink, Sprite, text_sprite
 from . import motion, notices
 from .geometry import LEAST_HEIGHT, LEAST_WIDTH, Arrangement, arrange
 from .notices import Notice
 from .scene import Marks, Scene, face_down_piles
+from .stacking import OUT_OF_VIEW
 
-_GLIDE_SECONDS, _FASTEST_GLIDE, _LONGEST_RUN = 0.13, 0.04, 2.0
+_GLIDE_SECONDS, _FASTEST_GLIDE_SECONDS, _LONGEST_RUN_SECONDS = 0.13, 0.04, 2.0
+_GLIDE_FRAME_SECONDS, _CASCADE_FRAME_SECONDS = 1 / 60, 1 / 24
+_HEAD_START = 0.1  # The first frame of a glide already shows the cards this far on their way.
+_STILL_CASCADE_SECONDS = 3  # With motion off, the cascade stands still at this moment.
+_CARDS_A_NOTCH = 2
 
 
 class Overlay(NamedTuple):
@@ -72,7 +77,7 @@ class Board(CardCanvas):
         if self._route and not glide:
             self._route = self._route[1:]
         self._left_at = monotonic()
-        self._pace = max(_FASTEST_GLIDE, min(_GLIDE_SECONDS, _LONGEST_RUN / len(route)))
+        self._pace = max(_FASTEST_GLIDE_SECONDS, min(_GLIDE_SECONDS, _LONGEST_RUN_SECONDS / len(route)))
 
     def reveal(self, pile: Pile, cards: int) -> None:
         """Scroll a long column, if need be, to show this many cards from its top."""
@@ -86,9 +91,7 @@ class Board(CardCanvas):
     def crowded_columns(self) -> list[Pile]:
         """Those with face-up cards out of view."""
         slots = self.arranged().slots
-        return [
-            pile for pile in slots if any(slot.kind in ("fold", "above", "below") for slot in slots[pile])
-        ]
+        return [pile for pile in slots if any(slot.kind in OUT_OF_VIEW for slot in slots[pile])]
 
     def scroll_column(self, pile: Pile, by: int) -> None:
         if pile in self.crowded_columns():
@@ -98,10 +101,10 @@ class Board(CardCanvas):
             self.repaint()
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._turn_wheel(event, -2)
+        self._turn_wheel(event, -_CARDS_A_NOTCH)
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._turn_wheel(event, 2)
+        self._turn_wheel(event, _CARDS_A_NOTCH)
 
     def _turn_wheel(self, event: events.MouseEvent, by: int) -> None:
         if (pile := self.arranged().pile_at(event.x, event.y)) and pile.is_column:
@@ -110,14 +113,11 @@ class Board(CardCanvas):
     def sprites(self, width: int, height: int) -> list[Sprite]:
         look, overlay = self.look, self.overlay
         if self.too_small:
-            self._run_frames(False)
-            lines = [
-                "The board needs 60x20.",
-                f"This window is {self.screen.size.width}x{self.screen.size.height}.",
-            ]
+            self._run_frames(wanted=False)
+            lines = ["The board needs 60x20.", "This window is {}x{}.".format(*self.screen.size)]
             ink = Ink(look.text, look.felt)
             return [
-                Sprite(max(0, (width - len(line)) // 2), height // 2 - 1 + n, [text_row(line, ink)])
+                text_sprite(max(0, (width - len(line)) // 2), height // 2 - 1 + n, line, ink)
                 for n, line in enumerate(lines)
             ]
         layout = self.arranged()
@@ -129,9 +129,9 @@ class Board(CardCanvas):
         if not overlay.celebrating:
             self._won_at = None
         elif not animated:
-            prints, animated = self._cascading(layout)
-            sprites += prints
-        sprites += notices.words(overlay.message, overlay.banner, layout, width, look)
+            stamps, animated = self._cascading(layout)
+            sprites += stamps
+        sprites += notices.message_and_banner(overlay.message, overlay.banner, layout, width, look)
         if overlay.box and not self._route:
             sprites += notices.box(overlay.box, width, height, look)
         self._run_frames(animated)
@@ -150,8 +150,7 @@ class Board(CardCanvas):
             flying = motion.flights(self.rules, before, after)
             if flying and now - self._left_at < self._pace:
                 rest = motion.without(after, [flight.end for flight in flying])
-                # The first frame already shows the cards on their way.
-                progress = min(1, 0.1 + (now - self._left_at) / self._pace)
+                progress = min(1, _HEAD_START + (now - self._left_at) / self._pace)
                 end = final if after is self.position else self.arranged(after)
                 cards = motion.gliding(flying, self.arranged(before), end, progress, self.faces)
                 return [*self._scene(rest, self.arranged(rest), Marks(cursor=self.marks.cursor)), *cards]
@@ -167,15 +166,15 @@ class Board(CardCanvas):
         if self._cascade[0] != (key := (self.size, faces)):
             self._cascade = key, motion.cascade(self.rules, self.position, layout, self.size.width, faces)
         self._won_at = self._won_at or monotonic()
-        # With motion off it stands still, part of the way through.
         moving = self.look.motion
-        elapsed = monotonic() - self._won_at if moving else 3
-        prints = [sprite for when, sprite in self._cascade[1] if when <= elapsed]
-        return prints, moving and len(prints) < len(self._cascade[1])
+        elapsed = monotonic() - self._won_at if moving else _STILL_CASCADE_SECONDS
+        stamps = [sprite for when, sprite in self._cascade[1] if when <= elapsed]
+        return stamps, moving and len(stamps) < len(self._cascade[1])
 
     def _run_frames(self, wanted: bool) -> None:
         if wanted and not self._frames:
-            self._frames = self.set_interval(1 / 60 if self._route else 1 / 24, self._next_frame)
+            seconds = _GLIDE_FRAME_SECONDS if self._route else _CASCADE_FRAME_SECONDS
+            self._frames = self.set_interval(seconds, self._next_frame)
         elif self._frames and not wanted:
             self._frames.stop()
             self._frames = None

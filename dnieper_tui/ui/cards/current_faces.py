@@ -10,9 +10,9 @@ from .faces import Faces, Size
 from .pictures.protocols.detection import PictureRoute, cell_size
 from .text.faces import TextFaces
 
-# In seconds. Pictures are sent ahead only in a lull, and one at a time, so that no key waits long for them.
-_LULL, _PACE = 0.2, 0.008
-_USUAL_CELL = (10, 20)
+# Pictures are sent ahead only in a lull, and one at a time, so that no key waits long for them.
+_LULL_SECONDS, _PACE_SECONDS = 0.2, 0.008
+_USUAL_CELL_PIXELS = (10, 20)  # across and down
 
 
 def faces_for(look: Look, route: PictureRoute | None, write: Callable[[str], None], cache: Path) -> Faces:
@@ -20,11 +20,12 @@ def faces_for(look: Look, route: PictureRoute | None, write: Callable[[str], Non
         return TextFaces(look)
     try:
         from .pictures.faces import PictureFaces
-        from .pictures.protocols.kitty import Images
+        from .pictures.protocols.kitty import KittyImages
         from .pictures.rendering import Renderer
     except ImportError:
         return TextFaces(look)
-    return PictureFaces(look, cell_size() or _USUAL_CELL, Images(write, route.through_tmux), Renderer(cache))
+    images = KittyImages(write, route.through_tmux)
+    return PictureFaces(look, cell_size() or _USUAL_CELL_PIXELS, images, Renderer(cache))
 
 
 class CurrentFaces:
@@ -61,11 +62,11 @@ class CurrentFaces:
         # Over a network, sending the whole pack would cost the player more than it saved.
         if self.route and "SSH_CONNECTION" not in os.environ:
             self._stop_sending()
-            self._next_sending = asyncio.get_running_loop().call_later(_LULL, self._send_ahead, size)
+            self._next_sending = asyncio.get_running_loop().call_later(_LULL_SECONDS, self._send_ahead, size)
 
     def _send_ahead(self, size: Size) -> None:
         if self.faces.prepare(size):
-            self._next_sending = asyncio.get_running_loop().call_later(_PACE, self._send_ahead, size)
+            self._next_sending = asyncio.get_running_loop().call_later(_PACE_SECONDS, self._send_ahead, size)
 
     def _stop_sending(self) -> None:
         if self._next_sending:

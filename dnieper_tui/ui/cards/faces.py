@@ -9,6 +9,7 @@ from ..drawing.themes import Look
 
 CellImage = tuple[Row, ...]
 Highlight = Literal["plain", "held", "hinted"]
+_TALL_CARD, _LARGE_PRINT_ROWS, _LEAST_FAN = 7, 3, 4
 
 
 class Size(NamedTuple):
@@ -20,16 +21,16 @@ class Size(NamedTuple):
     @property
     def head(self) -> int:
         """The rows that a card's rank and suit take."""
-        return 2 if self.height >= 7 else 1
+        return 2 if self.height >= _TALL_CARD else 1
 
     def strip_rows(self, large_print: bool) -> int:
         """The rows that a covered card shows when its column has room."""
-        return 3 if large_print and self.head > 1 else self.head
+        return _LARGE_PRINT_ROWS if large_print and self.head > 1 else self.head
 
     @property
     def fan(self) -> int:
         """The columns that a covered card shows in the waste."""
-        return max(4, self.width * 2 // 5 + 1)
+        return max(_LEAST_FAN, self.width * 2 // 5 + 1)
 
 
 class PileSign(NamedTuple):
@@ -49,13 +50,11 @@ class Faces(ABC):
     def __init__(self, look: Look) -> None:
         self.look = look
 
-    def paper(self, highlight: Highlight) -> str:
-        return {"plain": self.look.face, "held": self.look.held_face, "hinted": self.look.hint_face}[
-            highlight
-        ]
+    def paper(self, tint: Highlight) -> str:
+        return {"plain": self.look.face, "held": self.look.held_face, "hinted": self.look.hint_face}[tint]
 
     @abstractmethod
-    def face(self, card: Card, size: Size, highlight: Highlight = "plain") -> CellImage:
+    def face(self, card: Card, size: Size, tint: Highlight = "plain") -> CellImage:
         """A whole card."""
 
     @abstractmethod
@@ -63,9 +62,7 @@ class Faces(ABC):
         """A whole card that stands out against others, wherever it falls."""
 
     @abstractmethod
-    def strip(
-        self, card: Card, size: Size, rows: int, depth: int, highlight: Highlight = "plain"
-    ) -> CellImage:
+    def strip(self, card: Card, size: Size, rows: int, depth: int, tint: Highlight = "plain") -> CellImage:
         """What shows of a card in a column. `depth` counts up from the next card that shows more rows."""
 
     @abstractmethod

@@ -6,14 +6,16 @@ from .card_canvas import CardCanvas
 from .faces import Size
 
 _CARDS = [BY_CODE[code] for code in ("AS", "KH", "QC", "JD", "TS", "7H")]
+_SIZES = (Size(width=11, height=7), Size(width=9, height=5), Size(width=9, height=3))
+_GAP = 2
 
 
 class Sample(CardCanvas):
     def sprites(self, width: int, height: int) -> list[Sprite]:
         faces = self.faces
-        size = Size(11, 7) if height >= 7 else Size(9, 5) if height >= 5 else Size(9, 3)
+        size = next((each for each in _SIZES if each.height <= height), _SIZES[-1])
         cards = [faces.back(size), *(faces.face(card, size) for card in _CARDS)]
-        pitch = size.width + 2
-        cards = cards[: (width + 2) // pitch]
-        left = (width + 2 - pitch * len(cards)) // 2
+        pitch = size.width + _GAP
+        cards = cards[: (width + _GAP) // pitch]
+        left = (width + _GAP - pitch * len(cards)) // 2
         return [Sprite(left + pitch * n, height - size.height, rows) for n, rows in enumerate(cards)]

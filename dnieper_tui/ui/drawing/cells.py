@@ -44,6 +44,11 @@ def text_row(text: str, ink: Ink) -> Row:
     return tuple((character, ink) for character in text)
 
 
+def text_sprite(x: int, y: int, text: str, ink: Ink, action: str = "") -> Sprite:
+    """Give one line of text as a sprite."""
+    return Sprite(x, y, [text_row(text, ink)], action)
+
+
 def blank_rows(width: int, height: int, paper: str) -> list[Row]:
     return [((" ", Ink(paper, paper)),) * width] * height
 

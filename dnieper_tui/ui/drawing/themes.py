@@ -7,6 +7,7 @@ from ...play.settings import Settings
 
 # As a colour, the terminal's own for text or for the background.
 TERMINALS_OWN = "default"
+FEW_COLOURS, PALETTE_COLOURS, EXACT_COLOURS = 16, 256, 2**24
 Motif = Literal["embroidery", "stars", "quatrefoils", "waves", "lattice", "scales"]
 
 
@@ -152,9 +153,9 @@ _IN_256_COLOURS = {
 def look_for(settings: Settings, colours: int, symbols: bool = True) -> Look:
     """For a terminal with this many colours, whose encoding may lack the symbols for suits and lines."""
     # With 16 colours or none, the subtler themes would run together.
-    name = "contrast" if colours <= 16 else settings.theme if settings.theme in THEMES else "felt"
+    name = "contrast" if colours <= FEW_COLOURS else settings.theme if settings.theme in THEMES else "felt"
     look = THEMES[name]
-    if colours == 256 and name in _IN_256_COLOURS:
+    if colours == PALETTE_COLOURS and name in _IN_256_COLOURS:
         felt, bar, panel = _IN_256_COLOURS[name]
         look = look._replace(felt=felt, bar=bar, panel=panel)
     if not colours:

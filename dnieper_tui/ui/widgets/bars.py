@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..drawing.cells import Ink, Sprite, shortened, text_row
+from ..drawing.cells import Ink, Sprite, shortened, text_row, text_sprite
 from ..drawing.themes import Look
-from .canvas import Canvas
+from .canvas import BarCanvas
+
+_GAP = 2
 
 
 class Button(NamedTuple):
@@ -18,18 +20,13 @@ class Button(NamedTuple):
     def width(self) -> int:
         return len(f"{self.key} {self.label}")
 
-    def sprite(self, x: int, y: int, key: Ink, label: Ink, margin: str = "") -> Sprite:
-        return Sprite(
-            x, y, [text_row(margin + self.key, key) + text_row(f" {self.label}{margin}", label)], self.action
-        )
+    def sprite(self, x: int, y: int, look: Look, margin: str = "") -> Sprite:
+        key = text_row(margin + self.key, Ink(look.accent, look.bar, bold=True))
+        return Sprite(x, y, [key + text_row(f" {self.label}{margin}", Ink(look.text, look.bar))], self.action)
 
 
-class Bar(Canvas):
+class Bar(BarCanvas):
     DEFAULT_CSS = "Bar { height: 1; }"
-
-    @property
-    def paper(self) -> str:
-        return self.look.bar
 
 
 class TopLine(Bar):
@@ -45,14 +42,12 @@ class TopLine(Bar):
             self.repaint()
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
-        look = self.look
-        fitting = (each for each in self._wordings if len(each[0]) + len(each[1]) + 4 <= width)
+        ink = Ink(self.look.text, self.paper)
+        fitting = (each for each in self._wordings if len(each[0]) + len(each[1]) + 2 * _GAP <= width)
         title, facts = next(fitting, self._wordings[-1])
         return [
-            Sprite(
-                1, 0, [text_row(shortened(title, width - len(facts) - 3), Ink(look.text, look.bar, True))]
-            ),
-            Sprite(width - len(facts) - 1, 0, [text_row(facts, Ink(look.text, look.bar))]),
+            text_sprite(1, 0, shortened(title, width - len(facts) - 3), ink._replace(bold=True)),
+            text_sprite(width - len(facts) - 1, 0, facts, ink),
         ]
 
 
@@ -67,11 +62,11 @@ class KeyBar(Bar):
             self.repaint()
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
-        look, buttons = self.look, list(self._offered)
-        while buttons and sum(button.width + 2 for button in buttons) > width + 1:
+        buttons = list(self._offered)
+        while buttons and sum(button.width + _GAP for button in buttons) > width + 1:
             buttons.remove(max(reversed(buttons), key=lambda button: button.rank))
         sprites, x = [], 1
         for button in buttons:
-            sprites.append(button.sprite(x, 0, Ink(look.accent, look.bar, True), Ink(look.text, look.bar)))
-            x += button.width + 2
+            sprites.append(button.sprite(x, y=0, look=self.look))
+            x += button.width + _GAP
         return sprites

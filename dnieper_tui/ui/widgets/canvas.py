@@ -18,17 +18,14 @@ from ..drawing.cells import Cell, Ink, Sprite, changed_spans, flattened, runs
 from ..drawing.themes import Look
 
 patch_partial_updates()
+_LEFT_BUTTON = 1
 
 
 @lru_cache(maxsize=512)
 def _style(ink: Ink, blank: bool) -> Style:
-    return (
-        Style(bgcolor=ink.paper)
-        if blank
-        else Style(
-            color=ink.colour, bgcolor=ink.paper, bold=ink.bold or None, underline=ink.underline or None
-        )
-    )
+    if blank:
+        return Style(bgcolor=ink.paper)
+    return Style(color=ink.colour, bgcolor=ink.paper, bold=ink.bold or None, underline=ink.underline or None)
 
 
 def _strip(row: list[Cell], whole: bool) -> Strip:
@@ -80,7 +77,7 @@ class Canvas(Widget):
         for y, (old, new) in enumerate(zip(before, self._picture, strict=True)):
             if old != new:
                 self._strips.pop(y, None)
-                changed += [Region(span.start, y, len(span), 1) for span in changed_spans(old, new)]
+                changed += [Region(span.start, y, len(span), height=1) for span in changed_spans(old, new)]
         if changed:
             self.refresh(*changed)
 
@@ -127,8 +124,16 @@ class Canvas(Widget):
         button = next((each for each in reversed(self._buttons) if each.covers(event.x, event.y)), None)
         if not button:
             self.pressed(event)
-        elif event.button == 1:
+        elif event.button == _LEFT_BUTTON:
             self.post_message(self.Pressed(button.action))
 
     def pressed(self, event: events.MouseDown) -> None:
         """The mouse went down on anything but a button."""
+
+
+class BarCanvas(Canvas):
+    """This canvas has the colour of the bars behind it, in place of the felt."""
+
+    @property
+    def paper(self) -> str:
+        return self.look.bar

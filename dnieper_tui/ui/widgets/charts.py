@@ -10,26 +10,30 @@ from ...engine.words import counted
 from ...play.clock import clock_face
 from ..drawing.themes import Look
 
-EIGHTHS = " ▁▂▃▄▅▆▇█"
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MARGIN = 7  # for the scale
 _BIN_SECONDS = (10, 15, 30, 60, 120, 300, 600, 1800, 3600, 86400)
-_LEAST_WINDOW = 20
+_LEAST_WINDOW = 20  # games
+_ALL = 1.0  # as a win rate
+_WIDEST_BAR, _NARROWEST_BIN, _FEWEST_BINS, _SLOW_SHARE = 8, 6, 5, 0.98
+
+
+def upright_bar(value: float, rows: int, top: float = 1) -> str:
+    """Give a character for each row of a bar, highest first. Any value above zero shows."""
+    steps = len(_EIGHTHS) - 1
+    height = max(round(steps * rows * value / top), value > 0)
+    return "".join(_EIGHTHS[max(0, min(steps, height - steps * row))] for row in reversed(range(rows)))
 
 
 def _bars(
     values: Sequence[float], top: float, scale: tuple[str, str], rows: int, bar: int, look: Look, colour: str
 ) -> list[Text]:
     """Upright bars, each `bar` cells wide with its gap, over a base line."""
-    heights = [max(round(8 * rows * value / top), value > 0) for value in values]
     gap, lines = int(bar > 2), []
-    for row in reversed(range(rows)):
-        label = scale[0] if row == rows - 1 else ""
-        blocks = "".join(
-            EIGHTHS[max(0, min(8, height - 8 * row))] * (bar - gap) + " " * gap for height in heights
-        )
-        lines.append(
-            Text.assemble((f"{label:>{_MARGIN - 1}}{'┤' if label else '│'}", look.faint), (blocks, colour))
-        )
+    for row, pieces in enumerate(zip(*(upright_bar(each, rows, top) for each in values), strict=True)):
+        axis = f"{'│' if row else scale[0] + '┤':>{_MARGIN}}"
+        blocks = "".join(piece * (bar - gap) + " " * gap for piece in pieces)
+        lines.append(Text.assemble((axis, look.faint), (blocks, colour)))
     return [*lines, Text(f"{scale[1]:>{_MARGIN - 1}}└{'─' * bar * len(values)}", look.faint)]
 
 
@@ -49,27 +53,27 @@ def win_rate_over_time(
     wins = [0, *accumulate(won for won, _ in results)]
     ends = [total * (n + 1) // count for n in range(count)]
     rates = [(wins[end] - wins[max(0, end - window)]) / min(end, window) for end in ends]
-    bar = min(8, room // count)
+    bar = min(_WIDEST_BAR, room // count)
     first, last = results[0][1], results[-1][1]
     dates = first if first == last else f"{first}{last:>{max(bar * count - len(first), len(last) + 2)}}"
     aside = f"of the last {window:,} games, at each point" if total > window else "after each game"
-    chart = _bars(rates, 1, ("100%", "0%"), rows, bar, look, look.good)
+    chart = _bars(rates, _ALL, ("100%", "0%"), rows, bar, look, look.good)
     return [heading(title, look, aside), *chart, Text(" " * _MARGIN + dates, look.faint)]
 
 
 def winning_times(times: Counter[int], width: int, rows: int, look: Look) -> list[Text]:
     if not times:
         return [heading("Winning times", look), Text("Win a game to start this chart.", look.faint)]
-    most, ordered = (width - _MARGIN) // 6, sorted(times.elements())
+    most, ordered = (width - _MARGIN) // _NARROWEST_BIN, sorted(times.elements())
     # A few very slow wins share the last bar, and do not squeeze the rest.
-    fastest, median, slow = ordered[0], ordered[len(ordered) // 2], ordered[int(len(ordered) * 0.98)]
+    fastest, median, slow = ordered[0], ordered[len(ordered) // 2], ordered[int(len(ordered) * _SLOW_SHARE)]
     size = next((each for each in _BIN_SECONDS if slow // each - fastest // each < most), _BIN_SECONDS[-1])
     first = fastest // size
-    count = min(most, max(5, slow // size - first + 1))
+    count = min(most, max(_FEWEST_BINS, slow // size - first + 1))
     bins = [0] * count
     for seconds, wins in times.items():
         bins[min(seconds // size - first, count - 1)] += wins
-    bar = min(8, (width - _MARGIN) // count)
+    bar = min(_WIDEST_BAR, (width - _MARGIN) // count)
     labels = [clock_face((first + n) * size) for n in range(count)]
     if ordered[-1] // size - first >= count:
         labels[-1] += "+"
@@ -80,7 +84,7 @@ def winning_times(times: Counter[int], width: int, rows: int, look: Look) -> lis
     return [heading("Winning times", look, aside), *chart, Text(" " * _MARGIN + scale, look.faint)]
 
 
-def strip(results: Sequence[str], look: Look) -> Text:
+def result_marks(results: Sequence[str], look: Look) -> Text:
     """Oldest first. The shapes differ as well as the colours."""
     marks = {"won": ("●", look.good), "lost": ("✕", look.bad)}
     return Text(" ").join(Text(*marks.get(result, ("◎", look.faint))) for result in results)

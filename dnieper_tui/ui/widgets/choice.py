@@ -7,11 +7,12 @@ from typing import Any
 from textual import events
 from textual.message import Message
 
-from ..drawing.cells import Ink, Sprite, shortened, text_row
+from ..drawing.cells import Ink, Sprite, shortened, text_sprite
 from ..drawing.themes import Look
 from .canvas import Canvas
 
 ON_OFF = {"off": False, "on": True}
+_ARROWS_WIDTH = 8
 
 
 class Choice(Canvas, can_focus=True):
@@ -56,22 +57,22 @@ class Choice(Canvas, can_focus=True):
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
         look, focused = self.look, self.screen.focused is self
-        picked = Ink(look.on_accent, look.accent, True) if focused else Ink(look.text, look.panel, True)
+        picked = (
+            Ink(look.on_accent, look.accent, bold=True) if focused else Ink(look.text, look.panel, bold=True)
+        )
         other = Ink(look.faint, look.felt)
         shown = [(f" {name} ", value) for name, value in self.values.items()]
         if sum(len(text) for text, _ in shown) > width - self._indent:
             name = next((name for name, value in self.values.items() if value == self.value), "")
-            name = shortened(name, width - self._indent - 8)
+            name = shortened(name, width - self._indent - _ARROWS_WIDTH)
             shown = [(" ◂ ", self.neighbour(-1)), (f" {name} ", self.value), (" ▸ ", self.neighbour(1))]
         self._spots, x = [], self._indent
         for text, value in shown:
-            self._spots.append(
-                (Sprite(x, 0, [text_row(text, picked if value == self.value else other)]), value)
-            )
+            self._spots.append((text_sprite(x, 0, text, picked if value == self.value else other), value))
             x += len(text)
         label = f"{'▸' if focused else ' '} {self.label}"
-        ink = Ink(look.accent, look.felt, True) if focused else Ink(look.text, look.felt)
-        return [Sprite(0, 0, [text_row(label, ink)]), *(sprite for sprite, _ in self._spots)]
+        ink = Ink(look.accent, look.felt, bold=True) if focused else Ink(look.text, look.felt)
+        return [text_sprite(0, 0, label, ink), *(sprite for sprite, _ in self._spots)]
 
     def pressed(self, event: events.MouseDown) -> None:
         for value in [value for sprite, value in self._spots if sprite.covers(event.x, event.y)]:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from ...engine.cards import Card
 from ...engine.stock import SeenCard
 from ...play.table.messages import Tone
-from ..drawing.cells import Ink, Row, Sprite, text_row
+from ..drawing.cells import Ink, Row, Sprite, text_row, text_sprite
 from ..drawing.themes import Look
-from .canvas import Canvas
+from .canvas import BarCanvas
 
 _CARD = 3  # cells
+_GROUP, _MOST_TO_A_ROW = 3, 12  # cards
 _LABEL = "Stock "
 
 
@@ -22,7 +23,7 @@ class Comment(NamedTuple):
     clickable: bool = False  # a click on a stock card draws to it
 
 
-class Commentary(Canvas):
+class Commentary(BarCanvas):
     """No word is ever cut. Past the rows that are kept for it, it grows over the foot of the board."""
 
     DEFAULT_CSS = "Commentary { layer: over; dock: bottom; margin-bottom: 1; height: 1; }"
@@ -30,10 +31,6 @@ class Commentary(Canvas):
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         self._comment = Comment()
-
-    @property
-    def paper(self) -> str:
-        return self.look.bar
 
     def show(self, comment: Comment, width: int, least_rows: int) -> None:
         self._comment = comment
@@ -55,9 +52,9 @@ class Commentary(Canvas):
 
     def _stock_rows(self, width: int) -> list[Sequence[SeenCard]]:
         cards = self._comment.stock
-        to_a_row = max(1, (width - 1) // (_CARD * 3 + 1) * 3)
+        to_a_row = max(1, (width - 1) // (_CARD * _GROUP + 1) * _GROUP)
         if len(cards) > to_a_row:
-            to_a_row = min(to_a_row, 12)
+            to_a_row = min(to_a_row, _MOST_TO_A_ROW)
         return [cards[first : first + to_a_row] for first in range(0, len(cards), to_a_row)]
 
     def _ink(self, seen: SeenCard) -> Ink:
@@ -72,15 +69,15 @@ class Commentary(Canvas):
         comment, rows, sprites = self._comment, self._stock_rows(width), []
         longest = len(rows[0]) if rows else 0
         # Where there is no room for a gap after each card, there is one after each three.
-        to_a_gap = 1 if longest * (_CARD + 1) < width else 3
+        to_a_gap = 1 if longest * (_CARD + 1) < width else _GROUP
         labelled = rows and len(_LABEL) + longest * _CARD + longest // to_a_gap < width
         if labelled:
-            sprites.append(Sprite(1, 0, [text_row(_LABEL, Ink(self.look.faint, self.paper))]))
+            sprites.append(text_sprite(1, 0, _LABEL, Ink(self.look.faint, self.paper)))
         for y, row in enumerate(rows):
             for place, seen in enumerate(row):
                 x = 1 + (len(_LABEL) if labelled else 0) + place * _CARD + place // to_a_gap
                 action = f"draw_to({seen.card.code!r})" if comment.clickable else ""
-                sprites.append(Sprite(x, y, [text_row(f"{seen.card!s:>{_CARD}}", self._ink(seen))], action))
+                sprites.append(text_sprite(x, y, f"{seen.card!s:>{_CARD}}", self._ink(seen), action))
         return [*sprites, Sprite(1, len(rows), self._words(width, height))]
 
 

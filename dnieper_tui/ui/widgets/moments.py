@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from ...solver.results.chance import percent
 from ...solver.review.notes import Label, Note
-from ..drawing.cells import Ink, Sprite, shortened, text_row
+from ..drawing.cells import Ink, Sprite, shortened, text_row, text_sprite
 from ..drawing.themes import Look
-from .canvas import Canvas
-from .charts import EIGHTHS
+from .canvas import BarCanvas
+from .charts import upright_bar
 
 # The shapes differ as well as the colours. None is a plain ring, which kitty draws too thin to see.
 _MARKS: dict[Label, tuple[str, str]] = {
@@ -28,10 +28,10 @@ def shape_of(note: Note) -> str:
 
 def _mark(note: Note, look: Look) -> tuple[str, Ink]:
     shape, colour = _MARKS[note.label]
-    return shape, Ink(getattr(look, colour), look.bar, True)
+    return shape, Ink(getattr(look, colour), look.bar, bold=True)
 
 
-class ChanceGraph(Canvas):
+class ChanceGraph(BarCanvas):
     """A click goes to the move under it, or to a marked one that shares its column."""
 
     def __init__(self, look: Look, moves: int, id: str) -> None:
@@ -40,10 +40,6 @@ class ChanceGraph(Canvas):
         self._chances: Sequence[float] = ()
         self._notes: Sequence[Note] = ()
         self._index = 0
-
-    @property
-    def paper(self) -> str:
-        return self.look.bar
 
     def show(self, chances: Sequence[float], notes: Sequence[Note], index: int) -> None:
         """The chances may stop short, while the rest are worked out."""
@@ -58,7 +54,7 @@ class ChanceGraph(Canvas):
         look, rows, room = self.look, height - _ROWS_OF_WORDS, width - 2
         here = percent(self._chances[self._index]) if 0 <= self._index < len(self._chances) else "…"
         heading = text_row("Chance to win ", Ink(look.faint, look.bar)) + text_row(
-            here, Ink(look.text, look.bar, True)
+            here, Ink(look.text, look.bar, bold=True)
         )
         sprites, marked = [Sprite(1, 0, [heading])], set()
         for x in range(room):
@@ -69,26 +65,21 @@ class ChanceGraph(Canvas):
             present = self._index in indexes
             shown = self._index if present else index
             chance = self._chances[shown] if shown < len(self._chances) else 0
-            eighths = max(round(8 * rows * chance), chance > 0)
             ink = Ink(look.accent if present else look.hint, look.panel if present else look.felt)
-            bar = [text_row(EIGHTHS[max(0, min(8, eighths - 8 * row))], ink) for row in reversed(range(rows))]
+            bar = [text_row(piece, ink) for piece in upright_bar(chance, rows)]
             foot = _mark(note, look) if note and note not in marked else (" ", Ink(look.bar, look.bar))
             marked.add(note)
             sprites.append(Sprite(1 + x, 1, [*bar, (foot,)], f"go_to_step({index})"))
         return sprites
 
 
-class MomentList(Canvas):
+class MomentList(BarCanvas):
     DEFAULT_CSS = "MomentList { height: 0; }"
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         self._notes: Sequence[Note] = ()
         self._chosen: Note | None = None
-
-    @property
-    def paper(self) -> str:
-        return self.look.bar
 
     def show(self, notes: Sequence[Note], chosen: Note | None) -> None:
         if len(notes) != len(self._notes):
@@ -106,6 +97,6 @@ class MomentList(Canvas):
             words = (shortened(words, room - 1).ljust(room) + change).ljust(width - 1)
             ink = Ink(look.text, look.bar)
             if note == self._chosen:
-                ink = shape_ink = Ink(look.on_accent, look.accent, True)
+                ink = shape_ink = Ink(look.on_accent, look.accent, bold=True)
             sprites.append(Sprite(0, y, [text_row(shape, shape_ink) + text_row(words, ink)], f"note({y})"))
-        return [*sprites, Sprite(0, len(self._notes), [text_row("─" * width, Ink(look.faint, look.bar))])]
+        return [*sprites, text_sprite(0, len(self._notes), "─" * width, Ink(look.faint, look.bar))]

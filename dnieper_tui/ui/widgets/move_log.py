@@ -7,14 +7,14 @@ from ...engine.game import Game
 from ...engine.moves import DRAW, WASTE
 from ...engine.words import describe
 from ...play.clock import clock_face
-from ..drawing.cells import Ink, Sprite, shortened, text_row
+from ..drawing.cells import Ink, Sprite, shortened, text_sprite
 from ..drawing.themes import Look
-from .canvas import Canvas
+from .canvas import BarCanvas
 
 NARROW, WIDE = 21, 36
 
 
-class MoveLog(Canvas):
+class MoveLog(BarCanvas):
     """It draws only the rows in view, so a game of any length opens at once."""
 
     DEFAULT_CSS = "MoveLog { height: 1fr; }"
@@ -28,10 +28,6 @@ class MoveLog(Canvas):
     def show(self, game: Game) -> None:
         self._game = game
         self.repaint()
-
-    @property
-    def paper(self) -> str:
-        return self.look.bar
 
     def _rows(self) -> list[range]:
         """The indexes that each row's moves lead to. A run of draws shares a row, unless one is blamed."""
@@ -67,11 +63,15 @@ class MoveLog(Canvas):
         for y, row in enumerate(rows[top : top + height]):
             blamed = row.start in self.blamed
             colour = look.bad if blamed else look.text if row.start < now else look.faint
-            ink = Ink(look.on_accent, look.accent, True) if now in row else Ink(colour, look.bar, blamed)
+            ink = (
+                Ink(look.on_accent, look.accent, bold=True)
+                if now in row
+                else Ink(colour, look.bar, bold=blamed)
+            )
             line = self._line(row, brief=width < WIDE)
             line = line if len(line) < width else self._line(row, brief=True)
             text = shortened(self.blamed.get(row.start, " ") + line, width).ljust(width)
-            sprites.append(Sprite(0, y, [text_row(text, ink)], f"go_to({row[-1]})"))
+            sprites.append(text_sprite(0, y, text, ink, f"go_to({row[-1]})"))
         return sprites
 
     def on_mouse_scroll_up(self) -> None:

@@ -4,11 +4,12 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from textual.geometry import Region
 
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import STOCK, column
-from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, Box, arrange, card_size
+from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, arrange, card_size
 from dnieper_tui.ui.board.stacking import stacked
 from dnieper_tui.ui.cards.faces import Size
 from dnieper_tui.ui.cards.pictures.protocols.kitty import MARKS
@@ -22,9 +23,9 @@ from tests.support.tables import LONGEST, any_rules, deal_numbers, klondike_rule
 def test_nothing_overlaps_or_leaves_the_board(rules, deal, moves, width, height):
     layout = arrange(rules, random_game(rules, deal, moves).position, width, height, {})
     boxes = [slot.box for slots in layout.slots.values() for slot in slots] + list(layout.labels.values())
-    board = Box(0, 0, width, height - 1)
-    assert all(board.overlap(box) == box.width * box.height > 0 for box in boxes)
-    assert not any(one.overlap(other) for n, one in enumerate(boxes) for other in boxes[:n])
+    board = Region(0, 0, width, height - 1)
+    assert all(board.contains_region(box) and box.area > 0 for box in boxes)
+    assert not any(one.overlaps(other) for n, one in enumerate(boxes) for other in boxes[:n])
 
 
 @given(klondike_rules, st.integers(LEAST_WIDTH, 250), st.integers(LEAST_HEIGHT, 70), st.integers(1, 4))

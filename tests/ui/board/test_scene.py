@@ -52,13 +52,17 @@ def test_the_nations_foundations_say_which_way_they_build(size):
 
 @pytest.mark.parametrize(("size", "row"), [((80, 22), 21), ((120, 38), 12), ((200, 53), 16)])
 def test_on_a_tall_board_a_message_goes_between_the_two_rows_of_piles(size, row):
-    sprites = notices.words(Notice("No room"), None, arrange(RULES, RULES.deal(1), *size, {}), size[0], LOOK)
+    sprites = notices.message_and_banner(
+        Notice("No room"), None, arrange(RULES, RULES.deal(1), *size, {}), size[0], LOOK
+    )
     assert lines(flattened(*size, LOOK.felt, sprites))[row].strip() == "No room"
 
 
 def test_a_message_too_long_for_that_place_goes_whole_to_the_foot():
     text = "A long story. " * 10
-    sprites = notices.words(Notice(text), None, arrange(RULES, RULES.deal(1), 60, 50, {}), 60, LOOK)
+    sprites = notices.message_and_banner(
+        Notice(text), None, arrange(RULES, RULES.deal(1), 60, 50, {}), 60, LOOK
+    )
     assert " ".join(lines(flattened(60, 50, LOOK.felt, sprites))[-3:]).split() == text.split()
 
 

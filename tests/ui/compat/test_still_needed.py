@@ -70,7 +70,7 @@ class TestKeyParser:
 class TestPosixDriver:
     @pytest.fixture
     def read_input(self, monkeypatch):
-        """Run Textual's loop on some bytes, after which the input ends. Give the keys, and count the reads."""
+        """Run Textual's loop on input that then ends. Give the keys, and the turns left."""
         from textual.drivers.linux_driver import LinuxDriver
 
         def run(data):

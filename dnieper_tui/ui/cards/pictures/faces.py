@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterator
 
-from ....engine.cards import DECK, Card
+from ....engine.cards import DECK, SUIT_SYMBOLS, Card
 from ...drawing.cells import CLEAR, Ink, blank_rows
 from ...drawing.themes import Look
 from ..faces import CellImage, Highlight, PileSign, Size
 from ..text.faces import TextFaces
 from .artwork.card_drawing import Drawing, edge_of
 from .artwork.svg import document, placed
-from .protocols.kitty import Images
+from .protocols.kitty import KittyImages
 from .rendering import Renderer
 
 _LARGEST_STOCK = 24
@@ -33,7 +33,7 @@ def _rounded(
 class PictureFaces(TextFaces):
     """For one look and one size of cell. A picture that cannot be drawn gives way to text."""
 
-    def __init__(self, look: Look, cell: tuple[int, int], images: Images, renderer: Renderer) -> None:
+    def __init__(self, look: Look, cell: tuple[int, int], images: KittyImages, renderer: Renderer) -> None:
         super().__init__(look)
         self._cell, self._images, self._renderer = cell, images, renderer
         self._made: dict[Hashable, CellImage | None] = {}
@@ -56,43 +56,41 @@ class PictureFaces(TextFaces):
         return tuple(tuple((tile(y, x), ink) for x in range(size.width)) for y in range(size.height))
 
     def _covered(self, drawing: str, size: Size, paper: str) -> CellImage:
-        art = (*_rounded(self._sent(drawing, size, paper), rows=(0,)), *blank_rows(size.width, 1, paper))
+        art = (
+            *_rounded(self._sent(drawing, size, paper), rows=(0,)),
+            *blank_rows(size.width, height=1, paper=paper),
+        )
         return _inked(art, edge_of(paper), [(-1, 0), (-1, -1)])
 
-    def face(self, card: Card, size: Size, highlight: Highlight = "plain") -> CellImage:
+    def face(self, card: Card, size: Size, tint: Highlight = "plain") -> CellImage:
         def make(drawing: Drawing) -> CellImage:
-            paper = self.paper(highlight)
-            return _rounded(self._sent(drawing.face(card, paper), size, paper))
+            return _rounded(self._sent(drawing.face(card, self.paper(tint)), size, self.paper(tint)))
 
-        return self._once(("face", card, highlight), size, make) or super().face(card, size, highlight)
+        return self._once(("face", card, tint), size, make) or super().face(card, size, tint)
 
     def outlined_face(self, card: Card, size: Size) -> CellImage:
         return self.face(card, size)
 
-    def strip(
-        self, card: Card, size: Size, rows: int, depth: int, highlight: Highlight = "plain"
-    ) -> CellImage:
+    def strip(self, card: Card, size: Size, rows: int, depth: int, tint: Highlight = "plain") -> CellImage:
         def make(drawing: Drawing) -> CellImage:
-            paper = self.paper(highlight)
+            paper = self.paper(tint)
             return self._covered(drawing.strip(card, rows, paper), size._replace(height=rows), paper)
 
-        made = self._once(("strip", card, rows, highlight), size, make)
-        return made or super().strip(card, size, rows, depth, highlight)
+        made = self._once(("strip", card, rows, tint), size, make)
+        return made or super().strip(card, size, rows, depth, tint)
 
     def fanned(self, card: Card, size: Size) -> CellImage:
         def make(drawing: Drawing) -> CellImage:
-            paper = self.look.face
-            art = _rounded(
-                self._sent(drawing.fanned(card), size._replace(width=size.fan), paper), columns=(0,)
-            )
-            return tuple(row + blank_rows(1, 1, edge_of(paper))[0] for row in art)
+            art = self._sent(drawing.fanned(card), size._replace(width=size.fan), self.look.face)
+            [edge] = blank_rows(width=1, height=1, paper=edge_of(self.look.face))
+            return tuple(row + edge for row in _rounded(art, columns=(0,)))
 
         return self._once(("fanned", card), size, make) or super().fanned(card, size)
 
     def back(self, size: Size, count: int = 0) -> CellImage:
         def make(drawing: Drawing) -> CellImage:
             if not count:
-                return _rounded(self._sent(drawing.back(0), size, self.look.back))
+                return _rounded(self._sent(drawing.back(count=0), size, self.look.back))
             # Only the middle differs from one count to the next.
             middle = drawing.medallion
             left, top = (size.width - middle.width) // 2, (size.height - middle.height) // 2
@@ -117,9 +115,8 @@ class PictureFaces(TextFaces):
 
     def halo(self, size: Size, colour: str) -> CellImage:
         def make(drawing: Drawing) -> CellImage:
-            art = self._sent(
-                drawing.halo(colour), Size(size.width + 2, size.height + 2), self.look.felt, -1, -1
-            )
+            around = Size(size.width + 2, size.height + 2)
+            art = self._sent(drawing.halo(colour), around, self.look.felt, x=-1, y=-1)
             return _inked(art, colour, [(y, x) for y in (1, -2) for x in (1, -2)])
 
         return self._once(("halo", colour), size, make) or super().halo(size, colour)
@@ -129,16 +126,16 @@ class PictureFaces(TextFaces):
         accent = self.look.accent
         yield self.halo(size, accent)
         yield self.back(size)
-        for sign in (PileSign(), PileSign(stock="redeal"), *map(PileSign, range(4))):
+        for sign in (PileSign(), PileSign(stock="redeal"), *map(PileSign, range(len(SUIT_SYMBOLS)))):
             yield self.empty_pile(size, sign)
             yield self.empty_pile(size, sign, accent)
         for count in range(_LARGEST_STOCK, 0, -1):
             yield self.back(size, count)
         finishes: tuple[Highlight, ...] = ("plain", "held")
-        for highlight in finishes:
+        for tint in finishes:
             for card in DECK:
-                yield self.face(card, size, highlight)
-                yield self.strip(card, size, size.strip_rows(self.look.large_print), 1, highlight)
+                yield self.face(card, size, tint)
+                yield self.strip(card, size, size.strip_rows(self.look.large_print), depth=1, tint=tint)
                 yield self.fanned(card, size)
 
     def prepare(self, size: Size) -> bool:

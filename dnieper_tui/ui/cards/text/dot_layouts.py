@@ -10,7 +10,8 @@ Placed = list[tuple[int, int, Dots]]
 # The heights of a rank and of its suit, best first. In large print the rank matters more.
 _PAIRS = ((7, 13), (7, 9), (7, 7), (5, 7), (5, 5))
 _LARGE_PAIRS = ((14, 13), (14, 9), (9, 9), (9, 7), (9, 5), (7, 7), (7, 5), (5, 5))
-_SMALLEST = 5
+_SMALLEST, _RANK_HEIGHTS = 5, (9, 7, 5)
+_WIDEST_MARGIN, _NARROW_CARD = 2, 9
 
 
 def _centred(choices: list[Dots], width: int, height: int, margin: int = 1) -> Placed:
@@ -50,13 +51,13 @@ def picture(card: Card, width: int, height: int) -> Placed:
         return _centred(portraits(card), width, height)
     if card.rank == ACE:
         suits = [dots.suit(card.suit, each) for each in dots.SUIT_HEIGHTS]
-        return _centred(suits, width, height, margin=2 if width > 9 else 1)
+        return _centred(suits, width, height, margin=_WIDEST_MARGIN if width > _NARROW_CARD else 1)
     return _pips(card, width, height)
 
 
 def low_print(card: Card, width: int, height: int) -> Placed:
     """Large print for the dots below a low card's first row."""
-    ranks = [dots.rank(card, each) for each in (9, 7, 5)]
+    ranks = [dots.rank(card, each) for each in _RANK_HEIGHTS]
     return _side_by_side(card, width, height) or _centred(ranks, width, height)
 
 
@@ -69,7 +70,7 @@ def rank_and_suit(card: Card, width: int, height: int, large_print: bool) -> Pla
         if down > 2 or len(rank[0]) + suit_height >= width:
             down -= 1
         across = width - max(len(rank[0]) + len(str(card)), suit_height)
-        if (margin := min(down // 2, across // 2, 2)) > 0:
+        if (margin := min(down // 2, across // 2, _WIDEST_MARGIN)) > 0:
             return [
                 (margin, margin, rank),
                 (width - margin - suit_height, height - margin - suit_height, suit),

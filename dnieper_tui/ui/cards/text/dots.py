@@ -106,7 +106,7 @@ def rank(card: Card, height: int) -> Dots:
 
 
 def in_cells(
-    width: int, rows: int, drawings: Iterable[tuple[int, int, Dots]], colours: Mapping[str, str]
+    drawings: Iterable[tuple[int, int, Dots]], colours: Mapping[str, str], width: int, rows: int
 ) -> list[Row]:
     """Each drawing comes with the place of its top left dot."""
     field = [["."] * width for _ in range(2 * rows)]
@@ -118,9 +118,8 @@ def in_cells(
     def cell(upper: str, lower: str) -> tuple[str, Ink]:
         # The card stays the cell's paper where it can, for terminals that show no colour.
         if upper == lower:
-            return (" " if upper == "." else "█"), Ink(
-                colours[upper], colours["." if upper == "S" else upper]
-            )
+            paper = colours["." if upper == "S" else upper]
+            return " " if upper == "." else "█", Ink(colours[upper], paper)
         if lower == ".":
             return "▀", Ink(colours[upper], colours[lower])
         return "▄", Ink(colours[lower], colours[upper])

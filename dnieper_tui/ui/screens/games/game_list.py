@@ -5,7 +5,7 @@ from ....play.clock import clock_face
 from ....play.history.reports import RESULT_WORDS
 from ....play.library import SavedGame
 from ....play.saving import daily_day
-from ...drawing.cells import Ink, Sprite, shortened, text_row
+from ...drawing.cells import Ink, Sprite, shortened, text_row, text_sprite
 from ...drawing.themes import Look
 from ...widgets.canvas import Canvas
 
@@ -49,14 +49,16 @@ class GameList(Canvas, can_focus=True):
             colour = {"won": look.good, "playing": look.accent}.get(saved.status, look.text)
             return Ink(look.faint if saved.practice else colour, look.felt)
         focused = self.screen.focused is self
-        return Ink(look.on_accent, look.accent, True) if focused else Ink(look.text, look.panel, True)
+        return (
+            Ink(look.on_accent, look.accent, bold=True) if focused else Ink(look.text, look.panel, bold=True)
+        )
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
         faint, rows = Ink(self.look.faint, self.look.felt), height - 1
         if not self.games:
-            return [Sprite(2, 1, [text_row("No games here yet.", faint)])]
+            return [text_sprite(2, 1, "No games here yet.", faint)]
         self._top = max(min(self._top, self.row), self.row - rows + 1)
-        sprites = [Sprite(0, 0, [text_row(_line(_HEADS, width), faint)])]
+        sprites = [text_sprite(0, 0, _line(_HEADS, width), faint)]
         for row, saved in enumerate(self.games[self._top : self._top + rows], self._top):
             text = text_row(_line(_facts(saved), width), self._ink(row))
             sprites.append(Sprite(0, row - self._top + 1, [text], f"choose({row})"))

@@ -65,10 +65,10 @@ class TileGrid(CardCanvas, can_focus=True):
             lines = (
                 [shortened(line, room) for line in tile.lines] if len(tile.lines) > 1 else lines[: height - 1]
             )
-        title = text_row(f"{tile.key} " if tile.key else "", Ink(look.accent, paper, True))
-        title += text_row(tile.title, Ink(look.text, paper, True))
+        title = text_row(f"{tile.key} " if tile.key else "", Ink(look.accent, paper, bold=True))
+        title += text_row(tile.title, Ink(look.text, paper, bold=True))
         words = [title, *(text_row(line, Ink(look.text if chosen else look.faint, paper)) for line in lines)]
-        pointer = [text_row("►" if chosen else " ", Ink(look.accent, look.felt, True))]
+        pointer = [text_row("►" if chosen else " ", Ink(look.accent, look.felt, bold=True))]
         return [
             Sprite(x + 1, y, blank_rows(width, height, paper), tile.action),
             Sprite(x, y + height // 2, pointer),
@@ -90,8 +90,8 @@ class PuzzleLine(Canvas):
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
         look = self.look
-        row = text_row(f"{self._key} ", Ink(look.accent, look.felt, True))
-        row += text_row("Puzzles: ", Ink(look.text, look.felt, True)) + text_row(
+        row = text_row(f"{self._key} ", Ink(look.accent, look.felt, bold=True))
+        row += text_row("Puzzles: ", Ink(look.text, look.felt, bold=True)) + text_row(
             self._words, Ink(look.text, look.felt)
         )
         return [Sprite(3, 0, [row], "app.puzzles")]

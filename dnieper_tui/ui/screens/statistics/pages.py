@@ -72,7 +72,7 @@ class Pages:
 
     def overview(self) -> list[RenderableType]:
         recent = self.statistics.recent(self.scope, (self.width - 15) // 2)
-        strip = charts.strip(recent, self.look) if recent else Text("none yet", self.look.faint)
+        strip = charts.result_marks(recent, self.look) if recent else Text("none yet", self.look.faint)
         rows = summary_table(self.statistics, self.scope)
         notes = summary_notes(self.statistics, self.scope)
         parts: list[RenderableType] = [self._headlines(), "", self._table(rows, total=True), ""]

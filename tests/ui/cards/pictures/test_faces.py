@@ -10,7 +10,7 @@ from dnieper_tui.engine.cards import BY_CODE, DECK
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.ui.cards.faces import Size
 from dnieper_tui.ui.cards.pictures import rendering
-from dnieper_tui.ui.cards.pictures.protocols.kitty import Images
+from dnieper_tui.ui.cards.pictures.protocols.kitty import KittyImages
 from dnieper_tui.ui.cards.text.faces import TextFaces
 from dnieper_tui.ui.drawing.cells import Ink, Sprite, changed_spans, flattened, runs, text_row
 from dnieper_tui.ui.drawing.themes import Look
@@ -112,14 +112,14 @@ def test_discarding_deletes_our_images_alone_and_they_come_again_when_asked_for(
 def test_image_numbers_are_beyond_those_that_a_colour_alone_can_name():
     terminal = Graphics()
     for _ in range(50):
-        Images(terminal.take, through_tmux=False).send(b"png", SIZE)
+        KittyImages(terminal.take, through_tmux=False).send(b"png", SIZE)
     assert min(terminal.images) >= 2**24
 
 
 @pytest.mark.parametrize("length", [1, 3072, 3073, 10_000])
 def test_a_picture_of_any_length_arrives_whole_through_tmux(length):
     png, written_out, terminal = random.Random(length).randbytes(length), [], Graphics()
-    Images(written_out.append, through_tmux=True).send(png, SIZE)
+    KittyImages(written_out.append, through_tmux=True).send(png, SIZE)
     assert written_out[0].startswith("\x1bPtmux;")
     assert terminal.take(out_of_tmux(written_out[0])) == ""
     assert terminal.received == [(png, 9, 5)]

@@ -11,6 +11,9 @@ from . import courts, figures, motifs, shapes
 from .shapes import GOLD, centred_lettering, lettering, lettering_width, pip
 from .svg import disc, line, outlined, panel, placed
 
+# The middle of a card needs this many rows each way for a figure, the Ace of Spades' emblem, or all its pips.
+_COURT_ROWS, _EMBLEM_ROWS, _PIPS_ROWS = 1.5, 3, 3.8
+
 
 class Area(NamedTuple):
     x: float
@@ -41,7 +44,7 @@ def pip_layout(rank: int, area: Area) -> tuple[float, list[tuple[float, float]]]
 
 
 def edge_of(paper: str) -> str:
-    return blended(paper, figures.INK, 0.36)
+    return blended(paper, figures.INK, share=0.36)
 
 
 class Drawing:
@@ -90,11 +93,11 @@ class Drawing:
         colour = self._look.suit_colour(card)
         if self._look.large_print:
             return self._large_print(card, area)
-        if card.rank >= JACK and area.side >= 1.5 * self._row:
+        if card.rank >= JACK and area.side >= _COURT_ROWS * self._row:
             return self._court(card, area, paper)
-        if (card.rank, card.suit) == (ACE, SPADES) and area.side >= 3 * self._row:
+        if (card.rank, card.suit) == (ACE, SPADES) and area.side >= _EMBLEM_ROWS * self._row:
             return shapes.ace_of_spades(*area.centre, area.side * 0.9, colour, paper)
-        if not ACE < card.rank < JACK or area.side < 3.8 * self._row:
+        if not ACE < card.rank < JACK or area.side < _PIPS_ROWS * self._row:
             return pip(card.suit, *area.centre, area.side * (0.68 if self._size.head > 1 else 0.8), colour)
         air = area.height * 0.04
         field = Area(area.x + area.width * 0.06, area.y + air, area.width * 0.88, area.height - 2 * air)
@@ -126,8 +129,8 @@ class Drawing:
             + disc(x, top + 47 * scale, min(39 * scale, area.height / 2), "#ffffff90")
             + placed(figure, x, top, scale)
             # These two cover the rest of the robe, for less than clipping costs.
-            + panel(area.x, edge, area.width, self._pen, 0, edge_of(paper))
-            + panel(area.x, bottom, area.width, edge - bottom, 0, paper)
+            + panel(area.x, edge, area.width, self._pen, radius=0, fill=edge_of(paper))
+            + panel(area.x, bottom, area.width, edge - bottom, radius=0, fill=paper)
             + panel(*area, radius, "none", self._look.suit_colour(card) + "aa", self._pen)
         )
 
@@ -138,7 +141,7 @@ class Drawing:
         """The suit goes under the rank, where the next card leaves it in view."""
         colour, rows = self._look.suit_colour(card), self._size.head
         room = self._size.fan * self._column - self._margin - self._pen
-        height = min(self._index_height(rows), room / lettering_width("10", 1))
+        height = min(self._index_height(rows), room / lettering_width("10", height=1))
         top = self._index_top(rows)
         size = min(room * 0.9, height * 1.3)
         return (
@@ -181,14 +184,16 @@ class Drawing:
             height = radius * 0.92
             return drawing + centred_lettering(str(count), x, y, height, look.back_text)
         river = "".join(f"M-24 {down}q6-8 12 0t12 0t12 0t12 0" for down in (-14, 0, 14))
-        return drawing + placed(line(river, look.back_text, 4), x, y, radius / 42)
+        return drawing + placed(line(river, look.back_text, width=4), x, y, radius / 42)
 
     def back_strip(self, count: int) -> str:
         drawing = self._patterned(2 * self._row)
         if not count:
             return drawing
         row, x = self._row, self._width / 2
-        plate = panel(round(x - row * 0.8), 2 * self._pen, round(row * 1.6), row, 0, self._look.back)
+        plate = panel(
+            round(x - row * 0.8), 2 * self._pen, round(row * 1.6), row, radius=0, fill=self._look.back
+        )
         return (
             drawing + plate + centred_lettering(str(count), x, row * 0.58, row * 0.66, self._look.back_text)
         )
@@ -202,16 +207,13 @@ class Drawing:
             ink = colour + "a0"
             drawing = panel(*box, colour + "18", ink, self._pen * (2 if side > 100 else 1))
         if sign.stock:
-            return drawing + (shapes.redeal if sign.stock == "redeal" else shapes.cross)(
-                x, y, side / 2, colour
-            )
+            shape = shapes.redeal if sign.stock == "redeal" else shapes.cross
+            return drawing + shape(x, y, side / 2, colour)
         if sign.suit is None:
             return drawing
         if sign.rank:
-            height = self._index_height(1)
-            drawing += lettering(
-                sign.rank, self._margin + self._pen, self._margin + self._pen, height, colour
-            )
+            inset = self._margin + self._pen
+            drawing += lettering(sign.rank, inset, inset, self._index_height(rows=1), colour)
         return drawing + pip(sign.suit, x, y, side * 0.44, ink)
 
     def halo(self, colour: str) -> str:

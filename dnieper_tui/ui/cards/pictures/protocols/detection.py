@@ -20,8 +20,11 @@ _KNOWN = {"kitty": (0, 28), "ghostty": (1, 0)}
 # What is your name and version? What are you? Every terminal answers the second, which ends the wait.
 _QUESTIONS = b"\x1b[>q\x1b[c"
 _NAME, _LAST_ANSWER = re.compile(rb"\x1bP>\|(.*?)\x1b\\"), re.compile(rb"\x1b\[\?[0-9;]*c")
-# In seconds. It is long, because an answer that came later would be taken for keys.
-_PATIENCE = 5.0
+_TMUX_QUESTIONS = "#{allow-passthrough}\n#{client_termfeatures}\n#{client_termtype}"
+_INPUT, _OUTPUT = 0, 2  # Textual writes to standard error.
+_READ_BYTES, _WINDOW_SIZE = 1024, struct.Struct("4H")
+# It is long, because an answer that came later would be taken for keys.
+_WAIT_SECONDS = 5.0
 
 
 class PictureRoute(NamedTuple):
@@ -43,14 +46,9 @@ def shows_placeholders(name_and_version: str) -> bool:
 
 def _tmux_passes_pictures() -> bool:
     """It must also keep 24-bit colours as they are, for they name the pictures."""
-    question = [
-        "tmux",
-        "display-message",
-        "-p",
-        "#{allow-passthrough}\n#{client_termfeatures}\n#{client_termtype}",
-    ]
+    question = ["tmux", "display-message", "-p", _TMUX_QUESTIONS]
     try:
-        answer = subprocess.run(question, capture_output=True, text=True, timeout=_PATIENCE, check=True)
+        answer = subprocess.run(question, capture_output=True, text=True, timeout=_WAIT_SECONDS, check=True)
         passthrough, features, terminal = answer.stdout.splitlines()
     except (OSError, ValueError, subprocess.SubprocessError):
         return False
@@ -72,38 +70,38 @@ else:
     import tty
 
     def _ask() -> bytes:
-        if not (os.isatty(0) and os.isatty(2)):
+        if not (os.isatty(_INPUT) and os.isatty(_OUTPUT)):
             return b""
-        modes, heard, deadline = termios.tcgetattr(0), b"", monotonic() + _PATIENCE
-        tty.setraw(0, termios.TCSANOW)
+        modes, heard, deadline = termios.tcgetattr(_INPUT), b"", monotonic() + _WAIT_SECONDS
+        tty.setraw(_INPUT, termios.TCSANOW)
         try:
-            os.write(2, _QUESTIONS)
+            os.write(_OUTPUT, _QUESTIONS)
             while (
                 not _LAST_ANSWER.search(heard)
-                and select.select([0], [], [], max(0, deadline - monotonic()))[0]
+                and select.select([_INPUT], [], [], max(0, deadline - monotonic()))[0]
             ):
-                if not (more := os.read(0, 1024)):
+                if not (more := os.read(_INPUT, _READ_BYTES)):
                     break
                 heard += more
         finally:
-            termios.tcsetattr(0, termios.TCSANOW, modes)
+            termios.tcsetattr(_INPUT, termios.TCSANOW, modes)
         return heard
 
     def cell_size() -> tuple[int, int] | None:
         """In pixels, if the terminal tells. It changes with the font."""
         try:
-            rows, columns, width, height = struct.unpack("4H", fcntl.ioctl(0, termios.TIOCGWINSZ, bytes(8)))
+            size = fcntl.ioctl(_INPUT, termios.TIOCGWINSZ, bytes(_WINDOW_SIZE.size))
         except OSError:
             return None
+        rows, columns, width, height = _WINDOW_SIZE.unpack(size)
         return (width // columns, height // rows) if 0 < columns <= width and 0 < rows <= height else None
 
 
 def examine(environment: Mapping[str, str]) -> TerminalReport:
     """Is this terminal known to show pictures? Call it before Textual takes the terminal over."""
     if "TMUX" in environment:
-        return TerminalReport(
-            PictureRoute(through_tmux=True) if cell_size() and _tmux_passes_pictures() else None
-        )
+        passes = cell_size() and _tmux_passes_pictures()
+        return TerminalReport(PictureRoute(through_tmux=True) if passes else None)
     # No other terminal is sent a byte. These are asked, as an old version or a multiplexer has the same TERM.
     if environment.get("TERM", "").removeprefix("xterm-") not in _KNOWN or not cell_size():
         return TerminalReport(None)

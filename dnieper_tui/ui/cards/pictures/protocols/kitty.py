@@ -33,7 +33,7 @@ def _tile(row: int, column: int, high_byte: int) -> ImageTile:
     return tile
 
 
-class Images:
+class KittyImages:
     """Those that this program has sent to the terminal."""
 
     def __init__(self, write: Callable[[str], None], through_tmux: bool) -> None:
