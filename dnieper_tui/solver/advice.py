@@ -10,7 +10,7 @@ from ..engine.view import View, all_seen, view_of
 from .budget import INSTALLED, Budget
 from .families import family_of
 from .hints import open_play, rule_of_thumb
-from .results.hint import Hint
+from .results.hint import Hint, Plan
 from .results.verdict import Blame, Stop, never
 
 
@@ -37,16 +37,13 @@ def quick_hints(rules: Rules, view: View) -> list[Hint]:
 def by_hints(
     rules: Rules, position: Position, stop: Stop = never, budget: Budget = INSTALLED
 ) -> Iterator[Hint]:
-    """The hint at each move, as it is followed to a win or until nothing useful is left.
-
-    A plan stands until it is done or a new card shows, as it does at the table.
-    """
-    view, standing = view_of(position), None
-    while (hint := standing or next(iter(advise(rules, view, stop, budget)), None)) and not stop():
+    """The hint at each move, as it is followed to a win or until nothing useful is left."""
+    plan, view = Plan(rules), view_of(position)
+    while (hint := plan.hint_at(view) or next(iter(advise(rules, view, stop, budget)), None)) and not stop():
         yield hint
+        plan.follow(hint, view)
         position = rules.play(position, hint.moves[0])
-        earlier, view = view, view_of(position)
-        standing = hint.rest(rules, earlier, view)
+        view = view_of(position)
 
 
 def blame(

@@ -1,7 +1,8 @@
 """The keys that make a move, for the tests, benchmarks and screenshots."""
 
 from dnieper_tui.engine.moves import DRAW
-from dnieper_tui.play.table.selection import Selection, Spot
+from dnieper_tui.play.table.cursor import Spot
+from dnieper_tui.play.table.selection import Selection
 from dnieper_tui.ui.input.keys import Keys
 
 _KEYS = Keys()

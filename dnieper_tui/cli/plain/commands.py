@@ -21,7 +21,7 @@ _SUITS = {name[:length]: suit for suit, name in enumerate(SUIT_NAMES) for length
 
 
 def words_of(line: str) -> list[str]:
-    """Each in its shortest form."""
+    """Split a line into words, each in its shortest form."""
     words = (word if word == "R" else word.lower() for word in split_moves(line))
     return [_IN_FULL.get(word, word) for word in words if word not in _IDLE_WORDS]
 
@@ -31,7 +31,7 @@ def pile_called(rules: Rules, word: str) -> Pile | None:
 
 
 def take_piles(rules: Rules, words: list[str]) -> tuple[Pile, Pile] | None:
-    """From the front of the words: `7 3`, `7 to 3` or `73`."""
+    """Take two piles from the front of the words, if they start like `7 3`, `7 to 3` or `73`."""
     used = 3 if words[1:2] in (["to"], ["onto"], ["on"]) else 2
     ways = [(words[0], words[used - 1], used)] if len(words) >= used else []
     if len(words[0]) == 2 and not pile_called(rules, words[0]):
@@ -44,7 +44,7 @@ def take_piles(rules: Rules, words: list[str]) -> tuple[Pile, Pile] | None:
 
 
 def take_card(words: list[str]) -> Card:
-    """From the front of the words: `qh`, `10h` or `queen hearts`."""
+    """Take a card from the front of the words, such as `qh`, `10h` or `queen hearts`."""
     if len(words) >= 2 and words[0] in _RANKS and words[1] in _SUITS:
         return card(_RANKS[words.pop(0)], _SUITS[words.pop(0)])
     if (

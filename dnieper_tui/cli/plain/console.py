@@ -20,7 +20,7 @@ def until_input_ends() -> Iterator[None]:
 
 
 def ask(prompt: str) -> str:
-    """Raises `click.Abort` at the end of the input."""
+    """Read a line. Raises `click.Abort` at the end of the input."""
     return str(click.prompt(prompt, "", show_default=False, prompt_suffix=" ")).strip()
 
 

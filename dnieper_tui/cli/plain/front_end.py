@@ -23,11 +23,13 @@ class DropRestOfLine(Exception):
 class FrontEnd(Generic[AnyTable]):
     """The line-by-line view of any kind of table. A subclass gives it that kind's words and commands.
 
-    >>> from dnieper_tui.engine.catalogue import GAMES
-    >>> rules = GAMES["dnieper"]
-    >>> FrontEnd(Table(library, Game(rules, (rules.deal(1),)))).obey("7 f")
-    Ace of clubs to the foundation.
-    Column 7: 5 face down, 3 of clubs.
+    >>> from contextlib import closing
+    >>> from dnieper_tui.play.library import Library
+    >>> with closing(Library()) as library:
+    ...     rules = library.settings.rules("dnieper")
+    ...     FrontEnd(Table(library, Game(rules, (rules.deal(1),)))).obey("7 f")
+    Ace of spades to the foundation.
+    Column 7: 5 face down, Jack of spades.
     """
 
     PROMPT = ">"

@@ -20,6 +20,8 @@ where qh finds a card. h gives the answer, n goes to the next puzzle, and q leav
 
 
 class PlainPuzzles(FrontEnd[PuzzleTable]):
+    """The line-by-line view of a sitting of puzzles."""
+
     PROMPT, HELP = "puzzle>", _HELP
     ACTIONS = FrontEnd.ACTIONS | {
         **dict.fromkeys(("h", "answer"), ANSWER.action),

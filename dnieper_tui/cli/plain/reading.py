@@ -54,7 +54,7 @@ def piles(game: Game) -> list[str]:
 
 
 def about(game: Game, word: str) -> list[str]:
-    """The rules, the legal moves or a pile, if the word asks for one of them."""
+    """Read out the rules, the legal moves or a pile, if the word asks for one of them."""
     if word == "rules":
         return game.rules.explain()
     if word == "m":
@@ -69,7 +69,7 @@ def choices(game: Game, moves: Sequence[Move]) -> str:
 
 
 def changes(before: Game, game: Game) -> list[str]:
-    """The moves made or taken back, and then the piles that are different."""
+    """Read out the moves made or taken back, and then the piles that are different."""
     made = game.log[before.index : game.index]
     if made and WASTE in game.rules.piles and all(step.move == DRAW for step in made):
         return [_drawn(game, len(made))]
@@ -95,7 +95,7 @@ def _drawn(game: Game, draws: int) -> str:
 
 
 def whereabouts(game: Game, card: Card) -> str:
-    """Only what the player has seen."""
+    """Say where a card is, going only by what the player has seen."""
     rules, known = game.rules, game.view.known
     places = []
     for pile in rules.piles:
@@ -123,7 +123,7 @@ def stock_seen(stock: SeenStock) -> list[str]:
 
 
 def way_to_win(win: ShowWin) -> list[str]:
-    """A line for each move, with the draws before it."""
+    """Read out a win, with a line for each move and the draws before it."""
     rules, position, lines, draws = win.game.rules, win.game.position, [], 0
     for move in win.moves:
         if move == DRAW:
@@ -143,6 +143,7 @@ def legal_moves(game: Game) -> list[str]:
 
 
 def told(message: Message) -> str:
+    """Put a table's message in one line, with what to type for each of its offers."""
     sentences = [message.text, ", ".join(message.facts), *message.details]
     if offers := [_OFFERS[offer.action] for offer in message.offers if offer.action in _OFFERS]:
         sentences.append(f"Type {either(offers)}")
@@ -150,6 +151,7 @@ def told(message: Message) -> str:
 
 
 def standing(library: Library, deals: str | None) -> str:
+    """Sum up the statistics in one line, for all deals or for one kind."""
     statistics = Statistics(library)
     tally, (current, best) = statistics.tally(Scope(deals=deals)), statistics.current_and_best(None)
     rate = f" Win rate {percent(tally.win_rate)}." if tally.finished else ""

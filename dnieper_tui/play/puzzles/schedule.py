@@ -18,6 +18,7 @@ _LOOKED_AT = 50  # in case some are garbled
 
 
 def next_due(library: Library, passed_over: set[str]) -> tuple[SavedPuzzle, Puzzle] | None:
+    """Return the first puzzle that is due and can be read, but for those whose keys are passed over."""
     for saved in library.puzzles.due(clock.today().isoformat(), _LOOKED_AT + len(passed_over)):
         if saved.key not in passed_over:
             with suppress(ValueError, TypeError, AttributeError):
@@ -26,7 +27,7 @@ def next_due(library: Library, passed_over: set[str]) -> tuple[SavedPuzzle, Puzz
 
 
 def after_a_try(saved: SavedPuzzle, right: bool) -> SavedPuzzle:
-    """One that has never been missed is learnt at the first right answer."""
+    """Return a puzzle with its next due day. If it was never missed, one right answer and it is learnt."""
     longer = (each for each in WAITS if saved.wait and each > saved.wait)
     wait = next(longer, 0) if right else WAITS[0]
     due_on = (clock.today() + timedelta(days=wait)).isoformat() if wait else None
@@ -34,9 +35,8 @@ def after_a_try(saved: SavedPuzzle, right: bool) -> SavedPuzzle:
 
 
 def comes_back(saved: SavedPuzzle) -> str:
-    return f"This puzzle comes back {when(saved.due_on)}." if saved.due_on else ""
-
-
-def when(day: str) -> str:
-    days = (date.fromisoformat(day) - clock.today()).days
-    return "tomorrow" if days == 1 else f"in {counted(days, 'day')}"
+    """Say when a puzzle that has just been tried is next due, or nothing if it is learnt."""
+    if not saved.due_on:
+        return ""
+    days = (date.fromisoformat(saved.due_on) - clock.today()).days
+    return f"This puzzle comes back {'tomorrow' if days == 1 else 'in ' + counted(days, 'day')}."

@@ -16,16 +16,21 @@ from ...storage.saved_puzzle import SavedPuzzle
 from .. import clock
 from ..saving import options_key, stored_rules
 
+_KEY_LENGTH = 32
+
 
 def write_moves(moves: Moves) -> str:
     return " ".join(map(str, moves))
 
 
 def read_moves(rules: Rules, position: Position, text: str) -> Moves:
-    return tuple(Game.replayed(rules, position, [(each, False, 0) for each in text.split()]).moves)
+    automatic, seconds = False, 0
+    log = [(each, automatic, seconds) for each in text.split()]
+    return tuple(Game.replayed(rules, position, log).moves)
 
 
 def puzzles_in(game: Game, review: Review, source: str) -> list[SavedPuzzle]:
+    """Make a puzzle of each mistake in a review. `source` is the game's uuid."""
     made = []
     for moment in review.moments:
         if mistake := moment.mistake:
@@ -40,12 +45,12 @@ def puzzles_in(game: Game, review: Review, source: str) -> list[SavedPuzzle]:
 
 
 def unsaved_puzzle(puzzle: Puzzle) -> SavedPuzzle:
-    """Due today."""
+    """Return a puzzle in the form that is stored, due today."""
     rules, today = puzzle.rules, clock.today().isoformat()
     position = json.dumps(position_file.to_record(rules, puzzle.position), separators=(",", ":"))
     identity = " ".join((rules.id, options_key(rules), position, write_moves(puzzle.played)))
     return SavedPuzzle(
-        key=sha256(identity.encode()).hexdigest()[:32],
+        key=sha256(identity.encode()).hexdigest()[:_KEY_LENGTH],
         game=rules.id,
         options=options_key(rules),
         position=position,
@@ -57,7 +62,7 @@ def unsaved_puzzle(puzzle: Puzzle) -> SavedPuzzle:
 
 
 def restored_puzzle(saved: SavedPuzzle) -> Puzzle:
-    """Raises `ValueError`, with the reason, if it is garbled."""
+    """Read a stored puzzle. Raises `ValueError`, with the reason, if it is garbled."""
     if not (rules := stored_rules(saved.game, saved.options, "none")):
         raise BadInput("its rules are unknown")
     return checked_puzzle(rules, json.loads(saved.position), saved.played, saved.better)

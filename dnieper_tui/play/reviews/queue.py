@@ -1,4 +1,4 @@
-"""Reviewing recent games while nobody is waiting, and no more than those."""
+"""What the solver does while nobody is waiting: it solves lost deals, and reviews recent games."""
 
 from contextlib import suppress
 
@@ -14,7 +14,7 @@ RECENT_GAMES = 20
 
 
 class ReviewQueue:
-    """It keeps the reviewer in hand, so that a key which interrupts it costs only one piece."""
+    """The recent games that still need a review. It keeps the one in hand, so a key costs only a piece."""
 
     def __init__(self, library: Library) -> None:
         self._library = library
@@ -29,13 +29,11 @@ class ReviewQueue:
         return held
 
     def next_reviewer(self, with_report: bool = True) -> Reviewer | None:
-        """The one in hand if it has work left, and else the newest of the recent games that has."""
+        """Return the reviewer in hand if it has work left, or else that of the newest game that has."""
 
         def has_work(reviewer: Reviewer) -> bool:
-            return (
-                bool(reviewer.job if with_report else reviewer.review_job)
-                and reviewer.saved.id not in self._given_up
-            )
+            job = reviewer.job if with_report else reviewer.review_job
+            return bool(job) and reviewer.saved.id not in self._given_up
 
         if self._in_hand and has_work(self._in_hand):
             return self._in_hand
@@ -53,7 +51,7 @@ class ReviewQueue:
         self._given_up.add(reviewer.saved.id)
 
     async def do_a_piece(self, solver: SolverProcess) -> bool:
-        """False when there is no more to be done."""
+        """Run one job in the solver's process, and return whether there may be more to do."""
         if await fill_in_verdict(self._library, solver):
             return True
         if not (reviewer := self.next_reviewer()) or not (job := reviewer.job):

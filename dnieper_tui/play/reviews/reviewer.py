@@ -15,7 +15,15 @@ from .stored import review_from_json, review_to_json
 
 
 class Reviewer:
-    """It starts from what is stored, and stores each part as it is finished."""
+    """Works out a stored game's review, and the report on its deal, and stores each when it is finished.
+
+    >>> from contextlib import closing
+    >>> with closing(Library()) as library:
+    ...     session = library.deal(library.settings.rules("dnieper"), 10)
+    ...     session.give_up()
+    ...     Reviewer(library, session.saved, session.game).finish_review().turning_point.deal
+    'unwinnable'
+    """
 
     def __init__(self, library: Library, saved: SavedGame, game: Game) -> None:
         self._library, self.saved, self.game = library, saved, game.line
@@ -32,9 +40,8 @@ class Reviewer:
 
     @property
     def report_job(self) -> Job[Any] | None:
-        return (
-            None if self.report.done else ReportOnDeal(self.game.rules, self.game.positions[0], self.report)
-        )
+        rules, deal = self.game.rules, self.game.positions[0]
+        return None if self.report.done else ReportOnDeal(rules, deal, self.report)
 
     @property
     def job(self) -> Job[Any] | None:
@@ -45,7 +52,7 @@ class Reviewer:
         return report_in_words(self.game.index if self.game.won else None, self.report)
 
     def take_answer(self, answer: Review | DealReport) -> None:
-        """If it cannot be stored it is still shown, and is worked out again another time."""
+        """Record the solver's answer to `job`. If it cannot be stored, it is worked out again next time."""
         with suppress(StorageError):
             if isinstance(answer, DealReport):
                 self.report = answer
@@ -63,7 +70,7 @@ class Reviewer:
             self._library.note_verdict(self.saved, verdict)
 
     def finish_review(self) -> Review:
-        """On the spot."""
+        """Work out the rest of the review in this process, and return it."""
         while job := self.review_job:
             self.take_answer(job.run())
         return self.review

@@ -15,7 +15,12 @@ _NAMES = {str(kind): name for kind, name in KIND_NAMES.items()}
 
 @dataclass(frozen=True)
 class Skill:
-    """Over some games that have been reviewed."""
+    """The player's wins beside the coach's, and the player's mistakes, over some reviewed games.
+
+    >>> won_by_both = Reviewed(won=True, coach_won=True, mistakes=["passed"])
+    >>> against_the_coach(Skill.of([won_by_both]))
+    'On the same deal you won 1, and the coach 1.'
+    """
 
     games: int
     compared: int  # those whose deal the coach has played too
@@ -27,16 +32,16 @@ class Skill:
     def of(cls, games: Sequence[Reviewed]) -> "Skill":
         compared = [each for each in games if each.coach_won is not None]
         return cls(
-            len(games),
-            len(compared),
-            sum(each.won for each in compared),
-            sum(bool(each.coach_won) for each in compared),
-            Counter(kind if kind in _NAMES else None for each in games for kind in each.mistakes),
+            games=len(games),
+            compared=len(compared),
+            won=sum(each.won for each in compared),
+            coach_won=sum(bool(each.coach_won) for each in compared),
+            mistakes=Counter(kind if kind in _NAMES else None for each in games for kind in each.mistakes),
         )
 
     @property
     def kinds(self) -> list[str | None]:
-        """Commonest first, and those with no cause last."""
+        """The kinds of mistake that were made, commonest first, and those with no cause last."""
         return sorted(self.mistakes, key=lambda kind: (kind is None, -self.mistakes[kind]))
 
     def as_record(self) -> dict[str, Any]:
@@ -67,7 +72,7 @@ def commonest_mistakes(skill: Skill) -> str:
 
 
 def skill_table(games: Sequence[Reviewed], periods: int) -> list[list[str]]:
-    """Heads, then wins, mistakes and each kind of them: in all, and ten games at a time from the latest."""
+    """Return rows of wins and mistakes under their heads: in all, and by ten games from the latest."""
     columns = {f"All {len(games):,}": Skill.of(games)}
     starts = range(0, len(games), _GAMES_A_PERIOD) if len(games) > _GAMES_A_PERIOD else range(0)
     for start in starts[:periods]:

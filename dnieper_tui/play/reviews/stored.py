@@ -32,7 +32,7 @@ def review_to_json(review: Review) -> str:
 
 
 def review_from_json(game: Game, text: str) -> Review | None:
-    """A finished one, about this line of moves. None if it is garbled or out of date."""
+    """Read the finished review of a game's line of moves. Return None if it is garbled or out of date."""
 
     def mistake(step: int, record: dict[str, Any]) -> Mistake:
         if cause := record["cause"]:

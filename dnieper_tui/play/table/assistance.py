@@ -8,10 +8,9 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from ...engine.errors import IllegalMove
-from ...engine.view import View
 from ...engine.words import counted, sentence
 from ...solver.process.jobs import FindHints, FindTurningPoint, FindVerdict, Job, ShortenWin
-from ...solver.results.hint import NOTHING_USEFUL, Hint
+from ...solver.results.hint import NOTHING_USEFUL, Hint, Plan
 from ...solver.results.verdict import Moves, Outcome, TurningPoint, Verdict
 from ..session import Session
 from ..settings import Settings
@@ -25,12 +24,14 @@ _LOOKING = Message("Looking at every card…", "text")
 
 
 class Assistance:
+    """The help that a player has asked for in one game, and what the solver has found for it."""
+
     def __init__(self, session: Session, settings: Callable[[], Settings]) -> None:
         self._session, self._settings = session, settings
         self._verdicts = KnownVerdicts(session.rules)
         self._deal_outcome = session.saved.verdict
         self.question: Question | None = None
-        self._last_shown: tuple[Hint, View] | None = None
+        self._plan = Plan(session.rules)
         # These four are about the present position.
         self._standing: Hint | None = None  # the rest of the plan that the player is following
         self._hints: list[Hint] | None = None
@@ -43,27 +44,25 @@ class Assistance:
         self.question = question
 
     def play_hint(self) -> None:
-        """The one that is showing, or that is about to."""
+        """Have the hint played that is showing, or that the solver is still finding."""
         self.question = "play_hint"
 
     def withdraw(self) -> None:
         self.question = None
 
     def step_away(self) -> None:
-        """The player has looked away, so an answer may bring words, but must not move a card or a screen."""
+        """Withdraw any question whose answer would move a card or open a screen while the player is away."""
         if self.question in ("play_hint", "rewind", "show_me"):
             self.withdraw()
 
     def forget(self) -> None:
-        """The position has changed."""
-        self.question = self._hints = self._turning_point = self._standing = None
-        if self._last_shown:
-            hint, view = self._last_shown
-            self._standing = hint.rest(self._session.rules, view, self._session.game.view)
+        """Drop the question and the answers about the last position, now that it has changed."""
+        self.question = self._hints = self._turning_point = None
+        self._standing = self._plan.hint_at(self._session.game.view)
 
     @property
     def waiting(self) -> bool:
-        """Is the question still without its answer?"""
+        """Whether the player's question is still without its answer."""
         match self.question:
             case "hint" | "play_hint":
                 return self._hints is None and (not self._standing or self._hints_passed > 0)
@@ -77,7 +76,7 @@ class Assistance:
 
     @property
     def job(self) -> Job[Any] | None:
-        """What the question needs, or else what the player may want next."""
+        """The job that the player's question needs, or else one that the player may want next."""
         game, question = self._session.game, self.question if self.waiting else None
         if question == "rewind":
             return FindTurningPoint(game)
@@ -92,7 +91,7 @@ class Assistance:
         return FindHints(game.rules, game.view) if self._hints is None and not self._session.over else None
 
     def take_answer(self, job: Job[Any], answer: Any) -> None:
-        """An answer about an earlier position is dropped."""
+        """Record the solver's answer to a job, unless it is about an earlier position."""
         game = self._session.game
         if isinstance(job, FindHints) and job.view == game.view:
             self._hints = answer
@@ -106,11 +105,11 @@ class Assistance:
             self._turning_point = answer
 
     def carry_out(self) -> Message | ShowWin | None:
-        """Do what the question asked for, once its answer is known. Gives what came of it."""
+        """Do what the question asked for, once its answer is known, and return what is to be shown."""
         if self.waiting:
             return None
         if hint := self.hint:
-            self._last_shown = hint, self._session.game.view
+            self._plan.follow(hint, self._session.game.view)
         if self.question == "play_hint":
             self.question = "hint"
             if hint := self.hint:
@@ -124,25 +123,25 @@ class Assistance:
                 return ShowWin(self._session.game, verdict.moves)
         return None
 
-    def _rewind(self, review: TurningPoint) -> Message | None:
+    def _rewind(self, turn: TurningPoint) -> Message | None:
         self.withdraw()
-        game, index = self._session.game, review.last_winnable
+        game, index = self._session.game, turn.last_winnable
         if index is None:
-            hopeless, self._deal_outcome = review.deal == "unwinnable", review.deal
+            hopeless, self._deal_outcome = turn.deal == "unwinnable", turn.deal
             raise IllegalMove(
                 "This deal could never be won" if hopeless else "No winnable position was found"
             )
-        self._verdicts.learn(game.at(index), Verdict("winnable", review.win), short=True)
+        self._verdicts.learn(game.at(index), Verdict("winnable", turn.win), short=True)
         if index == game.index:
             self.question = "verdict"
             return None
         self._session.rewind(index)
-        way = way_to_win(game.rules, game.positions[index], review.win)
+        way = way_to_win(game.rules, game.positions[index], turn.win)
         return Message(f"Back {counted(game.index - index, 'move')}. {way}", "good", (Offer("show_me"),))
 
     @property
     def hint(self) -> Hint | None:
-        """The one that is showing."""
+        """The hint that is showing, if the player has asked for one."""
         hints = self._hints or []
         if standing := self._standing:
             hints = [standing, *(each for each in hints if each.moves != standing.moves)]
@@ -181,7 +180,7 @@ class Assistance:
 
     @property
     def ending(self) -> Message | None:
-        """If it is known that playing on is no use, with the ways out."""
+        """The message that playing on is no use, with the ways out, once that is known."""
         if self._hints == [] and self._session.status != "won":
             ways_back = [Offer("undo")] if self._session.game.index else []
             return Message(f"{sentence(NOTHING_USEFUL)}.", "hint", self._ways_out(*ways_back))
@@ -191,11 +190,13 @@ class Assistance:
 
     @property
     def _deal_job(self) -> FindVerdict:
-        return FindVerdict(self._session.rules, self._session.game.positions[0], _SECONDS_FOR_THE_DEAL)
+        return FindVerdict(
+            self._session.rules, self._session.game.positions[0], seconds=_SECONDS_FOR_THE_DEAL
+        )
 
     @property
     def _needs_deal_verdict(self) -> bool:
-        """To know whether there is anywhere to rewind to."""
+        """Whether the game is lost, and it is not yet known if there is a win to rewind to."""
         lost = self._verdict is not None and self._verdict.outcome == "unwinnable"
         return lost and self._deal_outcome is None and self._session.game.move_count > 0
 
@@ -205,13 +206,13 @@ class Assistance:
 
     @property
     def _win_to_shorten(self) -> Moves | None:
-        """A known win from here, while it is still as the search found it."""
+        """The known win from this position, if it is still too long to be shown."""
         verdict = self._verdict
         return verdict.moves if verdict and verdict.moves and not self._verdicts.wins_are_short else None
 
     @property
     def live(self) -> bool:
-        """Is the verdict to be shown at every move?"""
+        """Whether the verdict is to be shown at every move."""
         return self._settings().live_verdict and self._session.begun and not self._session.over
 
     @property
@@ -220,5 +221,5 @@ class Assistance:
 
     @property
     def live_outcome(self) -> Outcome | None:
-        """None until it is known, and has been noted as an aid."""
+        """The live verdict, once it is known and has been noted as an aid."""
         return self._verdict.outcome if self._live_allowed and self._verdict else None

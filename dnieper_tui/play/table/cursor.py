@@ -9,36 +9,38 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from .places import top_row
 
+_LEAN_RIGHT = 0.25  # of a column, to settle a tie between the piles on either side
+
 
 class Spot(NamedTuple):
-    """Some cards from the top of a pile. With no count, the target will settle how many."""
+    """A spot is some cards from the top of a pile. With no count, the target will settle how many."""
 
     pile: Pile
     cards: int | None = None
 
 
 def landing(position: Position, move: Move) -> Pile:
-    """The very pile that a move's cards go to."""
+    """Return the pile that a move's cards go to, which for the foundations is their suit's."""
     if move.target.is_foundation:
         return Pile(move.target.kind, position.face_up(move.source)[-1].suit)
     return move.target
 
 
 def _onward(ring: list[Pile], stops: Collection[Pile], start: Pile, by: int) -> Pile | None:
-    """The next stop round a ring of piles, which may be the start itself."""
+    """Return the next stop round a ring of piles, which may be the start itself."""
     place = ring.index(start)
     passed = (ring[(place + by * steps) % len(ring)] for steps in range(1, len(ring) + 1))
     return next((pile for pile in passed if pile in stops), None)
 
 
 def next_target(rules: Rules, targets: Collection[Pile], start: Pile, by: int) -> Spot:
-    """From left to right across the table, whichever row they are in."""
+    """Return the next place for the cards in hand, going across the table whichever row it is in."""
     across = top_row(rules) | {pile: pile.slot for pile in rules.columns}
-    return Spot(_onward(sorted(across, key=across.__getitem__), targets, start, by) or start, 1)
+    return Spot(_onward(sorted(across, key=across.__getitem__), targets, start, by) or start, cards=1)
 
 
 class Stops:
-    """The cards that can move, and the stock. In a `crowded` column every card, so that all can be seen."""
+    """The cursor stops at the stock, at cards that can move, and at every card of a `crowded` column."""
 
     def __init__(self, rules: Rules, position: Position, crowded: Collection[Pile]) -> None:
         self._tops, self._columns = top_row(rules), list(rules.columns)
@@ -68,7 +70,8 @@ class Stops:
     def _in_other_row(self, cursor: Spot) -> Spot:
         across = self._tops | {pile: pile.slot for pile in self._columns}
         others = [pile for pile in self._counts if pile.is_column != cursor.pile.is_column]
-        nearest = min(others, key=lambda pile: abs(across[pile] - across[cursor.pile] - 0.25), default=None)
+        aim = across[cursor.pile] + _LEAN_RIGHT
+        nearest = min(others, key=lambda pile: abs(across[pile] - aim), default=None)
         return self._spot(nearest) or cursor
 
     def _spot(self, pile: Pile | None) -> Spot | None:

@@ -19,11 +19,11 @@ REVIEW = Offer("abandon_and_review", "Give it up, and review it")
 # Offers.
 GIVE_UP_AND_REVIEW, NEXT_DEAL = Offer("give_up", "Give up and review"), Offer("next_deal")
 _SHARE = Offer("copy_deal", "Share")
-_BAR = 13  # dots
+_DOTS = 13  # in a shared result's bar
 
 
 def finish_on_offer(session: Session) -> Message | None:
-    """If sending the cards up would win, with what that would cost."""
+    """Offer to finish the game if sending the cards up would win it, and say what that would cost."""
     if session.over or not (moves := session.finish()):
         return None
     rules = session.rules
@@ -35,7 +35,7 @@ def finish_on_offer(session: Session) -> Message | None:
 
 
 def _facts(library: Library, session: Session) -> list[str]:
-    """A hidden clock and score stay hidden."""
+    """List a won game's time, moves and score, but for those that the player has hidden."""
     saved, settings = session.saved, library.settings
     facts = [f"Time {clock_face(saved.seconds)}"] if settings.show_clock else []
     facts.append(f"Moves {saved.move_count}")
@@ -59,7 +59,7 @@ def win_message(library: Library, session: Session) -> Message:
 
 
 def loss_message(session: Session) -> Message | None:
-    """At a dead end, or after giving up."""
+    """Return the banner for a game that is at a dead end or was given up."""
     if session.status in ("playing", "won"):
         return None
     words = "Given up"
@@ -80,7 +80,7 @@ def loss_message(session: Session) -> Message | None:
 
 
 def lines_to_share(library: Library, session: Session) -> list[str]:
-    """About a daily deal that has ended. They name no card and no move."""
+    """Sum up a daily deal that has ended, naming no card and no move."""
     saved, day = session.saved, day_of(int(session.saved.deal))
     home, pack = session.game.position.home, len(DECK) * session.rules.decks
     result = f"{'Gave up' if session.status == 'abandoned' else 'Lost'} with {home} of {pack} cards up"
@@ -89,8 +89,8 @@ def lines_to_share(library: Library, session: Session) -> list[str]:
     facts = [result, counted(saved.move_count, "move")]
     if library.settings.show_clock:
         facts.append(clock_face(saved.seconds))
-    filled = _BAR * home // pack
-    bar = "●" * filled + "○" * (_BAR - filled)
+    filled = _DOTS * home // pack
+    bar = "●" * filled + "○" * (_DOTS - filled)
     if saved.practice:
         bar += "  practice"
     elif not saved.late and (streak := Statistics(library).daily_streak(None)[0]) > 1:
@@ -115,7 +115,7 @@ def before_giving_up(saved: SavedGame, question: str = "Give up this game?") -> 
 
 
 def before_leaving(session: Session) -> Choose | None:
-    """For a new deal. Keeping comes first, so that a stray Enter cannot cost a game."""
+    """Ask what becomes of an unfinished game before a new deal. A stray Enter keeps it."""
     if not session.unfinished:
         return None
     choose = before_giving_up(session.saved, "This game is unfinished")

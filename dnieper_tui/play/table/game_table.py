@@ -31,15 +31,14 @@ _LONGEST_GAP_SECONDS = 3.0
 class GameTable(Table):
     """The table in a stored game. Every move is saved before the table shows it.
 
-    >>> table = GameTable(library, library.deal(library.settings.rules(), 1))
-    >>> table.do("hint")
+    >>> from contextlib import closing
+    >>> with closing(Library()) as library:
+    ...     table = GameTable(library, library.deal(library.settings.rules("dnieper"), 10))
+    ...     table.do("verdict")
+    ...     while table.waiting:
+    ...         table.take_answer(table.job, table.job.run())
     >>> table.message.text
-    'Thinking…'
-    >>> while table.waiting:
-    ...     table.take_answer(table.job, table.job.run())
-    >>> table.do("pick")  # Enter plays the hint.
-    >>> table.session.saved.move_count > 0
-    True
+    'Unwinnable: this deal could never be won, going by every card.'
     """
 
     def __init__(self, library: Library, session: Session) -> None:

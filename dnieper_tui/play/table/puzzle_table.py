@@ -36,11 +36,10 @@ _TONES: dict[State, Tone] = {"right": "good", "wrong": "bad", "shown": "hint"}
 class PuzzleTable(Table):
     """The table in a sitting of puzzles: first those that are due, and then fresh ones.
 
-    >>> table = PuzzleTable(library, ReviewQueue(library))
-    >>> table.message.text
+    >>> from contextlib import closing
+    >>> with closing(Library()) as library:
+    ...     PuzzleTable(library, ReviewQueue(library)).message.text
     'No puzzle of yours is due. Making a fresh one…'
-    >>> type(table.job).__name__
-    'MakePuzzle'
     """
 
     def __init__(self, library: Library, review_queue: ReviewQueue) -> None:

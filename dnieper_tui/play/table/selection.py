@@ -10,19 +10,20 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules, pile_name, pile_noun
 from .cursor import Spot, Stops, landing, next_target
 
-__all__ = ["Gesture", "Selection", "Spot"]
-
 
 class Gesture(NamedTuple):
-    """`best` is a double or right click. A `drop` lists the piles under the card, likeliest first."""
+    """Something done with the mouse. `best` is a double or right click; `lift` and `drop` make a drag."""
 
     kind: Literal["click", "best", "lift", "drop"]
     spot: Spot | None = None
-    piles: tuple[Pile, ...] = ()
+    piles: tuple[Pile, ...] = ()  # under a dropped card, likeliest first
 
 
 class Selection:
-    """A method that completes a move returns it. A refusal raises `IllegalMove`, and lets go."""
+    """The cursor and the cards in hand.
+
+    A method that completes a move returns it. A refusal raises `IllegalMove`, and lets go of the cards.
+    """
 
     def __init__(self, rules: Rules, position: Position) -> None:
         self.rules, self.position = rules, position
@@ -33,7 +34,7 @@ class Selection:
 
     def update(self, position: Position) -> None:
         if position != self.position and self.cursor:
-            self.cursor = Spot(self.cursor.pile, 1)
+            self.cursor = Spot(self.cursor.pile, cards=1)
         self.position = position
         self.let_go()
 
@@ -41,7 +42,7 @@ class Selection:
         self.held, self.choices = None, []
 
     def _sources(self, pile: Pile) -> list[Pile]:
-        """A key names all the foundations of a kind at once."""
+        """Return the piles that a name stands for. One key names all the foundations of a kind."""
         return [each for each in self.rules.piles if pile in (each, each.group)]
 
     def held_moves(self) -> list[Move]:
@@ -55,7 +56,7 @@ class Selection:
         ]
 
     def in_hand(self) -> dict[Pile, int]:
-        """How many cards of each pile to show as held: with no count chosen, the most that can move."""
+        """Count each pile's cards to show as held. With no count chosen, it is the most that can move."""
         if self.choices:
             return {self.choices[0].source: self.choices[0].cards}
         if not self.held:
@@ -81,13 +82,13 @@ class Selection:
         return None
 
     def _plays_at_one_click(self, spot: Spot) -> bool:
-        """A foundation's card is only ever picked up, so that a stray click takes none back."""
+        """Return whether one click plays these cards. A stray click must take none off a foundation."""
         if self.held or spot.pile.is_foundation or not spot.cards:
             return False
         return bool(best_places(self.rules, self.position, spot.pile, spot.cards))
 
     def point(self, spot: Spot) -> Move | None:
-        """A pile's key, a click, or Enter at the cursor."""
+        """Pick cards up or put them down, for a pile's key, a click, or Enter at the cursor."""
         if self.choices:
             return self._choose(spot.pile)
         if spot.pile == STOCK:
@@ -156,7 +157,7 @@ class Selection:
         return None
 
     def _choose(self, pile: Pile) -> Move | None:
-        """Naming a pile that settles the choice makes it, and naming the target again takes the ready one."""
+        """Settle a choice of moves by a pile that it names. The target again takes the first choice."""
         named = [move for move in self.choices if pile.group == move.target or pile == move.source]
         self.let_go()
         if not named:
@@ -167,7 +168,7 @@ class Selection:
         if self.choices:
             return self._choose(self.choices[0].target)
         if not self.cursor:
-            self.arrow(0, 0)
+            self.arrow(across=0, down=0)
             return None
         if self.held and self.held.pile == self.cursor.pile and self.held.cards in (None, self.cursor.cards):
             return self.to_best_place(self.held)

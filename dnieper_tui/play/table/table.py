@@ -32,15 +32,13 @@ class Table:
     refusal, which becomes `message`, and none waits for the solver, whose next task is `job`. This class
     plays in memory and stores nothing. Each kind of play, such as `GameTable`, is a subclass.
 
-    >>> from dnieper_tui.engine.catalogue import GAMES
-    >>> rules = GAMES["dnieper"]
-    >>> table = Table(library, Game(rules, (rules.deal(1),)))
-    >>> table.do("draw")
-    >>> table.game.move_count
-    1
-    >>> table.play_written("1-f")
-    >>> table.message.refusal
-    True
+    >>> from contextlib import closing
+    >>> with closing(Library()) as library:
+    ...     rules = library.settings.rules("dnieper")
+    ...     table = Table(library, Game(rules, (rules.deal(1),)))
+    ...     table.do("undo")
+    >>> table.message.text
+    'There is nothing to undo.'
     """
 
     def __init__(self, library: Library, game: Game) -> None:

@@ -15,7 +15,7 @@ from ...solver.results.verdict import Outcome, Verdict
 
 
 class KnownVerdicts:
-    """On a known winning line, or below a known loss, a verdict needs no search."""
+    """The verdicts found so far in one game. On a known win, or after a known loss, none needs a search."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -44,7 +44,7 @@ class KnownVerdicts:
 
 
 def way_to_win(rules: Rules, position: Position, win: tuple[Move, ...]) -> str:
-    """The start of a winning line, as far as its first move that is not a draw."""
+    """Tell the start of a winning line, as far as its first move that is not a draw."""
     draws = len(list(takewhile(DRAW.__eq__, win)))
     return Hint(win[: draws + 1], "keeps the win").told(rules, View(position))
 

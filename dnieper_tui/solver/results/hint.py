@@ -78,6 +78,21 @@ class Hint:
         return [f". Estimated chance to win: {figure}", f". Est. win: {figure}"]
 
 
+class Plan:
+    """The hint that is being followed. It stands until its moves are made or a new card shows."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._given: tuple[Hint, View] | None = None
+
+    def follow(self, hint: Hint, view: View) -> None:
+        self._given = hint, view
+
+    def hint_at(self, now: View) -> Hint | None:
+        """Return what is left of the hint, or None if it no longer stands and a fresh one is needed."""
+        return self._given and self._given[0].rest(self._rules, self._given[1], now)
+
+
 def plan_in_words(rules: Rules, position: Position, moves: tuple[Move, ...]) -> str:
     return _listed(_steps(rules, position, moves))
 

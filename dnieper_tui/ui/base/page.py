@@ -22,25 +22,27 @@ from .context import Context, ScreenName
 
 
 def call(name: str) -> str:
-    """How Textual runs an action: the app has those that work anywhere, and a screen's `do` the rest."""
+    """Return Textual's call for an action. The app has those that work anywhere, and a screen the rest."""
     return f"app.{name}" if name in ANYWHERE else f"do({name!r})"
 
 
 def bound(actions: Mapping[str, Action]) -> list[BindingType]:
-    """Priority bindings run at once, in the order of the keys. The app binds the palette itself."""
+    """Bind actions to keys that the player can remap, with priority so that they run in the order typed."""
     return [
         Binding(",".join(action.keys), call(name), id=name, priority=True)
         for name, action in actions.items()
-        if name != "palette"
+        if name != "palette"  # The app binds that itself.
     ]
 
 
 def fixed(**actions: str) -> list[BindingType]:
-    """For keys that are not remapped: `fixed(enter="deal")`."""
+    """Bind keys that cannot be remapped, as in `fixed(enter="deal")`."""
     return [Binding(key, action, priority=True) for key, action in actions.items()]
 
 
 class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
+    """A screen that fills the window. It is given the `Context`, and shares the solver with the others."""
+
     screen_name: ScreenName | None = None
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = bound(ANYWHERE)
@@ -59,7 +61,7 @@ class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
 
     @property
     def is_first(self) -> bool:
-        """Is it the table, or the home screen before any deal? Only Textual's own lies under it."""
+        """Whether this is the bottom page: the game's table, or the home screen before any deal."""
         return self.app.screen_stack[1] is self
 
     def restyle(self) -> None:
@@ -78,6 +80,7 @@ class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
 
     @contextmanager
     def refusals(self) -> Iterator[None]:
+        """Wrap anything that may be refused, so that the player is told why."""
         try:
             yield
         except (BadInput, StorageError) as error:
@@ -85,7 +88,7 @@ class Page(Screen[None], OrderedInputScreen, inherit_bindings=False):
 
     @property
     def may_work(self) -> bool:
-        """The solver takes one job at a time, from the page in view."""
+        """Whether this page may use the solver, which takes one job at a time, from the page in view."""
         return self.is_active and not self.router.is_dealing
 
     def start_work(self, work: Callable[[], Awaitable[None]]) -> None:

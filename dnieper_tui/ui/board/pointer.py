@@ -10,7 +10,8 @@ from textual.message import Message
 
 from ...engine.moves import STOCK
 from ...engine.position import Position
-from ...play.table.selection import Gesture, Spot
+from ...play.table.cursor import Spot
+from ...play.table.selection import Gesture
 from ..drawing.cells import Sprite
 from . import motion
 from .geometry import Arrangement, Slot

@@ -9,10 +9,10 @@ from dnieper_tui.engine.cards import BY_CODE, UNSEEN
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import DRAW, STOCK, WASTE, column
 from dnieper_tui.engine.stock import draws_to_next_play, seen_cards
-from dnieper_tui.play.table.cursor import landing
+from dnieper_tui.play.table.cursor import Spot, landing
 from dnieper_tui.play.table.game_table import GameTable
 from dnieper_tui.play.table.messages import Choose, ShowReplay
-from dnieper_tui.play.table.selection import Gesture, Selection, Spot
+from dnieper_tui.play.table.selection import Gesture, Selection
 from dnieper_tui.solver.results.hint import Hint
 from dnieper_tui.ui.input.keys import Keys
 from tests.support.known_games import HOPELESS, THROWN_AWAY, played

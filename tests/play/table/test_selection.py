@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.errors import IllegalMove
 from dnieper_tui.engine.moves import DRAW, FOUNDATIONS, KING_FOUNDATIONS, STOCK, WASTE, column
-from dnieper_tui.play.table.selection import Selection, Spot
+from dnieper_tui.play.table.cursor import Spot
+from dnieper_tui.play.table.selection import Selection
 from tests.support.tables import any_rules, deal_numbers, random_game, table
 
 ONE, TWO, THREE = map(column, range(3))

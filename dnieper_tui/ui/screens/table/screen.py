@@ -108,7 +108,7 @@ class TableScreen(Page):
         self._move_cards(glide)
         self._show_board(display)
         self._top_line.show(*display.headings)
-        buttons = [self.button(each.action, each.rank, each.label) for each in display.buttons]
+        buttons = [self.button(each.action, rank=each.rank, label=each.label) for each in display.buttons]
         if self.screen_name:
             buttons += [
                 Button(self.context.keys.label("let_go"), "Leave", "back"),

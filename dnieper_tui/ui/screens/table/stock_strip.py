@@ -8,7 +8,7 @@ from ...widgets.canvas import Canvas
 
 _PITCH = 4  # cells to a card
 _WHOLE_STOCK = 24
-_ROOMY = 30  # rows of the window
+_ROOMY_HEIGHT = 30  # rows of the window
 
 
 class StockStrip(Canvas):
@@ -33,25 +33,25 @@ class StockStrip(Canvas):
             self.repaint()
 
     def _rows_for(self, seen: SeenStock) -> int:
-        """A legend, the cards, and a gap between two rows of them where there is room."""
+        """Count the rows for a legend, the cards, and a gap between two rows of them if there is room."""
         width, height = self.screen.size
         if not seen.cards:
             return 1
         if len(seen.cards) * _PITCH < width:
             return 2
-        return 4 if height >= _ROOMY else 3
+        return 4 if height >= _ROOMY_HEIGHT else 3
 
     def _ink(self, seen: SeenCard) -> Ink:
         look = self.look
         if seen.draws is None:
             return Ink(look.faint, look.bar)
-        return Ink(look.suit_colour(seen.card), look.held_face if seen.fits else look.face, True)
+        return Ink(look.suit_colour(seen.card), look.held_face if seen.fits else look.face, bold=True)
 
     def _legend(self, width: int) -> Sprite:
         look, (cards, unseen, _) = self.look, self._seen
         faint = Ink(look.faint, look.bar)
         count = f"Stock: {len(cards)} seen" + (f", {unseen} unseen" if unseen else "")
-        row = text_row(count, Ink(look.text, look.bar, True)) + text_row("   ", faint)
+        row = text_row(count, Ink(look.text, look.bar, bold=True)) + text_row("   ", faint)
         if cards:
             row += text_row(" playable ", Ink(look.black, look.held_face)) + text_row(" ", faint)
             row += text_row(" drawable ", Ink(look.black, look.face)) + text_row("  skipped", faint)
@@ -69,7 +69,7 @@ class StockStrip(Canvas):
                 Sprite(x, y, [text_row(f"{seen.card!s:>3}", self._ink(seen))], f"draw_to({seen.card.code!r})")
             )
             if seen.card == self._seen.chosen:
-                pointer = Ink(look.accent, look.bar, True)
+                pointer = Ink(look.accent, look.bar, bold=True)
                 sprites += [
                     Sprite(x - 1, y, [text_row("►", pointer)]),
                     Sprite(x + 3, y, [text_row("◄", pointer)]),

@@ -10,16 +10,18 @@ from ....engine.game import Game
 from ....engine.moves import DRAW
 from ....engine.words import sentence
 from ....solver.process.jobs import FindHints
-from ....solver.results.hint import NOTHING_USEFUL, Hint
+from ....solver.results.hint import NOTHING_USEFUL, Hint, Plan
 from ...base.context import Context
 from ...base.page import fixed
 from ...board.scene import Marks
 from ...widgets.bars import Button
-from .viewer import LAST_LOOK, STEP_SECONDS, Viewer
+from .viewer import LAST_LOOK_SECONDS, STEP_SECONDS, Viewer
+
+_TICKS_A_DRAW, _TICKS_A_MOVE = 1, 2
 
 
 class CoachScreen(Viewer, inherit_bindings=False):
-    """Its game is as far as the coach has thought, which is a little ahead of what is shown."""
+    """The screen on which the coach plays on from the player's position, thinking a move ahead."""
 
     BINDINGS: ClassVar[list[BindingType]] = fixed(
         left="step(-1)", up="step(-1)", right="step(1)", down="step(1)", space="play", escape="back"
@@ -30,6 +32,7 @@ class CoachScreen(Viewer, inherit_bindings=False):
         self.playing = True
         self._thought = self.game  # with the coach's moves to come in its log
         self._hints: list[Hint | None] = []  # at each position from the first; None at the last
+        self._plan = Plan(game.rules)
         self._moved_on = asyncio.Event()
         self._ticks_here = 0
 
@@ -42,11 +45,13 @@ class CoachScreen(Viewer, inherit_bindings=False):
             while len(self._hints) > self.game.index - self.first + 1:
                 self._moved_on.clear()
                 await self._moved_on.wait()
-            game, plan = self._thought, self._hints[-1] if self._hints else None
-            rest = plan and plan.rest(game.rules, game.at(game.index - 1).view, game.view)
+            game = self._thought
+            rest = self._plan.hint_at(game.view)
             hints = [rest] if rest else await self.context.solver.run(FindHints(game.rules, game.view))
             self._hints.append(hints[0] if hints else None)
-            self._thought = game.play(hints[0].moves[0]) if hints else game
+            if hints:
+                self._plan.follow(hints[0], game.view)
+                self._thought = game.play(hints[0].moves[0])
             self.show(self.game)
 
     def show(self, game: Game) -> None:
@@ -68,14 +73,14 @@ class CoachScreen(Viewer, inherit_bindings=False):
         self._moved_on.set()
 
     def advance(self) -> None:
-        """A move is left in view for twice as long as a draw, and the end for longer still."""
+        """Show the coach's next move once this one has had its time, and leave a while after the last."""
         if (place := self.game.index - self.first) >= len(self._hints):
             return
         self._ticks_here += 1
         if not (hint := self._hints[place]):
-            if self._ticks_here * STEP_SECONDS >= 2 * LAST_LOOK:
+            if self._ticks_here * STEP_SECONDS >= 2 * LAST_LOOK_SECONDS:
                 self.action_back()
-        elif self._ticks_here >= (1 if hint.moves[0] == DRAW else 2):
+        elif self._ticks_here >= (_TICKS_A_DRAW if hint.moves[0] == DRAW else _TICKS_A_MOVE):
             self.show(self.game.at(self.game.index + 1))
 
     def on_key(self, event: events.Key) -> None:

@@ -25,6 +25,7 @@ from ...widgets.move_log import NARROW
 from .viewer import Viewer, log_width
 
 _ROWS_OF_A_NOTE, _MOST_COMMENT_ROWS = 4, 5
+_STEPPING_GIVES_WAY = 2  # ranks on the key bar, so that the review's own buttons stay longer
 _WIDE_GRAPH_FROM = 36  # rows in the window
 # Where there is no room for them all at once: the board under its note, the moves, or the board alone.
 View = Literal["note", "moves", "board"]
@@ -118,7 +119,7 @@ class ReplayScreen(Viewer):
         self.say("The solver stopped. Open the review again to restart it.", "bad")
 
     def _turn_to_the_loss(self) -> None:
-        """Once, when it is first known, unless the player has moved on."""
+        """Go to the last winnable position as soon as it is known, unless the player has moved on."""
         if self._to_turning_point and self._last_winnable is not None:
             self._to_turning_point = False
             if not self.game.index and not self.playing:
@@ -126,19 +127,19 @@ class ReplayScreen(Viewer):
 
     @property
     def _last_winnable(self) -> int | None:
-        review = self._reviewer.review.turning_point if self._reviewer else None
-        if not review or not review.win or review.last_winnable is None:
+        turn = self._reviewer.review.turning_point if self._reviewer else None
+        if not turn or not turn.win or turn.last_winnable is None:
             return None
-        return self._whole.start + review.last_winnable
+        return self._whole.start + turn.last_winnable
 
     @property
     def _step(self) -> int:
-        """In the reviewed line, which starts after any restart."""
+        """How many moves of the reviewed line, which starts after any restart, have been shown."""
         return self.game.index - self._whole.start
 
     @property
     def _note(self) -> Note | None:
-        """A card's note and the next move's share a position. Unless chosen, the card's gives way."""
+        """The note about this position. A move's comes before a lucky card's, unless that was chosen."""
         here = (note for note in self._notes if note.index == self._step)
         return min(here, key=lambda note: (note.step != self._chosen_step, note.is_luck), default=None)
 
@@ -191,15 +192,16 @@ class ReplayScreen(Viewer):
 
     def _buttons(self, note: Note | None) -> list[Button]:
         buttons = [
-            each._replace(rank=each.rank + 2) if each.rank else each for each in self.stepping_buttons()
+            each._replace(rank=each.rank + _STEPPING_GIVES_WAY) if each.rank else each
+            for each in self.stepping_buttons()
         ]
         if self._notes:
-            buttons.append(Button("Tab", "Next note", "moment(1)", 1))
+            buttons.append(Button("Tab", "Next note", "moment(1)", rank=1))
         buttons.append(Button("Enter", "Try again" if note and not note.is_luck else "Play on", "play_on"))
         if self._next_view != self._view:
             buttons.append(Button("d", self._next_view.capitalize(), "view"))
         if self._last_winnable is not None:
-            buttons += [self.button("rewind", 5, "Last winnable"), self.button("show_me", 2)]
+            buttons += [self.button("rewind", rank=5, label="Last winnable"), self.button("show_me", rank=2)]
         return [*buttons, Button("Esc", "Leave", "back")]
 
     def action_go_to_step(self, step: int) -> None:

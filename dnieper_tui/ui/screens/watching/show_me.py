@@ -6,7 +6,7 @@ from ....play.table.messages import ShowWin
 from ...base.context import Context
 from ...board.scene import Marks
 from ...widgets.bars import Button
-from .viewer import LAST_LOOK, Viewer
+from .viewer import LAST_LOOK_SECONDS, Viewer
 
 
 class ShowMeScreen(Viewer):
@@ -27,4 +27,4 @@ class ShowMeScreen(Viewer):
 
     def played_out(self) -> None:
         self.playing = False
-        self.set_timer(LAST_LOOK, self.action_back)
+        self.set_timer(LAST_LOOK_SECONDS, self.action_back)

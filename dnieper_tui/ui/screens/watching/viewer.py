@@ -21,15 +21,20 @@ from ...widgets.bars import Button, KeyBar, TopLine
 from ...widgets.move_log import NARROW, WIDE, MoveLog
 
 STEP_SECONDS = 0.55
-LAST_LOOK = 1.5  # seconds, before a demonstration returns to the game
+LAST_LOOK_SECONDS = 1.5  # before a demonstration returns to the game
+_ROWS_WITH_A_NOTE = 22  # in the window
+_MIDDLING, _SPARE_FOR_MIDDLING = 28, 40  # columns of a log between NARROW and WIDE, and the room it needs
 
 
 def log_width(window: int) -> int:
+    """Return how wide the list of moves is beside the board, in a window of this width."""
     spare = window - LEAST_WIDTH
-    return WIDE if spare >= 2 * WIDE else 28 if spare >= 40 else NARROW
+    return WIDE if spare >= 2 * WIDE else _MIDDLING if spare >= _SPARE_FOR_MIDDLING else NARROW
 
 
 class Viewer(Page):
+    """A screen that steps through a game, by key or by itself, with the list of its moves."""
+
     DEFAULT_CSS = "Viewer Horizontal { height: 1fr; } Viewer #note { height: 2; padding: 0 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         *fixed(left="step(-1)", up="step(-1)", right="step(1)", down="step(1)", space="play", escape="back"),
@@ -64,7 +69,7 @@ class Viewer(Page):
         spare = window.width - LEAST_WIDTH
         self.move_log.display = spare >= NARROW
         self.move_log.styles.width = log_width(window.width)
-        self.note.display = window.height >= 22
+        self.note.display = window.height >= _ROWS_WITH_A_NOTE
         self._show_note()
 
     def say(self, text: str, tone: Tone = "accent") -> None:
@@ -73,7 +78,7 @@ class Viewer(Page):
         self._show_note()
 
     def _show_note(self) -> None:
-        """In a low window the board needs the note's rows, and carries it instead."""
+        """Put the note on the felt if the window is too low to give it rows of its own."""
         self.board.overlay = Overlay(message=None if self.note.display else self._said)
         self.board.repaint()
 
@@ -112,8 +117,6 @@ class Viewer(Page):
         self.action_go_to(max(0, self.game.index + by))
 
     def stepping_buttons(self, ends: bool = True) -> list[Button]:
-        play = Button("Space", "Pause" if self.playing else "Play", "play", 2)
-        jumps = (
-            [Button("Home", "First", "go_to(0)", 4), Button("End", "Last", "go_to(-1)", 4)] if ends else []
-        )
-        return [Button("←", "Back", "step(-1)"), Button("→", "On", "step(1)"), play, *jumps]
+        play = Button("Space", "Pause" if self.playing else "Play", "play", rank=2)
+        jumps = [Button("Home", "First", "go_to(0)", rank=4), Button("End", "Last", "go_to(-1)", rank=4)]
+        return [Button("←", "Back", "step(-1)"), Button("→", "On", "step(1)"), play, *(jumps if ends else [])]
