@@ -10,7 +10,7 @@ from ..engine.errors import BadInput
 from ..engine.game import Game
 from ..solver.results.review import Review
 from ..solver.review.notes import keeping_the_win, notes, told_whole
-from ..solver.review.stages import study
+from ..solver.review.stages import review_game
 from .arguments import GAME_ID, chosen_game, chosen_rules, json_option, position_options, rule_options
 
 
@@ -89,5 +89,5 @@ def review(
         _review_stored(game, as_json)
         return
     played = chosen_game(chosen_rules(game, flags), deal, file, moves)
-    lesson = study(played)
+    lesson = review_game(played)
     click.echo(json.dumps(_record(played, lesson)) if as_json else "\n".join(told_whole(played, lesson)))

@@ -1,1 +1,1 @@
-"""Hints, verdicts and reviews."""
+"""Verdicts, hints, reviews and winnable deals. The ways in are `solve.py`, `advice.py` and `deals.py`."""

@@ -1,4 +1,4 @@
-"""The one way in to hints, whoever gives them."""
+"""Hints and blame for every game. They work from a view, so they use only the cards that have been seen."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,14 @@ from .results.verdict import Blame, Stop, never
 
 
 def advise(rules: Rules, view: View, stop: Stop = never, budget: Budget = INSTALLED) -> list[Hint]:
-    """Best first, or none when nothing useful is left. Not to be used once `stop` has said so."""
+    """Return the hints, best first, or none if nothing useful is left. If stopped, discard the answer.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> rules = GAMES["dnipro"]
+    >>> view = view_of(rules.deal(1))
+    >>> advise(rules, view)[0].told(rules, view)
+    '3♣ onto 4♣: turns up a card in the deepest column.'
+    """
     if view.known.won or is_dead_end(rules, view.known):
         return []
     family = family_of(rules, budget)
@@ -29,7 +36,7 @@ def advise(rules: Rules, view: View, stop: Stop = never, budget: Budget = INSTAL
 
 
 def quick_hints(rules: Rules, view: View) -> list[Hint]:
-    """The rule of thumb's, which take a few milliseconds in any game."""
+    """Return the rule of thumb's hints, which take only a few milliseconds in any game."""
     hints = rule_of_thumb.hints(family_of(rules).tactics, view)
     return open_play.as_guesses(hints) if open_play.laid_open(rules, view) else hints
 
@@ -37,7 +44,7 @@ def quick_hints(rules: Rules, view: View) -> list[Hint]:
 def by_hints(
     rules: Rules, position: Position, stop: Stop = never, budget: Budget = INSTALLED
 ) -> Iterator[Hint]:
-    """The hint at each move, as it is followed to a win or until nothing useful is left."""
+    """Play by hints alone, and yield the hint at each move, until a win or nothing useful is left."""
     plan, view = Plan(rules), view_of(position)
     while (hint := plan.hint_at(view) or next(iter(advise(rules, view, stop, budget)), None)) and not stop():
         yield hint
@@ -49,7 +56,14 @@ def by_hints(
 def blame(
     rules: Rules, view: View, played: Move, stop: Stop = never, budget: Budget = INSTALLED
 ) -> Blame | None:
-    """Why a move turned a winnable position into a lost one, if it can tell."""
+    """Say whether a move that lost a winnable game was a mistake or bad luck, or return None if unclear.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> rules = GAMES["nation"]
+    >>> deal = rules.deal(639617)
+    >>> blame(rules, view_of(deal), rules.read_move(deal, "8-f"))
+    'mistake'
+    """
     if all_seen(view.known):
         return "mistake"
     loss = family_of(rules, budget).loss(view, (played,), stop)

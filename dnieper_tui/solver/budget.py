@@ -11,39 +11,39 @@ from .search.klondike import COMPILED
 
 @dataclass(frozen=True, kw_only=True)
 class Budget:
-    """The limits on the solver's work. Each way in takes one, and uses `INSTALLED` if it is given none."""
+    """The limits on the solver's work, in full by default. A way in that is given none uses `INSTALLED`."""
 
     # Searches.
-    nodes_a_turn: int  # Klondike's searches take turns, of about two milliseconds each
-    nodes_to_shorten_klondike: int
-    nodes_to_shorten_others: int
-    nodes_a_klondike_deal: int  # when looking for one that can be won
-    deals_a_grade: int  # tried before the next harder grade will do
-    nodes_an_open_hint: int  # for each search behind a hint where nothing is hidden
+    nodes_a_turn: int = 16_000  # Klondike's searches take turns, of about two milliseconds each
+    nodes_to_shorten_klondike: int = 3_000_000
+    nodes_to_shorten_others: int = 600_000
+    nodes_a_klondike_deal: int = 16_000  # when looking for one that can be won
+    deals_a_grade: int = 1_000  # tried before the next harder grade will do
+    nodes_an_open_hint: int = 2_000_000  # for each search behind a hint where nothing is hidden
 
     # The race behind one of the coach's hints. Draw one has more choices to make, and less hangs on each.
-    race_in_draw_one: int
-    race_in_draw_three: int
-    race_with_few_passes: int  # in draw three
-    race_when_obvious: int
+    race_in_draw_one: int = 25_000
+    race_in_draw_three: int = 120_000
+    race_with_few_passes: int = 300_000  # in draw three
+    race_when_obvious: int = 2_000
 
     # The coach's look ahead, and its samples.
-    optimism: int  # how far behind the best line, in the network's scores, a position is still looked into
-    branches: int  # after so many positions the look ahead narrows
-    branches_a_plan: int  # the same, for rating a plan that no line starts with
-    turns: int  # how many times cards show in a sample
-    turns_with_few_passes: int
-    few_unseen: int  # with no more unseen cards than this, every order of them is searched
-    nodes_for_few_unseen: int  # shared among those orders
+    optimism: int = 1_000  # how far behind the best line's score a position is still looked into
+    branches: int = 1_000  # after so many positions the look ahead narrows
+    branches_a_plan: int = 40  # the same, for rating a plan that no line starts with
+    turns: int = 6  # how many times cards show in a sample
+    turns_with_few_passes: int = 9
+    few_unseen: int = 4  # with no more unseen cards than this, every order of them is searched
+    nodes_for_few_unseen: int = 100_000  # shared among those orders
 
     # A review.
-    race_to_choose: int  # finds the best line, with and without the move that is being judged
-    nodes_to_compare: int  # for comparing those two lines
-    nodes_a_chance: int  # for one point of the graph
-    chances_a_piece: int  # worked out before the screen fills in again
-    suspicious_drop: float  # in the graph, which makes a move a suspect
-    most_suspects: int
-    lucky_swing: float  # in the graph, and more than its samples' noise explains
+    race_to_choose: int = 8_000  # finds the best line, with and without the move that is being judged
+    nodes_to_compare: int = 12_000  # for comparing those two lines
+    nodes_a_chance: int = 1_000  # for one point of the graph
+    chances_a_piece: int = 30  # worked out before the screen fills in again
+    suspicious_drop: float = 0.04  # in the graph, which makes a move a suspect
+    most_suspects: int = 6
+    lucky_swing: float = 0.15  # in the graph, and more than its samples' noise explains
 
     @property
     def races(self) -> bool:
@@ -59,32 +59,7 @@ class Budget:
         return self.turns_with_few_passes if options.passes else self.turns
 
 
-FULL = Budget(
-    nodes_a_turn=16_000,
-    nodes_to_shorten_klondike=3_000_000,
-    nodes_to_shorten_others=600_000,
-    nodes_a_klondike_deal=16_000,
-    deals_a_grade=1_000,
-    nodes_an_open_hint=2_000_000,
-    race_in_draw_one=25_000,
-    race_in_draw_three=120_000,
-    race_with_few_passes=300_000,
-    race_when_obvious=2_000,
-    optimism=1_000,
-    branches=1_000,
-    branches_a_plan=40,
-    turns=6,
-    turns_with_few_passes=9,
-    few_unseen=4,
-    nodes_for_few_unseen=100_000,
-    race_to_choose=8_000,
-    nodes_to_compare=12_000,
-    nodes_a_chance=1_000,
-    chances_a_piece=30,
-    suspicious_drop=0.04,
-    most_suspects=6,
-    lucky_swing=0.15,
-)
+FULL = Budget()
 SMALL = Budget(
     nodes_a_turn=200,
     nodes_to_shorten_klondike=40_000,

@@ -1,4 +1,4 @@
-"""Deals that can be won, graded by how often a casual player wins them."""
+"""Finds deals that can be won, and grades them by how often a casual player wins them."""
 
 import random
 from datetime import date
@@ -23,7 +23,12 @@ def find_winnable(
     stop: Stop = never,
     budget: Budget = INSTALLED,
 ) -> tuple[int, Grade] | None:
-    """A random deal that has been won, with its grade. None if stopped."""
+    """Return the number and grade of a random deal that has been won, or None if stopped.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> find_winnable(GAMES["dnieper"], random.Random(1), grade="easy")
+    (861425549, 'easy')
+    """
     family = family_of(rules, budget)
     for tries in count(1):
         number = rng.randint(1, LAST_RANDOM_DEAL)
@@ -32,9 +37,7 @@ def find_winnable(
         if stop():
             break
         wanted = grade in (None, _graded(share))
-        if wanted and (
-            share or family.prover.decide(position, family.nodes_a_deal, stop).outcome == "winnable"
-        ):
+        if wanted and (share or family.prover.decide(position, family.nodes_a_deal, stop).moves):
             return number, _graded(share)
         # With a single pass hardly any deal is easy.
         if tries % budget.deals_a_grade == 0:
@@ -43,7 +46,7 @@ def find_winnable(
 
 
 def grade(rules: Rules, number: int) -> Grade:
-    """Always the same for a deal. One that cannot be won is hard."""
+    """Return a deal's grade, which is always the same. A deal that cannot be won is hard."""
     return _graded(family_of(rules).grader(rules.deal(number), never))
 
 
@@ -52,7 +55,10 @@ def _graded(share: float) -> Grade:
 
 
 def find_daily(rules: Rules, day: date, stop: Stop = never) -> int | None:
-    """By search, whether or not the day is listed. Its budget is in nodes, so both builds agree."""
+    """Search for a day's deal, whether or not the day is listed. Return None if stopped.
+
+    Every install searches on the full budget, however long that takes it, so that all find the same deal.
+    """
     prover = family_of(rules, FULL).prover
     for number in count(first_candidate(day), STRIDE):
         if prover.decide(rules.deal(number), _NODES_A_DAILY, stop).outcome == "winnable":

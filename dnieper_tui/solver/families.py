@@ -1,4 +1,4 @@
-"""Which search, hints and grader each kind of rules gets. Nothing else in the solver asks what game it is.
+"""Gives each kind of rules its search, hints and grader. Nothing else in the solver asks what game it is.
 
 The table goes by exact class. A specialised search leaves out moves for reasons that hold under its own
 rules, so for a subclass that changes a rule it could prove a winnable deal lost.
@@ -43,7 +43,7 @@ from .search.prover import Prover
 
 @dataclass(frozen=True)
 class Family:
-    """The solver's parts for one set of rules."""
+    """The solver's parts for one set of rules, on one budget."""
 
     rules: Rules
     budget: Budget
@@ -59,6 +59,7 @@ class Family:
 
 @cache
 def family_of(rules: Rules, budget: Budget = INSTALLED) -> Family:
+    """Return the solver's parts for some rules. Rules that it does not know get the generic ones."""
     return _FAMILIES.get(type(rules), _any_game)(rules, budget)
 
 
@@ -67,8 +68,8 @@ def _generic(tactics: Tactics, new_space: NewSpace, budget: Budget) -> Family:
     prover = Prover(
         rules,
         find=partial(search, new_space),
-        tidy=partial(shortened, rules, new_space, 0),
-        shorten=partial(shortened, rules, new_space, budget.nodes_to_shorten_others),
+        tidy=partial(shortened, rules, new_space, nodes=0),
+        shorten=partial(shortened, rules, new_space, nodes=budget.nodes_to_shorten_others),
     )
     return Family(
         rules,

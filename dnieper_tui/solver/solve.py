@@ -1,4 +1,4 @@
-"""Can this position be won? One call for every game."""
+"""Decides whether a position of any game can be won, looking at every card."""
 
 import time
 
@@ -18,7 +18,13 @@ def solve(
     stop: Stop = never,
     budget: Budget = INSTALLED,
 ) -> Verdict:
-    """Search until there is an answer, `seconds` of CPU time or `nodes` are used up, or `stop` says so."""
+    """Search until there is a verdict, `seconds` of CPU time or `nodes` are used up, or `stop` says so.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> rules = GAMES["dnieper"]
+    >>> solve(rules, rules.deal(4), seconds=10).outcome
+    'winnable'
+    """
     return family_of(rules, budget).prover.solve(position, nodes, _timed(seconds, stop))
 
 
@@ -30,14 +36,14 @@ def decide(
     stop: Stop = never,
     budget: Budget = INSTALLED,
 ) -> Verdict:
-    """As `solve`, but a winning line is left as it was found, detours and all."""
+    """Search as `solve` does, but save time by leaving a winning line as it was found, detours and all."""
     return family_of(rules, budget).prover.decide(position, None, _timed(seconds, stop))
 
 
 def shorten(
     rules: Rules, position: Position, win: Moves, stop: Stop = never, budget: Budget = INSTALLED
 ) -> Moves:
-    """A short win, from any win, in under a second. The same one always gives the same, unless stopped."""
+    """Turn any win into a short one, in under a second. Unless stopped, it always gives the same line."""
     return family_of(rules, budget).prover.short(position, win, stop)
 
 

@@ -15,7 +15,7 @@ from dnieper_tui.engine.game import Game
 from dnieper_tui.solver.results.review import Review
 from dnieper_tui.solver.review.careless import careless_game
 from dnieper_tui.solver.review.notes import notes
-from dnieper_tui.solver.review.stages import study_further
+from dnieper_tui.solver.review.stages import review_further
 
 
 def lost_games(rules, first_deal):
@@ -29,7 +29,7 @@ def timed_study(game):
     """The lesson, and the CPU seconds until the losing move, its blame and all of it were known."""
     lesson, start, seconds = Review(), time.process_time(), {}
     while not lesson.done:
-        stage, lesson = lesson.stage, study_further(game, lesson)
+        stage, lesson = lesson.stage, review_further(game, lesson)
         seconds[stage] = time.process_time() - start
     return lesson, {
         "losing move": seconds["losing move"],

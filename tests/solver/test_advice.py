@@ -4,6 +4,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import advise, blame, quick_hints
 from dnieper_tui.solver.hints.blame import Loss
+from dnieper_tui.solver.hints.samples import Samples
 from tests.support.known_games import played
 from tests.support.tables import rules_from, table
 
@@ -46,11 +47,13 @@ def test_a_move_that_loses_however_the_cards_lie_was_a_mistake():
 
 
 @pytest.mark.parametrize(
-    ("at_least", "at_most", "expected"),
-    [(0, 0.1, "bad luck"), (0, 0.9, None), (0.3, 0.3, None), (0.5, 0.9, "mistake")],
+    ("lost", "expected"), [(0, "bad luck"), (2, "bad luck"), (3, None), (6, None), (7, "mistake")]
 )
-def test_a_loss_is_blamed_only_when_it_is_clearly_small_or_large(at_least, at_most, expected):
-    assert Loss(at_least, at_most, harmless=0.1, serious=0.5).blame == expected
+def test_a_loss_is_blamed_only_when_it_is_clearly_small_or_more_than_luck_explains(lost, expected):
+    best, actual = Samples(), Samples()
+    best.add([1] * 16)
+    actual.add([0] * lost + [1] * (16 - lost))
+    assert Loss.between(best, actual, harmless=0.15).blame == expected
 
 
 def test_a_stopped_review_blames_nothing():

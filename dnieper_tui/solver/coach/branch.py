@@ -8,7 +8,7 @@ NO_WAY_ON = -30_000  # as a score, where no card can be made to show
 
 
 class Branch:
-    """A branch where a card is about to show is an *end*: what follows it cannot be planned."""
+    """A position in the look ahead. One where a card is about to show is an *end*, as no plan can pass it."""
 
     def __init__(self) -> None:
         self.node = Node()

@@ -1,4 +1,4 @@
-"""From the share of samples won to the chance to win by following the hints.
+"""Turns the share of samples won into the chance to win by following the hints.
 
 The network plays the samples alone, with a short look ahead, and the coach plays better than that.
 `scripts.training.corrections` fits the corrections.
@@ -29,16 +29,16 @@ class Correction(NamedTuple):
 
 # By style of rules.
 _ON_THE_FULL_BUDGET = {
-    "draw 1": Correction(1.066, 0.969, 1.006),
-    "draw 1, few passes": Correction(1.007, 1.103, 1.0),
-    "draw 3": Correction(0.999, 1.091, 1.005),
-    "draw 3, few passes": Correction(0.985, 1.014, 1.005),
+    "draw 1": Correction(slope=1.066, factor=0.969, factor_a_card=1.006),
+    "draw 1, few passes": Correction(slope=1.007, factor=1.103, factor_a_card=1.0),
+    "draw 3": Correction(slope=0.999, factor=1.091, factor_a_card=1.005),
+    "draw 3, few passes": Correction(slope=0.985, factor=1.014, factor_a_card=1.005),
 }
 _ON_THE_SMALL_BUDGET = {
-    "draw 1": Correction(1.045, 0.821, 1.007),
-    "draw 1, few passes": Correction(0.971, 0.823, 0.997),
-    "draw 3": Correction(0.935, 0.919, 1.001),
-    "draw 3, few passes": Correction(0.998, 0.977, 1.001),
+    "draw 1": Correction(slope=1.045, factor=0.821, factor_a_card=1.007),
+    "draw 1, few passes": Correction(slope=0.971, factor=0.823, factor_a_card=0.997),
+    "draw 3": Correction(slope=0.935, factor=0.919, factor_a_card=1.001),
+    "draw 3, few passes": Correction(slope=0.998, factor=0.977, factor_a_card=1.001),
 }
 
 
@@ -48,4 +48,4 @@ def correction_for(coach: Coach) -> Correction:
 
 
 def chance_from(coach: Coach, position: Position, share: float) -> float:
-    return round(correction_for(coach).chance(share, len(unseen_cards(coach.rules, position))), 3)
+    return round(correction_for(coach).chance(share, len(unseen_cards(coach.rules, position))), ndigits=3)

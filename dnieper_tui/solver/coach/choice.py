@@ -1,4 +1,4 @@
-"""The coach's hints."""
+"""Chooses the coach's hints."""
 
 from functools import lru_cache
 
@@ -22,7 +22,7 @@ _NOTICEABLE, _CLEARLY_BEHIND = 0.05, 0.1  # gaps in the chance to win
 
 
 def hints(coach: Coach, view: View, stop: Stop, nodes: int | None = None) -> list[Hint]:
-    """Best first. Once `stop` has said so, the answer is not to be used."""
+    """Return the coach's hints, best first, racing on `nodes` if given. If stopped, discard the answer."""
     tactics = coach.tactics
 
     def hinted(position: Position) -> Turn | None:
@@ -41,7 +41,7 @@ def hints(coach: Coach, view: View, stop: Stop, nodes: int | None = None) -> lis
 
 
 def _hint_for(tactics: KlondikeTactics, plan: Plan, chance: float, best: float) -> Hint:
-    """What a plan does well is no reason to follow it when its chance is poor."""
+    """Word a plan as a hint. One whose chance is poor is called weaker, whatever it does well."""
     if chance <= min(best / 2, best - _NOTICEABLE):
         return Hint(plan.moves, "possible, but much weaker", chance)
     if chance <= best - _CLEARLY_BEHIND:
@@ -51,7 +51,7 @@ def _hint_for(tactics: KlondikeTactics, plan: Plan, chance: float, best: float) 
 
 @lru_cache(maxsize=64)
 def _rated(coach: Coach, position: Position, stop: Stop, nodes: int | None) -> list[tuple[Plan, float]]:
-    """The best few plans, each with its chance to win."""
+    """Return the best few plans, each with its chance to win."""
     tactics, budget = coach.tactics, coach.budget
     if not (plans := plans_from(tactics, position)):
         return []
@@ -79,7 +79,7 @@ def _rated(coach: Coach, position: Position, stop: Stop, nodes: int | None) -> l
 
 
 def _share_of(coach: Coach, position: Position, plan: Plan, raced: list[Standing]) -> float:
-    """A plan may be harmless though no good line needs it, so the network's rating of it counts too."""
+    """Return a plan's share of wins. It may be harmless though no good line needs it, so ratings count."""
     own = next((each for each in raced if each.plan == plan), None)
     if own and (
         own is raced[0] or plan.turns_up or plan.moves == (DRAW,) or all_is_known(coach.tactics, position)
@@ -93,7 +93,7 @@ def _share_of(coach: Coach, position: Position, plan: Plan, raced: list[Standing
 
 
 def _obvious(tactics: KlondikeTactics, position: Position, plans: list[Plan]) -> list[Plan]:
-    """Safe cards; then, while a look at unseen stock cards is free, unrivalled turn-ups and that look."""
+    """Return the safe cards and, while a look at the stock is free, unrivalled turn-ups and that look."""
     found = sorted((plan for plan in plans if tactics.is_safe(plan)), key=lambda plan: plan.card)
     if tactics.can_look_ahead(position):
         found += sorted(filter(tactics.is_unrivalled_turn_up, plans), key=tactics.worth, reverse=True)

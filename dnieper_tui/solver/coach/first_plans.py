@@ -1,4 +1,4 @@
-"""The plan that a line starts with, which is what a hint gives."""
+"""Finds the plan that a line starts with, which is what a hint gives."""
 
 from ...engine.position import Position
 from ...engine.view import shows_unseen
@@ -7,12 +7,13 @@ from ..hints.tactics.klondike import KlondikeTactics
 from ..hints.unseen import guessed, unseen_cards
 from ..search.klondike.cards import CARD, HOME
 from ..search.klondike.layout import Layout
-from ..search.klondike.transcript import Transcript, moves_for
+from ..search.klondike.transcript import Transcript
 from .branch import DRAW_STEP
+from .lines import moves_of
 
 
 class FirstPlans:
-    """Of the lines from one position. The `plans` are the shortest ways to its nearer gains."""
+    """Matches the lines from one position to its `plans`, the shortest ways to its nearer gains."""
 
     def __init__(self, tactics: KlondikeTactics, position: Position, plans: list[Plan]) -> None:
         self.tactics, self.position = tactics, position
@@ -20,11 +21,13 @@ class FirstPlans:
         options, layout = tactics.rules.options, Layout(self.guess)
         self.by_last_step: dict[int, tuple[Plan, list[int]]] = {}
         for plan in plans:
-            steps = Transcript(options, layout, options.runs == "whole").follow(plan.moves) or [DRAW_STEP]
+            steps = Transcript(options, layout, exact=options.runs == "whole").follow(plan.moves) or [
+                DRAW_STEP
+            ]
             self.by_last_step[steps[-1]] = plan, steps
 
     def of(self, steps: tuple[int, ...]) -> Plan | None:
-        """One of the plans if it will do, and otherwise the line's own moves as far as its first gain."""
+        """Return the plan that a line starts with, or else the line's own moves as far as its first gain."""
         safe = None
         for place, step in enumerate(steps):
             if step not in self.by_last_step:
@@ -43,9 +46,9 @@ class FirstPlans:
         return safe or self._own(steps)
 
     def _own(self, steps: tuple[int, ...]) -> Plan | None:
-        """None if a new card would show on the way."""
+        """Return a line's moves as far as its first gain, or None if a new card would show on the way."""
         rules, before = self.tactics.rules, self.position
-        moves = moves_for(rules.options, self.guess, [step for step in steps if step != DRAW_STEP])
+        moves = moves_of(rules.options, self.guess, steps)
         for count, move in enumerate(moves, 1):
             plan = Plan(moves[:count], before, rules.after(before, move))
             if plan.turns_up or self.tactics.gains(before, move):

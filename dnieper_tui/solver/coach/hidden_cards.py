@@ -12,7 +12,7 @@ class HiddenCards:
         self.game = game
 
     def load(self, layout: Layout, unseen: int, branch: Branch) -> None:
-        """Where one of the `unseen` cards lies face up or in the waste, it is about to show."""
+        """Load a layout into a branch. One of the `unseen` cards that lies face up is about to show."""
         game, node = self.game, branch.node
         game.blind = True
         game.load(layout, node)
@@ -26,19 +26,19 @@ class HiddenCards:
         branch.drawing = layout.waste > seen
         if game.undrawn and game.drawn:
             node.waste = seen
-            game.look_through_stock(node, game.order[seen - 1] if seen else 0, 0)
+            game.look_through_stock(node, game.order[seen - 1] if seen else 0, later=0)
         elif game.undrawn:
             node.stock = node.reach = node.spare = node.stock & ~unseen
 
     def note_turning(self, bases: int, branch: Branch) -> None:
-        """After steps from a position that had these bases."""
+        """Note which cards a branch has uncovered since a position that had these bases."""
         gone = bases & ~(branch.node.bases | self.game.floor)
         while gone:
             branch.turning |= self.game.under[bits.lowest(gone)]
             gone &= gone - 1
 
     def show(self, branch: Branch) -> None:
-        """The cards that an end was waiting for."""
+        """Turn up or draw the cards that are about to show at a branch."""
         while branch.turning:
             bit = ONE << bits.lowest(branch.turning)
             branch.turning ^= bit
@@ -48,7 +48,7 @@ class HiddenCards:
             self._draw(branch)
 
     def _draw(self, branch: Branch) -> None:
-        """A packet, or the whole stock where a look through it is free."""
+        """Draw a packet, or the whole stock where a look through it is free."""
         game, node = self.game, branch.node
         if not game.drawn:
             node.stock = node.reach = node.spare = node.stock | game.undrawn
@@ -62,4 +62,4 @@ class HiddenCards:
             top = game.order[place]
             game.undrawn ^= top
             node.waste += 1
-        game.look_through_stock(node, top, 0)
+        game.look_through_stock(node, top, later=0)

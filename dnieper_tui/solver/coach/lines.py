@@ -1,12 +1,15 @@
 """The network's view of a position: the best lines to another card showing, and how it rates them."""
 
+from collections.abc import Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from ...engine.moves import DRAW
+from ...engine.options import Options
 from ...engine.position import Position
 from ..hints.tactics.base import has_unseen_stock
 from ..hints.unseen import guessed, unseen_cards
+from ..results.verdict import Moves
 from ..search.klondike.cards import number
 from ..search.klondike.layout import Layout
 from ..search.klondike.transcript import moves_for
@@ -16,17 +19,20 @@ from .lookahead import Lookahead
 from .network.network import CERTAIN
 from .trials import normalized
 
-_MOST_LINES, _FURTHEST_BEHIND = 24, 550  # the best, in scores
+_MOST_LINES = 24
+_FURTHEST_BEHIND = 550  # the best line, in the network's scores
 
 
 class Line(NamedTuple):
+    """All the moves up to the next card that shows, and how the network rates where they lead."""
+
     steps: tuple[int, ...]
     result: Position
     rating: float  # the network's chance to win from there
 
 
 def lines_from(coach: Coach, position: Position) -> list[Line]:
-    """Best first. Empty if no card can be made to show."""
+    """Return the best lines from a position, best first, or none if no card can be made to show."""
     return _lines_from(
         coach, position if has_unseen_stock(position) else normalized(coach.rules.options, position)
     )
@@ -42,20 +48,26 @@ def _lines_from(coach: Coach, position: Position) -> list[Line]:
     for end in ahead.ends()[:_MOST_LINES] or [best]:
         if ahead.branch(end).score >= least:
             steps = ahead.line_to(end)
-            moves = moves_for(coach.rules.options, guess, [step for step in steps if step != DRAW_STEP])
-            result = reduce(coach.rules.after, moves + (DRAW,) * steps.count(DRAW_STEP), position)
+            result = reduce(coach.rules.after, moves_of(coach.rules.options, guess, steps), position)
             lines.append(Line(tuple(steps), result, ahead.chance(end) / CERTAIN))
     return lines
 
 
+def moves_of(options: Options, guess: Position, steps: Sequence[int]) -> Moves:
+    """Turn a line's steps into the engine's moves. Only its last step can draw unseen cards."""
+    return moves_for(options, guess, [step for step in steps if step != DRAW_STEP]) + (DRAW,) * steps.count(
+        DRAW_STEP
+    )
+
+
 def rating(coach: Coach, position: Position) -> float:
-    """The network's chance to win, after a short look ahead. An unseen card may lie face up."""
+    """Return the network's chance to win after a short look ahead. An unseen card may lie face up."""
     ahead, _ = _looking_at(coach, position)
-    return ahead.chance(ahead.search(0, coach.budget.branches_a_plan)) / CERTAIN
+    return ahead.chance(ahead.search(optimism=0, limit=coach.budget.branches_a_plan)) / CERTAIN
 
 
 def _looking_at(coach: Coach, position: Position) -> tuple[Lookahead, Position]:
-    """Any guess will do, since the look ahead reads none of it."""
+    """Load a position into the look ahead, with a guess at the unseen cards, which it never reads."""
     ahead, unseen = coach.sampler.lookahead, unseen_cards(coach.rules, position)
     guess = guessed(position, unseen)
     ahead.load(Layout(guess), sum(1 << number(card) for card in unseen))

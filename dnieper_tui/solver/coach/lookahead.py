@@ -17,14 +17,14 @@ _UNRATED = 1_000_000  # as a score, so that such a branch is opened first
 
 
 class Lookahead:
-    """`load` a position, then `search`, and `go_to` an end to search again. Branches go by their numbers."""
+    """Searches for the ways to make a card show. Call `load`, `search`, and `go_to` an end to go on."""
 
     def __init__(self, game: BitGame, generator: MoveGenerator, network: Network) -> None:
         self.game = game
         self.generator = generator
         self.hidden_cards = HiddenCards(game)
         self.ratings = Ratings(game, network)
-        self.seen = TranspositionTable(game, 14)
+        self.seen = TranspositionTable(game, limit=14)
         self.start = Node()  # the root, before its safe cards went home
         self.root = Branch()
         self.tree = [self.root]
@@ -37,11 +37,11 @@ class Lookahead:
         self.nodes = 0  # positions looked at
 
     def load(self, layout: Layout, unseen: int) -> None:
-        """The layout has a guess in the place of each of the `unseen` cards."""
+        """Load a layout that has a guess in the place of each of the `unseen` cards."""
         self.hidden_cards.load(layout, unseen, self.root)
 
     def search(self, optimism: int, limit: int) -> int:
-        """Gives the best end or, if none is found in time, the best of the other branches.
+        """Return the best end or, if none is found in time, the best of the other branches.
 
         A branch is opened if it scores within `optimism` of the best end. Once there are `limit` branches it
         must score more than that end, and at three times as many the search stops.
@@ -51,7 +51,7 @@ class Lookahead:
         self.size = self.open_count = root.node.opened = 0
         self.best = NO_BRANCH
         self.seen.clear()
-        self.game.settle(root.node, False)
+        self.game.settle(root.node, progress=False)
         self.hidden_cards.note_turning(self.start.bases, root)
         root.put_nothing_off()
         self.seen.add(root.node)
@@ -78,7 +78,7 @@ class Lookahead:
         return chance_of(self.branch(number).score)
 
     def ends(self) -> list[int]:
-        """Best first."""
+        """Return the numbers of the branches where a card is about to show, best first."""
         scores = {number: self.branch(number).score for number in range(self.size)}
         return sorted(
             [each for each in scores if self.branch(each).is_end()], key=scores.__getitem__, reverse=True
@@ -88,7 +88,7 @@ class Lookahead:
         return [self.open[place] for place in range(self.open_count)]
 
     def line_to(self, number: int) -> list[int]:
-        """Every step from the start, with the safe cards that go home on the way."""
+        """Return every step from the start to a branch, with the safe cards that go home on the way."""
         chosen = []
         while number:
             chosen.append(self.branch(number).step)
@@ -96,7 +96,7 @@ class Lookahead:
         node, before, steps = Node(), Node(), list[int]()
         node.copy(self.start)
         self.game.forced = steps
-        self.game.settle(node, False)
+        self.game.settle(node, progress=False)
         for step in reversed(chosen):
             steps.append(step)
             if step != DRAW_STEP:
@@ -110,7 +110,7 @@ class Lookahead:
         self.resume(self.branch(number), self.game.undrawn)
 
     def bookmark(self, number: int) -> tuple[Branch, int]:
-        """For training: what `resume` needs to go to a branch after other searches."""
+        """Return what `resume` needs to go to a branch after other searches. Training uses it."""
         kept = Branch()
         kept.copy(self.branch(number))
         return kept, self.game.undrawn
@@ -121,7 +121,7 @@ class Lookahead:
         self.hidden_cards.show(self.root)
 
     def all_is_known(self) -> bool:
-        """At the root. One face-down card can only be the card that is missing."""
+        """Return whether every card is known at the root, as it is with only one face down."""
         hidden = self.root.node.hidden
         return not (self.game.undrawn or hidden & hidden - 1)
 
@@ -172,7 +172,7 @@ class Lookahead:
             self._add(child, rated=True)
 
     def _offered(self, node: Node, target: int) -> int:
-        """The stuck bases that have a step to a target."""
+        """Return the stuck bases that have a step to a target."""
         cards = 0
         for choice in range(node.untried):
             if node.choices[choice] & ~CARD == target:
@@ -180,7 +180,7 @@ class Lookahead:
         return cards & node.bases & ~self.game.floor
 
     def _child(self, parent: int, step: int) -> Branch:
-        """The next spare branch, which `_add` keeps."""
+        """Return the next spare branch, set up as a child. It is kept only if it is given to `_add`."""
         if self.size == len(self.tree):
             self.tree.append(Branch())
         child = self.branch(self.size)

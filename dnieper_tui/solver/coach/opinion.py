@@ -1,10 +1,10 @@
-"""The coach's opinion of moves that were played."""
+"""The coach's judgement of positions and moves, for reviews and puzzles."""
 
 from functools import reduce
 
 from ...engine.position import Position
 from ...engine.view import View, shows_unseen
-from ..hints.blame import NO_LOSS, Loss
+from ..hints.blame import Loss
 from ..results.verdict import Moves, Stop
 from .chances import chance_from
 from .choice import hints
@@ -20,43 +20,39 @@ _FIRST_FRESH_BATCH = 1_000_000
 
 
 def chance(coach: Coach, position: Position, stop: Stop) -> float:
-    """To win with the best line from a view's position, which may have an unseen card face up."""
+    """Estimate the chance to win from a view's position, which may have an unseen card face up."""
     if position.won:
         return 1
-    runner = _best_from(coach, position, 0, stop)
+    runner = _best_from(coach, position, nodes=0, stop=stop)
     _run_afresh([runner], coach.budget.nodes_a_chance, stop)
     return chance_from(coach, position, runner.chance)
 
 
 def loss(coach: Coach, view: View, played: Moves, stop: Stop) -> Loss | None:
-    """How much lower the chance is with the best line after these moves than with the best of all.
-
-    None if stopped.
-    """
+    """Measure the best line after these moves against the best line of all. Return None if stopped."""
     position, rules, tactics, nodes = view.known, coach.rules, coach.tactics, coach.budget.race_to_choose
     if any(hint.moves[: len(played)] == played for hint in hints(coach, view, stop, nodes)[:1]):
-        return NO_LOSS
+        return Loss()
     raced = standings(coach, position, plans_from(tactics, position), nodes, stop)
     actual = _best_from(coach, reduce(rules.after, played, position), nodes, stop)
     if not raced:
-        return None if stop() else NO_LOSS
+        return None if stop() else Loss()
     # A safe card decides nothing, so it is no answer to the question of what was best.
     leaders = [each for each in raced if each.share == raced[0].share]
     plan, result, rated, _ = min(leaders, key=lambda each: (tactics.is_safe(each.plan), len(each.plan.moves)))
     best = Runner(coach, result, rated)
     if not stop() and (plan.moves[: len(played)] == played or best.position == actual.position):
-        return NO_LOSS
+        return Loss()
     _run_afresh([best, actual], coach.budget.nodes_to_compare, stop)
     if stop():
         return None
-    lost, harmless = best.chance - actual.chance, min(_ABOUT_AS_GOOD, _SHARE_OF_BEST * best.chance)
-    return Loss(lost, lost, harmless, actual.doubt(best), plan.moves)
+    return Loss.between(best, actual, min(_ABOUT_AS_GOOD, _SHARE_OF_BEST * best.chance), plan.moves)
 
 
 def _best_from(coach: Coach, position: Position, nodes: int, stop: Stop) -> Runner:
-    """A runner for the line that wins the race, which has yet to start."""
+    """Race the lines from a position, and return a fresh runner for the winner."""
     if all_is_known(coach.tactics, position):
-        return Runner(coach, position, 0)
+        return Runner(coach, position, rating=0)
     if shows_unseen(position) or not (lines := lines_from(coach, position)):
         return Runner(coach, position, rating(coach, position))
     shares = race([Runner(coach, line.result, line.rating) for line in lines], nodes, stop)

@@ -1,4 +1,4 @@
-"""The check that hints do not circle.
+"""Checks that the coach's hints do not circle.
 
 Hints have no memory, so the best plan after a shift could be to undo it. The coach cannot rule that out, so
 it follows its own hints to the next gain before it gives the first.
@@ -20,7 +20,7 @@ class Turn(NamedTuple):
 def rehearse(
     guide: Guide, position: Position, hinted: Callable[[Position], Turn | None]
 ) -> list[Move] | None:
-    """The moves that would be hinted, up to the last. None if they circle or give out first."""
+    """Return the moves that would be hinted up to the next gain, or None if they circle or give out."""
     moves, passed = [], set()
     while (key := guide.key(position)) not in passed:
         passed.add(key)

@@ -18,7 +18,7 @@ _SEARCH_NODES, _SEARCH_NODES_A_NODE = 1000, 30  # the solver's nodes are much th
 
 
 class Sampler:
-    """It plays on until cards have shown `turns` times."""
+    """Plays samples with the look ahead, each until cards have shown `turns` times."""
 
     def __init__(self, options: Options, network: Network, turns: int) -> None:
         self.search = DiveSearch(options, table=12)
@@ -30,7 +30,7 @@ class Sampler:
         self.nodes = 0
 
     def play(self, layout: Layout, unseen: list[int], first: int, samples: int) -> tuple[list[int], int]:
-        """Play so many samples from a number on. Gives the chance that each came to, and the nodes used.
+        """Play so many samples from number `first` on. Return each one's chance, and the nodes used.
 
         The layout's unseen cards are those below 0. A shuffle gives a sample for each, by moving them all
         round a place. So every card turns up equally often, and plans with one sample meet the same luck.
@@ -55,7 +55,7 @@ class Sampler:
         return chances, self.nodes
 
     def undrawn(self, layout: Layout) -> int:
-        """How many cards the stock has, if they are unseen and a look through them is not free."""
+        """Count the stock's cards if they are unseen and a look through them is not free, or else give 0."""
         game = self.search.game
         if layout.cards[layout.count - 1] >= 0 or not (game.passes or layout.waste % game.draw):
             return 0
@@ -90,7 +90,7 @@ class Sampler:
         return (total + left * chance) // counted
 
     def solved(self) -> int:
-        """The chance from the look ahead's root, where all is known."""
+        """Return the chance from the look ahead's root by search, once every card is known there."""
         search = self.search
         search.game.blind = False
         search.start_from(self.lookahead.root.node)

@@ -1,4 +1,4 @@
-"""The plans from a position, and how the lines that start with them do in a race."""
+"""Lists the plans from a position, and races the lines that start with them."""
 
 from typing import NamedTuple
 
@@ -31,14 +31,14 @@ def plans_from(tactics: KlondikeTactics, position: Position) -> list[Plan]:
 
 
 def all_is_known(tactics: KlondikeTactics, position: Position) -> bool:
-    """One unseen card can only be the card that is missing."""
+    """Return whether every card is known. A lone unseen card can only be the missing one."""
     return len(unseen_cards(tactics.rules, position)) <= 1
 
 
 def standings(coach: Coach, position: Position, plans: list[Plan], nodes: int, stop: Stop) -> list[Standing]:
-    """Best first. A plan may have several or none, and a line may bring a plan of its own.
+    """Race the lines, and return them best first, each with its plan. A plan may have several or none.
 
-    Where all is known, the solver judges each plan alone.
+    Where every card is known there are no lines, and the search judges each plan alone.
     """
     tactics = coach.tactics
     if all_is_known(tactics, position):

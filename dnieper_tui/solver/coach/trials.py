@@ -1,4 +1,4 @@
-"""How a position fares on batches of guesses at its unseen cards."""
+"""Plays a position on batches of guesses at its unseen cards."""
 
 from functools import cache, lru_cache
 from itertools import permutations
@@ -24,7 +24,7 @@ class Batch(NamedTuple):
 
 
 def normalized(options: Options, position: Position) -> Position:
-    """The position without what has no bearing on the win, so that drawing round the stock reuses trials."""
+    """Drop from a position what has no bearing on the win, so that drawing round the stock reuses trials."""
     if options.passes:
         return position._replace(points=0)
     if not position.stock or len(position.waste) % options.draw == 0:
@@ -33,18 +33,18 @@ def normalized(options: Options, position: Position) -> Position:
 
 
 def batch_size(batch: int) -> int:
-    """The first are small, so that poor lines drop out soon."""
+    """Return how many samples a batch has. The first are small, so that poor lines drop out soon."""
     return _SMALL_BATCH if batch < _SMALL_BATCHES else _BATCH
 
 
 def has_few_unseen(coach: Coach, position: Position) -> bool:
-    """If so, its first batch is complete."""
+    """Return whether so few cards are unseen that the first batch can try every order of them."""
     return len(_set_out(coach.rules, position)[1]) <= coach.budget.few_unseen
 
 
 @lru_cache(maxsize=4096)
 def trial(coach: Coach, position: Position, batch: int) -> Batch:
-    """Positions with the same unseen cards get the same guesses in the same batch."""
+    """Play one batch. Positions with the same unseen cards get the same guesses in the same batch."""
     layout, unseen = _set_out(coach.rules, position)
     if has_few_unseen(coach, position):
         return _every_order(coach, Layout(position), unseen)
@@ -54,7 +54,7 @@ def trial(coach: Coach, position: Position, batch: int) -> Batch:
 
 
 def _every_order(coach: Coach, layout: Layout, unseen: list[int]) -> Batch:
-    """The solver sees too much, and the network can go wrong. An order that can be won gets their mean."""
+    """Try every order. The search sees too much and the network can err, so a win gets their mean."""
     search, sampler = _search(coach.rules.options), coach.sampler
     orders, cards, undrawn = list(permutations(unseen)), list(layout.cards), sampler.undrawn(layout)
     chances = []
@@ -68,7 +68,7 @@ def _every_order(coach: Coach, layout: Layout, unseen: list[int]) -> Batch:
         else:
             played = sampler.played_on(layout, undrawn)
             chances.append((CERTAIN + played) // 2 if result == WON else played)
-    return Batch(chances, 0, complete=True)
+    return Batch(chances, nodes=0, complete=True)
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""The daily deal: the first of D, D + 10^8, D + 2 x 10^8 and so on that is found winnable, for the date D.
+"""A day's deal is the first winnable one of D, D + 10^8, D + 2 x 10^8 and so on, where D is the date.
 
 What a search finds depends on the search, and a day's deal may never change. So a script,
 `scripts.release.list_dailies`,
@@ -20,7 +20,7 @@ def first_candidate(day: date) -> int:
 
 
 def day_of(deal: int) -> date:
-    """Raises `ValueError` for a number that can be no day's deal."""
+    """Return the day whose deal this number could be, or raise `ValueError` if there is none."""
     return date.fromisoformat(f"{deal % STRIDE:08}")
 
 
@@ -32,6 +32,7 @@ def listed_years(game: str) -> dict[int, str]:
 
 
 def listed_deal(game: str, day: date) -> int | None:
+    """Return the number of a game's deal for a day, or None if that year is not listed."""
     if days := listed_years(game).get(day.year):
         return first_candidate(day) + STRIDE * DIGITS.index(days[day.timetuple().tm_yday - 1])
     return None

@@ -1,1 +1,1 @@
-"""Hints and blame. Everything here works from what the player has seen."""
+"""The plans, tactics and samples that hints and blame are made from, using only what the player has seen."""

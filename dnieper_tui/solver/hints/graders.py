@@ -1,6 +1,6 @@
-"""How often a casual player wins a deal. Each grader gives a share, and above 0 the engine has played a win.
+"""Casual players, each of which returns the share of its games of a deal that it wins.
 
-Their seeds are fixed, so a deal always has the same share.
+A share above 0 means that the engine has played a win. Seeds are fixed, so a deal always has the same share.
 """
 
 import random
@@ -30,7 +30,7 @@ def by_playouts(rules: Klondike, deal: Position) -> float:
 
 
 def by_hints(tactics: Tactics, deal: Position, stop: Stop) -> float:
-    """The player takes the best hint, or now and then any of the best few."""
+    """Play by the rule of thumb, taking its best hint or now and then any of the best few."""
     rng, wins = random.Random(0), 0
     for _ in range(_GAMES):
         position = deal
@@ -43,7 +43,7 @@ def by_hints(tactics: Tactics, deal: Position, stop: Stop) -> float:
 
 
 def by_short_searches(rules: Rules, search: Search, deal: Position, stop: Stop) -> float:
-    """The player opens at random and thinks a little, which is fair only where nothing is hidden."""
+    """Open at random and then search a little, which is fair only where nothing is hidden."""
     rng, wins = random.Random(0), 0
     for _ in range(_GAMES):
         position = deal

@@ -1,4 +1,4 @@
-"""Ways to a gain, found breadth first through the shifts from a position.
+"""Finds the ways to a gain, breadth first through the shifts from a position.
 
 A level is searched whole or not at all. So whatever is found from one position is found again, a move
 nearer, after the first move towards it, and hints keep to a plan without remembering it.

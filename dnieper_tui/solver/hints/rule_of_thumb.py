@@ -1,4 +1,4 @@
-"""Quick hints from what the player has seen.
+"""The rule of thumb, which gives quick hints by scoring the nearest plans.
 
 Gains are finite and no hint undoes one. Between two gains the best plan's score rises with every move
 made towards it. So following the first hint always ends.
@@ -21,7 +21,7 @@ _MOVE_COST = 1 / 8
 
 
 def hints(tactics: Tactics, view: View) -> list[Hint]:
-    """Best first. Empty when nothing useful is left."""
+    """Return the hints, best first, or none if nothing useful is left."""
     position = view.known
     if position.won:
         return []
@@ -34,7 +34,7 @@ def hints(tactics: Tactics, view: View) -> list[Hint]:
 
 
 def distinct(plans: Iterable[Plan]) -> list[Plan]:
-    """The first few that differ in what their last move does."""
+    """Return the first few plans that differ in what their last move does."""
     found: dict[object, Plan] = {}
     for plan in plans:
         last = plan.moves[-1]
@@ -56,7 +56,7 @@ def _score(tactics: Tactics, plan: Plan) -> float:
 
 
 def _towards_home(tactics: Tactics, position: Position, shifts: list[Plan]) -> list[Hint]:
-    """With no gain in sight, the best way to more cards on the foundations."""
+    """Return the best way to get more cards on the foundations, for when no gain is in sight."""
     now = tactics.nearness_home(position)
     better = [plan for plan in shifts if tactics.nearness_home(plan.result) > now]
     if not better:

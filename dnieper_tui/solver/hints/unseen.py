@@ -14,7 +14,7 @@ def unseen_cards(rules: Rules, known: Position) -> list[Card]:
 
 
 def guessed(known: Position, cards: Iterable[Card]) -> Position:
-    """The position with these cards in the places of the unseen ones."""
+    """Return the position with these cards in the places of the unseen ones."""
     guesses = iter(cards)
 
     def filled(pile: Cards) -> Cards:

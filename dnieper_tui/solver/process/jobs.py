@@ -20,17 +20,25 @@ Answer = TypeVar("Answer")
 
 
 class Job(ABC, Generic[Answer]):
+    """A question for the solver. Run it on the spot, or send it to the solver's process.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> rules = GAMES["dnieper"]
+    >>> FindVerdict(rules, rules.deal(263)).run().outcome
+    'unwinnable'
+    """
+
     @abstractmethod
     def run(self, stop: Stop = never) -> Answer: ...
 
     def run_quickly(self) -> Answer | None:
-        """A rougher answer that needs no process of its own, if there is one."""
+        """Return a rougher answer that is quick enough to need no process of its own, if there is one."""
         return None
 
 
 @dataclass(frozen=True)
 class FindVerdict(Job[Verdict]):
-    """Its line is not fit to be shown: see `ShortenWin`."""
+    """Asks whether a position can be won. Put the line through `ShortenWin` before showing it."""
 
     rules: Rules
     position: Position
@@ -82,7 +90,7 @@ class FindTurningPoint(Job[TurningPoint]):
 
 @dataclass(frozen=True)
 class FindDeal(Job[tuple[int, Grade] | None]):
-    """A random one that can be won: its number and grade."""
+    """Asks for the number and grade of a random deal that can be won."""
 
     rules: Rules
     grade: Grade | None
@@ -95,7 +103,7 @@ class FindDeal(Job[tuple[int, Grade] | None]):
 
 @dataclass(frozen=True)
 class FindDaily(Job[int | None]):
-    """For a day that is not listed."""
+    """Asks for the daily deal of a day that is not listed."""
 
     rules: Rules
     day: date

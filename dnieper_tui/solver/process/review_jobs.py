@@ -1,4 +1,4 @@
-"""The jobs behind reviews and puzzles. They stand apart from those that the board loads at start-up."""
+"""The jobs behind reviews and puzzles, kept apart from those that the board loads at start-up."""
 
 import random
 from dataclasses import dataclass
@@ -13,18 +13,20 @@ from .jobs import Job
 
 @dataclass(frozen=True)
 class ReviewFurther(Job[Review]):
+    """Asks for a review with its next piece added."""
+
     game: Game
     review: Review
 
     def run(self, stop: Stop = never) -> Review:
-        from ..review.stages import study_further
+        from ..review.stages import review_further
 
-        return study_further(self.game, self.review, stop)
+        return review_further(self.game, self.review, stop)
 
 
 @dataclass(frozen=True)
 class ReportOnDeal(Job[DealReport]):
-    """Its next piece."""
+    """Asks for a report on a deal with its next piece added."""
 
     rules: Rules
     deal: Position

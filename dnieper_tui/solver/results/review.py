@@ -1,4 +1,4 @@
-"""What there is to learn from a game, as values. They load no search."""
+"""Reviews, puzzles and reports on deals, as plain values."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -53,7 +53,7 @@ Stage = Literal["losing move", "blame", "luck", "chances", "moments", "short win
 
 @dataclass(frozen=True)
 class Review:
-    """The review of a game's line of moves, as far as `stage`. Steps count from the start of the line."""
+    """The review of a game's line of moves, worked out as far as `stage`. Steps count from its start."""
 
     stage: Stage = "losing move"
     turning_point: TurningPoint = field(default_factory=partial(TurningPoint, "unknown"))
@@ -77,7 +77,7 @@ class Review:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Find a better move than `played`. The position is a view's: it holds no card that was not seen."""
+    """A position in which to find a better move than `played`. It holds no card that had not been seen."""
 
     rules: Rules
     position: Position
@@ -87,7 +87,7 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Marking:
-    """Of an answer to a puzzle."""
+    """Whether an answer to a puzzle was right, and why."""
 
     right: bool
     cause: Cause | None = None  # what a wrong one spoils, or after a right one, what the puzzle's mistake did
@@ -95,7 +95,7 @@ class Marking:
 
 @dataclass(frozen=True)
 class DealReport:
-    """How a deal goes in other hands, as far as that has been worked out."""
+    """The shortest win found for a deal, and whether the coach wins it, as far as those are worked out."""
 
     searched: bool = False
     shortest: int | None = None  # moves in the shortest win found

@@ -21,7 +21,7 @@ def never() -> bool:
 
 @dataclass(frozen=True)
 class Verdict:
-    """The outcome "unwinnable" is a proof, and "winnable" comes with `moves` that win."""
+    """Whether a position can be won. "unwinnable" is a proof, and "winnable" comes with `moves` that win."""
 
     outcome: Outcome
     moves: tuple[Move, ...] = ()
@@ -30,7 +30,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class TurningPoint:
-    """About a game's present line of moves. Indexes are those of `Game.positions`."""
+    """Where a game's line of moves went from winnable to lost. Indexes are those of `Game.positions`."""
 
     deal: Outcome
     last_winnable: int | None = None
@@ -40,7 +40,7 @@ class TurningPoint:
 
     @property
     def losing_step(self) -> int | None:
-        """The index from which the losing move was made, when one move is proved to be it."""
+        """The index from which the losing move was made, or None unless one move is proved to be it."""
         pinned = self.last_winnable is not None and self.first_lost == self.last_winnable + 1
         return self.last_winnable if pinned else None
 

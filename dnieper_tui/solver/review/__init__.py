@@ -1,1 +1,1 @@
-"""What there is to learn from a game: the review, and puzzles."""
+"""Reviews a game that has ended, and makes puzzles from its mistakes."""

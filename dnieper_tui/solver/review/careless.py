@@ -15,7 +15,7 @@ _MOST_IDLE_MOVES = 60  # enough to go twice round any stock
 
 
 def careless_game(game: Game, rng: random.Random) -> Game:
-    """The game played on to a win, or until the player gives up."""
+    """Return the game played on carelessly to a win, or until the player gives up."""
     rules, tactics = game.rules, family_of(game.rules).tactics
     idle, met = 0, set()
     while not game.won and idle < _MOST_IDLE_MOVES:
@@ -35,7 +35,7 @@ def careless_game(game: Game, rng: random.Random) -> Game:
 
 
 def _in_plain_sight(tactics: Tactics, known: Position) -> tuple[list[Move], list[Move]]:
-    """The gains and the shifts that need no draw."""
+    """Return the gains and the shifts that need no draw."""
     candidates = [each for each in tactics.candidates(known) if not each.draws]
     gains = [each.move for each in candidates if each.gain is not None]
     return gains, [each.move for each in candidates if each.gain is None]

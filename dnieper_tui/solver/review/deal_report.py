@@ -1,4 +1,4 @@
-"""How a deal goes in other hands: the coach's, and the solver's."""
+"""Works out the shortest win of a deal, and whether the coach wins it."""
 
 from dataclasses import replace
 from functools import reduce
@@ -19,7 +19,7 @@ _MOVES_A_PIECE = 15
 def report_further(
     rules: Rules, deal: Position, report: DealReport, stop: Stop = never, budget: Budget = INSTALLED
 ) -> DealReport:
-    """With its next piece: a short win, and then the coach's game. Not to be used once `stop` has said so."""
+    """Add the next piece to a report: a short win, then the coach's moves. If stopped, discard it."""
     if not report.searched:
         verdict = solve(rules, deal, seconds=_SECONDS, stop=stop, budget=budget)
         coach_won = False if verdict.outcome == "unwinnable" else None
@@ -29,7 +29,6 @@ def report_further(
     moves = tuple(hint.moves[0] for hint in islice(by_hints(rules, position, stop, budget), _MOVES_A_PIECE))
     line = report.coach_line + moves
     if reduce(rules.after, moves, position).won:
-        return DealReport(
-            searched=True, shortest=min(report.shortest or len(line), len(line)), coach_won=True
-        )
+        shortest = min(report.shortest or len(line), len(line))
+        return DealReport(searched=True, shortest=shortest, coach_won=True)
     return replace(report, coach_line=line) if moves else replace(report, coach_line=(), coach_won=False)

@@ -1,4 +1,4 @@
-"""Which moves decide something, and which only lead up to one that does."""
+"""Tells the moves that decide something from those that only lead up to one that does."""
 
 from ...engine.cards import UNSEEN
 from ...engine.moves import DRAW, Move
@@ -9,7 +9,7 @@ from ..results.verdict import Moves
 
 
 def shows_a_card(rules: Rules, position: Position, move: Move) -> bool:
-    """One that had not been seen."""
+    """Return whether the move shows a card that had not been seen."""
     known = view_of(position).known
     return UNSEEN in known.stock if move == DRAW else rules.after(known, move).down != known.down
 
@@ -21,7 +21,7 @@ def can_be_moved_back(rules: Rules, position: Position, move: Move) -> bool:
 
 
 def decides(rules: Rules, position: Position, move: Move) -> bool:
-    """Draws over seen cards, safe cards and moves that can be moved back do not."""
+    """Return whether a move matters. Draws over seen cards, safe cards and moves that can go back do not."""
     if shows_a_card(rules, position, move):
         return True
     if move == DRAW or (move.target.is_foundation and rules.is_safe(position, move)):
@@ -30,7 +30,7 @@ def decides(rules: Rules, position: Position, move: Move) -> bool:
 
 
 def opening(rules: Rules, position: Position, line: Moves) -> Moves:
-    """The line as far as its first move that decides something with the cards, or else all of it."""
+    """Return a line as far as its first move of a card that decides something, or else all of it."""
     for count, move in enumerate(line, 1):
         if move != DRAW and decides(rules, position, move):
             return line[:count]

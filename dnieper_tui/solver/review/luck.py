@@ -1,4 +1,4 @@
-"""The unseen card that a piece of bad luck hung on."""
+"""Finds the unseen card that a piece of bad luck hung on."""
 
 import random
 from collections import Counter
@@ -16,9 +16,9 @@ _NODES_A_SWAP = 2_000
 
 
 def hung_on(family: Family, position: Position, losing: Move, stop: Stop) -> Card | None:
-    """The card that most often lets the move keep the win, when it changes places with another unseen one.
+    """Return the card that most often saves the game when it changes places with another unseen one.
 
-    Each round keeps the better half of the suspects. None if no swap that was tried wins.
+    Each round keeps the better half of the suspects. The answer is None if no swap that was tried wins.
     """
     rules = family.rules
     unseen, rng = unseen_cards(rules, view_of(position).known), random.Random(0)

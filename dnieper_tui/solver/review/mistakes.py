@@ -1,4 +1,4 @@
-"""Whether a move was a mistake, and what would have been better. All of it works from a view."""
+"""Decides whether a move was a mistake and what would have been better, from the seen cards alone."""
 
 from functools import reduce
 from typing import Literal
@@ -19,12 +19,12 @@ _DEALS_OF_THOUGHT = 20  # the budget for a position with nothing hidden, in unit
 
 
 def weigh(family: Family, view: View, played: Move, stop: Stop) -> tuple[Blame | None, Mistake | None]:
-    """A mistake is described only where a better move is known."""
+    """Return the blame for a move and, if a better move is known, a description of the mistake."""
     loss = family.loss(view, (played,), stop)
     if loss is None or loss.blame != "mistake":
         return loss.blame if loss else None, None
     if loss.better:
-        return "mistake", explained(family, view, played, loss.better, round(loss.at_least, 3), stop)
+        return "mistake", explained(family, view, played, loss.better, round(loss.cost, ndigits=3), stop)
     better = _harmless_rival(family, view, played, stop)
     return "mistake", Mistake(better) if better else None
 
@@ -32,7 +32,7 @@ def weigh(family: Family, view: View, played: Move, stop: Stop) -> tuple[Blame |
 def explained(
     family: Family, view: View, played: Move, better: Moves, cost: float | None, stop: Stop
 ) -> Mistake:
-    """The best plan may only put the question off. One as good that moves a card of the cause replaces it."""
+    """Describe a mistake, preferring a better plan that moves one of the cards that its cause names."""
     cause = cause_of(family, view, (played,), better)
     if cause is None or _card_played(family, view, better) in cause.cards:
         return Mistake(better, cost, cause)
@@ -51,7 +51,7 @@ def _card_played(family: Family, view: View, plan: Moves) -> Card | None:
 
 
 def harm(family: Family, view: View, moves: Moves, stop: Stop) -> Literal["none", "unclear", "clear"]:
-    """What moves do to a position that may yet be won."""
+    """Say how clearly some moves spoil a position that may yet be won."""
     if all_seen(view.known):
         after = reduce(family.rules.after, moves, view.known)
         outcome = family.prover.decide(after, _DEALS_OF_THOUGHT * family.nodes_a_deal, stop).outcome
@@ -67,7 +67,7 @@ def cause_of(family: Family, view: View, played: Moves, better: Moves) -> Cause 
 
 
 def _harmless_rival(family: Family, view: View, played: Move, stop: Stop) -> Moves | None:
-    """Where no coach names a plan: the first hint, or else any move, that is clearly no mistake."""
+    """Return the first hint, or else any move, that is clearly no mistake, for games with no coach."""
     hinted = [hint.moves for hint in quick_hints(family.rules, view)]
     others = [
         (move,) for move in family.rules.legal_moves(view.known) if decides(family.rules, view.known, move)

@@ -1,4 +1,4 @@
-"""A lesson in a player's words. The game is one line of moves, as `Game.line` gives it."""
+"""Puts a review into a player's words. Each `game` here is one line of moves, as `Game.line` gives it."""
 
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -23,7 +23,7 @@ _STEPS_APART, _MOST_POINTS = 10, 8  # of the graph, when it is told in words
 
 @dataclass(frozen=True)
 class Note:
-    """About the move made after `step` others."""
+    """What a review says about the move that was made after `step` others."""
 
     step: int
     label: Label
@@ -36,7 +36,7 @@ class Note:
 
     @property
     def is_luck(self) -> bool:
-        """Is it about a card that the move showed, and not about the choice?"""
+        """Whether the note is about a card that the move showed, and not about the choice of move."""
         return self.label in ("lucky card", "unlucky card")
 
     @property
@@ -45,7 +45,7 @@ class Note:
 
     @property
     def index(self) -> int:
-        """Of the position to look at."""
+        """The index in `Game.positions` of the position to show with the note."""
         return self.step + self.is_luck
 
     @property
@@ -54,6 +54,7 @@ class Note:
 
 
 def summary(game: Game, review: Review) -> str:
+    """Return the sentence that heads a review."""
     turn = review.turning_point
     if game.won:
         mistakes = sum(each.mistake is not None for each in review.moments)
@@ -76,7 +77,7 @@ def summary(game: Game, review: Review) -> str:
 
 
 def told_whole(game: Game, review: Review) -> list[str]:
-    """For a player with no board: the losing move, the other notes, and the graph in words."""
+    """Return a whole review as text: the losing move, the other notes, and the graph in words."""
     main = main_note(game, review)
     lines = [] if main and main.label == "last chance" else [summary(game, review)]
     lines += main.sentences if main else []
@@ -93,7 +94,7 @@ def told_whole(game: Game, review: Review) -> list[str]:
 
 
 def notes(game: Game, review: Review) -> list[Note]:
-    """In the order of play."""
+    """Return all of a review's notes, in the order of play."""
     found = {each.step: _moment_note(game, review, each) for each in review.moments}
     if main := main_note(game, review):
         found[main.step] = main
@@ -101,7 +102,7 @@ def notes(game: Game, review: Review) -> list[Note]:
 
 
 def main_note(game: Game, review: Review) -> Note | None:
-    """About the last position known to be winnable, in a game that was not won."""
+    """Return the note on the last position known to be winnable, in a game that was not won."""
     turn = review.turning_point
     if game.won or (step := turn.last_winnable) is None:
         return None
@@ -125,7 +126,7 @@ def main_note(game: Game, review: Review) -> Note | None:
 
 
 def keeping_the_win(game: Game, review: Review) -> Moves:
-    """The start of the winning line from the last position known to be winnable."""
+    """Return the start of the winning line from the last position known to be winnable."""
     turn = review.turning_point
     if turn.last_winnable is None:
         return ()
@@ -137,7 +138,7 @@ def keeping_the_win(game: Game, review: Review) -> Moves:
 
 
 def better_in_words(rules: Rules, position: Position, played: Moves, better: Moves) -> str:
-    """A plan that starts by drawing past the card that was played says so: that is its point."""
+    """Describe a better plan. If its point is to draw past the card that was played, say so."""
     plan = plan_in_words(rules, position, better)
     if played[0].source == WASTE and better[0] == DRAW:
         return f"Better: leave the {position.waste[-1]}; {plan}."
@@ -145,7 +146,7 @@ def better_in_words(rules: Rules, position: Position, played: Moves, better: Mov
 
 
 def report_in_words(moves: int | None, par: DealReport) -> list[str]:
-    """Short lines, of what is known so far. `moves` is how many the player won in, if they did."""
+    """Describe what is known of a deal so far. `moves` is how many the player won in, if they did."""
     lines = []
     if moves is not None and par.shortest:
         if moves <= par.shortest:

@@ -1,4 +1,4 @@
-"""Marking answers to puzzles, and making fresh ones."""
+"""Marks answers to puzzles, and makes fresh puzzles."""
 
 import random
 
@@ -19,7 +19,7 @@ _CLEAR_COST = 0.08  # of a mistake that is worth showing to someone who did not 
 
 
 def mark(puzzle: Puzzle, answer: Moves, stop: Stop = never, budget: Budget = INSTALLED) -> Marking:
-    """Right unless it is clearly worse than the best. Not to be used once `stop` has said so."""
+    """Mark an answer right unless it is clearly worse than the best. If stopped, discard the marking."""
     family, view = family_of(puzzle.rules, budget), View(puzzle.position)
     as_planned = answer == puzzle.better[: len(answer)]
     wrong = answer == puzzle.played or (not as_planned and harm(family, view, answer, stop) == "clear")
@@ -29,7 +29,7 @@ def mark(puzzle: Puzzle, answer: Moves, stop: Stop = never, budget: Budget = INS
 def fresh_puzzle(
     rules: Rules, rng: random.Random, stop: Stop = never, budget: Budget = INSTALLED
 ) -> Puzzle | None:
-    """From a careless game on a random deal, where the reason is known if it can be. None if stopped."""
+    """Make a puzzle from a clear mistake in a careless game on a random deal. Return None if stopped."""
     while not stop():
         game = careless_game(Game.replayed(rules, rules.deal(rng.randint(1, LAST_RANDOM_DEAL))), rng)
         turn = turning_point(game, stop, patient=False, budget=budget)

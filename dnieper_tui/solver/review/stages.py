@@ -1,11 +1,11 @@
-"""Reviewing a whole game, a piece at a time, so that what matters most can be shown first."""
+"""Reviews a whole game a piece at a time, so that what matters most can be shown first."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
+from heapq import nlargest
 
 from ...engine.game import Game
-from ...engine.position import Position
 from ...engine.view import all_seen, view_of
 from ..budget import INSTALLED, Budget
 from ..coach.opinion import chance
@@ -19,20 +19,27 @@ from .mistakes import explained, weigh
 from .notes import keeping_the_win
 from .turning_point import turning_point, winning_line
 
-_COSTLY, _MOST_MISTAKES = 0.05, 3  # besides the losing move
-_MOST_LUCK = 3
+_COSTLY = 0.05  # the least loss of chance for which a move gets a note
+_MOST_MISTAKES, _MOST_LUCK = 3, 3  # notes, besides that on the losing move
 
 
-def study(game: Game, stop: Stop = never, budget: Budget = INSTALLED) -> Review:
-    """The whole review of the game's present line."""
+def review_game(game: Game, stop: Stop = never, budget: Budget = INSTALLED) -> Review:
+    """Return the whole review of a game's present line of moves.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> rules = GAMES["nation"]
+    >>> game = Game.replayed(rules, rules.deal(13))
+    >>> review_game(game.play(rules.read_move(game.position, "10-3"))).turning_point.blame
+    'mistake'
+    """
     review = Review()
     while not review.done and not stop():
-        review = study_further(game, review, stop, budget)
+        review = review_further(game, review, stop, budget)
     return review
 
 
-def study_further(game: Game, review: Review, stop: Stop = never, budget: Budget = INSTALLED) -> Review:
-    """The lesson with its next piece. Not to be used once `stop` has said so."""
+def review_further(game: Game, review: Review, stop: Stop = never, budget: Budget = INSTALLED) -> Review:
+    """Return the review with its next piece added. If stopped, discard the answer."""
     return _STAGES[review.stage](family_of(game.rules, budget), game.line, review, stop)
 
 
@@ -41,7 +48,7 @@ def _losing_move(family: Family, game: Game, review: Review, stop: Stop) -> Revi
 
 
 def blamed(family: Family, game: Game, review: Review, stop: Stop) -> Review:
-    """With the losing move found to be a mistake or bad luck, where that can be told."""
+    """Return the review with its losing move called a mistake or bad luck, where that can be told."""
     turn = review.turning_point
     if (step := turn.losing_step) is None:
         return replace(review, stage="chances")
@@ -81,33 +88,26 @@ def _chances(family: Family, game: Game, review: Review, stop: Stop) -> Review:
             return 1
         if all_seen(position) and turn.first_lost is not None and step >= turn.first_lost:
             return 0
-        return chance(coach, _known(position), stop)
+        return chance(coach, view_of(position).known, stop)
 
-    chances, blind = list(review.chances) or [chance_at(0)], list(review.blind_chances)
+    chances, blind = list(review.chances) or [chance_at(step=0)], list(review.blind_chances)
     for step in range(len(blind), min(len(blind) + family.budget.chances_a_piece, len(moves))):
         if stop():
             return review
         position, move = game.positions[step], moves[step]
         chances.append(chances[-1] if can_be_moved_back(rules, position, move) else chance_at(step + 1))
-        shows = shows_a_card(rules, position, move)
-        blind.append(chance(coach, rules.after(_known(position), move), stop) if shows else chances[-1])
+        waiting = rules.after(view_of(position).known, move)
+        blind.append(chance(coach, waiting, stop) if shows_a_card(rules, position, move) else chances[-1])
     stage: Stage = "moments" if len(blind) == len(moves) else "chances"
     return replace(review, stage=stage, chances=tuple(chances), blind_chances=tuple(blind))
 
 
-def _known(position: Position) -> Position:
-    return view_of(position).known
-
-
 def _moments(family: Family, game: Game, review: Review, stop: Stop) -> Review:
-    """Weigh the next suspect. With none left, add the luck."""
+    """Weigh the next move that the graph makes a suspect. With none left, add the lucky and unlucky cards."""
     budget = family.budget
     drops = {step: review.chances[step] - blind for step, blind in enumerate(review.blind_chances)}
-    suspects = [
-        step
-        for step in _largest(drops, budget.suspicious_drop, budget.most_suspects)
-        if step not in review.weighed
-    ]
+    largest = _largest(drops, budget.suspicious_drop, budget.most_suspects)
+    suspects = [step for step in largest if step not in review.weighed]
     found = [each for each in review.moments if each.step != review.turning_point.losing_step]
     if suspects and len(found) < _MOST_MISTAKES:
         step = suspects[0]
@@ -121,7 +121,7 @@ def _moments(family: Family, game: Game, review: Review, stop: Stop) -> Review:
 
 
 def _short_win(family: Family, game: Game, review: Review, stop: Stop) -> Review:
-    """The better moves have been shown by now, so they stay as they are."""
+    """Shorten the winning line, but keep its first moves, which the player may have been shown by now."""
     turn, first = review.turning_point, keeping_the_win(game, review)
     if turn.last_winnable is not None and (rest := turn.win[len(first) :]):
         position = reduce(game.rules.after, first, game.positions[turn.last_winnable])
@@ -130,9 +130,7 @@ def _short_win(family: Family, game: Game, review: Review, stop: Stop) -> Review
 
 
 def _largest(sizes: dict[int, float], least: float, most: int) -> list[int]:
-    return sorted((step for step in sizes if sizes[step] >= least), key=sizes.__getitem__, reverse=True)[
-        :most
-    ]
+    return nlargest(most, (step for step in sizes if sizes[step] >= least), key=sizes.__getitem__)
 
 
 def _in_order(*moments: Moment) -> tuple[Moment, ...]:

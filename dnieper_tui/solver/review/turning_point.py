@@ -1,4 +1,4 @@
-"""Finding the move that lost a game."""
+"""Finds the move that lost a game."""
 
 from dataclasses import replace
 
@@ -17,7 +17,7 @@ _MOST_UNKNOWNS = 4
 def turning_point(
     game: Game, stop: Stop = never, patient: bool = True, budget: Budget = INSTALLED
 ) -> TurningPoint:
-    """Only if `patient` does it wait for hard positions, and make the winning line short."""
+    """Find where a game was lost. Only if `patient` does it wait for hard positions and shorten the win."""
     if game.won:
         return TurningPoint("winnable", last_winnable=game.index)
     turn = _narrowed(game, TurningPoint("unknown"), _SECONDS_AT_FIRST, stop, budget)
@@ -52,5 +52,5 @@ def _narrowed(game: Game, turn: TurningPoint, seconds: float, stop: Stop, budget
 
 
 def winning_line(rules: Rules, position: Position, stop: Stop, budget: Budget) -> Moves:
-    """Empty if none is found."""
+    """Return a winning line from a position, or no moves if none is found in time."""
     return solve(rules, position, seconds=_SECONDS_AT_MOST, stop=stop, budget=budget).moves

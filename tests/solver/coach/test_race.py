@@ -48,12 +48,12 @@ def test_the_samples_overrule_a_wrong_rating(runners):
 def test_a_poor_runner_drops_out_and_the_close_ones_use_up_the_nodes(runners):
     *close, poor = field = runners((0.5, 0.5), (0.5001, 0.5), (0.3, 0.45))
     race.race(field, 1000, never)
-    assert len(poor.samples) < 30
-    assert len(close[0].samples) == len(close[1].samples)
-    assert sum(len(each.samples) for each in field) == pytest.approx(1000, abs=42)
+    assert len(poor.results) < 30
+    assert len(close[0].results) == len(close[1].results)
+    assert sum(len(each.results) for each in field) == pytest.approx(1000, abs=42)
 
 
 def test_a_race_with_a_clear_winner_ends_early(runners):
     field = runners((0.7, 0.7), (0.3, 0.3))
     race.race(field, 100_000, never)
-    assert sum(len(each.samples) for each in field) < 100
+    assert sum(len(each.results) for each in field) < 100

@@ -21,7 +21,7 @@ from dnieper_tui.solver.review.luck import hung_on, swapped
 from dnieper_tui.solver.review.mistakes import weigh
 from dnieper_tui.solver.review.notes import keeping_the_win, main_note, report_in_words, summary
 from dnieper_tui.solver.review.puzzles import fresh_puzzle, mark
-from dnieper_tui.solver.review.stages import blamed, study, study_further
+from dnieper_tui.solver.review.stages import blamed, review_further, review_game
 from dnieper_tui.solver.review.turning_point import turning_point
 from dnieper_tui.solver.solve import solve
 from tests.support.endgames import endgame
@@ -46,11 +46,11 @@ def careless_endgames(rules, seed=0):
 @pytest.fixture(scope="module")
 def regrouped():
     game = played(DNIEPER, *REGROUPED)
-    return game, blamed(family_of(game.rules), game, study_further(game, Review()), never)
+    return game, blamed(family_of(game.rules), game, review_further(game, Review()), never)
 
 
 def test_the_losing_move_comes_first_and_needs_no_sampling():
-    review = study_further(played(DNIEPER, *REGROUPED), Review())
+    review = review_further(played(DNIEPER, *REGROUPED), Review())
     assert review.turning_point.losing_step == 12
     assert review.turning_point.blame is None
 
@@ -71,7 +71,7 @@ def test_the_better_moves_start_a_line_that_wins(regrouped):
 
 def test_a_lost_game_has_a_chance_for_every_position_and_ends_with_none():
     game = next(each for each in careless_endgames(DNIEPER) if turning_point(each).losing_step is not None)
-    review = study(game)
+    review = review_game(game)
     assert len(review.chances) == game.index + 1
     assert review.chances[0] > 0
     assert review.chances[-1] == 0
@@ -79,7 +79,7 @@ def test_a_lost_game_has_a_chance_for_every_position_and_ends_with_none():
 
 def test_a_won_game_is_reviewed_too():
     game = next(each for each in careless_endgames(NATIONALE) if each.won)
-    review = study(game)
+    review = review_game(game)
     assert review.chances[-1] == 1
     assert summary(game, review).startswith(f"Won in {game.index} moves, with")
 
@@ -88,13 +88,13 @@ def test_only_the_line_since_a_restart_is_reviewed():
     game = played(DNIEPER, REGROUPED[0], "d d").restart()
     for move in played(DNIEPER, *REGROUPED).moves:
         game = game.play(move)
-    assert study_further(game, Review()).turning_point.losing_step == 12
+    assert review_further(game, Review()).turning_point.losing_step == 12
 
 
 def test_no_move_is_blamed_in_a_hopeless_deal_or_a_game_that_could_still_be_won():
     hopeless, early = played(DNIEPER, *HOPELESS), played(DNIEPER, 8, "d")
-    assert "could not be won" in summary(hopeless, study_further(hopeless, Review()))
-    assert "could still be won" in summary(early, study_further(early, Review()))
+    assert "could not be won" in summary(hopeless, review_further(hopeless, Review()))
+    assert "could still be won" in summary(early, review_further(early, Review()))
 
 
 def test_the_coachs_own_move_is_no_mistake():
@@ -212,7 +212,7 @@ def test_par_is_told_beside_the_players_moves():
 def test_a_review_that_is_stopped_drops_its_graph_and_its_swaps_at_once():
     game, polls = played(DNIEPER, *THROWN_AWAY), []
     review = Review("chances", chances=(0.5,))
-    assert study_further(game, review, lambda: True) == review
+    assert review_further(game, review, lambda: True) == review
     assert (
         hung_on(family_of(DNIEPER), game.positions[17], game.moves[17], lambda: not polls.append(1)) is None
     )

@@ -21,6 +21,8 @@ class Candidate(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """Some moves that end in a gain or a shift, with the positions before and after the last of them."""
+
     moves: tuple[Move, ...]
     before: Position  # the last move
     result: Position
@@ -37,6 +39,8 @@ class Plan(NamedTuple):
 
 class Tactics:
     # How many arrangements a rule of thumb looks through: always, and when it has found no gain.
+    """What a good player knows about a game: which moves are gains, what each is worth, and why."""
+
     near, far = 12, 150
 
     def __init__(self, guide: Guide) -> None:
@@ -66,13 +70,13 @@ class Tactics:
         return position
 
     def look_at_stock(self, position: Position) -> Plan | None:
-        """A draw, if that is allowed and the stock has unseen cards."""
+        """Return the plan of drawing, if that is allowed and the stock has unseen cards."""
         if not has_unseen_stock(position) or self.rules.refusal(position, DRAW):
             return None
         return Plan((DRAW,), position, self.rules.after(position, DRAW))
 
     def taken(self, position: Position, candidate: Candidate, shifts: tuple[Move, ...] = ()) -> Plan:
-        """The plan that ends in it. The draws come first, so no card is shifted before it is needed."""
+        """Return the plan that ends in a candidate. Draws come first, so that no card shifts too soon."""
         position = self._drawn(position, candidate.draws)
         return Plan(
             (*(DRAW,) * candidate.draws, *shifts, candidate.move),
@@ -81,20 +85,20 @@ class Tactics:
         )
 
     def is_safe(self, plan: Plan) -> bool:
-        """Is it one move to a foundation that cannot spoil anything?"""
+        """Return whether a plan is a single move to a foundation that cannot spoil anything."""
         move = plan.moves[0]
         return len(plan.moves) == 1 and move.target.is_foundation and self.rules.is_safe(plan.before, move)
 
     def worth(self, plan: Plan) -> float:
-        """Of a plan that ends in a gain, rated by its last move alone. Below 0, new cards come first."""
+        """Rate a plan that ends in a gain by its last move alone. Below 0, drawing new cards comes first."""
         return _ANY_GAIN - self.guide.distance(plan.result)
 
     def promise(self, plan: Plan) -> float:
-        """The plan's worth after a look at what can follow it."""
+        """Rate a plan as `worth` does, after a look at what can follow it."""
         return self.worth(plan)
 
     def nearness_home(self, position: Position) -> int:
-        """What is left to aim for when there is no gain."""
+        """Rate how near a position is to filling the foundations, for when no gain is in sight."""
         return position.home
 
     def reason(self, plan: Plan) -> str:
@@ -114,7 +118,7 @@ class Tactics:
 
 
 def uncovers(position: Position, move: Move) -> bool:
-    """Does the move turn a card up?"""
+    """Return whether a move turns a card up."""
     slot = move.source.slot
     return move.source.is_column and 0 < position.down[slot] == len(position.columns[slot]) - move.cards
 

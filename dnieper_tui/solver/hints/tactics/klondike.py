@@ -60,7 +60,7 @@ class KlondikeTactics(Tactics):
                         yield from (Candidate(_move(pile, target)) for target in places[top])
 
     def _places(self, position: Position) -> dict[Card, list[Pile]]:
-        """Where each card could go. One empty column stands for all."""
+        """Return where each card could go. One empty column stands for all."""
         places = {
             card(count + 1, suit): [FOUNDATIONS]
             for suit, count in enumerate(position.foundations)
@@ -101,7 +101,7 @@ class KlondikeTactics(Tactics):
         return moved, target is FOUNDATIONS
 
     def _needs_space(self, position: Position) -> bool:
-        """Are there more Kings to house than empty columns?"""
+        """Return whether there are more Kings to house than empty columns."""
         columns = zip(position.columns, position.down, strict=True)
         housed = sum(not cards or (not down and cards[0].rank == KING) for cards, down in columns)
         if not self.rules.options.take_back:
@@ -109,15 +109,15 @@ class KlondikeTactics(Tactics):
         return housed < len(_KINGS)
 
     def can_look_ahead(self, position: Position) -> bool:
-        """Are there unseen cards in the stock, which cost only points to look at?
+        """Return whether the stock has unseen cards that cost only points to look at.
 
-        Not once a card played from the waste has regrouped it: the next pass would offer other cards.
+        That ends once a card from the waste is played, as the next pass would then offer other cards.
         """
         options = self.rules.options
         return not options.passes and has_unseen_stock(position) and len(position.waste) % options.draw == 0
 
     def is_unrivalled_turn_up(self, plan: Plan) -> bool:
-        """Does it turn a card up and take no other's place? Then it need not wait for a look at the stock."""
+        """Return whether a plan turns a card up and takes no place that another card wants."""
         move, before = plan.moves[-1], plan.before
         if len(plan.moves) > 1 or not plan.turns_up or move.target.is_foundation or plan.card.rank == KING:
             return False
@@ -125,7 +125,7 @@ class KlondikeTactics(Tactics):
         return not any(before.face_up(pile)[:1] == (twin,) for pile in self.rules.columns)
 
     def worth(self, plan: Plan) -> float:
-        """Turn-ups, then cards that no column needs, then steps towards a turn-up, then the rest."""
+        """Rate turn-ups highest, then cards that no column needs, and then steps towards a turn-up."""
         move, result = plan.moves[-1], plan.result
         if plan.turns_up:
             worth = _TURN_UP + _PER_CARD_BURIED * plan.before.down[move.source.slot]
@@ -144,7 +144,7 @@ class KlondikeTactics(Tactics):
         return worth + self.worth_of_stock(result)
 
     def promise(self, plan: Plan) -> float:
-        """In draw three, the order in which cards are taken settles which ones come up."""
+        """Rate a plan by how soon a turn-up can follow, as in draw three the order of plays settles that."""
         options, worth = self.rules.options, self.worth(plan)
         if options.draw == 1 or options.passes or plan.turns_up or has_unseen_stock(plan.result):
             return worth
@@ -160,16 +160,16 @@ class KlondikeTactics(Tactics):
         return worth / _NONE_IN_SIGHT_DIVISOR
 
     def worth_of_stock(self, position: Position) -> int:
-        """Where passes are few, draws are not free, so cards are played as they come."""
+        """Rate what is left to draw. Where passes are few, this has cards played as they come."""
         left = self.rules.redeals_left(position)
         return 0 if left is None else _PER_CARD_UNDRAWN * len(position.stock) + _PER_REDEAL_LEFT * left
 
     def _is_spare(self, plan: Plan) -> bool:
-        """Is the card sent up one that the columns have no use for?"""
+        """Return whether the card that a plan sends up is one that the columns have no use for."""
         return self.rules.is_safe(plan.result, _move(self.rules.foundations[plan.card.suit], FOUNDATIONS))
 
     def _lead(self, plan: Plan) -> int | None:
-        """The worth of the best turn-up that the plan is a step towards, with more cards from the stock."""
+        """Return the worth of the best turn-up that a plan leads towards, with more cards from the stock."""
         move, result = plan.moves[-1], plan.result
         spare = {*result.stock, *result.waste}
         bases = {cards[down]: down for cards, down in zip(result.columns, result.down, strict=True) if down}

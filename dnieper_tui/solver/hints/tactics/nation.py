@@ -26,7 +26,7 @@ class NationTactics(Tactics):
         return False  # A gain can never be taken back.
 
     def nearness_home(self, position: Position) -> int:
-        """Cards on the foundations, and then how shallow the next one lies."""
+        """Rate a position by the cards on the foundations, and then by how shallow the next one lies."""
         needed = {following for _, _, following in foundation_cards(position.foundations)}
         depths = (
             depth for cards in position.columns for depth, each in enumerate(cards[::-1]) if each in needed

@@ -1,1 +1,1 @@
-"""What a mistake in Dnieper or Nationale spoiled, worked out from the view alone."""
+"""Works out what a mistake in Dnieper or Nationale spoiled, from the seen cards alone."""

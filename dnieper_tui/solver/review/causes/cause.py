@@ -1,4 +1,4 @@
-"""The one way in. Each check gives a cause only if the two positions bear it out."""
+"""Tries each check in turn. A check gives a cause only if the positions that it compares bear it out."""
 
 from ....engine.moves import DRAW
 from ....engine.view import View
@@ -28,7 +28,7 @@ _OF_A_CARD_MOVED = (
 
 
 def cause(tactics: KlondikeTactics, view: View, played: Moves, better: Moves) -> Cause | None:
-    """What the last of the moves `played` spoiled, or else the draws before it."""
+    """Return what the last of the moves `played` spoiled, or else the draws before it, if that is known."""
     case = Comparison(tactics, view.known, played, better)
     checks = _OF_A_DRAW if case.move == DRAW else _OF_A_CARD_MOVED
     return next((found for check in checks if (found := check(case))), None)

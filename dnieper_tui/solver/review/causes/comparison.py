@@ -10,17 +10,19 @@ from ...hints.tactics.base import Plan
 from ...hints.tactics.klondike import KlondikeTactics
 from ...hints.unseen import unseen_cards
 from ...results.verdict import Moves
-from .reach import Way, coming_up, horizon
+from .reach import Way, coming_up, reach_after
 
 
 class Comparison:
+    """A mistake set beside a better plan, with all that can still be done after each."""
+
     def __init__(self, tactics: KlondikeTactics, start: Position, played: Moves, better: Moves) -> None:
         self.rules, self.start = tactics.rules, start
         self.played, self.better = self._plan(played), self._plan(better)
         self.move = played[-1]
         self.after_played, self.after_better = (
-            horizon(tactics, start, played),
-            horizon(tactics, start, better),
+            reach_after(tactics, start, played),
+            reach_after(tactics, start, better),
         )
         self.unseen = unseen_cards(self.rules, start)
 
@@ -30,7 +32,7 @@ class Comparison:
 
     @cached_property
     def spoiled(self) -> list[Way]:
-        """The ways to all that only the better move allows: turn-ups, then stock cards, nearest first."""
+        """The ways to all that only the better plan allows: turn-ups, then stock cards, nearest first."""
         kept, offered = self.after_played, self.after_better
         if not kept.complete:
             return []
@@ -40,20 +42,20 @@ class Comparison:
         ]
 
     def spoiled_step(self, fits: Callable[[Plan], bool]) -> tuple[Plan, Way] | None:
-        """The first such step on the way to anything that was spoiled."""
+        """Return the first step that `fits` on the way to anything that was spoiled, and that way."""
         return next(((step, way) for way in self.spoiled for step in way if fits(step)), None)
 
     def way_through(self, named: Card) -> Way | None:
-        """The first spoiled way that moves this card, if possible as a means to another."""
+        """Return the first spoiled way that moves this card, if possible as a means to another."""
         ways = [way for way in self.spoiled if any(step.card == named for step in way)]
         return next((way for way in ways if way[-1].card != named), ways[0] if ways else None)
 
     def is_out_of_reach(self, step: Plan) -> bool:
-        """Does it play a stock card that never comes up after the move that was played?"""
+        """Return whether a step plays a stock card that never comes up after the mistake."""
         return from_the_stock(step) and step.card not in self.after_played.comes_up
 
     def brought_up_by_better(self) -> Card | None:
-        """A card that can be played, which draws bring up only after the better move."""
+        """Return a playable card that draws bring up only after the better plan."""
         gained = set(coming_up(self.rules, self.better.result)) - {*coming_up(self.rules, self.played.result)}
         return next((each for each in self.after_better.plays if each in gained - {self.played.card}), None)
 
@@ -67,7 +69,7 @@ class Comparison:
 
     @property
     def covered(self) -> Card | None:
-        """The card that the move put another on."""
+        """The card that the mistake put another on, if any."""
         cards = self.played.before.cards(self.move.target) if self.move.target.is_column else ()
         return cards[-1] if cards else None
 
@@ -76,7 +78,7 @@ class Comparison:
         return self.move.source == WASTE and self.rules.options.draw > 1
 
     def face_down_under(self, wanted: Card) -> int | None:
-        """None unless it is the first face-up card of a column."""
+        """Count the face-down cards under a column's first face-up card. For any other card, give None."""
         columns = zip(self.start.columns, self.start.down, strict=True)
         return next((down for cards, down in columns if cards and cards[down] == wanted), None)
 
@@ -87,7 +89,7 @@ class Comparison:
         return [each for each in DECK if self.rules.builds_on(each, top)]
 
     def has_no_place(self, wanted: Card) -> bool:
-        """After the move that was played."""
+        """Return whether a card has nowhere to go after the mistake."""
         return wanted not in self.rules.wanted(self.played.result)
 
 

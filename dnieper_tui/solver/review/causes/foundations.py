@@ -1,4 +1,4 @@
-"""Mistakes over what goes up, and when."""
+"""Checks for mistakes over which cards go up to the foundations, and when."""
 
 from ....engine.moves import FOUNDATIONS, Move
 from ....engine.position import moved_card
@@ -20,7 +20,7 @@ def sent_up(case: Comparison) -> Cause | None:
 
 
 def sent_up_too_soon(case: Comparison) -> Cause | None:
-    """A card that could have lain on it is left with nowhere to go."""
+    """Check whether a card that could have lain on the one sent up is left with nowhere to go."""
     rules, moved = case.rules, case.played.card
     if not case.move.target.is_foundation:
         return None
@@ -60,7 +60,7 @@ def covered(case: Comparison) -> Cause | None:
 
 
 def covered_for_now(case: Comparison) -> Cause | None:
-    """It lies on a card that the better plan sends up."""
+    """Check whether the move covered a card that the better plan sends up."""
     position, moved = case.start, case.played.card
     for move in case.better.moves:
         if move.target.is_foundation and (under := moved_card(position, move)) == case.covered:

@@ -1,4 +1,4 @@
-"""Mistakes over which card gets a place: a space, or a card that two twins could lie on."""
+"""Checks for mistakes over which card gets a place: a space, or a card that two twins could lie on."""
 
 from ....engine.cards import DECK, KING, Card
 from ....engine.moves import WASTE
@@ -30,7 +30,7 @@ def wrong_king(case: Comparison) -> Cause | None:
 
 
 def twin_on_the_table(case: Comparison) -> Cause | None:
-    """The twin heads a column, and has lost its place."""
+    """Check whether the move took the only place of its card's twin, which heads a column."""
     moved, twin = case.played.card, twin_of(case.played.card)
     depth, own = case.face_down_under(twin), case.face_down_under(moved)
     if case.covered is None or depth is None or not case.has_no_place(twin):
@@ -75,7 +75,7 @@ def _brings_up(took: str, moved: Card, named: Card, way: Way) -> Cause:
 
 
 def used_too_soon(case: Comparison) -> Cause | None:
-    """A card took the last place for its kind, turned nothing up, and could have waited."""
+    """Check whether a card took the last place for its kind, turned nothing up, and could have waited."""
     moved, source = case.played.card, case.move.source
     if not case.move.target.is_column or case.played.turns_up or source.is_foundation:
         return None

@@ -1,4 +1,4 @@
-"""All that can still be done with the cards that have been seen, whatever the others are."""
+"""Lists all that can still be done with the cards that have been seen, whatever the others are."""
 
 from collections import deque
 from collections.abc import Hashable
@@ -20,8 +20,8 @@ Way = tuple[Plan, ...]
 
 
 @dataclass
-class Horizon:
-    """Each card is kept with the shortest way to it."""
+class Reach:
+    """The turn-ups and stock cards that are within reach of a position, each with the shortest way to it."""
 
     turn_ups: dict[Card, Way] = field(default_factory=dict)  # by the card that leaves the face-down ones
     plays: dict[Card, Way] = field(default_factory=dict)  # from the stock
@@ -36,9 +36,9 @@ class Horizon:
             self.comes_up.add(way[-1].card)
 
 
-def horizon(tactics: KlondikeTactics, start: Position, first: Moves) -> Horizon:
-    """After the `first` moves, which count towards it."""
-    found, position, way = Horizon(), with_blanks(start), Way()
+def reach_after(tactics: KlondikeTactics, start: Position, first: Moves) -> Reach:
+    """Return what is within reach after the `first` moves, including what those moves gain."""
+    found, position, way = Reach(), with_blanks(start), Way()
     for move in first:
         before, position = position, tactics.rules.after(position, move)
         if move != DRAW:
@@ -58,7 +58,7 @@ def horizon(tactics: KlondikeTactics, start: Position, first: Moves) -> Horizon:
 
 
 def coming_up(rules: Rules, known: Position) -> list[Card]:
-    """The seen cards that draws alone can bring up, soonest first."""
+    """Return the seen cards that draws alone can bring up, soonest first."""
     return [each for each in within_reach(rules, with_blanks(known)) if each != BLANK]
 
 

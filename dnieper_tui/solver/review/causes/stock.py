@@ -1,4 +1,4 @@
-"""Mistakes with the stock."""
+"""Checks for mistakes over which cards are taken from the stock, and which are passed."""
 
 from ....engine.cards import UNSEEN
 from ....engine.moves import DRAW, WASTE
@@ -10,7 +10,7 @@ from .telling import told
 
 
 def passed(case: Comparison) -> Cause | None:
-    """Draws went by a card that was needed, and it does not come up again."""
+    """Check whether draws went by a card that was needed, and that does not come up again."""
     still = coming_up(case.rules, case.after_draws)
     gone = [each for each in coming_up(case.rules, case.start) if each not in still]
     if case.better_card in gone:
@@ -33,7 +33,7 @@ def passed_at_a_price(case: Comparison) -> Cause | None:
 
 
 def regrouped(case: Comparison) -> Cause | None:
-    """A card that was needed comes up after the better move, and after this one never does."""
+    """Check whether a needed card comes up after the better plan, but never after the mistake."""
     if not case.regroups or not (found := case.spoiled_step(case.is_out_of_reach)):
         return None
     (step, way), moved = found, case.played.card
@@ -54,7 +54,7 @@ def regrouped(case: Comparison) -> Cause | None:
 
 
 def regrouped_for_now(case: Comparison) -> Cause | None:
-    """A card that has a place does not come up, though more regrouping might bring it round."""
+    """Check whether a card that has a place no longer comes up, unless the stock is regrouped again."""
     if not case.regroups:
         return None
     rules, moved = case.rules, case.played.card
@@ -74,7 +74,7 @@ def regrouped_for_now(case: Comparison) -> Cause | None:
 
 
 def taken_before_a_look(case: Comparison) -> Cause | None:
-    """In draw three, a first pass that takes nothing shows the whole stock and gives nothing up."""
+    """Check whether a card was taken in draw three while a look at the whole stock was still free."""
     if not case.regroups or case.rules.options.passes or UNSEEN not in case.played.result.stock:
         return None
     if (moved := case.played.card) not in coming_up(case.rules, case.better.result):

@@ -7,7 +7,7 @@ from .reach import Way
 
 
 def told(kind: Kind, words: str, *named: Card, way: Way | None = None) -> Cause:
-    """`way` is one that the mistake closed. Where it leads is added, unless that has been named."""
+    """Make a cause. If the mistake closed a `way`, add where that led, unless the words name it already."""
     if way and (goal := way[-1]).card not in named:
         aim = f"free the {goal.card} and turn up a card" if goal.turns_up else f"play the {goal.card}"
         return Cause(kind, f"{words} That was the way to {aim}.", (*named, goal.card))

@@ -21,13 +21,13 @@ _move = cache(Move)
 
 
 def is_joined(under: Card, over: Card) -> bool:
-    """Does a card lie on the next higher of its suit?"""
+    """Return whether a card lies on the next higher of its suit."""
     return _NEXT_IN_SUIT.get(over) == under
 
 
 class DniproGuide(Guide):
     def moves(self, position: Position) -> list[Move]:
-        """All the legal moves; but once the stock is out, one empty column stands for all."""
+        """Return all the legal moves, except that once the stock is out one empty column stands for all."""
         if moves := self.rules.moves_home(position):
             return moves[:1]  # No other card can use a finished run, so it is only in the way.
         piles = self.rules.columns
@@ -62,7 +62,7 @@ def _packed(cards: Cards, down: int) -> bytes:
 
 @lru_cache(maxsize=8192)
 def _burden(cards: Cards, down: int) -> int:
-    """How much work a column stands for."""
+    """Rate how much work a column stands for."""
     if not cards:
         return 0
     burden = COLUMN_IN_USE + FACE_DOWN_CARD * down

@@ -11,7 +11,7 @@ _PER_FACE_DOWN_CARD = 2  # against 1 for a card that is in the stock, or not yet
 
 
 class Guide:
-    """This one assumes nothing, so it is sound for any rules. A subclass sharpens it for one game.
+    """Tells the search which moves to try. It is sound for any rules, and a subclass sharpens it for one.
 
     Proofs rest on `moves` and `key`. `distance` and `stage` only order the search.
     """
@@ -20,18 +20,18 @@ class Guide:
         self.rules = rules
 
     def moves(self, position: Position) -> list[Move]:
-        """Enough of the legal moves to win whenever any can."""
+        """Return enough of the legal moves to win whenever any can."""
         return self.rules.legal_moves(position)
 
     def key(self, position: Position) -> Hashable:
-        """Equal only for positions that offer the same play."""
+        """Return a value that is equal only for positions that offer the same play."""
         return position_key(self.rules, position)
 
     def distance(self, position: Position) -> int:
-        """A guess at how far off a win is."""
+        """Guess how far off a win is."""
         unplayed = len(position.stock) + len(position.waste)
         return _PER_FACE_DOWN_CARD * sum(position.down) + unplayed - position.home
 
     def stage(self, position: Position) -> tuple[int, ...]:
-        """What only a move that cannot be taken back will change. The search shares its time among stages."""
+        """Return what only a move that cannot be taken back changes. The search shares its time by stage."""
         return (*position.down, len(position.stock) + len(position.waste))

@@ -27,7 +27,7 @@ _move = cache(Move)
 
 class NationGuide(Guide):
     def moves(self, position: Position) -> list[Move]:
-        """All the legal moves, except that one empty column stands for all, and a lone card stays put."""
+        """Return the legal moves, but one empty column stands for all, and no lone card moves to it."""
         wanted: dict[Card, list[Pile]] = {}
         tops, space = [], None
         for pile, cards in zip(self.rules.columns, position.columns, strict=True):
@@ -69,7 +69,7 @@ def _breaks(cards: Cards) -> int:
 
 @lru_cache(maxsize=1024)
 def foundation_cards(foundations: tuple[int, ...]) -> list[tuple[Pile, Card | None, Card | None]]:
-    """Each foundation with its top card and the card that it takes next."""
+    """Return each foundation with its top card and the card that it takes next."""
     found = []
     for index, count in enumerate(foundations):
         pile = Pile("f" if index < 4 else "k", index % 4)

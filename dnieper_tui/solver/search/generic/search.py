@@ -21,7 +21,7 @@ _LAST_NUMBER = (1 << _NUMBER_BITS) - 1
 
 
 def search(new_space: NewSpace, position: Position, nodes: int | None, stop: Stop) -> Verdict:
-    """`nodes` limits the moves tried."""
+    """Decide a position, trying at most `nodes` moves if that is given."""
     searching = BestFirstSearch(new_space(), position)
     outcome = searching.run(nodes, stop)
     return Verdict(outcome, tuple(searching.line), searching.nodes)
@@ -33,14 +33,14 @@ class Stage:
         self.turns = 0
 
     def entry(self) -> int:
-        """Worse with every turn, so that the endless shuffles of one stage cannot take all the time."""
+        """Return the stage's priority. It worsens with every turn, so no stage can take all the time."""
         best = self.waiting[0]
         return best + (self.turns << _NUMBER_BITS)
 
 
 class BestFirstSearch:
     def __init__(self, space: Space, start: Position) -> None:
-        """The space is an empty one."""
+        """Start from a position, in a space that must be empty."""
         self.nodes = 0  # moves tried
         self.line: list[Move] = []  # once it wins
         self.space = space
@@ -48,7 +48,7 @@ class BestFirstSearch:
         self.stage_of: list[Stage] = []  # by a position's number
         self.queue: list[int] = []  # a heap of stages, each named by one of its positions
         space.add(start)
-        self._meet(0)
+        self._meet(number=0)
 
     def run(self, nodes: int | None, stop: Stop) -> Outcome:
         space, next_poll = self.space, 0
@@ -92,9 +92,9 @@ class BestFirstSearch:
 
 
 def shortest_near(new_space: NewSpace, line: list[Position], nodes: int, stop: Stop) -> list[Move]:
-    """The shortest win that keeps to a line's positions and those nearest to them. Empty if it is stopped.
+    """Return the shortest win through a line's positions and those nearest them, or none if stopped.
 
-    It takes in as many as have about `nodes` moves between them.
+    It takes in as many positions as have about `nodes` moves between them.
     """
     near = new_space()
     for position in line:

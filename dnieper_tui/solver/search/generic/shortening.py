@@ -14,7 +14,7 @@ _FIRST_REACH = 10_000
 
 
 def shortened(
-    rules: Rules, new_space: NewSpace, nodes: int, start: Position, moves: Moves, stop: Stop
+    rules: Rules, new_space: NewSpace, start: Position, moves: Moves, stop: Stop, nodes: int
 ) -> Moves:
     """Take the shortest way through the positions near the line, and then cut out detours, while that helps.
 
@@ -35,7 +35,7 @@ def shortened(
 
 
 def _along(rules: Rules, start: Position, line: Sequence[Move]) -> list[Position]:
-    """The start and the position after each move, as far as they are legal."""
+    """Return the start and the position after each move, as far as the moves are legal."""
     positions = [start]
     for move in line:
         if rules.refusal(positions[-1], move):

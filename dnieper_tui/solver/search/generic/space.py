@@ -11,7 +11,7 @@ _BULK = 10
 
 
 class Space:
-    """Positions are numbered from 0 as they are met, and one equivalent to an earlier one is dropped."""
+    """Holds a search's positions, numbered from 0 as they are met. One equal to an earlier one is dropped."""
 
     def __init__(self) -> None:
         self.count = 0
@@ -21,30 +21,30 @@ class Space:
         raise NotImplementedError
 
     def expand(self, number: int) -> int:
-        """Meet all that the guide's moves lead to. Gives the number of moves tried."""
+        """Meet every position that the guide's moves lead to, and return the number of moves tried."""
         raise NotImplementedError
 
     def line_to(self, number: int) -> list[Move]:
-        """The moves by which a position was first met."""
+        """Return the moves by which a position was first met."""
         raise NotImplementedError
 
     def is_won(self, number: int) -> bool:
         raise NotImplementedError
 
     def distance(self, number: int) -> int:
-        """The guide's."""
+        """Guess how far off a win is, as the game's guide does."""
         raise NotImplementedError
 
     def stage(self, number: int) -> Hashable:
-        """Equal where the guide's is."""
+        """Return a value that is equal for positions that the game's guide puts in the same stage."""
         raise NotImplementedError
 
     def fingerprint(self, number: int) -> int:
-        """Equal for equivalent positions, in any space of the same game, and very seldom for others."""
+        """Return a hash that is equal for equivalent positions in any space of the same game."""
         raise NotImplementedError
 
     def bulk(self) -> int:
-        """The memory in use, counted in packed positions."""
+        """Return the memory in use, counted in packed positions."""
         raise NotImplementedError
 
 

@@ -27,7 +27,7 @@ _ENTRIES_FOR_EACH_KEPT = 16
 
 
 class BeamSearch:
-    """Its steps are exact: each says which parent its card goes on, and a hop is a step.
+    """A search whose steps are exact: each says which parent its card goes on, and a hop is a step.
 
     A node's `depth` counts the moves that lead to it.
     """
@@ -46,7 +46,7 @@ class BeamSearch:
         self.fewest = 0  # moves in the best win so far
 
     def shorter(self, known: list[int], start: int, width: int, nodes: int, stop: Stop) -> list[int]:
-        """A win that shares the first `start` steps of a known one, and has fewer moves; or else that one.
+        """Return a shorter win that shares the first `start` steps of a known one, or else the known one.
 
         It keeps `width` positions at a level, and ever fewer once it has tried `nodes` steps in all.
         """
@@ -76,7 +76,7 @@ class BeamSearch:
         return best
 
     def _set_out(self, known: list[int], start: int) -> Node:
-        """The position after the first steps. It also counts the moves of them all."""
+        """Return the position after the first `start` steps of a known win, and count that win's moves."""
         node, first = Node(), Node()
         self.game.load(self.layout, node)
         self.estimate.load(node)
@@ -127,7 +127,7 @@ class BeamSearch:
                 self.candidates.append((score * (1 << _PLACE_BITS) + place) * (1 << _STEP_BITS) + step)
 
     def _keep(self, level: list[Node], kept: list[Node], width: int, ways: "array[int]") -> int:
-        """Make the best candidates that are new. Gives how many."""
+        """Make the best candidates that are new, and return how many there are."""
         count = 0
         for candidate in self.candidates:
             if count == len(kept):
@@ -143,7 +143,7 @@ class BeamSearch:
         return count
 
     def _is_new(self, node: Node) -> bool:
-        """Or reached in fewer moves. A hash is enough here: a mix-up can only cost a short cut."""
+        """Return whether a node is new or reached sooner. A mix-up of hashes only costs a short cut."""
         mark = ((node.stock | node.hidden | node.bases) << 6 | node.waste) * STIR & WORD
         mark = ((mark ^ mark >> 32) + node.home) * STIR & WORD
         mark = ((mark ^ mark >> 32) + node.crossed) * STIR & WORD

@@ -10,7 +10,7 @@ _ENDLESS = 1000  # passes
 
 
 class BitGame:
-    """The rules, and the part of a position that no step changes.
+    """Plays Klondike's rules on nodes, and holds the part of a position that no step changes.
 
     Only the first `drawn` cards of the stock have to be drawn. The rest are *at hand*: they can be played at
     any time, in any order. With unlimited passes in draw one, that is true of them all.
@@ -131,7 +131,7 @@ class BitGame:
         self.look_through_stock(node, top, later)
 
     def draws_to(self, node: Node, card: int) -> int:
-        """How many bring up a card that is within reach. A redeal counts as one."""
+        """Count the draws that bring up a card that is within reach. A redeal counts as one."""
         top, extra = bits.count(self.up_to[card] & node.stock), self.draw - 1
         if ONE << card & node.this_pass:
             return (top - node.waste + extra) // self.draw
@@ -157,14 +157,14 @@ class BitGame:
             node.spare |= node.last
 
     def first_of(self, cards: int) -> int:
-        """The earliest in `order` of some cards that are in it."""
+        """Return the earliest in the stock's `order` of some cards that are in it."""
         place = 0
         while not self.order[place] & cards:
             place += 1
         return self.cards[place]
 
     def last_of(self, cards: int, end: int) -> int:
-        """The latest of them, all of which lie before the place `end`."""
+        """Return the latest in the stock's `order` of some cards, all of which lie before the place `end`."""
         place = end - 1
         while not self.order[place] & cards:
             place -= 1
@@ -211,7 +211,7 @@ class BitGame:
                 node.crossed |= bit
 
     def uncovered(self, node: Node) -> int:
-        """The column cards that have nothing on them, or whose run can hop to their twin."""
+        """Return the column cards that have nothing on them, or whose run can hop to their twin."""
         face_up = node.bases | node.built
         if self.whole:
             return face_up & ~((node.built ^ node.crossed | bits.twins(node.crossed)) << 4)
@@ -235,7 +235,7 @@ class BitGame:
                 self.forced.append(step)
 
     def room(self, node: Node, target: int) -> int:
-        """The cards that would fit at a target, if they were free to move."""
+        """Return the cards that would fit at a target, if they were free to move."""
         if target == HOME:
             return bits.due(node.home)
         if self.whole:

@@ -8,7 +8,7 @@ _COUNTS = list(COUNTS)
 
 
 def lowest(cards: int) -> int:
-    """The number of the lowest card."""
+    """Return the number of the lowest card in a set."""
     return _EXPONENTS[(cards & ~(cards - 1)) % 67]
 
 
@@ -30,7 +30,7 @@ def children(cards: int) -> int:
 
 
 def successors(cards: int) -> int:
-    """The next card up in each one's suit."""
+    """Return the next card up in each card's suit."""
     return (cards & FIRST_PAIRS) << 6 | (cards >> 2 & FIRST_PAIRS) << 4
 
 
@@ -39,12 +39,12 @@ def predecessors(cards: int) -> int:
 
 
 def due(home: int) -> int:
-    """The cards that the foundations take next."""
+    """Return the cards that the foundations take next."""
     return (successors(home) | ACES) & ~home
 
 
 def with_room(holders: int, built: int) -> int:
-    """The cards, Kings aside, that have more parents among `holders` than their pair has `built` on them."""
+    """Return the cards, Kings aside, with more parents among `holders` than their pair has `built` on."""
     holders >>= 4
     one = (holders | holders >> 1) & ~(built | built >> 1)
     two = holders & holders >> 1 & ~(built & built >> 1)
@@ -52,7 +52,7 @@ def with_room(holders: int, built: int) -> int:
 
 
 def safe(home: int, take_back: bool) -> int:
-    """The cards that no win needs in a column: what could be built on them can go home instead."""
+    """Return the cards that no win needs in a column, as what could be built on them can go home instead."""
     ready = successors(home) | ACES
     ready = (ready & ready >> 1 & FIRST_TWINS) * 3
     cards = (ready << 4 | ACES) & (ready << 8 | 255)

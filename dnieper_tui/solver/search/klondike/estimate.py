@@ -1,4 +1,4 @@
-"""How many moves a position still needs. This only ranks the positions of the search for a short win."""
+"""Estimates how many moves a position still needs, to rank the positions of the search for a short win."""
 
 from . import bits
 from .bit_game import BitGame
@@ -8,7 +8,7 @@ from .weights import Weights
 
 
 class Estimate:
-    """A weighted sum, in hundredths of a move. A *stuck* card is face down or a base."""
+    """Adds up weights to estimate the moves to come, in hundredths. A *stuck* card is face down or a base."""
 
     per_card_out: int  # of the foundations
     per_rank_behind: int  # the lowest foundation's, from the King
@@ -52,7 +52,7 @@ class Estimate:
             cards &= cards - 1
 
     def _weigh(self, card: int) -> int:
-        """Fill in the burden of a card and of those under it. Gives the set of them all."""
+        """Fill in the burden of a card and of those under it, and return the set of them all."""
         game, bit = self.game, ONE << card
         pile = burden = ranks = 0
         if game.under[card]:
@@ -77,7 +77,7 @@ class Estimate:
         return pile | bit
 
     def least(self, node: Node) -> int:
-        """No win from here has fewer moves."""
+        """Return a number of moves that no win from a node can beat."""
         undrawn, draw = bits.count(node.stock) - node.waste, self.game.draw
         across = bits.count(self.across & (node.hidden | node.bases))
         return 52 - bits.count(node.home) + across + (undrawn + draw - 1) // draw

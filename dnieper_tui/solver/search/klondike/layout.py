@@ -6,8 +6,10 @@ from .cards import number
 
 
 class Layout:
-    """`cards` holds the search's card numbers: each column from the bottom, the waste from the bottom, then
-    the stock in drawing order. A caller may rearrange them between searches."""
+    """A position as one list of the search's card numbers, which a caller may rearrange between searches.
+
+    `cards` has each column from the bottom, the waste from the bottom, and then the stock in drawing order.
+    """
 
     def __init__(self, position: Position) -> None:
         piles = (*position.columns, position.waste, position.stock)

@@ -11,7 +11,7 @@ class Lehmer:
         self.state = 1
 
     def seed(self, number: int) -> None:
-        """Squared, so that the streams of neighbouring numbers are not in step."""
+        """Start a stream. The seed is squared, so that neighbouring numbers' streams are not in step."""
         state = (number + _MULTIPLIER) * _MULTIPLIER % _MODULUS
         self.state = state * state % _MODULUS
 

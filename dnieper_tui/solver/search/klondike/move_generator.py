@@ -1,4 +1,4 @@
-"""Which steps are worth trying from a node. docs/solver.md says why no win is missed."""
+"""Lists the steps that are worth trying from a node. docs/internals/solver.md says why no win is missed."""
 
 from . import bits
 from .bit_game import BitGame
@@ -55,7 +55,7 @@ class MoveGenerator:
             self._offer(node, movers & crossed, CROSSED)
 
     def _beyond_safe_cards(self, node: Node, due: int) -> int:
-        """The cards that only drawing past a safe card would reach. With one on top, all others."""
+        """Return the cards that only drawing past a safe card would reach, or all others if one is on top."""
         game, beyond = self.game, 0
         drawn = node.reach & ~game.at_hand
         cards = due & drawn & bits.safe(node.home, game.take_back)
@@ -72,7 +72,7 @@ class MoveGenerator:
         return beyond
 
     def _is_deadlocked(self, node: Node) -> bool:
-        """On the last pass: would a card stay buried even if a parent could carry any number of children?"""
+        """Return whether a card stays buried on the last pass, even if a parent takes any number of cards."""
         game = self.game
         home, hidden, bases = node.home, node.hidden, node.bases
         holders = bases | node.built
@@ -106,7 +106,7 @@ class MoveGenerator:
         return False
 
     def _movers(self, node: Node, tops: int, due: int, fitting: int) -> int:
-        """The cards worth putting in a column: those whose move is an end in itself, and their helpers."""
+        """Return the cards worth putting in a column, either as an end in itself or as a helper."""
         game = self.game
         safe = bits.safe(node.home, game.take_back)
         helpers = node.home & ~safe if game.take_back else 0
@@ -126,7 +126,7 @@ class MoveGenerator:
         return movers & ~bits.predecessors(node.home)
 
     def _helpers(self, node: Node, movers: int, helpers: int, blocked: int, fitting: int) -> int:
-        """The `helpers` that lead to a place for a mover with none, or for the run on a `blocked` card."""
+        """Return the `helpers` that lead to a place for a mover with none, or for a `blocked` card's run."""
         wanted = 0
         fresh = (bits.parents(movers & ~fitting) | bits.twins(blocked)) & helpers
         while fresh:
@@ -136,7 +136,7 @@ class MoveGenerator:
         return wanted
 
     def _whole_helpers(self, node: Node, movers: int, helpers: int, tops: int, blocked: int) -> int:
-        """As `_helpers`, where it matters which parent a card is on, and a top card may hop to the other."""
+        """Return the helpers for runs that move whole, where a top card may hop to its other parent."""
         loose = tops & node.built & ~KINGS
         # A hop uncovers a parent, which may then go home, hop in turn, or take the hopper's twin.
         wanted = loose & bits.children(blocked | node.built & bits.twins(node.bases))
@@ -149,7 +149,7 @@ class MoveGenerator:
         return wanted
 
     def _leading_to(self, ends: int, among: int) -> int:
-        """The cards from which those `among` continue the suit to one of the `ends`."""
+        """Return the cards from which those `among` continue the suit to one of the `ends`."""
         cards = 0
         fresh = bits.predecessors(ends) & among
         while fresh:

@@ -1,4 +1,4 @@
-"""How promising a step looks. This only orders the search, so it may look at hidden cards."""
+"""Rates how promising a step looks. This only orders the search, so it may look at hidden cards."""
 
 from . import bits
 from .bit_game import BitGame
@@ -10,7 +10,7 @@ _LEAD_PER_STEP = 1000  # about as much as the largest weights
 
 
 def _kind(step: int) -> int:
-    """The step with no regard to which parent it goes to."""
+    """Return a step with no regard to which parent it goes to."""
     return step if step & ~CARD == HOME else STRAIGHT | step & CARD
 
 
@@ -70,7 +70,7 @@ class MoveOrder:
             self.lead[_kind(line[place])] = _LEAD_PER_STEP * (len(line) - place)
 
     def prepare(self, node: Node, due: int, fitting: int, needed: int) -> None:
-        """`fitting` cards have a place in a column, and `needed` ones lead to a place for a base."""
+        """Note which cards are due home, which fit in a column, and which are needed to place a base."""
         self.due, self.fitting, self.needed = due, fitting, needed
         self.least_rank = bits.lowest(PACK & ~node.home) >> 2
 

@@ -2,7 +2,7 @@
 
 
 class Node:
-    """Each set of cards is an int, with a bit for each card."""
+    """A position of Klondike, in which each set of cards is an int with a bit for each card."""
 
     def __init__(self) -> None:
         self.home = 0  # on the foundations

@@ -16,7 +16,7 @@ _PASSES_OVER = 8  # one playable stock card in this many is left where it is
 
 
 class Playouts:
-    """The same layout always gives the same games."""
+    """Plays a casual player's games. The same layout always gives the same games."""
 
     def __init__(self, options: Options) -> None:
         self.game = BitGame(replace(options, take_back=False, passes=options.passes or _MOST_PASSES))
@@ -32,7 +32,7 @@ class Playouts:
             steps: list[int] = []
             self.game.forced = steps
             while True:
-                self.game.settle(node, True)
+                self.game.settle(node, progress=True)
                 step = self.next_step(node)
                 if step == _NO_STEP:
                     break
@@ -68,7 +68,7 @@ class Playouts:
         return (STRAIGHT if card & self.game.room(node, STRAIGHT) else CROSSED) | bits.lowest(card)
 
     def _next_to_come(self, cards: int) -> int:
-        """The first of these stock cards that the player does not pass over, if any."""
+        """Return the first of these stock cards that the player does not pass over, if any."""
         for place in range(self.game.order_size):
             if self.game.order[place] & cards and self.random.below(_PASSES_OVER):
                 return self.game.order[place]

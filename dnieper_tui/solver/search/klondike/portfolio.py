@@ -39,7 +39,7 @@ def decide(rules: Klondike, nodes_a_turn: int, position: Position, nodes: int | 
 
 
 def _turns(options: Options, layout: Layout) -> Iterator[_Turn]:
-    """The real game, in turn with the easiest game that has not been won. A loss there is a loss here.
+    """Yield the real game in turn with the easiest game not yet won. A loss there is a loss in the real one.
 
     A win there with the real stock is often near to a real win, so a search then follows it for a while.
     """
@@ -61,7 +61,7 @@ def _turns(options: Options, layout: Layout) -> Iterator[_Turn]:
 
 
 def _easier_games(options: Options) -> list[tuple[Options, int]]:
-    """Options, and how much of the stock has to be drawn. Each allows all that the real game does."""
+    """Return games that allow all that the real one does, as options and how many cards must be drawn."""
     stocks = (0, 6, 12, WHOLE_STOCK) if options.draw == 3 else (WHOLE_STOCK,)
     games = [(replace(options, passes=None, runs="any"), drawn) for drawn in stocks]
     if options.passes:

@@ -17,7 +17,7 @@ _MOST_KEPT = 40_000
 
 
 class DiveSearch:
-    """`load` a position, then `run` until the result is not `OPEN`. It can then load another.
+    """Searches Klondike depth first. Call `load`, and then `run` until the result is not `OPEN`.
 
     One bad early step can lead to a huge lost subtree. So a dive that has used up its nodes is left as it
     stands, and the next starts from an untried step of an earlier one. No work is repeated, and when no
@@ -54,7 +54,7 @@ class DiveSearch:
         self.generator.order.follow(line)
 
     def start_from(self, node: Node) -> None:
-        """As `load`, for a position that has been reached in `game`."""
+        """Start a search as `load` does, from a position that has been reached in `game`."""
         if self.waiting_count:
             self.waiting.clear()
         self.seen.clear()
@@ -63,7 +63,7 @@ class DiveSearch:
         self.dive_end = _FIRST_DIVE
         self.origin = self.node = self.root
         self.root.copy(node)
-        self.game.settle(self.root, True)
+        self.game.settle(self.root, progress=True)
         self.seen.add(self.root)
         self.generator.generate(self.root)
         self.result = WON if self.root.home == PACK else OPEN
@@ -80,7 +80,7 @@ class DiveSearch:
         return self.result
 
     def _dive(self, end: int) -> bool:
-        """Search on until `nodes` reaches `end` or the game is won. True if the dive runs out first."""
+        """Search until `nodes` reaches `end` or the game is won. Return True if the dive runs out first."""
         game, generator, seen, node = self.game, self.generator, self.seen, self.node
         while self.nodes < end:
             if not node.untried:
@@ -121,7 +121,7 @@ class DiveSearch:
             node = node.parent
 
     def _start_dive(self) -> None:
-        """From a random waiting node of the next depth that has one, so that all depths get their turn."""
+        """Dive from a random waiting node of the next depth that has one, so that all depths get a turn."""
         if not self.waiting_count:
             self.result = LOST
             return
@@ -139,7 +139,7 @@ class DiveSearch:
             self.dive_end += self.nodes
 
     def steps(self, layout: Layout) -> list[int]:
-        """Every step of the win that was found from this layout."""
+        """Return every step of the win that was found from this layout."""
         chosen = []
         node = self.node
         while node.parent is not None:
@@ -149,7 +149,7 @@ class DiveSearch:
         self.game.forced = steps
         node = Node()
         self.game.load(layout, node)
-        self.game.settle(node, True)
+        self.game.settle(node, progress=True)
         for step in reversed(chosen):
             steps.append(step)
             child = Node()

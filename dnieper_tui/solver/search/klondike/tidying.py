@@ -43,12 +43,12 @@ class Tidier:
         return Transcript(self.options, self.layout, self.table.whole)
 
     def length(self, steps: list[int]) -> int:
-        """The steps with the draws and redeals between them, or `_NEVER` if a stock card is out of reach."""
+        """Count the steps with their draws and redeals, or give `_NEVER` if a stock card is out of reach."""
         self.trial.copy(self.undrawn)
         return min(_NEVER, len(steps) + self._draws(self.trial, steps))
 
     def _draws(self, node: Node, steps: list[int]) -> int:
-        """Take the steps' cards from the node's stock."""
+        """Take the steps' cards from the node's stock, and count the draws that this needs."""
         draws = 0
         for step in steps:
             if ONE << (step & CARD) & node.stock:
@@ -82,7 +82,7 @@ class Tidier:
         return steps
 
     def _without_detour(self, node: Node, steps: list[int], first: int) -> list[int]:
-        """The node is the position at `first`."""
+        """Remove a detour of the card that moves at `first`, if it has one. `node` is the position there."""
         card = steps[first] & CARD
         for again in range(first + 1, len(steps)):
             step = steps[again]
@@ -95,7 +95,7 @@ class Tidier:
         return steps
 
     def as_the_cards_come(self, steps: list[int]) -> list[int]:
-        """The same steps, each time taking the one that needs the fewest draws."""
+        """Reorder the steps, each time taking the one that needs the fewest draws."""
         node, stock, done = Node(), Node(), []
         node.copy(self.start)
         stock.copy(self.undrawn)
@@ -114,7 +114,7 @@ class Tidier:
         return done
 
     def with_hops_put_off(self, steps: list[int]) -> Moves:
-        """The moves, in an order that makes few hops. The order of the stock cards is settled by now."""
+        """Return the steps as moves, in an order that makes few hops and keeps that of the stock cards."""
         node, transcript = Node(), self.transcript()
         node.copy(self.start)
         while steps:
@@ -127,11 +127,11 @@ class Tidier:
                 else:
                     costs.append((_HOP if transcript.needs_hop(steps[place]) else 0, place))
             step, *steps = self._cheapest_first(node, steps, costs)
-            transcript.make(step, steps, 0)
+            transcript.make(step, steps, place=0)
         return tuple(transcript.moves)
 
     def _ready(self, node: Node, steps: list[int]) -> list[int]:
-        """The places of the steps that could come next. A take-back or a hop would look pointless early."""
+        """Return the places of the steps that could come next, leaving take-backs and hops to wait."""
         places = [0]
         met = ONE << (steps[0] & CARD)
         for place in range(1, len(steps)):

@@ -55,7 +55,7 @@ class Transcript:
         return step & ~CARD == HOME and self._depth(step & CARD) > 1
 
     def make(self, step: int, steps: list[int], place: int) -> None:
-        """The `steps` from `place` on are those to come."""
+        """Add the moves of one step. The `steps` from `place` on are those to come."""
         card = step & CARD
         if self.where[card] == _IN_STOCK:
             top = self.stock.index(card) + 1
@@ -126,7 +126,7 @@ class Transcript:
         self.moves.append(Move(source, FOUNDATIONS if target == _AT_HOME else _COLUMNS[target], len(moved)))
 
     def _depth(self, card: int) -> int:
-        """A card's place counted from the top of its pile."""
+        """Return a card's place, counted from the top of its pile."""
         if self.where[card] >= _IN_STOCK:
             return 1
         cards = self.columns[self.where[card]]

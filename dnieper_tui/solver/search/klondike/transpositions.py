@@ -14,7 +14,7 @@ _CLOCK, _LANE, _END_OF_PASS = 0x3FF, 0xC00, 63
 
 
 class TranspositionTable:
-    """It grows to `2 ** limit` entries of 16 bytes. Then it forgets old ones, which only costs time."""
+    """A table that grows to `2 ** limit` entries of 16 bytes. Then it forgets some, which costs time."""
 
     def __init__(self, game: BitGame, limit: int) -> None:
         self.game = game
@@ -32,7 +32,7 @@ class TranspositionTable:
                 self.words[index] = 0
 
     def add(self, node: Node) -> bool:
-        """Note a position. False if it, or the same cards with more stock in reach, was here before."""
+        """Note a position. Return False if it, or the same with more stock in reach, was here before."""
         if self.count * 2 > 1 << self.size and self.size < self.limit:
             self._grow()
         # A card is in at most one of the sets that are joined here, and it is known which.
@@ -40,7 +40,7 @@ class TranspositionTable:
         return self._add(cards << 12 | self._drawn(node), bits.due(node.home) | bits.successors(node.crossed))
 
     def _drawn(self, node: Node) -> int:
-        """A lane and a clock. Drawing keeps the lane, and runs the clock on to the end of the pass."""
+        """Pack the stock's state as a lane, which drawing keeps, and a clock, which drawing runs on."""
         game = self.game
         lane = node.waste % game.draw
         if not node.this_pass & (node.this_pass - 1) or not (lane or game.passes):
@@ -78,7 +78,7 @@ class TranspositionTable:
 
 
 def _leads_to(earlier: int, later: int) -> bool:
-    """Is all that can be reached from the later state of the stock within reach of the earlier one?"""
+    """Return whether the earlier state of the stock has in reach all that the later one has."""
     if earlier & _CLOCK > later & _CLOCK:
         return False
     if later & _END_OF_PASS == _END_OF_PASS:

@@ -1,4 +1,4 @@
-"""Dnipro, packed. The rest is the number of cards in the stock."""
+"""Dnipro on packed positions, whose `rest` is the number of cards in the stock."""
 
 from collections.abc import Hashable
 
@@ -23,12 +23,12 @@ _ONE = 1
 
 
 class PackedDnipro(PackedSpace):
-    """All its positions have what is left of the first one's stock."""
+    """A space for one deal of Dnipro: all its positions have what is left of the first one's stock."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         self.stock = [0] * 52  # the last card to be dealt first
-        self.burdens = blank(4).cast("i")  # by column, or 0 until it is wanted
+        self.burdens = blank(bytes_each=4).cast("i")  # by column, or 0 until it is wanted
         self.lifted = [0] * 52  # the cards being moved, top one first
         self.slot_under = [0] * 64  # for each top card, its slot plus one
         self.before_deal = [0] * 7
@@ -65,7 +65,7 @@ class PackedDnipro(PackedSpace):
                 return False
             left = self.under[left]
         self.row[slot] = self._turned_up(left)
-        self.meet(slot, self.width + suit, KING)
+        self.meet(slot, self.width + suit, cards=KING)
         self.row[slot] = column
         return True
 
@@ -75,13 +75,13 @@ class PackedDnipro(PackedSpace):
             self.before_deal[slot] = self.row[slot]
             self.rest -= 1
             self.row[slot] = self.with_card(self.row[slot], self.stock[self.rest])
-        self.meet(0, 0, 0)
+        self.meet(source=0, target=0, cards=0)
         self.rest += dealt
         for slot in range(dealt):
             self.row[slot] = self.before_deal[slot]
 
     def _move_groups(self, source: int) -> None:
-        """Each face-up card of a column with those on it, the deepest first."""
+        """Try moving each face-up card of a column with those on it, the deepest first."""
         left, face_up = self.row[source], 0
         while left != NO_CARDS and self.top[left] < FACE_DOWN:
             self.lifted[face_up] = self.top[left]

@@ -1,4 +1,4 @@
-"""The Nation, packed. The rest holds the number of cards on each foundation, in four bits."""
+"""The Nation on packed positions, whose `rest` has the number of cards on each foundation in four bits."""
 
 from ....engine.cards import KING
 from ....engine.position import Position
@@ -16,7 +16,7 @@ _ONE = 1
 
 
 def _card_on(foundation: int, height: int) -> int:
-    """The card at a height from 1, if a foundation has one there."""
+    """Return the card at a height of a foundation, counted from 1, if it has one there."""
     if not 1 <= height <= KING:
         return NO_CARDS
     return (height if foundation < 4 else KING + 1 - height) * 4 + foundation % 4
@@ -27,11 +27,11 @@ class PackedNation(PackedSpace):
         super().__init__(rules)
         self.takers = [0] * 56  # for each card, the slots that it fits on, with a bit for each
         # A column's burden depends on the foundations. It is kept, with those that it was worked out for.
-        self.burdens = blank(4).cast("i")
-        self.burdened_by = blank(4).cast("I")
+        self.burdens = blank(bytes_each=4).cast("i")
+        self.burdened_by = blank(bytes_each=4).cast("I")
         self.urgency = [0] * 56
         self.urgency_for = 0
-        self._rate_cards(0)
+        self._rate_cards(foundations=0)
 
     def rest_of(self, position: Position) -> int:
         return sum([height << 4 * place for place, height in enumerate(position.foundations)])
@@ -69,7 +69,7 @@ class PackedNation(PackedSpace):
             height = self.rest >> 4 * foundation & 15
             if _card_on(foundation, height + 1) == card and self.width + foundation != source:
                 self.rest += _ONE << 4 * foundation
-                self.meet(source, self.width + foundation, 1)
+                self.meet(source, self.width + foundation, cards=1)
                 self.rest -= _ONE << 4 * foundation
         slots, target = self.takers[card], 0
         while slots:
@@ -83,7 +83,7 @@ class PackedNation(PackedSpace):
     def _build(self, card: int, source: int, target: int) -> None:
         column = self.row[target]
         self.row[target] = self.with_card(column, card)
-        self.meet(source, target, 1)
+        self.meet(source, target, cards=1)
         self.row[target] = column
 
     def distance(self, number: int) -> int:

@@ -22,7 +22,7 @@ _NONE = -1
 
 
 def blank(bytes_each: int, count: int = _ROOM) -> memoryview:
-    """Zeroed bytes, which take up memory only once they are written to."""
+    """Return zeroed bytes, which take up memory only once they are written to."""
     return memoryview(mmap(-1, bytes_each * count))
 
 
@@ -31,14 +31,14 @@ class Index:
 
     def __init__(self) -> None:
         self.count = 0
-        self.keys = blank(8).cast("Q")
+        self.keys = blank(bytes_each=8).cast("Q")
         # Both hold an entry's number plus one, so that 0 is none.
-        self.earlier = blank(4).cast("i")
-        self.latest = blank(4, 1 << _FIRST_SIZE).cast("i")
+        self.earlier = blank(bytes_each=4).cast("i")
+        self.latest = blank(bytes_each=4, count=1 << _FIRST_SIZE).cast("i")
         self.size = _FIRST_SIZE
 
     def find(self, key: int, after: int) -> int:
-        """The next entry with a key; the first, after `_NONE`."""
+        """Return the next entry with a key after the entry `after`, or the first if that is `_NONE`."""
         if after == _NONE:
             entry = self.latest[(key * STIR & WORD) >> 64 - self.size] - 1
         else:
@@ -50,7 +50,7 @@ class Index:
     def add(self, key: int) -> int:
         if self.count >> self.size - 1 and 1 << self.size < _ROOM:
             self.size += 2
-            self.latest = blank(4, 1 << self.size).cast("i")
+            self.latest = blank(bytes_each=4, count=1 << self.size).cast("i")
             for entry in range(self.count):
                 self._link(entry)
         self.keys[self.count] = key
@@ -65,7 +65,7 @@ class Index:
 
 
 class PackedSpace(Space):
-    """A game fills in its moves and its measures. They are its guide's, in the same order.
+    """A space of packed positions. A game adds its guide's moves and measures, in the same order.
 
     A column is its top card and the column `under` that. A position is a column for each slot, and one more
     int, the *rest*, for the stock or the foundations.
@@ -78,16 +78,18 @@ class PackedSpace(Space):
 
         self.columns = Index()
         self.columns.add(0)
-        self.top = blank(1)
-        self.under = blank(4).cast("i")
-        self.marks = blank(8).cast("Q")  # a hash of its cards
-        self.obstacles = blank(1)  # how many of its cards only a move that cannot be undone will clear
+        self.top = blank(bytes_each=1)
+        self.under = blank(bytes_each=4).cast("i")
+        self.marks = blank(bytes_each=8).cast("Q")  # a hash of its cards
+        self.obstacles = blank(
+            bytes_each=1
+        )  # how many of its cards only a move that cannot be undone will clear
 
         self.positions = Index()
-        self.rows = blank(4 * self.width).cast("i")
-        self.rests = blank(4).cast("I")
-        self.parents = blank(4).cast("i")
-        self.moves = blank(4).cast("i")
+        self.rows = blank(bytes_each=4 * self.width).cast("i")
+        self.rests = blank(bytes_each=4).cast("I")
+        self.parents = blank(bytes_each=4).cast("i")
+        self.moves = blank(bytes_each=4).cast("i")
 
         # The position being worked on.
         self.row = [0] * 12
@@ -103,11 +105,11 @@ class PackedSpace(Space):
         raise NotImplementedError
 
     def is_obstacle(self, under: int, card: int) -> bool:
-        """Is a card one, when it is put on this column?"""
+        """Return whether a card put on this column can be cleared only by a move that cannot be undone."""
         raise NotImplementedError
 
     def order_counts(self) -> bool:
-        """Does it matter which column is which?"""
+        """Return whether it matters which column is which."""
         return False
 
     def add(self, position: Position) -> None:
@@ -118,7 +120,7 @@ class PackedSpace(Space):
             self.row[slot] = column
         self.rest = self.rest_of(position)
         self.parent = _NONE
-        self.meet(0, 0, 0)
+        self.meet(source=0, target=0, cards=0)
 
     def expand(self, number: int) -> int:
         for slot in range(self.width):
@@ -130,7 +132,7 @@ class PackedSpace(Space):
         return self.tried
 
     def with_card(self, under: int, card: int) -> int:
-        """The column that has one more card."""
+        """Return the number of the column that is the column `under` with one more card."""
         key = under << 8 | card
         column = self.columns.find(key, _NONE)
         if column == _NONE:
@@ -162,7 +164,7 @@ class PackedSpace(Space):
         self.count += 1
 
     def _is_same(self, number: int, ordered: bool) -> bool:
-        """Compared whole, so two positions are never mistaken for one."""
+        """Compare a kept position with the one being worked on, whole, so that two are never confused."""
         if self.rests[number] != self.rest:
             return False
         first = number * self.width
@@ -195,7 +197,7 @@ class PackedSpace(Space):
         return self.obstacles_in(number)
 
     def obstacles_in(self, number: int) -> int:
-        """Five bits for each column."""
+        """Return the number of obstacles in each column of a position, in five bits each."""
         obstacles = 0
         for slot in range(self.width):
             obstacles = obstacles << 5 | self.obstacles[self.rows[number * self.width + slot]] & 31
