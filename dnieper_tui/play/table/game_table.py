@@ -19,7 +19,7 @@ from .cursor import Spot
 from .messages import CopyText, DealNext, Display, Message, Offer, ShowCoach, ShowReplay
 from .selection import Gesture
 from .stock_list import StockList
-from .table import SELECTING, Table
+from .table import Table
 
 DAILY_WAITING = Message("Today's daily deal is waiting.", offers=(Offer("new_game", "Go to it"),))
 _PAUSED = Message("Paused", offers=(Offer("pause", "Go on"),))
@@ -216,9 +216,8 @@ class GameTable(Table):
         self._follow_game()
 
     def _begin_turn(self, action: str) -> None:
-        self._note = self.shared = None
-        if action not in SELECTING:
-            self.selection.let_go()
+        super()._begin_turn(action)
+        self.shared = None
         if action != "hint":
             self.assistance.withdraw()
 

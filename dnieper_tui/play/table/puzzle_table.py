@@ -154,7 +154,7 @@ class PuzzleTable(Table):
         super().solver_stopped()
 
     def _begin_turn(self, action: str) -> None:
-        self._note, self._stopped = None, False
+        self._note, self._stopped = None, False  # A refused key leaves the cards in hand.
 
     def _play(self, *moves: Move) -> None:
         for move in moves:

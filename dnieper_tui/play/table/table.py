@@ -22,7 +22,7 @@ from .selection import Gesture, Selection
 from .stock_list import SeenStock
 
 # The actions that move the cursor or the cards in hand.
-SELECTING = ("left", "right", "up", "down", "pick")
+_SELECTING = ("left", "right", "up", "down", "pick")
 
 
 class Table:
@@ -108,10 +108,10 @@ class Table:
 
     def do(self, action: str) -> None:
         """Carry out one of `actions`."""
-        if action in SELECTING:
+        if action in _SELECTING:
             self.device = "arrows"
         with self._turn(action):
-            if self.takes_moves or action not in (*SELECTING, "draw", "draw_on"):
+            if self.takes_moves or action not in (*_SELECTING, "draw", "draw_on"):
                 self._play_chosen(self.actions[action]())
 
     def name_pile(self, pile: Pile) -> None:
@@ -196,6 +196,8 @@ class Table:
     def _begin_turn(self, action: str) -> None:
         """Put away what the last input left showing. The action is "pick" for a pile's key or the mouse."""
         self._note = None
+        if action not in _SELECTING:
+            self.selection.let_go()
 
     @contextmanager
     def _turn(self, action: str = "") -> Iterator[None]:

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 from sqlalchemy import text
 
+from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.history.statistics import Scope, Statistics
@@ -9,6 +12,7 @@ from dnieper_tui.play.reviews.queue import ReviewQueue
 from dnieper_tui.play.reviews.reviewer import Reviewer
 from dnieper_tui.play.reviews.skill import Skill, against_the_coach, skill_table
 from dnieper_tui.solver.results.review import DealReport, Review
+from dnieper_tui.solver.results.verdict import TurningPoint
 from dnieper_tui.storage.stores.results import Reviewed
 from tests.support.sessions import DNIEPER, give_up, lose, play, reviewed
 
@@ -18,7 +22,7 @@ def reviewer_of(library, game_id=1):
 
 
 def work_through(library):
-    """The ids of the games that get studied, each with an answer that needs no search."""
+    """The ids of the games that get reviewed, each with an answer that needs no search."""
     work, done = ReviewQueue(library), []
     while reviewer := work.next_reviewer():
         reviewer.take_answer(Review("done"))
@@ -36,13 +40,13 @@ def test_a_second_look_needs_no_job(library):
     assert reviewer.report_lines == ["The coach won this deal"]
 
 
-def test_a_stored_lesson_is_the_one_that_was_worked_out(library):
+def test_a_stored_review_is_the_one_that_was_worked_out(library):
     session = library.deal(library.settings.rules("nation"), 1004)
     play(session, str(session.rules.legal_moves(session.game.position)[0])).give_up()
     assert reviewer_of(library).finish_review() == reviewer_of(library).review
 
 
-def test_a_game_that_has_changed_is_reviewed_again_but_keeps_its_par(library):
+def test_a_game_that_has_changed_is_reviewed_again_but_keeps_its_deal_report(library):
     session = reviewed(library)
     session.undo()
     session.give_up()
@@ -51,7 +55,7 @@ def test_a_game_that_has_changed_is_reviewed_again_but_keeps_its_par(library):
 
 
 @pytest.mark.parametrize("garbled", ["", "[]", '{"edition":1}', '{"edition":0}', "null"])
-def test_a_garbled_lesson_is_worked_out_again(library, garbled):
+def test_a_garbled_review_is_worked_out_again(library, garbled):
     reviewed(library)
     with library.database.writing() as connection:
         connection.execute(text("UPDATE reviews SET lesson = :garbled"), {"garbled": garbled})
@@ -129,3 +133,20 @@ def test_a_dead_end_cannot_be_played_on_from(library):
     session = lose(library)
     with pytest.raises(BadInput, match="Step back"):
         library.play_on(session.saved, session.game)
+
+
+def test_every_field_of_a_review_is_stored(library):
+    reviewed(library)
+    review = replace(reviewer_of(library).review, hung_on=BY_CODE["5H"], weighed=(3, 17))
+    assert [name for name, value in vars(review).items() if value == getattr(Review(), name)] == []
+    reviewer_of(library).take_answer(review)
+    assert reviewer_of(library).review == review
+
+
+@pytest.mark.parametrize(
+    ("found", "noted"), [("winnable", "winnable"), ("unwinnable", "unwinnable"), ("unknown", None)]
+)
+def test_a_review_notes_what_it_proves_about_the_deal(library, found, noted):
+    give_up(library, 1)
+    reviewer_of(library).take_answer(Review("done", TurningPoint(found)))
+    assert library.load(1)[0].verdict == noted

@@ -84,9 +84,9 @@ def test_of_two_windows_at_one_puzzle_the_first_answer_counts(library, other, fi
 
 def test_two_windows_that_review_one_game_make_one_puzzle_and_keep_its_place(library, other):
     session = reviewed(library)
-    lesson = Reviewer(other, session.saved, session.game).review
+    review = Reviewer(other, session.saved, session.game).review
     answer(sitting(library), MISTAKE)
-    Reviewer(other, session.saved, session.game).take_answer(lesson)
+    Reviewer(other, session.saved, session.game).take_answer(review)
     assert [each.wait for each in other.puzzles.due("9999-01-01", 5)] == [1]
 
 
@@ -173,3 +173,31 @@ def test_draws_and_moves_that_can_be_moved_back_decide_nothing(library):
 def test_in_the_first_pass_the_cards_that_come_round_again_are_told_apart(library):
     game = reviewed(library).game
     assert sitting(library).stock.cards == seen_cards(DNIEPER, game.positions[17])
+
+
+def test_a_miss_starts_the_intervals_again_from_one_day(library, calendar):
+    reviewed(library)
+    waits = []
+    for move in (MISTAKE, BETTER, BETTER, MISTAKE, BETTER):
+        waits.append(answer(sitting(library), move).attempt.saved.wait)
+        calendar[0] += timedelta(days=waits[-1])
+    assert waits == [1, 3, 7, 1, 3]
+
+
+def test_a_fresh_one_that_was_missed_is_learnt_like_any_other(library, calendar):
+    answer(fresh(library, DNIEPER.deal(1), "d", "7-f"), MISTAKE)
+    for days in (1, 3, 7, 21):
+        calendar[0] += timedelta(days=days)
+        assert answer(sitting(library), BETTER).state == "right"
+    assert library.puzzles.count_due("9999-01-01") == 0
+
+
+def test_the_marking_of_an_answer_that_was_taken_back_is_dropped(library):
+    reviewed(library)
+    table = sitting(library)
+    table.do("hint")
+    job = table.job
+    table.do("undo")
+    table.take_answer(job, job.run())
+    assert table.state == "asking"
+    assert table.attempt.saved.tried_at is None

@@ -18,7 +18,7 @@ def hurried(monkeypatch):
     for module, name in (
         (viewer, "STEP_SECONDS"),
         (coach, "STEP_SECONDS"),
-        (show_me, "LAST_LOOK"),
+        (show_me, "LAST_LOOK_SECONDS"),
     ):
         monkeypatch.setattr(module, name, 0.01)
 

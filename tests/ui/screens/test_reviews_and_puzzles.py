@@ -1,3 +1,4 @@
+import asyncio
 import re
 from dataclasses import replace
 from datetime import timedelta
@@ -9,6 +10,8 @@ from dnieper_tui.engine.moves import FOUNDATIONS, STOCK, WASTE
 from dnieper_tui.play.folders import keys_file
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.reviews.reviewer import Reviewer
+from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
+from dnieper_tui.solver.process.review_jobs import MarkAnswer
 from dnieper_tui.solver.results.review import Moment
 from tests.support.known_games import played
 from tests.support.sessions import DNIEPER, give_up, reviewed
@@ -151,3 +154,36 @@ async def test_a_players_own_key_wins_over_the_one_for_puzzles(sit, library):
         await player.types("n")
         await player.clicks_on("Puzzles")
         await player.sees("Find a better move")
+
+
+@pytest.fixture
+def marking(monkeypatch):
+    """A queue of what the solver does with each answer: True marks it, and False stops the solver."""
+    outcomes, run = asyncio.Queue(), SolverProcess.run
+
+    async def run_when_told(solver, job):
+        if not isinstance(job, MarkAnswer):
+            return await run(solver, job)
+        if not await outcomes.get():
+            raise SolverStopped
+        return job.run()
+
+    monkeypatch.setattr(SolverProcess, "run", run_when_told)
+    return outcomes
+
+
+async def test_a_solver_that_stops_frees_the_keys_and_the_next_key_asks_again(sit, library, marking):
+    async with sit(reviewed(library)) as player:
+        await player.types("z", "d")
+        marking.put_nowait(False)
+        await player.sees("The solver stopped")
+        await player.types("d")
+        marking.put_nowait(True)
+        await player.sees("Not that one")
+
+
+async def test_esc_drops_the_keys_that_wait_for_a_marking_and_stays_on_the_puzzle(sit, library, marking):
+    async with sit(reviewed(library)) as player:
+        await player.types("z", "d", "tab", "escape")
+        marking.put_nowait(True)
+        await player.sees("Not that one")

@@ -7,10 +7,12 @@ from textual import events
 
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
-from dnieper_tui.engine.moves import column
+from dnieper_tui.engine.moves import STOCK, column
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.ui.input.actions import ANYWHERE, AT_THE_TABLE
+from dnieper_tui.ui.screens.table.screen import TableScreen
+from tests.support.guided_table import GuidedTable
 from tests.support.known_games import HOPELESS, WINS
 from tests.support.sessions import DNIEPER, play, sitting_at, stored, win
 from tests.support.tables import LONGEST, cards, table
@@ -258,3 +260,18 @@ async def test_the_palette_offers_no_draw_in_a_game_with_no_stock(sit, library):
         titles = [each.title for each in player.app.get_system_commands(player.app.screen)]
         assert titles
         assert not [title for title in titles if "draw" in title.lower()]
+
+
+async def test_a_new_kind_of_play_is_played_on_the_board_by_keys_and_mouse(sit, library):
+    async with sit(library.deal(DNIEPER, 8)) as player:
+        await player.app.push_screen(TableScreen(player.app.context, GuidedTable(library), "puzzles"))
+        await player.sees("Send the Ace up")
+        await player.types("x", "d")
+        await player.sees("That is not the next step")
+        await player.types("7", "f")
+        await player.sees("Now draw from the stock")
+        await player.clicks(player.cell(STOCK))
+        await player.sees("That is all")
+        await player.types("escape")
+        assert player.board.position == DNIEPER.deal(8)
+        assert not player.session.begun
