@@ -214,7 +214,7 @@ class Table:
             self._note = Message(refusal_in_words(error), "bad", refusal=True)
 
     def _play(self, *moves: Move) -> None:
-        """Make some moves. Every move comes through here, and `IllegalMove` refuses it."""
+        """Make the moves that the player chose, by whatever input. Raises `IllegalMove` to refuse."""
         for move in moves:
             self._go_to(self.game.play(move))
 

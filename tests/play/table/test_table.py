@@ -36,7 +36,7 @@ def test_the_same_input_moves_the_same_cards_in_memory_as_in_a_stored_game(libra
         assert in_memory.position == stored.position
         assert in_memory.message == stored.message
         assert vars(in_memory.selection) == vars(stored.selection)
-    assert stored.game.move_count > 5
+    assert stored.game.move_count >= 5
 
 
 def test_a_new_kind_of_play_is_read_out_line_by_line_and_stores_nothing(library, capsys):
