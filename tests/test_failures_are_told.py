@@ -60,6 +60,15 @@ def test_the_board_tells_of_a_truncated_network_once_and_hints_go_on(home, trunc
     assert re.search(r"Traceback(.|\n)*zlib", logged(home))
 
 
+def test_plain_tells_of_a_truncated_network_once_and_hints_go_on(home, truncated):
+    done = run(*DEAL_ONE, "--plain", folder=truncated, typed="h\nd\nh\nx\nl\nskill\nq\n")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.count(f"Details are in {home / 'dnieper.log'}") == 1
+    assert done.stdout.count("or Enter to play it all") == 2
+    assert "The solver stopped" in done.stdout
+    assert re.search(r"Traceback(.|\n)*zlib", logged(home))
+
+
 @pytest.mark.parametrize("command", ["hint dnieper --deal 1", "autoplay dnieper --deals 1-4 --jobs 2"])
 def test_a_command_stops_at_a_truncated_network_and_names_the_log(home, truncated, command):
     done = run(*command.split(), folder=truncated)
@@ -71,14 +80,14 @@ def test_a_command_stops_at_a_truncated_network_and_names_the_log(home, truncate
 @pytest.mark.parametrize(
     "broken",
     [
-        "dnieper_tui.ui.app.application:DnieperApp.action_help",
+        "dnieper_tui.ui.app.application:DnieperApp.action_visit",
         "dnieper_tui.ui.compat.posix_driver:PosixDriver._read",
     ],
     ids=["in the app", "in the input thread"],
 )
 def test_a_crash_of_the_board_gives_the_terminal_back_and_names_the_log(home, broken):
     owner, _, method = broken.rpartition(".")
-    change = f"import pkgutil; pkgutil.resolve_name({owner!r}).{method} = lambda _: 1 / 0"
+    change = f"import pkgutil; pkgutil.resolve_name({owner!r}).{method} = lambda *_: 1 / 0"
     with Window(*after(change, *DEAL_ONE), size=WIDE) as window:
         window.shows("Moves 0")
         window.type("?")

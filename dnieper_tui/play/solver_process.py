@@ -6,11 +6,14 @@ import pickle
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
+from ..engine.errors import BadInput
 from ..solver.process.jobs import Answer, Job
 from ..solver.process.messages import LENGTH_BYTES, describe_failure, framed
+from .errors import StorageError
 
 _LONGEST_REPORT_BYTES = 20_000
 
@@ -29,13 +32,25 @@ def _rough_answer(job: Job[Answer], stopped: SolverStopped) -> Answer:
     return answer
 
 
+@contextmanager
+def solving_here() -> Iterator[None]:
+    """Wrap jobs that run in this process, so that a failure is logged and raises `SolverStopped`."""
+    try:
+        yield
+    except (BadInput, StorageError):
+        raise
+    except Exception as error:
+        _log_failure(details := describe_failure(error))
+        raise SolverStopped(details) from error
+
+
 def run_here(job: Job[Answer]) -> Answer:
     """Run a job in this process. If it fails, give its rough answer, or else raise `SolverStopped`."""
     try:
-        return job.run()
-    except Exception as error:
-        _log_failure(details := describe_failure(error))
-        return _rough_answer(job, SolverStopped(details))
+        with solving_here():
+            return job.run()
+    except SolverStopped as stopped:
+        return _rough_answer(job, stopped)
 
 
 async def _log_standard_error(stream: asyncio.StreamReader) -> None:

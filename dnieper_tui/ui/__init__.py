@@ -1,1 +1,1 @@
-"""The Textual app."""
+"""This package is the full-screen interface, which is built on Textual."""

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 import click
 
 from ...engine.words import spelled_out
+from ...play.failures import FAILURES
 
 
 @contextmanager
@@ -20,7 +21,9 @@ def until_input_ends() -> Iterator[None]:
 
 
 def ask(prompt: str) -> str:
-    """Read a line. Raises `click.Abort` at the end of the input."""
+    """Tell of any new failure, and read a line. Raises `click.Abort` at the end of the input."""
+    for notice in FAILURES.take_notices():
+        click.echo(notice)
     return str(click.prompt(prompt, "", show_default=False, prompt_suffix=" ")).strip()
 
 

@@ -8,6 +8,8 @@ from ...engine.errors import BadInput, UnreadableMove
 from ...engine.game import Game
 from ...engine.moves import WASTE, parse_move
 from ...play.errors import StorageError
+from ...play.solver_process import SolverStopped, run_here
+from ...play.table.messages import SOLVER_STOPPED
 from ...play.table.table import Table
 from . import reading
 from .commands import take_card, take_piles, words_of
@@ -54,6 +56,8 @@ class FrontEnd(Generic[AnyTable]):
                 self._obey_next(words)
         except DropRestOfLine:
             pass
+        except SolverStopped:
+            say(SOLVER_STOPPED)
         except BadInput as error:
             say(f"{error}.")
         except StorageError as error:
@@ -124,7 +128,10 @@ class FrontEnd(Generic[AnyTable]):
             # With no cards to think about, the player is told what the wait is for.
             if table.hidden and table.message and table.message != said:
                 say((said := table.message).text)
-            table.take_answer(job, job.run())
+            try:
+                table.take_answer(job, run_here(job))
+            except SolverStopped:
+                table.solver_stopped()
 
     def _tell_turn(self, before: Game) -> None:
         say(*reading.changes(before, self.table.game))

@@ -16,6 +16,7 @@ from ...play.library import SavedGame
 from ...play.reviews.queue import ReviewQueue
 from ...play.reviews.skill import Skill, against_the_coach, commonest_mistakes
 from ...play.session import Session
+from ...play.solver_process import run_here, solving_here
 from ...play.table.endings import GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
 from ...play.table.game_table import GameTable
 from ...play.table.messages import Choose, CopyText, DealNext, Request, ShowReplay, ShowWin
@@ -152,7 +153,7 @@ class PlainGames(FrontEnd[GameTable]):
         job = table.job
         # The board thinks ahead at every move. Here that is worth a wait only if no hint is in plain sight.
         if isinstance(job, FindHints) and self._session.status == "playing" and not job.run_quickly():
-            table.take_answer(job, job.run())
+            table.take_answer(job, run_here(job))
         if ending := table.win or loss_message(table.session) or table.finish or table.assistance.ending:
             say(reading.told(ending))
 
@@ -171,6 +172,7 @@ class PlainGames(FrontEnd[GameTable]):
                     self._do(answer)
                 raise DropRestOfLine
 
+    @solving_here()
     def _review(self, saved: SavedGame, game: Game) -> None:
         if saved.status == "playing":
             say("This game is unfinished. The review comes when it ends; x gives it up.")
@@ -183,6 +185,7 @@ class PlainGames(FrontEnd[GameTable]):
         if due := self._library.puzzles.count_due(today().isoformat()):
             say(f"{counted(due, 'puzzle')} due. Type z to try.")
 
+    @solving_here()
     def _tell_skill(self) -> None:
         if self._review_queue.next_reviewer():
             say("Reviewing your recent games first.")

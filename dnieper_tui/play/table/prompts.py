@@ -49,11 +49,13 @@ def _ways_to_put_down(targets: list[str], device: Device, keys: KeyNames) -> str
         return "drop it on a lit place" if targets else "it has nowhere to go"
     if device == "mouse":
         return "click a lit place, or the felt to let go" if targets else "it has nowhere to go"
-    ways = f"press {either(targets)} to move" if targets else "it has nowhere to go"
-    if targets and device == "arrows":
+    ways = "click a lit place" if targets else "it has nowhere to go"
+    if named := [key for key in targets if key]:  # keys.toml may have left an action without a key.
+        ways = f"press {either(named)} to move"
+    if targets and device == "arrows" and keys.label("pick"):
         others = f"{keys.label('left')}{keys.label('right')} to choose a place, " if len(targets) > 1 else ""
         ways = f"{others}{keys.label('pick')} to put it down"
-    return f"{ways}, {keys.label('let_go')} to let go"
+    return f"{ways}, {keys.label('let_go')} to let go" if keys.label("let_go") else ways
 
 
 def stock_card(seen: SeenCard) -> Message:
@@ -67,7 +69,7 @@ def tip(settings: Settings, game: Game, device: Device, keys: KeyNames) -> Messa
     if not settings.taught:
         tips = {
             "keys": "Two keys make a move: where from, then where to.",
-            "arrows": f"{keys.label('pick')} picks a card up, and puts it down.",
+            "arrows": f"{keys.label('pick') or 'A click'} picks a card up, and puts it down.",
         }
         words = tips.get(device, "Click a card and then its place, or drag it there.")
     elif not settings.taught_draw_on and _has_been_drawing(game) and keys.label("draw_on"):

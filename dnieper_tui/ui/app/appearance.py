@@ -1,4 +1,4 @@
-"""The part of the app that suits its look to the settings and the terminal."""
+"""This module suits the app's colours and cards to the settings and the terminal."""
 
 import os
 import sys

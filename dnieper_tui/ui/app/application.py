@@ -1,4 +1,4 @@
-"""The app: what the screens are given, and the routes between them."""
+"""This module has the app, which gives the screens what they need and has the routes between them."""
 
 import asyncio
 import gc
@@ -33,13 +33,13 @@ from .dealer import Dealer
 _FAILURE_SECONDS = 30
 
 
-def screen_for(route: ScreenName | ShowRequest, context: Context, trouble: str = "") -> Page:
-    """Every screen but the table is imported when it is first wanted, for a quicker start."""
+def screen_for(route: ScreenName | ShowRequest, context: Context, warning: str = "") -> Page:
+    """Make the screen for a route. All but the table are imported only now, for a quicker start."""
     match route:
         case "new_game":
             from ..screens.home.screen import HomeScreen
 
-            return HomeScreen(context, trouble)
+            return HomeScreen(context, warning)
         case "games":
             from ..screens.games.screen import GamesScreen
 
@@ -75,6 +75,12 @@ def screen_for(route: ScreenName | ShowRequest, context: Context, trouble: str =
 
 
 class DnieperApp(KeyboardApp, StyledApp):
+    """The app opens at a table, or else on the home screen with any `warning`. `run` starts it.
+
+    >>> DnieperApp(library).title
+    'Dnieper'
+    """
+
     TITLE = "Dnieper"
     ALLOW_SELECT = False
     COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {palette.WordSearch}
@@ -85,16 +91,16 @@ class DnieperApp(KeyboardApp, StyledApp):
     ]
 
     def __init__(
-        self, library: Library, table: GameTable | None = None, trouble: str = "", puzzles: bool = False
+        self, library: Library, table: GameTable | None = None, warning: str = "", puzzles: bool = False
     ) -> None:
         super().__init__(keys_file())
         look = self.take_on_look(library.settings)
         self.context = Context(self, library, SolverProcess(), self.keys, look, self.cards, table)
-        self._trouble, self._dealer, self._opens_on_puzzles = trouble, Dealer(), puzzles
+        self._warning, self._dealer, self._opens_on_puzzles = warning, Dealer(), puzzles
 
     @property
     def pages(self) -> list[Page]:
-        """From the bottom: the table, or the home screen until a game is dealt."""
+        """Give the open pages from the bottom, which is the table, or the home screen before any deal."""
         return [screen for screen in self.screen_stack if isinstance(screen, Page)]
 
     def on_load(self) -> None:
@@ -103,12 +109,11 @@ class DnieperApp(KeyboardApp, StyledApp):
         self.call_later(self._open)
 
     def _open(self) -> None:
-        table = self.context.table
-        self.push_screen(
-            TableScreen(self.context, table) if table else screen_for("new_game", self.context, self._trouble)
-        )
+        context, table = self.context, self.context.table
+        first = TableScreen(context, table) if table else screen_for("new_game", context, self._warning)
+        self.push_screen(first)
         if self._opens_on_puzzles:
-            self.action_puzzles()
+            self.action_visit("puzzles")
         self.call_after_refresh(self._finish_starting)
 
     def _finish_starting(self) -> None:
@@ -160,7 +165,8 @@ class DnieperApp(KeyboardApp, StyledApp):
         while self.screen is not self.pages[0]:
             self.pop_screen()
 
-    def _visit(self, place: ScreenName) -> None:
+    def action_visit(self, place: ScreenName) -> None:
+        """Open a screen over the first page, in place of any others."""
         if place != self.pages[-1].screen_name:
             self._close_pages()
             if place != self.pages[0].screen_name:
@@ -189,27 +195,6 @@ class DnieperApp(KeyboardApp, StyledApp):
     @property
     def is_dealing(self) -> bool:
         return self._dealer.is_searching
-
-    def action_new_game(self) -> None:
-        self._visit("new_game")
-
-    def action_calendar(self) -> None:
-        self._visit("calendar")
-
-    def action_games(self) -> None:
-        self._visit("games")
-
-    def action_statistics(self) -> None:
-        self._visit("statistics")
-
-    def action_puzzles(self) -> None:
-        self._visit("puzzles")
-
-    def action_settings(self) -> None:
-        self._visit("settings")
-
-    def action_help(self) -> None:
-        self._visit("help")
 
     def action_palette(self) -> None:
         self.action_command_palette()

@@ -1,4 +1,4 @@
-"""From "deal" to sitting at the table: the question about an unfinished game, and the wait for the solver."""
+"""This module deals a game. It asks about an unfinished one, and waits while the solver finds a deal."""
 
 import asyncio
 from collections.abc import Callable
@@ -54,7 +54,7 @@ class Dealer:
             self._search(page, job, partial(library.deal_found, job))
 
     def deal_daily(self, page: Page, game: str, day: date | None) -> None:
-        """An unfinished game is kept, with no question."""
+        """Open a day's deal, by default today's. An unfinished game is kept, with no question."""
         day = day or clock.today()
         if listed_deal(game, day):
             with page.refusals():

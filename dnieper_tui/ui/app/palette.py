@@ -1,4 +1,4 @@
-"""What the command palette offers, and how it finds what was typed."""
+"""This module says what the command palette offers, and finds what was typed into it."""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _WORD = re.compile(r"\w+")
 
 
 def commands(page: Page) -> Iterator[SystemCommand]:
-    """Of equally good matches, Enter runs the first."""
+    """Give a page's commands in order of preference, for Enter runs the first of equal matches."""
 
     def command(title: str, about: str, action: str, listed: bool = True) -> SystemCommand:
         return SystemCommand(title, about, partial(page.run_action, action), listed)
@@ -31,14 +31,14 @@ def commands(page: Page) -> Iterator[SystemCommand]:
     for game in sorted(GAMES, key=lambda game: game != last_dealt):
         title, about = f"Daily deal: {GAMES[game].name}", "Today's, with the default rules"
         yield command(title, about, f"app.deal_daily({game!r})", listed=game == last_dealt)
-    yield command("Calendar", "Days played, and earlier days' deals", "app.calendar", listed=False)
-    yield command("Themes, colours and cards", "In the settings", "app.settings")
+    yield command("Calendar", "Days played, and earlier days' deals", call("calendar"), listed=False)
+    yield command("Themes, colours and cards", "In the settings", call("settings"))
     for theme in THEMES:
         yield command(f"Theme: {theme}", "Change to it now", f"app.choose_theme({theme!r})", listed=False)
 
 
 def matches(query: str, title: str) -> list[range]:
-    """Where in the title each word of the query starts a word. Empty unless they all do."""
+    """Give the places where the query's words start words of the title, or none unless they all do."""
     found = []
     for word in _WORD.findall(query):
         if not (match := re.search(rf"\b{word}", title, re.IGNORECASE)):
@@ -48,7 +48,7 @@ def matches(query: str, title: str) -> list[range]:
 
 
 class WordSearch(SystemCommandsProvider):
-    """Textual's own search takes letters from anywhere, so `theme` found "Quit; the game is saved"."""
+    """This search matches the starts of words. Textual's own finds `theme` in "Quit; the game is saved"."""
 
     async def search(self, query: str) -> Hits:
         for command in self.app.get_system_commands(self.screen):

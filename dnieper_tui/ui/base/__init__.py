@@ -1,1 +1,1 @@
-"""What the screens have in common."""
+"""This package has what the screens have in common."""

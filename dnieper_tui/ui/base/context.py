@@ -1,4 +1,4 @@
-"""What the app gives every screen."""
+"""This module has what the app gives to every screen."""
 
 import asyncio
 from collections.abc import Callable
@@ -26,26 +26,26 @@ ShowRequest = ShowWin | ShowCoach | ShowReplay
 
 
 class Router(Protocol):
-    """These are calls and not messages, so that the screen has changed before the next key comes."""
+    """Screens ask this for other screens. They call it, so that the change is made before the next key."""
 
     def show(self, showing: ShowRequest) -> None: ...
 
     def ask(self, choose: Choose, then: Callable[[str], None]) -> None:
-        """`then` gets the chosen answer's action, unless the player cancels."""
+        """Ask a question, and call `then` with the chosen answer's action unless the player cancels."""
 
     def sit_down(self, session: Session) -> None: ...
 
     def deal(self, rules: Rules, number: int | None = None) -> None:
-        """After asking about an unfinished game. With no number, the settings say what kind of deal."""
+        """Deal, after asking about any unfinished game. With no number, the settings pick the deal."""
 
     def deal_daily(self, game: str, day: date | None = None) -> None: ...
 
     @property
     def is_dealing(self) -> bool:
-        """Is the solver looking for a deal? Any other job would end that search."""
+        """Tell whether the solver is looking for a deal. Any other job would end that search."""
 
     def restyle(self) -> None:
-        """After a change of settings."""
+        """Draw everything again after a change of settings."""
 
     def hold_keys(self, until: asyncio.Future[None]) -> None: ...
 

@@ -1,4 +1,4 @@
-"""A screen of choices and lists, worked with the arrows or the mouse."""
+"""This module has the base of the screens of choices and lists, which take the arrows or the mouse."""
 
 from typing import ClassVar
 

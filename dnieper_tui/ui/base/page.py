@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, get_args
 
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -23,6 +23,8 @@ from .context import Context, ScreenName
 
 def call(name: str) -> str:
     """Return Textual's call for an action. The app has those that work anywhere, and a screen the rest."""
+    if name in get_args(ScreenName):
+        return f"app.visit({name!r})"
     return f"app.{name}" if name in ANYWHERE else f"do({name!r})"
 
 

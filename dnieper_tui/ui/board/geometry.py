@@ -1,4 +1,4 @@
-"""What is where at a given size."""
+"""This module works out where each card lies on a board of a given size."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -28,7 +28,7 @@ def size_of(box: Region) -> Size:
 
 
 class Slot(NamedTuple):
-    """The visible part of one card, or a mark that stands for several."""
+    """A slot is the visible part of one card, or a mark that stands for several."""
 
     pile: Pile
     kind: Kind
@@ -51,11 +51,11 @@ class Arrangement(NamedTuple):
         )
 
     def slot_of(self, pile: Pile, place: int) -> Slot | None:
-        """Where a card is, if it is in view."""
+        """Give the slot of the card at a place in a pile, or None if that card is out of view."""
         return next((slot for slot in self.slots[pile] if slot.place == place and slot.kind == "card"), None)
 
     def lane(self, pile: Pile) -> Region:
-        """All that counts as this pile to the pointer: its label and, for a column, the felt below it."""
+        """Give all that counts as a pile to the mouse, with its label and any felt below a column."""
         home, last = self.homes[pile], self.slots[pile][-1].box
         height = self.bottom - home.y if pile.is_column else home.height
         return Region(home.x, home.y - 1, last.right - home.x, height + 1)
@@ -67,19 +67,19 @@ class Arrangement(NamedTuple):
         )
 
     def piles_under(self, x: int, y: int, card: Region) -> list[Pile]:
-        """Where a dragged card may be meant to go: under the pointer, then by how much of it is over each."""
+        """Give the piles that a dragged card touches: the one under the mouse, then the most covered."""
         lanes = {pile: self.lane(pile) for pile in self.homes}
         claims = {pile: (lane.contains(x, y), lane.intersection(card).area) for pile, lane in lanes.items()}
         return sorted((pile for pile in claims if any(claims[pile])), key=claims.__getitem__, reverse=True)
 
 
 def spare_rows(window_height: int) -> int:
-    """Beyond those of the smallest board, the top line and the key bar."""
+    """Count a window's rows beyond those of the smallest board, the top line and the key bar."""
     return max(0, window_height - _BAR_ROWS - LEAST_HEIGHT)
 
 
 def card_size(columns: int, width: int, height: int) -> Size:
-    """The largest that leaves room for long columns, shaped like a card where cells are 1 by 2."""
+    """Give the largest card that leaves room for long columns, if a cell is twice as high as it is wide."""
     room = (width + 1) // columns - 1
     if room > 5 and room % 2 == 0:
         room -= 1  # An odd width has a middle for the pips.
@@ -89,7 +89,7 @@ def card_size(columns: int, width: int, height: int) -> Size:
 
 
 def _top_row_height(rules: Rules, position: Position, card: Size, rows: int) -> int:
-    """It shares `rows` with the columns, and on a small board gives way to them."""
+    """Give the height of the top row's cards, which give way to the columns if the shared `rows` are few."""
     spare = rows - card.height - _LOW_CARD
     if spare >= KING:
         return card.height
@@ -109,9 +109,13 @@ def arrange(
     large_print: bool = False,
     covered: int = 0,
 ) -> Arrangement:
-    """A row is left free, above any that are `covered`. Those make no change in the cards' size.
+    """Lay out a position. The last `covered` rows and one more are left free, without shrinking the cards.
 
-    `scrolled` has the first face-up card to show of a long column.
+    `scrolled` has the first face-up card to show of each long column.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> arrange(GAMES["dnieper"], GAMES["dnieper"].deal(1), width=80, height=22, scrolled={}).card
+    Size(width=9, height=5)
     """
     count, bottom = rules.column_count, height - covered - 1
     card = card_size(count, width, height)
@@ -171,7 +175,7 @@ def _column_slots(
     scroll: int | None,
     large: bool,
 ) -> list[Slot]:
-    """Kept, for most columns are the same from one frame to the next."""
+    """Give a column's slots. They are cached, for most columns are the same from one frame to the next."""
     slots, y = [], home.y
     for kind, place, count, rows in stacked(rules, cards, down, size_of(home), room, scroll, large):
         slots.append(Slot(pile, kind, place, count, Region(home.x, y, home.width, rows)))

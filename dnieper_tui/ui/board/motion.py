@@ -1,4 +1,4 @@
-"""Cards in the air: gliding to their places, and the cascade after a win."""
+"""This module draws the cards that are moving, as they glide, are dragged, or cascade after a win."""
 
 import random
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def _shared(before: tuple[Card, ...], after: tuple[Card, ...]) -> int:
 
 
 def flights(rules: Rules, before: Position, after: Position) -> list[Flight]:
-    """The cards that go face up to a column or a foundation. Draws are left out: they should be instant."""
+    """Give the cards that go face up to a column or a foundation. Draws are left out, to be instant."""
     if before.columns == after.columns and before.foundations == after.foundations:
         return []
     left: dict[Card, CardPlace] = {}
@@ -50,7 +50,7 @@ def flights(rules: Rules, before: Position, after: Position) -> list[Flight]:
 
 
 def without(position: Position, flying: list[CardPlace]) -> Position:
-    """The position with these cards, and any on them, off the table."""
+    """Give the position with some cards, and any that lie on them, taken off the table."""
     columns, foundations, waste = list(position.columns), list(position.foundations), position.waste
     for pile, place in flying:
         if pile.is_column:
@@ -83,7 +83,7 @@ def gliding(
 
 
 def carried(cards: Cards, x: int, y: int, arrangement: Arrangement, faces: Faces) -> list[Sprite]:
-    """Cards that the mouse is dragging."""
+    """Draw the cards that the mouse is dragging."""
     size, last = arrangement.card, len(cards) - 1
     rows = size.strip_rows(faces.look.large_print)
     covered = [
@@ -96,7 +96,7 @@ def carried(cards: Cards, x: int, y: int, arrangement: Arrangement, faces: Faces
 def cascade(
     rules: Rules, won: Position, arrangement: Arrangement, width: int, faces: Faces
 ) -> list[tuple[float, Sprite]]:
-    """Cards that bounce away from the foundations and leave a trail: each print, and when it is made."""
+    """Bounce cards away from the foundations. Give each stamp of their trail, after its time in seconds."""
     chance, stamps, size = random.Random(width), [], arrangement.card
     floor = arrangement.bottom + 1 - size.height
     for number in range(_CASCADE_CARDS):

@@ -1,4 +1,4 @@
-"""Words over the felt: the message line, the dead-end banner, and boxes for a win or a pause."""
+"""This module puts words over the felt, as a message, a banner at a dead end, or a box for a win or pause."""
 
 import textwrap
 from typing import NamedTuple
@@ -32,7 +32,7 @@ def _width(buttons: tuple[Button, ...]) -> int:
 
 
 def _message(notice: Notice, rows: range, width: int, height: int, look: Look) -> list[Sprite]:
-    """In the middle of `rows` if it fits there; else on the last row, and on those above if need be."""
+    """Draw a message in the middle of `rows` if it fits there, and otherwise on the board's last rows."""
     lines = textwrap.wrap(notice.text, width - 2, max_lines=3, placeholder="…") or [""]
     if notice.buttons and len(lines[-1]) + 1 + _width(notice.buttons) > width - 1:
         lines.append("")
@@ -49,7 +49,7 @@ def _message(notice: Notice, rows: range, width: int, height: int, look: Look) -
 def message_and_banner(
     message: Notice | None, banner: Notice | None, arrangement: Arrangement, width: int, look: Look
 ) -> list[Sprite]:
-    """A message and a banner, both near the cards and as far as possible clear of them."""
+    """Draw a message and a banner, both near the cards and as far as possible clear of them."""
     height = arrangement.bottom + 1
     sprites = _message(message, arrangement.message_rows, width, height, look) if message else []
     if not banner:
@@ -61,7 +61,7 @@ def message_and_banner(
 
 
 def _banner(notice: Notice, width: int, bottom: int, rows: int, look: Look) -> list[Sprite]:
-    """A band across the board, which ends above row `bottom`."""
+    """Draw a band across the board, which ends above row `bottom`."""
     buttons = notice.buttons
     while buttons and len(notice.text) + _BUTTON_GAP + _width(buttons) > width:
         buttons = buttons[:-1]
@@ -74,7 +74,7 @@ def _banner(notice: Notice, width: int, bottom: int, rows: int, look: Look) -> l
 
 
 def box(notice: Notice, width: int, height: int, look: Look) -> list[Sprite]:
-    """In the middle of the board."""
+    """Draw a notice in a box in the middle of the board."""
     lines = ["", notice.text, "", *notice.details, *[""] * (3 if notice.buttons else 1)]
     inner = min(max(*map(len, lines), _width(notice.buttons)) + 2 * _BOX_MARGIN, width - 2)
     left, top = (width - inner - 2) // 2, (height - len(lines) - 2) // 2

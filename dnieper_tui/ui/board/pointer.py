@@ -1,4 +1,4 @@
-"""A board that the mouse can play on: click, double-click, drag and wheel."""
+"""This module has the board that the mouse plays on, with clicks, double clicks and drags."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ class PlayableBoard(Board):
         self.post_message(self.Pointed(gesture))
 
     def cancel_drag(self) -> bool:
-        """End any drag. Returns whether there was one."""
+        """End any drag, and tell whether there was one."""
         drag, self._drag = self._drag, None
         if drag:
             self.release_mouse()

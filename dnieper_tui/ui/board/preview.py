@@ -1,4 +1,4 @@
-"""A position in a small space."""
+"""This module shows a position in a small space."""
 
 from ...engine.cards import Card
 from ...engine.moves import STOCK, Pile
@@ -16,7 +16,7 @@ _COLUMNS_TOP, _LEAST_ROOM = 2, 6
 
 
 class Preview(Board):
-    """The real board where it fits, and otherwise a card to a cell or three."""
+    """A preview is the real board where that fits. Otherwise it gives each card a few cells of one row."""
 
     blank = True
 

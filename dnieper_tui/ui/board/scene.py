@@ -1,4 +1,4 @@
-"""A position, and the marks on it, as sprites."""
+"""This module turns a position, and the marks on it, into sprites."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Marks(NamedTuple):
 
 
 def face_down_piles(arrangement: Arrangement, faces: Faces) -> list[Sprite]:
-    """Every pile face down, with nothing to think about during a pause."""
+    """Draw every pile face down, so that there is nothing to think about during a pause."""
     sprites = []
     for pile, home in arrangement.homes.items():
         size, empty = size_of(home), arrangement.slots[pile][-1].kind == "empty"
@@ -49,7 +49,7 @@ class Scene(NamedTuple):
         return [*self._halos(lit), *notes, *cards, *self._side_bars()]
 
     def _lit(self) -> dict[Pile, str]:
-        """The piles to which held or hinted cards can go, and the colour that says so."""
+        """Give the piles to which held or hinted cards can go, each with the colour that says so."""
         look = self.faces.look
         lit = dict.fromkeys(self.marks.targets, look.accent)
         if hint := self.marks.hint:
@@ -88,7 +88,7 @@ class Scene(NamedTuple):
         return text_sprite(x, y, text, Ink(self.faces.look.faint, self.faces.look.felt))
 
     def _directions(self, lit: dict[Pile, str]) -> Iterator[Sprite]:
-        """Beside the foundations' keys, where some build up and some down."""
+        """Say beside the foundations' keys which way each builds, in a game where they differ."""
         groups = self.rules.foundation_groups
         for group in groups:
             if len(groups) > 1 and not any(pile.group == group for pile in lit):
@@ -98,7 +98,7 @@ class Scene(NamedTuple):
                 yield self._note(box.right, box.y, first_that_fits(wordings, room))
 
     def _passes(self) -> Iterator[Sprite]:
-        """Under the stock where there is a row for them, and else beside its key."""
+        """Write the passes left under the stock if there is a row for them, or else beside its key."""
         if not has_pass_limit(self.rules, self.position):
             return
         home, labels = self.arrangement.homes[STOCK], self.arrangement.labels
@@ -148,7 +148,7 @@ class Scene(NamedTuple):
             yield Sprite(box.x, box.y, rows)
 
     def _out_of_view(self, slot: Slot, highlight: Highlight) -> CellImage:
-        """One row that stands for several face-up cards."""
+        """Draw the one row that stands for several face-up cards."""
         look, width = self.faces.look, slot.box.width
         if slot.kind == "fold":
             count, ink = f"+{slot.cards}", Ink(look.black, self.faces.paper(highlight))
@@ -167,14 +167,14 @@ class Scene(NamedTuple):
         return PileSign(pile.slot, "A" if pile.group == FOUNDATIONS else "K")
 
     def _span(self, pile: Pile, cards: int) -> Region:
-        """Around the top cards of a column, or the whole of any other pile."""
+        """Give the box round the top cards of a column, or round the whole of any other pile."""
         slots, first = self.arrangement.slots[pile], len(self.position.cards(pile)) - cards
         if pile.is_column:
             slots = [slot for slot in slots if slot.place + slot.cards > first] or slots
         return slots[0].box.union(slots[-1].box)
 
     def _side_bars(self) -> Iterator[Sprite]:
-        """In the felt beside the cards, so that no mark hides a card's colour."""
+        """Draw the cursor and other bars in the felt beside the cards, so that none hides a card's colour."""
         look, marks = self.faces.look, self.marks
         bars = []  # each with what stands beside its first row, and beside the rest
         if look.colourless:  # Elsewhere the cards' own tint says enough.

@@ -1,4 +1,4 @@
-"""Fitting a column into its rows: tighten, then fold runs, then scroll."""
+"""This module fits a column into its rows. It tightens the cards, then folds runs, and then scrolls."""
 
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -29,7 +29,7 @@ def _rows(bands: list[Band]) -> int:
 
 
 def least_rows(position: Position, pile: Pile) -> int:
-    """One for each face-up card of a column, and one for all the rest."""
+    """Count a row for each face-up card of a column, and one for all its face-down cards."""
     return len(position.face_up(pile)) + min(1, position.down[pile.slot])
 
 
@@ -72,7 +72,7 @@ def _spread(covered: list[Band], spare: int, most: int) -> list[Band]:
 
 
 def _folded(rules: Rules, cards: Cards, first: int, excess: int) -> list[Band]:
-    """The covered cards from `first`, with the insides of runs folded away until `excess` rows are saved."""
+    """Give the covered cards from `first`, with the insides of runs folded until `excess` rows are saved."""
 
     def is_inside_run(place: int) -> bool:
         under, card, over = cards[place - 1], cards[place], cards[place + 1]
@@ -92,7 +92,7 @@ def _folded(rules: Rules, cards: Cards, first: int, excess: int) -> list[Band]:
 
 
 def _window(covered: list[Band], rows: int, scroll: int | None) -> list[Band]:
-    """Some of the covered cards, from place `scroll` or else the last, with marks for the rest."""
+    """Give the covered cards that fit, from place `scroll` or else the last, with marks for the rest."""
     first = covered[0].place
     last_start = len(covered) - (rows - 1)
     start = last_start if scroll is None else max(0, min(scroll - first, last_start))

@@ -1,4 +1,4 @@
-"""The board. It shows a position, and knows nothing of the game behind it."""
+"""This module has the board, which shows a position and knows nothing of the game behind it."""
 
 from collections.abc import Callable, Sequence
 from time import monotonic
@@ -27,7 +27,7 @@ _CARDS_A_NOTCH = 2
 
 
 class Overlay(NamedTuple):
-    """What lies over the cards."""
+    """An overlay is everything that lies over the cards."""
 
     message: Notice | None = None
     banner: Notice | None = None
@@ -66,7 +66,7 @@ class Board(CardCanvas):
         return arrange(self.rules, position, width, height, self._scrolled, large_print, self.overlay.covered)
 
     def move_to(self, position: Position, through: Sequence[Position] = (), glide: bool = True) -> None:
-        """Any glide still under way is cut short, so the board is never behind the player."""
+        """Glide to a position. A glide under way is cut short, so the board is never behind the player."""
         route = [self.position, *through, position]
         moved = position != self.position
         if moved:
@@ -89,7 +89,7 @@ class Board(CardCanvas):
         self._scrolled[pile] = place - len(shown) + 2 if further_down else place
 
     def crowded_columns(self) -> list[Pile]:
-        """Those with face-up cards out of view."""
+        """Give the columns that have face-up cards out of view."""
         slots = self.arranged().slots
         return [pile for pile in slots if any(slot.kind in OUT_OF_VIEW for slot in slots[pile])]
 
@@ -161,7 +161,7 @@ class Board(CardCanvas):
         return []
 
     def _cascading(self, layout: Arrangement) -> tuple[list[Sprite], bool]:
-        """The cascade so far, and whether there is more to come."""
+        """Give the cascade so far, and tell whether there is more to come."""
         faces = self.faces
         if self._cascade[0] != (key := (self.size, faces)):
             self._cascade = key, motion.cascade(self.rules, self.position, layout, self.size.width, faces)

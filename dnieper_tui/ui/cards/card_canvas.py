@@ -1,4 +1,4 @@
-"""The base of every widget that draws cards."""
+"""This module has the base of every widget that draws cards."""
 
 from ..compat.painting import is_overlapped
 from ..widgets.canvas import Canvas
@@ -13,7 +13,7 @@ class CardCanvas(Canvas):
 
     @property
     def faces(self) -> Faces:
-        """Ask in `sprites`, and keep nothing that it gives: a restyle replaces it, pictures and all."""
+        """Give the faces in use. Keep nothing that they draw, for a change of look replaces them."""
         return self.cards.faces
 
     def may_be_cut(self) -> bool:

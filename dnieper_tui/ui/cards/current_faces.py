@@ -1,4 +1,4 @@
-"""The card faces in use. They change with the look and the window, and those who draw cards ask each time."""
+"""This module holds the card faces in use, which change with the look and the window."""
 
 import asyncio
 import os
@@ -30,7 +30,7 @@ def faces_for(look: Look, route: PictureRoute | None, write: Callable[[str], Non
 
 class CurrentFaces:
     def __init__(self, write: Callable[[str], None], cache: Path) -> None:
-        """`write` must reach the terminal in order with the frames, and their colours must be left alone."""
+        """Start with text. `write` must reach the terminal in order with the frames."""
         self.faces: Faces = TextFaces(Look())
         self.route: PictureRoute | None = None
         self._write, self._cache = write, cache
@@ -38,7 +38,7 @@ class CurrentFaces:
         self._next_sending: asyncio.TimerHandle | None = None
 
     def choose(self, look: Look, route: PictureRoute | None) -> None:
-        """Every card must then be asked for again. Until they have been, the old pictures stay."""
+        """Change the faces. Each card must be drawn again. Old pictures stay until `discard_replaced`."""
         self._stop_sending()
         self._replaced.append(self.faces)
         self.faces, self.route = (
@@ -58,7 +58,7 @@ class CurrentFaces:
         self.discard_replaced()
 
     def expect(self, size: Size) -> None:
-        """A game is being played with cards of this size."""
+        """Note that a game has cards of this size, so that their pictures are sent ahead in a lull."""
         # Over a network, sending the whole pack would cost the player more than it saved.
         if self.route and "SSH_CONNECTION" not in os.environ:
             self._stop_sending()

@@ -1,4 +1,4 @@
-"""What the board asks of cards, whether they are text or pictures."""
+"""This module says what the board can ask of cards, whether they are text or pictures."""
 
 from abc import ABC, abstractmethod
 from typing import Literal, NamedTuple
@@ -13,28 +13,28 @@ _TALL_CARD, _LARGE_PRINT_ROWS, _LEAST_FAN = 7, 3, 4
 
 
 class Size(NamedTuple):
-    """A card's, in cells."""
+    """A card's size is counted in cells."""
 
     width: int
     height: int
 
     @property
     def head(self) -> int:
-        """The rows that a card's rank and suit take."""
+        """Count the rows that a card's rank and suit take."""
         return 2 if self.height >= _TALL_CARD else 1
 
     def strip_rows(self, large_print: bool) -> int:
-        """The rows that a covered card shows when its column has room."""
+        """Count the rows that a covered card shows when its column has room."""
         return _LARGE_PRINT_ROWS if large_print and self.head > 1 else self.head
 
     @property
     def fan(self) -> int:
-        """The columns that a covered card shows in the waste."""
+        """Count the cells across that a covered card shows in the waste."""
         return max(_LEAST_FAN, self.width * 2 // 5 + 1)
 
 
 class PileSign(NamedTuple):
-    """What an empty place shows."""
+    """An empty pile shows this suit and rank, or whether the stock can be dealt again."""
 
     suit: int | None = None
     rank: str = ""
@@ -42,7 +42,7 @@ class PileSign(NamedTuple):
 
 
 class Faces(ABC):
-    """Cards as rows of cells. Nothing here takes a face-down card, so no drawing can give one away.
+    """Faces draw cards as rows of cells. No method takes a face-down card, so none can give one away.
 
     What shows of a covered card may run on for a cell under the next, to fill that one's round corners.
     """
@@ -55,35 +55,35 @@ class Faces(ABC):
 
     @abstractmethod
     def face(self, card: Card, size: Size, tint: Highlight = "plain") -> CellImage:
-        """A whole card."""
+        """Draw a whole card, face up."""
 
     @abstractmethod
     def outlined_face(self, card: Card, size: Size) -> CellImage:
-        """A whole card that stands out against others, wherever it falls."""
+        """Draw a whole card so that it stands out against others, wherever it falls."""
 
     @abstractmethod
     def strip(self, card: Card, size: Size, rows: int, depth: int, tint: Highlight = "plain") -> CellImage:
-        """What shows of a card in a column. `depth` counts up from the next card that shows more rows."""
+        """Draw what shows of a card in a column. `depth` counts up from the next card with more rows."""
 
     @abstractmethod
     def fanned(self, card: Card, size: Size) -> CellImage:
-        """What shows of a waste card beside the next one."""
+        """Draw what shows of a waste card beside the next one."""
 
     @abstractmethod
     def back(self, size: Size, count: int = 0) -> CellImage:
-        """A face-down card, or a stock of `count`."""
+        """Draw a face-down card, or a stock of `count` cards."""
 
     @abstractmethod
     def back_strip(self, size: Size, count: int = 0) -> CellImage:
-        """One row of a covered face-down card, or of `count` folded together."""
+        """Draw one row of a covered face-down card, or of `count` of them folded together."""
 
     @abstractmethod
     def empty_pile(self, size: Size, sign: PileSign, lit: str | None = None) -> CellImage:
-        """An empty pile, `lit` in a colour if cards can go there."""
+        """Draw an empty pile, which is `lit` in a colour if cards can go there."""
 
     @abstractmethod
     def halo(self, size: Size, colour: str) -> CellImage:
-        """To lie under a card, and show for a cell all round it."""
+        """Draw a ring that lies under a card, and shows for a cell all round it."""
 
     def prepare(self, size: Size) -> bool:
         """Do a few milliseconds' work that will quicken later moves, and say whether there is more."""

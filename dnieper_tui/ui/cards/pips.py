@@ -1,4 +1,4 @@
-"""Where a number card's pips lie."""
+"""This module says where a number card's pips lie."""
 
 # How far down the card the pairs lie, and how far down the ones in the middle.
 _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
@@ -16,6 +16,6 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 
 def pip_places(rank: int) -> list[tuple[int, float]]:
-    """For each pip, its column (-1, 0 or 1) and how far down it is, from 0 to 1."""
+    """Give each pip's column (-1, 0 or 1) and how far down it is, from 0 to 1."""
     pairs, singles = _PIPS[rank]
     return [(0, down) for down in singles] + [(side, down) for down in pairs for side in (-1, 1)]

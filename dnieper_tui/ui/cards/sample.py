@@ -1,4 +1,4 @@
-"""A few cards, to show what they look like."""
+"""This module shows a few cards in the settings, so that the player sees what they look like."""
 
 from ...engine.cards import BY_CODE
 from ..drawing.cells import Sprite

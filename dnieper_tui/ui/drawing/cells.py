@@ -1,4 +1,4 @@
-"""Pictures as rows of cells."""
+"""This module builds pictures from rows of cells, and finds what has changed between two of them."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,7 +15,7 @@ class Ink(NamedTuple):
 
 
 class ImageTile(str):
-    """A cell's share of an image. It has a short form for use straight after the tile on its left."""
+    """A tile is one cell's share of an image. It has a short form for use after the tile on its left."""
 
     left: "ImageTile | None"
     short: str
@@ -63,12 +63,12 @@ def shortened(text: str, width: int) -> str:
 
 
 def first_that_fits(wordings: Sequence[str], width: int) -> str:
-    """The first that fits, or else the last."""
+    """Give the first wording that fits the width, or else the last."""
     return next((each for each in wordings if len(each) <= width), wordings[-1])
 
 
 def flattened(width: int, height: int, paper: str, sprites: Iterable[Sprite]) -> list[list[Cell]]:
-    """Later sprites cover earlier ones, and whatever overhangs is cut off."""
+    """Paint sprites on a paper. Later sprites cover earlier ones, and whatever overhangs is cut off."""
     picture = [list(row) for row in blank_rows(width, height, paper)]
     for x, top, rows, _ in sprites:
         if x >= width:
@@ -92,7 +92,7 @@ def _seen_through(part: Row, line: list[Cell], left: int) -> Row:
 
 
 def runs(row: Sequence[Cell], whole: bool = True) -> list[tuple[str, Ink]]:
-    """A row as text in as few inks as will do, for colour codes are most of the output.
+    """Give a row as text in as few inks as will do, because colour codes are most of the output.
 
     It is `whole` unless a dialog may cover part of it. Then any tile may lose the one on its left, so none is
     short; and each ends a run, because Rich would cut one between its character and its marks.
@@ -133,7 +133,7 @@ def runs(row: Sequence[Cell], whole: bool = True) -> list[tuple[str, Ink]]:
 
 
 def changed_spans(old: Sequence[Cell], new: Sequence[Cell]) -> Iterator[range]:
-    """The stretches of a row to write again."""
+    """Give the stretches of a row that must be written again."""
     for changed in _CHANGES.finditer(bytes(map(ne, old, new))):
         start, end = changed.span()
         # The tile after a change may have lost the one on its left.
@@ -141,6 +141,6 @@ def changed_spans(old: Sequence[Cell], new: Sequence[Cell]) -> Iterator[range]:
 
 
 def blended(colour: str, other: str, share: float) -> str:
-    """Both are written `#rrggbb`, and `share` is the other's."""
+    """Mix a `share` of another colour into a colour. Both are written `#rrggbb`."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()

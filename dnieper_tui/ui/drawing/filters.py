@@ -1,4 +1,4 @@
-"""For fonts and encodings that have no suits or lines."""
+"""This module has the filters that suit everything on the screen to a limited terminal."""
 
 from functools import lru_cache
 

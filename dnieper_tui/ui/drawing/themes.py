@@ -1,4 +1,4 @@
-"""Colours."""
+"""This module has the themes' colours, and suits them to the terminal."""
 
 from typing import Literal, NamedTuple
 
@@ -12,7 +12,7 @@ Motif = Literal["embroidery", "stars", "quatrefoils", "waves", "lattice", "scale
 
 
 class Look(NamedTuple):
-    """A theme's colours, and how cards are drawn. The defaults are the green felt."""
+    """A look is a theme's colours, with the settings for drawing cards. The defaults are the green felt."""
 
     felt: str = "#14543c"
     bar: str = "#0c3425"
@@ -151,7 +151,7 @@ _IN_256_COLOURS = {
 
 
 def look_for(settings: Settings, colours: int, symbols: bool = True) -> Look:
-    """For a terminal with this many colours, whose encoding may lack the symbols for suits and lines."""
+    """Give the look for a terminal with so many colours, which may lack the `symbols` for suits and lines."""
     # With 16 colours or none, the subtler themes would run together.
     name = "contrast" if colours <= FEW_COLOURS else settings.theme if settings.theme in THEMES else "felt"
     look = THEMES[name]

@@ -1,1 +1,1 @@
-"""From the terminal's bytes to an action. Nothing here knows the screens."""
+"""This package turns keys into actions, in the order of typing. Nothing here knows the screens."""

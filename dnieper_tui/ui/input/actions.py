@@ -1,4 +1,4 @@
-"""The one table of actions behind the keys, the key bar, the palette and the help."""
+"""This module has the one table of actions behind the keys, the key bar, the palette and the help."""
 
 from typing import NamedTuple
 
@@ -11,22 +11,17 @@ class Action(NamedTuple):
     keys: tuple[str, ...]
     label: str  # on a button
     help: str
-    yields: bool = (
-        False  # It is newer than keys.toml, so it gives up a key that a player has another use for.
-    )
 
 
+COLUMN_KEYS = "1234567890-="
 PILES: dict[str, Pile] = {
-    **{f"column_{slot + 1}": column(slot) for slot in range(12)},
+    **{f"column_{slot + 1}": column(slot) for slot in range(len(COLUMN_KEYS))},
     "waste": WASTE,
     "foundations": FOUNDATIONS,
     "king_foundations": KING_FOUNDATIONS,
 }
 _PILE_ACTIONS = {
-    **{
-        f"column_{n}": Action((key,), f"Column {n}", f"Name column {n}")
-        for n, key in enumerate("1234567890-=", 1)
-    },
+    **{f"column_{n}": Action((k,), f"Column {n}", f"Name column {n}") for n, k in enumerate(COLUMN_KEYS, 1)},
     "waste": Action(("w",), "Waste", "Name the waste"),
     "foundations": Action(("f",), "Foundations", "Name the foundations"),
     "king_foundations": Action(("k",), "King foundations", "Name the King foundations"),
@@ -41,8 +36,8 @@ CURSOR = {
 }
 AT_THE_TABLE = {
     "draw": Action(("d", "space"), "Draw", "Draw, deal or redeal"),
-    "draw_on": Action(("e",), "Draw on", "Draw on to a card that plays", yields=True),
-    "stock_list": Action(("t",), "Stock", "List the stock seen so far", yields=True),
+    "draw_on": Action(("e",), "Draw on", "Draw on to a card that plays"),
+    "stock_list": Action(("t",), "Stock", "List the stock seen so far"),
     "undo": Action(("u",), "Undo", "Undo"),
     "redo": Action(("r",), "Redo", "Redo"),
     "hint": Action(("h",), "Hint", "Hint; again for the next"),
@@ -53,8 +48,8 @@ AT_THE_TABLE = {
     "watch_coach": Action(("c",), "Coach", "Watch the coach play"),
     "look_back": Action(("l",), "Replay", "Replay or review this game"),
     "restart": Action(("R",), "Restart", "Restart this deal"),
-    "give_up": Action(("x",), "Give up", "Give up this game", yields=True),
-    "next_deal": Action(("tab",), "Next deal", "Next deal, same rules", yields=True),
+    "give_up": Action(("x",), "Give up", "Give up this game"),
+    "next_deal": Action(("tab",), "Next deal", "Next deal, same rules"),
     "pause": Action(("p",), "Pause", "Pause and hide the cards"),
     "copy_deal": Action(("y",), "Copy", "Copy this deal, to share it"),
 }
@@ -62,7 +57,7 @@ ANYWHERE = {
     "new_game": Action(("n",), "New", "New game, or the daily deal"),
     "games": Action(("g",), "Games", "Games and replays"),
     "statistics": Action(("s",), "Stats", "Statistics"),
-    "puzzles": Action(("z",), "Puzzles", "Puzzles from your mistakes", yields=True),
+    "puzzles": Action(("z",), "Puzzles", "Puzzles from your mistakes"),
     "settings": Action(("o",), "Settings", "Settings"),
     "help": Action(("?",), "Help", "Keys and rules"),
     "palette": Action(("ctrl+p",), "More", "Every action, by name"),
@@ -72,5 +67,5 @@ ACTIONS = _PILE_ACTIONS | CURSOR | AT_THE_TABLE | ANYWHERE
 
 
 def actions_in(rules: Rules) -> dict[str, Action]:
-    """Those that have a use at the table, in this game."""
+    """Give the actions that have a use at the table in a game with these rules."""
     return {name: each for name, each in (AT_THE_TABLE | ANYWHERE).items() if is_in_game(rules, name)}

@@ -1,4 +1,4 @@
-"""Allowances for real keyboards: Caps Lock, and layouts in other alphabets."""
+"""This module makes allowances for real keyboards, with Caps Lock or a layout in another alphabet."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ _ADVICE_SECONDS = 15
 
 
 class KeyboardApp(OrderedInputApp, inherit_bindings=False):
-    """An app that follows a player's `keys.toml`."""
+    """This app follows a player's `keys.toml`."""
 
     def __init__(self, keys_file: Path) -> None:
         self.keys = Keys.read(keys_file)
@@ -20,12 +20,7 @@ class KeyboardApp(OrderedInputApp, inherit_bindings=False):
         self._keys_file, self._advised = keys_file, False
 
     def on_mount(self) -> None:
-        self.set_keymap(
-            {
-                name: ",".join(key.replace(",", "comma") for key in keys)
-                for name, keys in self.keys.chosen.items()
-            }
-        )
+        self.set_keymap(self.keys.keymap())
 
     def translate_key(self, key: events.Key) -> events.Key:
         letter = key.key

@@ -1,4 +1,4 @@
-"""Input handled strictly in order, so that keys typed ahead all count, on the right screen.
+"""This module handles input strictly in order, so that keys typed ahead all count, on the right screen.
 
 Textual gives each widget its own queue, so a key can otherwise overtake the one before it.
 """
@@ -17,24 +17,25 @@ from ..compat.patched_app import PatchedApp
 
 _Ordered = events.Key | events.Paste | events.MouseDown | events.MouseUp
 _NEVER_HELD = ("escape", "ctrl+c", "ctrl+z")
+_PATIENCE_SECONDS = 1
 
 
 async def _wait_briefly(awaited: Awaitable[object]) -> None:
     # A widget that is removed meanwhile never answers.
     with suppress(TimeoutError):
-        async with asyncio.timeout(1):
+        async with asyncio.timeout(_PATIENCE_SECONDS):
             await awaited
 
 
 async def _drain(widget: Widget) -> None:
-    """Wait until it has handled every message now in its queue."""
+    """Wait until a widget has handled every message that is now in its queue."""
     done = asyncio.Event()
     if widget.is_running and widget.call_later(done.set):
         await _wait_briefly(done.wait())
 
 
 class OrderedInputScreen(Widget, inherit_bindings=False):
-    """Input waits until it has mounted. List it after `Screen`: Textual takes styles from the first base."""
+    """Input waits for such a screen to mount. List it after `Screen`, as styles come from the first base."""
 
     @cached_property
     def ready(self) -> asyncio.Event:
@@ -49,7 +50,7 @@ class OrderedInputApp(PatchedApp, inherit_bindings=False):
     _awaited: asyncio.Future[None] | None = None
 
     def hold_keys(self, until: asyncio.Future[None]) -> None:
-        """Keys wait for something to be done, and are dropped if it is cancelled, as Esc does."""
+        """Hold keys back until something is done. They are dropped if it is cancelled, as Esc does."""
         held: list[events.Key] = []
         self._held, self._awaited = held, until
         until.add_done_callback(lambda task: self.call_next(self._release, held, task.cancelled()))
@@ -62,20 +63,16 @@ class OrderedInputApp(PatchedApp, inherit_bindings=False):
                 await self.on_event(key)
 
     def translate_key(self, key: events.Key) -> events.Key:
-        """The key to deliver for one that was pressed, asked once its screen is ready for it."""
+        """Give the key to deliver for one that was pressed. This is asked once its screen is ready."""
         return key
 
     async def on_event(self, event: events.Event) -> None:
+        key = event.key if isinstance(event, events.Key) else None
         if not isinstance(event, _Ordered) or event.is_forwarded:
             await super().on_event(event)
-        elif isinstance(event, events.Key) and self._held is not None and event.key not in _NEVER_HELD:
+        elif isinstance(event, events.Key) and self._held is not None and key not in _NEVER_HELD:
             self._held.append(event)
-        elif (
-            isinstance(event, events.Key)
-            and event.key == "escape"
-            and self._awaited
-            and self._awaited.cancel()
-        ):
+        elif key == "escape" and self._awaited and self._awaited.cancel():
             # The keys that come next are not to be dropped with those that waited.
             await _wait_briefly(asyncio.wait([self._awaited]))
             self._held = None
@@ -104,7 +101,7 @@ class OrderedInputApp(PatchedApp, inherit_bindings=False):
             await _drain(self.screen)  # It may have been told the dialog's answer.
 
     def _handlers(self, event: _Ordered) -> list[Widget]:
-        """The widgets that must finish with an event, and the messages that rise from it, before the next."""
+        """Give the widgets that must finish with an event, and with what rises from it, before the next."""
         screen, target = self.screen, self.focused
         if isinstance(event, events.MouseEvent):
             under_mouse = (widget for widget, _ in screen.get_widgets_at(event.x, event.y))
@@ -114,7 +111,7 @@ class OrderedInputApp(PatchedApp, inherit_bindings=False):
         return [node for node in target.ancestors_with_self if isinstance(node, Widget)] if target else []
 
     async def _wait_for_search(self, palette: CommandPalette) -> None:
-        """Else Enter would run what an earlier search had found."""
+        """Wait for the palette's search, or Enter would run what an earlier search had found."""
         await _drain(palette)
         for worker in [each for each in self.workers if each.node is palette]:
             with suppress(WorkerError):

@@ -1,1 +1,1 @@
-"""One file for each screen."""
+"""This package has a file or a folder for each screen."""

@@ -1,4 +1,4 @@
-"""A question with a few answers. Esc always cancels."""
+"""This module asks the player a question that has a few answers."""
 
 from typing import ClassVar
 
@@ -17,10 +17,11 @@ from ..input.ordered import OrderedInputScreen
 
 _CANCEL = Offer("cancel", "Cancel")
 _KEYS = {KEEP: "k", GIVE_UP: "x", REVIEW: "l", _CANCEL: "Esc"}
+_ANSWERS = {"k": KEEP, "x": GIVE_UP, "l": REVIEW, "escape": _CANCEL, "backspace": _CANCEL}
 
 
 class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
-    """Its result is the chosen answer's action, or None."""
+    """The dialog's result is the chosen answer's action, or None if the player cancels, as Esc does."""
 
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $surface 55%; }
@@ -32,7 +33,7 @@ class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        *fixed(enter="answer", escape="cancel", backspace="cancel", k="keep", x="give_up", l="review"),
+        *fixed(enter="answer", **{key: f"key({key!r})" for key in _ANSWERS}),
         *fixed(up="move(-1)", left="move(-1)", down="move(1)", right="move(1)", tab="move(1)"),
         *bound({"quit": ANYWHERE["quit"]}),
     ]
@@ -71,17 +72,8 @@ class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
     def action_answer(self) -> None:
         self._give(self._answers[self._list.highlighted or 0])
 
-    def action_keep(self) -> None:
-        self._give(KEEP)
-
-    def action_give_up(self) -> None:
-        self._give(GIVE_UP)
-
-    def action_review(self) -> None:
-        self._give(REVIEW)
-
-    def action_cancel(self) -> None:
-        self._give(_CANCEL)
+    def action_key(self, key: str) -> None:
+        self._give(_ANSWERS[key])
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self._give(self._answers[event.option_index])

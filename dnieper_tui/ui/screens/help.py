@@ -1,4 +1,4 @@
-"""The keys, and the rules of the game in play."""
+"""This module shows the keys, and the rules of the game in play."""
 
 from typing import ClassVar
 
@@ -11,7 +11,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from ...engine.catalogue import title
-from ...engine.moves import KING_FOUNDATIONS, STOCK, WASTE
+from ...engine.moves import FOUNDATIONS, KING_FOUNDATIONS, STOCK, WASTE
 from ...engine.rules.base import Rules
 from ..base.context import Context
 from ..base.form import Form
@@ -20,6 +20,7 @@ from ..input.actions import actions_in
 from ..widgets.bars import Button
 
 _TWO_COLUMNS = 80  # the width that they need
+_PILE_NAMES = {WASTE: "the waste", FOUNDATIONS: "the foundations", KING_FOUNDATIONS: "the King ones"}
 
 
 class HelpScreen(Form):
@@ -35,15 +36,9 @@ class HelpScreen(Form):
     def body(self) -> ComposeResult:
         table = self.context.table
         rules = table.session.rules if table else self.library.settings.rules()
-        parts = [
-            self._heading("Moving cards"),
-            self._moving(rules),
-            "",
-            self._heading("Keys"),
-            self._keys(rules),
-            "",
-        ]
-        parts += [self._heading(f"Rules: {title(rules)}"), self._points(rules.explain())]
+        parts = [self._heading("Moving cards"), self._moving(rules), ""]
+        parts += [self._heading("Keys"), self._keys(rules), ""]
+        parts += [self._heading(f"Rules: {title(rules)}"), self._grid([["•", p] for p in rules.explain()])]
         with VerticalScroll(classes="centred", can_focus=False):
             yield Static(Group(*parts), classes="sheet")
 
@@ -56,47 +51,23 @@ class HelpScreen(Form):
     def _grid(self, rows: list[list[str]]) -> Table:
         grid = Table.grid(padding=(0, 1))
         for row in rows:
-            grid.add_row(
-                *(Text(text, "" if n % 2 else f"bold {self.look.accent}") for n, text in enumerate(row))
-            )
+            grid.add_row(*(Text(text) if n % 2 else self._heading(text) for n, text in enumerate(row)))
         return grid
 
-    def _points(self, points: list[str]) -> Table:
-        return self._grid([["•", point] for point in points])
-
     def _moving(self, rules: Rules) -> Table:
-        keys = self.context.keys
-        names = {
-            WASTE: "the waste",
-            rules.foundation_groups[0]: "the foundations",
-            KING_FOUNDATIONS: "the King ones",
-        }
-        others = [
-            f"{keys.for_pile(pile)} {name}"
-            for pile, name in names.items()
-            if pile in (*rules.piles, *rules.foundation_groups)
-        ]
+        keys, piles = self.context.keys, (*rules.piles, *rules.foundation_groups)
+        others = [f"{keys.for_pile(pile)} {name}" for pile, name in _PILE_NAMES.items() if pile in piles]
         columns = " ".join(keys.for_pile(pile) for pile in rules.columns)
-        stock = "Click the stock to draw. " if STOCK in rules.piles else ""
-        return self._grid(
-            [
-                [
-                    "Two keys",
-                    f"Name where from, then where to: {columns} the columns, {', '.join(others)}. "
-                    "The same key twice plays to the best place.",
-                ],
-                [
-                    " ".join(map(keys.label, ("left", "up", "down", "right"))),
-                    f"Go to a card that can move, then to a place for it. {keys.label('pick')} picks up, "
-                    f"puts down and plays a hint; {keys.label('let_go')} lets go.",
-                ],
-                [
-                    "Mouse",
-                    f"{stock}Click a card and then its target, or drag it. A double or right click plays it "
-                    "to its best place. The wheel scrolls a long column.",
-                ],
-            ]
-        )
+        pick, let_go = (keys.label(name) or "(no key)" for name in ("pick", "let_go"))
+        by_keys = f"Name where from, then where to: {columns} the columns, {', '.join(others)}. "
+        by_keys += "The same key twice plays to the best place."
+        by_arrows = "Go to a card that can move, then to a place for it. "
+        by_arrows += f"{pick} picks up, puts down and plays a hint; {let_go} lets go."
+        by_mouse = "Click the stock to draw. " if STOCK in rules.piles else ""
+        by_mouse += "Click a card and then its target, or drag it. A double or right click plays it "
+        by_mouse += "to its best place. The wheel scrolls a long column."
+        arrows = " ".join(map(keys.label, ("left", "up", "down", "right")))
+        return self._grid([["Two keys", by_keys], [arrows, by_arrows], ["Mouse", by_mouse]])
 
     def _keys(self, rules: Rules) -> Table:
         actions = actions_in(rules)

@@ -1,10 +1,11 @@
-"""Settings. Each takes effect, and is saved, as it is changed."""
+"""This module shows the settings. Each takes effect, and is saved, as it is changed."""
 
 from collections.abc import Mapping
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup, VerticalScroll
+from textual.geometry import Spacing
 
 from ..base.context import Context
 from ..base.form import ARROWS, Form
@@ -13,63 +14,44 @@ from ..drawing.themes import THEMES
 from ..widgets.choice import ON_OFF, Choice
 
 _SHOWN = {"hidden": False, "shown": True}
-_SETTINGS: dict[str, tuple[str, Mapping[str, object], str]] = {
-    "theme": (
-        "Theme",
-        {name: name for name in THEMES},
-        "The terminal theme keeps your own background. With 16 colours or none, you always get contrast.",
-    ),
-    "four_colours": (
-        "Suits",
-        {"two colours": False, "four colours": True},
-        "With four, diamonds are orange and clubs blue.",
-    ),
-    "faces": (
-        "Faces",
-        {"automatic": "auto", "pictures": "pictures", "text": "text"},
-        "Automatic gives pictures in kitty and Ghostty, and text elsewhere.",
-    ),
-    "large_print": (
-        "Print",
-        {"usual": False, "large": True},
-        "Large print fills a card with its rank and suit. ASCII cards have none.",
-    ),
-    "ascii_cards": (
-        "Cards",
-        {"symbols": False, "ASCII only": True},
-        "For fonts that have no suits or lines. A terminal whose encoding has none always uses ASCII.",
-    ),
-    "motion": ("Motion", ON_OFF, "When on, cards glide to their places, and cascade after a win."),
-    "show_clock": ("Clock", _SHOWN, "Time is kept either way."),
-    "show_score": ("Score", _SHOWN, "The score is kept either way."),
-    "one_click": (
-        "A click",
-        {"picks up": False, "plays": True},
-        "With plays, a card goes to its best place. Drag it to choose another.",
-    ),
-    "auto_play": (
-        "Auto-play",
-        {"off": "off", "Aces": "aces", "safe cards": "safe"},
-        "Which cards go up by themselves. A safe card never costs the win.",
-    ),
-    "auto_finish": (
-        "Auto-finish",
-        ON_OFF,
-        "When on, the game finishes itself once every card is seen and no redeal is needed.",
-    ),
-    "live_verdict": (
-        "Verdict",
-        {"when asked": False, "in the top line": True},
-        "A verdict looks at hidden cards, so a win with one is not clean.",
-    ),
+# Each setting has a label, and its values by their names.
+_SETTINGS: dict[str, tuple[str, Mapping[str, object]]] = {
+    "theme": ("Theme", {name: name for name in THEMES}),
+    "four_colours": ("Suits", {"two colours": False, "four colours": True}),
+    "faces": ("Faces", {"automatic": "auto", "pictures": "pictures", "text": "text"}),
+    "large_print": ("Print", {"usual": False, "large": True}),
+    "ascii_cards": ("Cards", {"symbols": False, "ASCII only": True}),
+    "motion": ("Motion", ON_OFF),
+    "show_clock": ("Clock", _SHOWN),
+    "show_score": ("Score", _SHOWN),
+    "one_click": ("A click", {"picks up": False, "plays": True}),
+    "auto_play": ("Auto-play", {"off": "off", "Aces": "aces", "safe cards": "safe"}),
+    "auto_finish": ("Auto-finish", ON_OFF),
+    "live_verdict": ("Verdict", {"when asked": False, "in the top line": True}),
 }
+_NOTES = {
+    "theme": "The terminal theme keeps your own background. "
+    "With 16 colours or none, you always get contrast.",
+    "four_colours": "With four, diamonds are orange and clubs blue.",
+    "faces": "Automatic gives pictures in kitty and Ghostty, and text elsewhere.",
+    "large_print": "Large print fills a card with its rank and suit. ASCII cards have none.",
+    "ascii_cards": "For fonts that have no suits or lines. "
+    "A terminal whose encoding has none always uses ASCII.",
+    "motion": "When on, cards glide to their places, and cascade after a win.",
+    "show_clock": "Time is kept either way.",
+    "show_score": "The score is kept either way.",
+    "one_click": "With plays, a card goes to its best place. Drag it to choose another.",
+    "auto_play": "Which cards go up by themselves. A safe card never costs the win.",
+    "auto_finish": "When on, the game finishes itself once every card is seen and no redeal is needed.",
+    "live_verdict": "A verdict looks at hidden cards, so a win with one is not clean.",
+}
+_OTHER_ROWS = 4  # the top line, a note of two lines, and the key bar
+_SAMPLE_ROWS, _LEAST_SAMPLE_ROWS = (8, 6), 3
 
 
 class SettingsScreen(Form):
     screen_name = "settings"
-    DEFAULT_CSS = """
-    SettingsScreen Sample { height: 4; width: 100%; max-width: 80; }
-    """
+    DEFAULT_CSS = "SettingsScreen Sample { height: 4; width: 100%; max-width: 80; }"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Settings")
@@ -79,17 +61,18 @@ class SettingsScreen(Form):
         with VerticalScroll(classes="centred", can_focus=False):
             yield Sample(self.context.cards)
             with VerticalGroup(classes="sheet"):
-                for name, (label, values, about) in _SETTINGS.items():
-                    yield Choice(self.look, label, values, getattr(settings, name), name, about)
+                for name, (label, values) in _SETTINGS.items():
+                    yield Choice(self.look, label, values, getattr(settings, name), name, _NOTES[name])
 
     def on_mount(self) -> None:
         self.offer(ARROWS)
         self.set_focus(self.query_one("#theme"))
 
     def on_resize(self, event: events.Resize) -> None:
-        spare = event.size.height - len(_SETTINGS) - 4
-        self.query_one(Sample).styles.height = 8 if spare >= 9 else 6 if spare >= 7 else 3
-        self.query_one(".sheet").styles.margin = (int(spare > 3), 0, 0, 0)
+        spare = event.size.height - len(_SETTINGS) - _OTHER_ROWS
+        rows = next((each for each in _SAMPLE_ROWS if each < spare), _LEAST_SAMPLE_ROWS)
+        self.query_one(Sample).styles.height = rows
+        self.query_one(".sheet").styles.margin = Spacing(top=int(spare > _LEAST_SAMPLE_ROWS))
 
     def restyle(self) -> None:
         super().restyle()
@@ -104,6 +87,6 @@ class SettingsScreen(Form):
         self._show_settings()
 
     def _show_settings(self) -> None:
-        """As they are stored, so that a change which could not be saved goes back."""
+        """Show the settings as they are stored, so that a change which could not be saved goes back."""
         for name in _SETTINGS:
             self.query_one(f"#{name}", Choice).show(getattr(self.library.settings, name))

@@ -1,4 +1,4 @@
-"""The top line and the key bar."""
+"""This module has the top line and the key bar."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Bar(BarCanvas):
 
 
 class TopLine(Bar):
-    """Of the wordings offered, fullest first, it shows the first that fits."""
+    """The top line is given wordings, the fullest first, and shows the first that fits."""
 
     def __init__(self, look: Look, title: str = "") -> None:
         super().__init__(look)

@@ -1,4 +1,4 @@
-"""The days played, a column to a week, with a cursor for choosing an earlier day's deal."""
+"""This module shows the days played, a column to a week, with a cursor for choosing an earlier day's deal."""
 
 from collections.abc import Collection, Mapping
 from datetime import date, timedelta

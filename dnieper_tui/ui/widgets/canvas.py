@@ -1,4 +1,4 @@
-"""A widget that draws sprites, and repaints only what has changed."""
+"""This module has the base of our widgets, which draws sprites and repaints only what has changed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ def _strip(row: list[Cell], whole: bool) -> Strip:
 
 
 class Canvas(Widget):
-    """It paints its whole region, so it takes a margin but no border or padding."""
+    """A canvas paints its whole region with `sprites`, so it takes a margin but no border or padding."""
 
     @dataclass
     class Pressed(Message):
@@ -82,11 +82,11 @@ class Canvas(Widget):
             self.refresh(*changed)
 
     def may_be_cut(self) -> bool:
-        """Does it show pictures, with a dialog or a toast perhaps lying across them?"""
+        """Tell whether the canvas shows pictures that a dialog or a toast may be lying across."""
         return False
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual's own would go over every changed line again for borders, padding and tints."""
+        """Give the lines as they are. Textual's own method would go over each for borders and tints."""
         if not self._fits():
             self._paint()
             self._strips.clear()
@@ -128,7 +128,7 @@ class Canvas(Widget):
             self.post_message(self.Pressed(button.action))
 
     def pressed(self, event: events.MouseDown) -> None:
-        """The mouse went down on anything but a button."""
+        """Handle the mouse going down on anything but a button."""
 
 
 class BarCanvas(Canvas):

@@ -1,4 +1,4 @@
-"""Charts, as lines of text."""
+"""This module draws charts as lines of text."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ def upright_bar(value: float, rows: int, top: float = 1) -> str:
 def _bars(
     values: Sequence[float], top: float, scale: tuple[str, str], rows: int, bar: int, look: Look, colour: str
 ) -> list[Text]:
-    """Upright bars, each `bar` cells wide with its gap, over a base line."""
+    """Draw upright bars over a base line. Each is `bar` cells wide, with its gap."""
     gap, lines = int(bar > 2), []
     for row, pieces in enumerate(zip(*(upright_bar(each, rows, top) for each in values), strict=True)):
         axis = f"{'│' if row else scale[0] + '┤':>{_MARGIN}}"
@@ -44,7 +44,7 @@ def heading(text: str, look: Look, aside: str = "") -> Text:
 def win_rate_over_time(
     results: Sequence[tuple[bool, str]], width: int, rows: int, look: Look, title: str = "Win rate over time"
 ) -> list[Text]:
-    """Each bar is the win rate in a window of games, and the windows are spread evenly over them all."""
+    """Chart the win rate. Each bar is a window of games, and the windows are spread evenly over them all."""
     if not results:
         return [heading(title, look), Text("Finish a game to start this chart.", look.faint)]
     total, room = len(results), width - _MARGIN
@@ -85,7 +85,7 @@ def winning_times(times: Counter[int], width: int, rows: int, look: Look) -> lis
 
 
 def result_marks(results: Sequence[str], look: Look) -> Text:
-    """Oldest first. The shapes differ as well as the colours."""
+    """Give a mark for each result, the oldest first. The shapes differ as well as the colours."""
     marks = {"won": ("●", look.good), "lost": ("✕", look.bad)}
     return Text(" ").join(Text(*marks.get(result, ("◎", look.faint))) for result in results)
 

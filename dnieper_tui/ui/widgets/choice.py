@@ -1,4 +1,4 @@
-"""One line of a form: a label, and values to pick from."""
+"""This module has one line of a form, with a label and the values to pick from."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

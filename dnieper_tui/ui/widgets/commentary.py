@@ -1,4 +1,4 @@
-"""Words about the position, under the board, with the stock's cards where they matter."""
+"""This module shows words about the position under the board, with the stock's cards where they matter."""
 
 import textwrap
 from collections.abc import Collection, Sequence
@@ -24,7 +24,7 @@ class Comment(NamedTuple):
 
 
 class Commentary(BarCanvas):
-    """No word is ever cut. Past the rows that are kept for it, it grows over the foot of the board."""
+    """The commentary never cuts a word. Past the rows kept for it, it grows over the foot of the board."""
 
     DEFAULT_CSS = "Commentary { layer: over; dock: bottom; margin-bottom: 1; height: 1; }"
 
@@ -40,7 +40,7 @@ class Commentary(BarCanvas):
         self.repaint()
 
     def _words(self, width: int, rows: int) -> list[Row]:
-        """Each part starts a line if there is room for that, and otherwise they run on."""
+        """Wrap the comment. Each part starts a line if there is room for that, and otherwise they run on."""
         inked = [
             text_row(text, Ink(getattr(self.look, tone), self.paper)) for text, tone in self._comment.parts
         ]

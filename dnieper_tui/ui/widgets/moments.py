@@ -1,4 +1,4 @@
-"""A reviewed game at a glance: its chance to win move by move, and the moves worth a second look."""
+"""This module shows a reviewed game's chance to win move by move, and the moves worth a second look."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ def _mark(note: Note, look: Look) -> tuple[str, Ink]:
 
 
 class ChanceGraph(BarCanvas):
-    """A click goes to the move under it, or to a marked one that shares its column."""
+    """This graphs the chance to win. A click goes to the move under it, or to a marked one in its column."""
 
     def __init__(self, look: Look, moves: int, id: str) -> None:
         super().__init__(look, id)
@@ -42,7 +42,7 @@ class ChanceGraph(BarCanvas):
         self._index = 0
 
     def show(self, chances: Sequence[float], notes: Sequence[Note], index: int) -> None:
-        """The chances may stop short, while the rest are worked out."""
+        """Show the chances, which may stop short while the rest are worked out, and the move at `index`."""
         self._chances, self._notes, self._index = chances, notes, index
         self.repaint()
 

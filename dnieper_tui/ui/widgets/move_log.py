@@ -1,4 +1,4 @@
-"""A game's moves, beside the board."""
+"""This module lists a game's moves beside the board."""
 
 from bisect import bisect_right
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ NARROW, WIDE = 21, 36
 
 
 class MoveLog(BarCanvas):
-    """It draws only the rows in view, so a game of any length opens at once."""
+    """The list of moves draws only the rows in view, so a game of any length opens at once."""
 
     DEFAULT_CSS = "MoveLog { height: 1fr; }"
 
@@ -30,7 +30,7 @@ class MoveLog(BarCanvas):
         self.repaint()
 
     def _rows(self) -> list[range]:
-        """The indexes that each row's moves lead to. A run of draws shares a row, unless one is blamed."""
+        """Give the indexes that each row's moves lead to. A run of draws shares a row if none is blamed."""
         if self._folded[0] != (key := (len(self._game.log), tuple(self.blamed))):
             rows, draws = [range(self._first, self._first + 1)], False
             for index, step in enumerate(self._game.log[self._first :], self._first + 1):

@@ -9,6 +9,7 @@ from dnieper_tui.play.table.game_table import GameTable
 from dnieper_tui.play.table.puzzle_table import PuzzleTable
 from dnieper_tui.ui.app.application import DnieperApp
 from dnieper_tui.ui.app.palette import commands
+from dnieper_tui.ui.base.page import call
 from dnieper_tui.ui.input.actions import ACTIONS, ANYWHERE, PILES
 from dnieper_tui.ui.widgets.canvas import Canvas
 from tests.support.sessions import DNIEPER, play, reviewed
@@ -19,7 +20,7 @@ def test_every_action_has_a_handler_and_every_handler_an_action(library):
     at_the_table = ACTIONS.keys() - PILES.keys() - ANYWHERE.keys()
     assert game.actions.keys() - {GIVE_UP.action, REVIEW.action} == at_the_table
     assert puzzles.actions.keys() <= at_the_table
-    assert [name for name in ANYWHERE if f"action_{name}" not in vars(DnieperApp)] == []
+    assert [name for name in ANYWHERE if f"action_{parse(call(name))[1]}" not in vars(DnieperApp)] == []
     assert set(PlainGames.ACTIONS.values()) <= game.actions.keys()
     assert set(PlainPuzzles.ACTIONS.values()) <= puzzles.actions.keys()
 

@@ -2,10 +2,12 @@ import json
 import string
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from textual._xterm_parser import XTermParser
 
 from dnieper_tui.engine.errors import BadInput
-from dnieper_tui.ui.input.actions import ACTIONS
+from dnieper_tui.ui.input.actions import ACTIONS, AT_THE_TABLE
 from dnieper_tui.ui.input.keys import Keys
 from tests.support.sessions import DNIEPER
 
@@ -30,7 +32,7 @@ async def test_remapped_keys_play_and_labels_and_help_follow(sit, library, home)
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('undo = "d"', "'d' is the key for both draw and undo"),
+        ('draw = "j"\nundo = "j"', "'j' is the key for both draw and undo"),
         ('undo = "ctrl+c"', "both the terminal and undo"),
         ('settings = "1"', "other screens use it"),
         ('undo = "ctrl+h"', "not a key"),
@@ -110,10 +112,47 @@ async def test_a_letter_of_another_layout_says_once_how_to_remap(sit, library, h
         assert str(home / "keys.toml") in advice.message
 
 
-async def test_a_players_own_key_wins_over_a_newer_default(sit, library, home):
+async def test_a_players_own_key_wins_over_a_default(sit, library, home):
     (home / "keys.toml").write_text('undo = "e"\nwaste = "t"\nhelp = "j"\ndraw = ["x", "tab"]')
     async with sit(library.deal(DNIEPER, 1), (200, 55)) as player:
         await player.types("x", "tab", "e", "t")
         assert player.session.game.move_count == 1
         assert "Holding the waste" in player.text
         assert "e Draw on" not in player.text
+
+
+DEFAULT_KEYS = [key for action in ACTIONS.values() for key in action.keys]
+
+
+async def test_any_default_key_can_be_taken_and_then_does_only_its_new_job(sit, library, home, monkeypatch):
+    (home / "keys.toml").write_text(f"redo = {json.dumps(DEFAULT_KEYS)}")
+    done = []
+    monkeypatch.setattr(
+        "dnieper_tui.play.table.game_table.GameTable.do", lambda _, action: done.append(action)
+    )
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types(*DEFAULT_KEYS)
+        assert done == ["redo"] * len(DEFAULT_KEYS)
+
+
+async def test_a_taken_key_loses_its_default_job_on_every_screen(sit, library, home):
+    (home / "keys.toml").write_text('undo = ["q", "s"]\nhint = "d"')
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("space", "o", "q", "s")
+        assert (player.at, player.app.return_code) == ("SettingsScreen", None)
+        assert player.session.game.move_count == 1
+
+
+async def test_no_message_names_a_key_that_has_been_taken(sit, library, home):
+    (home / "keys.toml").write_text('undo = ["f", "escape", "backspace"]')
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("7")
+        await player.sees(r"Holding column 7: click a lit place\.")
+
+
+@given(st.dictionaries(st.sampled_from(DEFAULT_KEYS), st.sampled_from(list(AT_THE_TABLE)), max_size=8))
+def test_each_key_has_the_job_that_the_player_gave_it_or_else_at_most_its_default(jobs):
+    keys = Keys({name: tuple(key for key in jobs if jobs[key] == name) for name in jobs.values()})
+    for name, action in ACTIONS.items():
+        for key in action.keys:
+            assert keys.action(key) == jobs.get(key, None if name in jobs.values() else name)

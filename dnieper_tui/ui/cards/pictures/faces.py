@@ -1,4 +1,4 @@
-"""Picture cards: each is drawn and sent when it is first asked for, and is cells from then on."""
+"""This module makes picture cards. Each is drawn and sent when first asked for, and is cells from then on."""
 
 from collections.abc import Callable, Hashable, Iterator
 
@@ -26,12 +26,12 @@ def _inked(art: CellImage, paper: str, cells: list[tuple[int, int]]) -> CellImag
 def _rounded(
     art: CellImage, rows: tuple[int, ...] = (0, -1), columns: tuple[int, ...] = (0, -1)
 ) -> CellImage:
-    """A cell's paper shows round the curve of a corner, so there it must be that of what lies beneath."""
+    """Make the corner cells' paper clear, so that what lies beneath shows round the card's curves."""
     return _inked(art, CLEAR, [(y, x) for y in rows for x in columns])
 
 
 class PictureFaces(TextFaces):
-    """For one look and one size of cell. A picture that cannot be drawn gives way to text."""
+    """These faces serve one look and one size of cell. A picture that cannot be drawn gives way to text."""
 
     def __init__(self, look: Look, cell: tuple[int, int], images: KittyImages, renderer: Renderer) -> None:
         super().__init__(look)
@@ -48,7 +48,7 @@ class PictureFaces(TextFaces):
         return self._made[key, size]
 
     def _sent(self, drawing: str, size: Size, paper: str, x: int = 0, y: int = 0) -> CellImage:
-        """The part of a drawing that starts at cell x, y."""
+        """Send the part of a drawing that starts at cell x, y, and give the cells that show it."""
         column, row = self._cell
         svg = document(placed(drawing, -x * column, -y * row), size.width * column, size.height * row)
         ink = Ink(self._images.send(self._renderer.png(svg), size), paper)
@@ -122,7 +122,7 @@ class PictureFaces(TextFaces):
         return self._once(("halo", colour), size, make) or super().halo(size, colour)
 
     def _pack(self, size: Size) -> Iterator[CellImage]:
-        """All that ordinary moves need, in an order that owes nothing to the deal."""
+        """Draw, one at a time, all that ordinary moves need. The order owes nothing to the deal."""
         accent = self.look.accent
         yield self.halo(size, accent)
         yield self.back(size)

@@ -1,4 +1,4 @@
-"""SVG to PNG. A table of large cards takes a tenth of a second, so results are kept for the next start."""
+"""This module turns SVG into PNG. A table of large cards takes a tenth of a second, so results are cached."""
 
 import os
 import shutil
@@ -14,11 +14,11 @@ _MOST_KEPT = 3000
 
 class Renderer:
     def __init__(self, cache: Path) -> None:
-        """`cache` is a folder for its own use. All works without it, only more slowly."""
+        """Keep results in `cache`, a folder for nothing else. Without it all works, but more slowly."""
         self._cache = cache
 
     def png(self, svg: str) -> bytes:
-        """Raises `ValueError` for what cannot be drawn."""
+        """Give a drawing as a PNG, or raise `ValueError` if it cannot be drawn."""
         file = self._cache / f"{blake2b(svg.encode(), digest_size=16).hexdigest()}.png"
         with suppress(OSError):
             # A power cut can leave a file short, and a terminal shows nothing for a broken picture.

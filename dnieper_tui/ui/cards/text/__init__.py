@@ -1,1 +1,1 @@
-"""Cards made of characters, for any terminal."""
+"""This package draws cards with characters, for any terminal."""

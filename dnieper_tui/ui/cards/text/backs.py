@@ -1,4 +1,4 @@
-"""Each theme's pattern for the backs of text cards."""
+"""This module has each theme's pattern for the backs of text cards."""
 
 from ...drawing.themes import Motif
 from .dots import Dots

@@ -1,4 +1,4 @@
-"""What a text card shows in dots, if it is large enough. Each function gives nothing if it is not."""
+"""This module lays out a text card's drawings in dots. A function gives none if the card is too small."""
 
 from ....engine.cards import ACE, JACK, Card
 from ..pips import pip_places
@@ -15,7 +15,7 @@ _WIDEST_MARGIN, _NARROW_CARD = 2, 9
 
 
 def _centred(choices: list[Dots], width: int, height: int, margin: int = 1) -> Placed:
-    """The first that fits. The card's first row is margin enough above."""
+    """Centre the first drawing that fits. The card's first row is margin enough above it."""
     for each in choices:
         if len(each[0]) <= width - 2 * margin and len(each) <= height - margin:
             return [((width - len(each[0])) // 2, (height - len(each)) // 2, each)]
@@ -35,7 +35,7 @@ def _side_by_side(card: Card, width: int, height: int) -> Placed:
 
 
 def _pips(card: Card, width: int, height: int) -> Placed:
-    """Only where the ten's would keep apart, so that all the numbers are of a kind."""
+    """Lay out pips, but only where the Ten's would keep apart, so that all number cards look alike."""
     pitch = _SMALLEST + 1
     if width < 3 * pitch + 1 or height < 4 * pitch:
         return []
@@ -46,7 +46,7 @@ def _pips(card: Card, width: int, height: int) -> Placed:
 
 
 def picture(card: Card, width: int, height: int) -> Placed:
-    """A portrait or pips, for the dots below a card's first row."""
+    """Lay out a portrait or pips in the dots below a card's first row."""
     if card.rank >= JACK:
         return _centred(portraits(card), width, height)
     if card.rank == ACE:
@@ -56,13 +56,13 @@ def picture(card: Card, width: int, height: int) -> Placed:
 
 
 def low_print(card: Card, width: int, height: int) -> Placed:
-    """Large print for the dots below a low card's first row."""
+    """Lay out large print in the dots below a low card's first row."""
     ranks = [dots.rank(card, each) for each in _RANK_HEIGHTS]
     return _side_by_side(card, width, height) or _centred(ranks, width, height)
 
 
 def rank_and_suit(card: Card, width: int, height: int, large_print: bool) -> Placed:
-    """From the top left and the bottom right of a whole card. The top right is left for them in letters."""
+    """Put the rank at a whole card's top left and the suit at its bottom right. Letters get the top right."""
     for rank_height, suit_height in _LARGE_PAIRS if large_print else _PAIRS:
         rank, suit = dots.rank(card, rank_height), dots.suit(card.suit, suit_height)
         down = height - rank_height - suit_height
@@ -79,7 +79,7 @@ def rank_and_suit(card: Card, width: int, height: int, large_print: bool) -> Pla
 
 
 def headline(card: Card, width: int) -> Placed:
-    """For the three rows of a covered card in large print. A narrow one has only its rank."""
+    """Lay out large print in the three rows of a covered card. A narrow card gets only its rank."""
     rank, suit = dots.rank(card, _SMALLEST), dots.suit(card.suit, _SMALLEST)
     if width < 2 * _SMALLEST + 3:
         return [(1, 1, rank)]

@@ -1,4 +1,4 @@
-"""Ranks and suits in square dots, two to a cell. In a drawing, "." is the card and "S" the suit's colour."""
+"""This module draws ranks and suits in square dots, two to a cell. "." is the card, and "S" the suit."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -99,7 +99,7 @@ def suit(number: int, height: int) -> Dots:
 
 
 def rank(card: Card, height: int) -> Dots:
-    """5, 7 or 9 dots high, or twice that."""
+    """Give a card's rank in dots. The height is 5, 7 or 9, or twice one of those."""
     if height in _RANKS:
         return _RANKS[height][card.rank - 1].split()
     return ["".join(dot * 2 for dot in line) for line in rank(card, height // 2) for _ in range(2)]
@@ -108,7 +108,7 @@ def rank(card: Card, height: int) -> Dots:
 def in_cells(
     drawings: Iterable[tuple[int, int, Dots]], colours: Mapping[str, str], width: int, rows: int
 ) -> list[Row]:
-    """Each drawing comes with the place of its top left dot."""
+    """Turn drawings into rows of half blocks. Each drawing comes after the place of its top left dot."""
     field = [["."] * width for _ in range(2 * rows)]
     for x, top, dots in drawings:
         for y, line in enumerate(dots, top):

@@ -1,4 +1,4 @@
-"""Cards, as rows of characters."""
+"""This module draws cards as rows of characters."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -56,7 +56,7 @@ def _colour(card: Card, look: Look) -> str:
 
 
 def corner(card: Card, look: Look, paper: str) -> Row:
-    """Rank and suit. With no colour, a red card's are also light on dark."""
+    """Give a card's rank and suit. With no colour, a red card's are light on dark."""
     inverted = look.colourless and card.red
     ink = Ink(paper, look.black, bold=True) if inverted else Ink(_colour(card, look), paper, bold=True)
     return text_row(card.index + _symbol(card, look), ink)
@@ -73,7 +73,7 @@ def _head(card: Card, width: int, look: Look, paper: str) -> list[Sprite]:
 
 
 def _symbols(card: Card, width: int, rows: int, symbol: str, ink: Ink) -> list[Sprite]:
-    """The middle of a card that is too small for dots, or in a terminal that cannot show them."""
+    """Draw the middle of a card that is too small for dots, or in a terminal that cannot show them."""
     if rows < 3 or width < _WIDE:
         return _centred(width, (rows + 1) // 2, [symbol], ink) if rows else []
     if card.rank >= JACK:

@@ -1,4 +1,4 @@
-"""Court cards in dots.
+"""This module has the court cards' portraits in dots.
 
 S is the suit's colour, G gold, F a face, L lips, H hair, K black, W white, B blue, and "." the card.
 """
@@ -53,5 +53,5 @@ _LARGE = {
 
 
 def portraits(card: Card) -> list[Dots]:
-    """The largest first."""
+    """Give a court card's portraits, the largest first."""
     return [size[card.rank].split() for size in (_LARGE, _MEDIUM, _SMALL, _TINY)]

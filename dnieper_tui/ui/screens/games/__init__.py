@@ -1,1 +1,1 @@
-"""Unfinished games, then the history."""
+"""This package is the screen that lists unfinished games, and then the history."""

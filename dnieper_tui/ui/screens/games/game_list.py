@@ -1,4 +1,4 @@
-"""The list on the games screen. It draws only the rows in view, so its length costs nothing."""
+"""This module lists games. It draws only the rows in view, so the list's length costs nothing."""
 
 from ....engine.catalogue import GAMES
 from ....play.clock import clock_face
@@ -17,10 +17,10 @@ def _deal(saved: SavedGame) -> str:
         return "practice"
     if saved.late and (day := daily_day(saved)):
         return f"{day.day} {day:%b}"
-    return "daily" if saved.daily else shortened(saved.deal, 9)
+    return "daily" if saved.daily else shortened(saved.deal, width=9)
 
 
-def _facts(saved: SavedGame) -> tuple[str, ...]:
+def _fields(saved: SavedGame) -> tuple[str, ...]:
     return (
         saved.ended_on or saved.started_on,
         GAMES[saved.game].name if saved.game in GAMES else "?",
@@ -31,8 +31,8 @@ def _facts(saved: SavedGame) -> tuple[str, ...]:
     )
 
 
-def _line(facts: tuple[str, ...], width: int) -> str:
-    return " {:10} {:10} {:10} {:>9} {:>6} {:>7}".format(*facts)[: width - 1].ljust(width)
+def _line(fields: tuple[str, ...], width: int) -> str:
+    return " {:10} {:10} {:10} {:>9} {:>6} {:>7}".format(*fields)[: width - 1].ljust(width)
 
 
 class GameList(Canvas, can_focus=True):
@@ -56,11 +56,11 @@ class GameList(Canvas, can_focus=True):
     def sprites(self, width: int, height: int) -> list[Sprite]:
         faint, rows = Ink(self.look.faint, self.look.felt), height - 1
         if not self.games:
-            return [text_sprite(2, 1, "No games here yet.", faint)]
+            return [text_sprite(x=2, y=1, text="No games here yet.", ink=faint)]
         self._top = max(min(self._top, self.row), self.row - rows + 1)
         sprites = [text_sprite(0, 0, _line(_HEADS, width), faint)]
         for row, saved in enumerate(self.games[self._top : self._top + rows], self._top):
-            text = text_row(_line(_facts(saved), width), self._ink(row))
+            text = text_row(_line(_fields(saved), width), self._ink(row))
             sprites.append(Sprite(0, row - self._top + 1, [text], f"choose({row})"))
         return sprites
 

@@ -1,4 +1,4 @@
-"""The list of games, with a preview of the chosen one."""
+"""This module shows the list of games, with a preview of the chosen one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,7 +29,9 @@ from ...widgets.bars import Button
 from ...widgets.choice import Choice
 from .game_list import GameList
 
-_PAGE = 100
+_PAGE = 100  # games
+_INDENT, _NARROW_LIST, _WIDE_LIST = 9, 44, 59
+_PREVIEW_WINDOW, _WIDE_WINDOW = 80, 100  # These widths have room for the preview, and for the wide list.
 
 
 class GamesScreen(Form):
@@ -46,9 +48,9 @@ class GamesScreen(Form):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Games")
         names = {"all": None} | {rules.name: game for game, rules in GAMES.items()}
-        self._game = Choice(self.look, "Game", names, None, "game", indent=9)
+        self._game = Choice(self.look, "Game", names, None, "game", indent=_INDENT)
         results = {"all": None} | {word: status for status, word in RESULT_WORDS.items()}
-        self._result = Choice(self.look, "Result", results, None, "result", indent=9)
+        self._result = Choice(self.look, "Result", results, None, "result", indent=_INDENT)
         self._list, self._facts = GameList(self.look), Static(id="facts")
         rules = self.library.settings.rules()
         self._preview = Preview(context.cards, context.keys.for_pile, rules, rules.deal(1))
@@ -67,8 +69,8 @@ class GamesScreen(Form):
         self.set_focus(self._list)
 
     def on_resize(self, event: events.Resize) -> None:
-        self._list.styles.width = 59 if event.size.width >= 100 else 44
-        self.query_one(Vertical).display = event.size.width >= 80
+        self._list.styles.width = _WIDE_LIST if event.size.width >= _WIDE_WINDOW else _NARROW_LIST
+        self.query_one(Vertical).display = event.size.width >= _PREVIEW_WINDOW
 
     @property
     def _chosen(self) -> SavedGame | None:
@@ -76,7 +78,7 @@ class GamesScreen(Form):
 
     def _read(self) -> None:
         self._list.games = []
-        self.action_choose(0)
+        self.action_choose(row=0)
 
     def on_choice_changed(self) -> None:
         self._read()
@@ -102,15 +104,12 @@ class GamesScreen(Form):
                 game = self.library.load(saved.id or 0)[1]
                 self._preview.show(game.rules, game.position)
         self._preview.repaint()
-        self.offer(*self._buttons(saved), Button("Tab", "Filter", "jump(1)", 4))
+        self.offer(*self._buttons(saved), Button("Tab", "Filter", "jump(1)", rank=4))
 
     def _buttons(self, saved: SavedGame | None) -> list[Button]:
         if saved and saved.status == "playing":
-            return [
-                Button("Enter", "Resume", "open"),
-                Button("l", "Replay", "replay"),
-                Button("x", "Give up", "give_up"),
-            ]
+            give_up = Button("x", "Give up", "give_up")
+            return [Button("Enter", "Resume", "open"), Button("l", "Replay", "replay"), give_up]
         return [Button("Enter", "Review", "open"), Button("d", "Deal again", "deal_again")] if saved else []
 
     def action_field(self, by: int) -> None:
@@ -136,7 +135,7 @@ class GamesScreen(Form):
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        """A refusal here means that another window has changed the game, so the list is out of date."""
+        """Wrap a change to a game. A refusal means that another window has changed it, so reread the list."""
         with self.refusals():
             try:
                 yield

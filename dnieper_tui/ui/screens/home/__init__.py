@@ -1,1 +1,1 @@
-"""The front door: go on, play today's deal, or deal."""
+"""This package is the home screen, where a player goes on with a game, plays today's deal, or deals."""

@@ -1,5 +1,6 @@
-"""The options of a game, as lines of a form."""
+"""This module shows a game's options as lines of a form."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from textual.app import ComposeResult
@@ -11,28 +12,17 @@ from ....engine.rules.base import Rules
 from ...drawing.themes import Look
 from ...widgets.choice import Choice
 
-_OPTIONS = {
+_PASSES = {**{str(n): n for n in range(1, 10)}, "unlimited": None}
+_RUNS = {"any part moves": "any", "whole only": "whole"}
+_NO_YES = {"no": False, "yes": True}
+_SCORINGS = {"standard": "standard", "Vegas": "vegas", "none": "none"}
+# Each option has a label, its values by their names, and a note.
+_OPTIONS: dict[str, tuple[str, Mapping[str, object], str]] = {
     "draw": ("Draw", {"one": 1, "three": 3}, "How many cards a draw turns onto the waste."),
-    "passes": (
-        "Passes",
-        {**{str(n): n for n in range(1, 10)}, "unlimited": None},
-        "Times through the stock.",
-    ),
-    "runs": (
-        "Runs",
-        {"any part moves": "any", "whole only": "whole"},
-        "A column's top card can always move alone.",
-    ),
-    "take_back": (
-        "Take-back",
-        {"no": False, "yes": True},
-        "Whether a foundation's top card may return to a column.",
-    ),
-    "scoring": (
-        "Scoring",
-        {"standard": "standard", "Vegas": "vegas", "none": "none"},
-        "Vegas keeps a running bank.",
-    ),
+    "passes": ("Passes", _PASSES, "Times through the stock."),
+    "runs": ("Runs", _RUNS, "A column's top card can always move alone."),
+    "take_back": ("Take-back", _NO_YES, "Whether a foundation's top card may return to a column."),
+    "scoring": ("Scoring", _SCORINGS, "Vegas keeps a running bank."),
 }
 
 
@@ -48,7 +38,7 @@ class RuleChoices(VerticalGroup):
             look, "Preset", presets, None, "preset", "Vegas rules: Vegas scoring, and three redeals."
         )
         self._choices = {
-            name: Choice(look, label, values, None, name, about)  # type: ignore[arg-type]
+            name: Choice(look, label, values, None, name, about)
             for name, (label, values, about) in _OPTIONS.items()
         }
         self.show(rules)

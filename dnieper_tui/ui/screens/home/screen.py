@@ -1,4 +1,4 @@
-"""The tiles, with the rules folded away under them, and a place to type a deal's number."""
+"""This module lays out the home screen's tiles, the rules under them, and a field for a deal's number."""
 
 from typing import ClassVar, get_args
 
@@ -15,24 +15,25 @@ from ....play.settings import Deals
 from ....play.table.game_table import DAILY_WAITING
 from ...base.context import Context
 from ...base.form import Form
-from ...base.page import fixed
+from ...base.page import call, fixed
 from ...input.actions import ANYWHERE
 from ...widgets.bars import Button
 from ...widgets.choice import Choice
 from . import tile_contents
 from .rule_choices import RuleChoices
-from .tile_contents import CONTINUE, GAME_KEYS, TODAY, Tile
+from .tile_contents import CONTINUE, GAME_KEYS, TODAY, Tile, continue_tile, daily_tile, game_tile
 from .tiles import ACROSS, PuzzleLine, TileGrid
 
+_ABOUT_GAMES = "A game keeps the rules it was dealt with."
 _ABOUT_DEALS = "Easy, medium and hard deals are all winnable."
 # The top line, the puzzles, the rules' line, the number, a note of two lines, the key bar, and a gap.
-_OTHER_ROWS, _RULE_ROWS = 8, 8
-_LEAST_TILE_ROWS = 12
+_OTHER_ROWS = 8
+_RULE_ROWS, _LEAST_TILE_ROWS = 8, 12
 
 
 class _NumberInput(Input):
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        """So that a game's letter deals the number that has been typed."""
+        """Leave letters to the screen, so that a game's letter deals the number that has been typed."""
         return False
 
 
@@ -50,26 +51,19 @@ class HomeScreen(Form):
     """
     # A key that a player's keys.toml gives to an action goes to that instead.
     BINDINGS: ClassVar[list[BindingType]] = [
-        *fixed(
-            enter="go",
-            backspace="rub_out",
-            r="fold",
-            l="app.calendar",
-            **{CONTINUE: "continue", TODAY: "today"},
-        ),
+        *fixed(enter="go", backspace="delete_digit", r="fold", l=call("calendar")),
+        *fixed(**{CONTINUE: "continue", TODAY: "today"}),
         *fixed(**{key: f"deal({game!r})" for game, key in GAME_KEYS.items() if key}),
         *fixed(**{digit: f"type_number('{digit}')" for digit in "0123456789"}),
     ]
 
-    def __init__(self, context: Context, trouble: str = "") -> None:
+    def __init__(self, context: Context, warning: str = "") -> None:
         super().__init__(context, "Dnieper")
-        settings, self._trouble = self.library.settings, trouble
+        settings, self._warning = self.library.settings, warning
         self._tiles = TileGrid(context.cards)
         self._puzzles = PuzzleLine(self.look)
         names = {rules.name: game for game, rules in GAMES.items()}
-        self._game = Choice(
-            self.look, "Game", names, settings.game, "game", "A game keeps the rules it was dealt with."
-        )
+        self._game = Choice(self.look, "Game", names, settings.game, "game", _ABOUT_GAMES)
         self._rules = RuleChoices(self.look, settings.rules())
         kinds = {name: name for name in get_args(Deals)}
         self._deals = Choice(self.look, "Deals", kinds, settings.deals, "deals", _ABOUT_DEALS)
@@ -78,7 +72,7 @@ class HomeScreen(Form):
         )
         self._number = _NumberInput(placeholder="any", compact=True, select_on_focus=False)
         self._last_played: SavedGame | None = None
-        self._for_daily = bool(context.table and context.table.message == DAILY_WAITING)
+        self._opens_on_daily = bool(context.table and context.table.message == DAILY_WAITING)
 
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="centred", can_focus=False), VerticalGroup(classes="sheet"):
@@ -92,7 +86,7 @@ class HomeScreen(Form):
     def on_mount(self) -> None:
         self._show()
         self._fit()
-        if self._for_daily:
+        if self._opens_on_daily:
             self._tiles.place = [tile.action for tile in self._tiles.tiles].index("today")
         else:
             self._light_chosen_game()
@@ -117,11 +111,11 @@ class HomeScreen(Form):
 
     def _show(self) -> None:
         library, game = self.library, self._game.value
-        first = [tile_contents.continuing(library, None, 0), Tile(TODAY, "Today's deal", (), None, "today")]
+        first = [continue_tile(library, saved=None, others=0), Tile(TODAY, "Today's deal", (), None, "today")]
         with self.refusals():
-            first = [self._continuing(), tile_contents.todays(library, game)]
+            first = [self._continue_tile(), daily_tile(library, game)]
             self._puzzles.show(self.context.keys.label("puzzles"), tile_contents.puzzles_due(library))
-        tiles = [*first, *(tile_contents.dealing(library.settings.rules(each)) for each in GAMES)]
+        tiles = [*first, *(game_tile(library.settings.rules(each)) for each in GAMES)]
         self._tiles.show([tile._replace(key=self._key_shown(tile.key)) for tile in tiles])
         rules, deals = library.settings.rules(game), library.settings.deals
         self._rules.show(rules)
@@ -130,7 +124,7 @@ class HomeScreen(Form):
         self._fold.title = f"{self._key_shown('r')} Rules for {rules.name}: {words}"
         self._offer_keys()
 
-    def _continuing(self) -> Tile:
+    def _continue_tile(self) -> Tile:
         table, open_games = self.context.table, self.library.games.still_open()
         if table and not table.session.over:
             self._last_played = table.session.saved._replace(seconds=table.session.seconds)
@@ -138,7 +132,7 @@ class HomeScreen(Form):
             found = self.library.games.load(open_games[0]) if open_games else None
             self._last_played = found[0] if found else None
         others = [each for each in open_games if not self._last_played or each != self._last_played.id]
-        return tile_contents.continuing(self.library, self._last_played, len(others))
+        return continue_tile(self.library, self._last_played, len(others))
 
     def _key_shown(self, key: str) -> str:
         keys = self.context.keys
@@ -155,12 +149,12 @@ class HomeScreen(Form):
         ranks = {"games": 6, "statistics": 1, "settings": 4, "help": 5}
         self.offer(
             Button("Enter", label, "go"),
-            Button(self._key_shown("l"), "Calendar", "app.calendar", 3),
+            Button(self._key_shown("l"), "Calendar", call("calendar"), rank=3),
             *(self.button(name, rank) for name, rank in ranks.items()),
-            self.button("palette", 2),
+            self.button("palette", rank=2),
         )
-        if self._trouble:
-            self.say(f"{self._trouble}.", "bad")
+        if self._warning:
+            self.say(f"{self._warning}.", "bad")
         elif tile:
             self.say(tile.about, None)
 
@@ -170,14 +164,13 @@ class HomeScreen(Form):
         self._offer_keys()
 
     def _go_to_tile(self, place: int) -> None:
-        self._tiles.place, self._trouble = place, ""
+        self._tiles.place, self._warning = place, ""
         self._game.show(self._tiles.chosen.game or self._game.value)
         self._show()
 
     def action_field(self, by: int) -> None:
-        if self.focused is self._tiles and 0 <= (place := self._tiles.place + ACROSS * by) < len(
-            self._tiles.tiles
-        ):
+        place = self._tiles.place + ACROSS * by
+        if self.focused is self._tiles and 0 <= place < len(self._tiles.tiles):
             self._go_to_tile(place)
         else:
             super().action_field(by)
@@ -215,7 +208,7 @@ class HomeScreen(Form):
         self.set_focus(self._number)
         self._number.insert_text_at_cursor(digits)
 
-    def action_rub_out(self) -> None:
+    def action_delete_digit(self) -> None:
         # The input's own binding would run after any digits typed ahead.
         self._number.action_delete_left()
 

@@ -1,4 +1,4 @@
-"""What each of the home screen's tiles says and does."""
+"""This module decides what each of the home screen's tiles says and does."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from ....play.history.reports import RESULT_WORDS
 from ....play.history.statistics import Statistics
 from ....play.library import Library, SavedGame
 from ....play.saving import game_title
+from ...base.page import call
 
 CONTINUE, TODAY = "c", "t"
 _TAKEN = "ctrlngszoq"  # by the first two tiles, the rules, the calendar, and the actions that work anywhere
@@ -34,13 +35,11 @@ class Tile(NamedTuple):
 
 
 def _game_keys() -> dict[str, str]:
-    """The first letter of each name that is free."""
+    """Give each game the first letter of its name that is free."""
     keys: dict[str, str] = {}
     for game, rules in GAMES.items():
-        free = (
-            each for each in rules.name.lower() if each.isalpha() and each not in (*_TAKEN, *keys.values())
-        )
-        keys[game] = next(free, "")
+        taken = (*_TAKEN, *keys.values())
+        keys[game] = next((each for each in rules.name.lower() if each.isalpha() and each not in taken), "")
     return keys
 
 
@@ -52,21 +51,15 @@ def _progress(library: Library, saved: SavedGame) -> str:
     return f"{moves}, {clock.clock_face(saved.seconds)}" if library.settings.show_clock else moves
 
 
-def continuing(library: Library, saved: SavedGame | None, others: int) -> Tile:
+def continue_tile(library: Library, saved: SavedGame | None, others: int) -> Tile:
     if not saved:
-        return Tile("?", "How to play", ("The keys, the mouse", "and the rules"), None, "app.help")
+        return Tile("?", "How to play", ("The keys, the mouse", "and the rules"), None, call("help"))
     about = f"{counted(others, 'more unfinished game')} under Games." if others else ""
-    return Tile(
-        CONTINUE,
-        "Continue",
-        (game_title(saved, brief=True), _progress(library, saved)),
-        None,
-        "continue",
-        about,
-    )
+    lines = game_title(saved, brief=True), _progress(library, saved)
+    return Tile(CONTINUE, "Continue", lines, None, "continue", about)
 
 
-def todays(library: Library, game: str) -> Tile:
+def daily_tile(library: Library, game: str) -> Tile:
     saved, streak = library.todays_dailies().get(game), Statistics(library).daily_streak(None)[0]
     state = f"{GAMES[game].name}, {RESULT_WORDS[saved.status]}" if saved else GAMES[game].name
     lines = (state, f"Streak: {counted(streak, 'day')}" if streak else "Start a streak")
@@ -79,7 +72,7 @@ def puzzles_due(library: Library) -> str:
     return f"{due:,} due" if due else "find the better move"
 
 
-def dealing(rules: Rules) -> Tile:
+def game_tile(rules: Rules) -> Tile:
     usual, place = GAMES[rules.id], list(GAMES).index(rules.id)
     lines = usual.summary
     if rules != usual:

@@ -1,8 +1,9 @@
-"""The home screen's tiles: a card and a few words each, two to a row."""
+"""This module draws the home screen's tiles, two to a row. Each has a card and a few words."""
 
 import textwrap
 from collections.abc import Sequence
 
+from ...base.page import call
 from ...cards.card_canvas import CardCanvas
 from ...cards.current_faces import CurrentFaces
 from ...cards.faces import Size
@@ -13,9 +14,10 @@ from .tile_contents import Tile
 
 ACROSS = 2
 _LEADING_ROWS = 2  # Those below have smaller cards.
-_BESIDE_A_CARD = 25  # cells for a tile's words and margins
-# A leading card's size and the others', from the largest.
-_SIZES = ((Size(13, 9), Size(11, 7)), (Size(11, 7), Size(9, 5)), (Size(9, 5), Size(5, 3)), (Size(5, 3),) * 2)
+_BESIDE_A_CARD, _MARGIN = 25, 3  # cells for a tile's words and margins, and for the margins alone
+_HUGE, _LARGE = Size(width=13, height=9), Size(width=11, height=7)
+_MEDIUM, _SMALL = Size(width=9, height=5), Size(width=5, height=3)
+_SIZES = ((_HUGE, _LARGE), (_LARGE, _MEDIUM), (_MEDIUM, _SMALL), (_SMALL, _SMALL))  # leading, and the others
 
 
 class TileGrid(CardCanvas, can_focus=True):
@@ -33,7 +35,7 @@ class TileGrid(CardCanvas, can_focus=True):
         self.repaint()
 
     def fit(self, room: int) -> None:
-        """Take as many of these rows as the largest cards that fit need."""
+        """Take as much of the room, in rows, as is needed by the largest cards that fit."""
         self.styles.height = sum(height + 1 for _, height in self._card_sizes(room))
 
     def _card_sizes(self, room: int) -> list[Size]:
@@ -42,15 +44,14 @@ class TileGrid(CardCanvas, can_focus=True):
         sizes = (each for each in _SIZES if each[0].width <= widest)
         choices = ([leading if row < _LEADING_ROWS else rest for row in rows] for leading, rest in sizes)
         fitting = (each for each in choices if sum(height + 1 for _, height in each) <= room)
-        return next(fitting, [_SIZES[-1][0]] * len(rows))
+        return next(fitting, [_SMALL] * len(rows))
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
         sprites, y, sizes = [], 1, self._card_sizes(height)
         for row, size in enumerate(sizes):
             for column, tile in enumerate(self.tiles[ACROSS * row : ACROSS * (row + 1)]):
-                sprites += self._tile(
-                    tile, column * width // ACROSS, y, width // ACROSS - 1, size, sizes[0].width
-                )
+                x = column * width // ACROSS
+                sprites += self._tile(tile, x, y, width // ACROSS - 1, size, indent=sizes[0].width)
             y += size.height + 1
         return sprites
 
@@ -59,12 +60,12 @@ class TileGrid(CardCanvas, can_focus=True):
         chosen = tile is self.chosen and self.screen.focused is self
         paper = look.panel if chosen else look.felt
         card = self.faces.face(tile.card, size) if tile.card else self.faces.back(size)
-        left, room = x + indent + 3, max(1, width - indent - 3)
+        left, room = x + indent + _MARGIN, max(1, width - indent - _MARGIN)
         lines = [part for line in tile.lines for part in textwrap.wrap(line, room)]
-        if len(lines) >= height:
-            lines = (
-                [shortened(line, room) for line in tile.lines] if len(tile.lines) > 1 else lines[: height - 1]
-            )
+        if len(lines) >= height and len(tile.lines) > 1:
+            lines = [shortened(line, room) for line in tile.lines]
+        elif len(lines) >= height:
+            lines = lines[: height - 1]
         title = text_row(f"{tile.key} " if tile.key else "", Ink(look.accent, paper, bold=True))
         title += text_row(tile.title, Ink(look.text, paper, bold=True))
         words = [title, *(text_row(line, Ink(look.text if chosen else look.faint, paper)) for line in lines)]
@@ -91,7 +92,6 @@ class PuzzleLine(Canvas):
     def sprites(self, width: int, height: int) -> list[Sprite]:
         look = self.look
         row = text_row(f"{self._key} ", Ink(look.accent, look.felt, bold=True))
-        row += text_row("Puzzles: ", Ink(look.text, look.felt, bold=True)) + text_row(
-            self._words, Ink(look.text, look.felt)
-        )
-        return [Sprite(3, 0, [row], "app.puzzles")]
+        row += text_row("Puzzles: ", Ink(look.text, look.felt, bold=True))
+        row += text_row(self._words, Ink(look.text, look.felt))
+        return [Sprite(_MARGIN, 0, [row], call("puzzles"))]

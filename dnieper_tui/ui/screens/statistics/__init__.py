@@ -1,1 +1,1 @@
-"""Wins, losses, streaks and records."""
+"""This package is the screen of wins, losses, streaks and records."""

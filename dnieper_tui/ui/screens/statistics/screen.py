@@ -1,7 +1,8 @@
-"""The statistics' filters, above one of their pages."""
+"""This module shows the statistics' filters, above one of their pages."""
 
 import time
 from datetime import date, timedelta
+from functools import partial
 from typing import ClassVar
 
 from rich.console import Group
@@ -25,7 +26,8 @@ from ...widgets.choice import Choice
 from .pages import Pages
 
 _RESET, _TAKE_BACK = Offer("reset", "Count from now"), Offer("take_back", "Count every game again")
-_WIDEST = 116
+_NARROWEST, _WIDEST, _MARGINS, _INDENT = 40, 116, 3, 8
+_OTHER_ROWS = 7  # the top line, the filters, the gaps and the key bar
 _REDRAW_SECONDS = 3
 
 
@@ -47,16 +49,13 @@ class StatisticsScreen(Form):
     def __init__(self, context: Context, on_calendar: bool = False) -> None:
         super().__init__(context, "Statistics")
         self._statistics = Statistics(self.library)
+        choice = partial(Choice, self.look, indent=_INDENT)
         pages = {name.capitalize(): name for name in ("overview", "charts", "calendar", "records", "skill")}
-        self._show = Choice(
-            self.look, "Show", pages, "calendar" if on_calendar else "overview", "show", indent=8
-        )
-        games = {"all": None} | {rules.name: game for game, rules in GAMES.items()}
-        self._game = Choice(self.look, "Game", games, None, "game", indent=8)
-        self._deals = Choice(
-            self.look, "Deals", {"all": None} | {kind: kind for kind in DEAL_KINDS}, None, "deals", indent=8
-        )
-        self._rules = Choice(self.look, "Rules", {"all": None}, None, "rules", indent=8)
+        games = {rules.name: game for game, rules in GAMES.items()}
+        self._show = choice("Show", pages, "calendar" if on_calendar else "overview", "show")
+        self._game = choice("Game", {"all": None} | games, None, "game")
+        self._deals = choice("Deals", {"all": None} | {kind: kind for kind in DEAL_KINDS}, None, "deals")
+        self._rules = choice("Rules", {"all": None}, None, "rules")
         self._days_played = Static()
         self._calendar = Calendar(self.look, Days(clock.today(), {}, (), {}))
         self._days = VerticalGroup(self._days_played, self._calendar, id="days", classes="sheet")
@@ -88,7 +87,8 @@ class StatisticsScreen(Form):
     def _draw(self) -> None:
         width, height = self._drawn_for = self.app.size
         scope = Scope(self._game.value, self._rules.value, self._deals.value)
-        pages = Pages(self._statistics, scope, self.look, max(40, min(width - 3, _WIDEST)), height - 7)
+        width = max(_NARROWEST, min(width - _MARGINS, _WIDEST))
+        pages = Pages(self._statistics, scope, self.look, width, height - _OTHER_ROWS)
         self._days.display = self._show.value == "calendar"
         with self.refusals():
             if self._show.value == "calendar":
@@ -111,7 +111,7 @@ class StatisticsScreen(Form):
             self.offer(ARROWS, Button("Enter", f"Play its {GAMES[self._daily_game].name} deal", "play_day"))
             return
         reset = Button("x", "Take back reset" if self._statistics.since else "Reset", "reset")
-        self.offer(ARROWS, Button("PgDn", "More", "scroll(10)", 6), reset, self.button("games", 2))
+        self.offer(ARROWS, Button("PgDn", "More", "scroll(10)", rank=6), reset, self.button("games", rank=2))
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self.say("")
@@ -166,9 +166,8 @@ class StatisticsScreen(Form):
 
     def action_reset(self) -> None:
         answers = (_TAKE_BACK, _RESET) if self._statistics.since else (_RESET,)
-        self.router.ask(
-            Choose("Reset the statistics", "No game is deleted. You can go back.", answers), self._reset
-        )
+        question = Choose("Reset the statistics", "No game is deleted. You can go back.", answers)
+        self.router.ask(question, self._reset)
 
     def _reset(self, answer: str) -> None:
         with self.refusals():

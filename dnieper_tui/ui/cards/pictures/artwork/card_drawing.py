@@ -1,4 +1,4 @@
-"""Cards as SVG, fitted to their size in pixels."""
+"""This module draws cards as SVG, fitted to their size in pixels."""
 
 from typing import NamedTuple
 
@@ -27,12 +27,12 @@ class Area(NamedTuple):
 
     @property
     def side(self) -> float:
-        """Of the largest square in it."""
+        """Give the side of the largest square that fits in the area."""
         return min(self.width, self.height)
 
 
 def pip_layout(rank: int, area: Area) -> tuple[float, list[tuple[float, float]]]:
-    """The pips' size and their centres. The size is that at which the ten's just keep apart."""
+    """Give the pips' size and their centres. The size is that at which the Ten's just keep apart."""
     size = min(area.width / 3.3, area.height / 4.55)
     if rank <= 8:
         size = min(area.width / 3.1, area.height / 4.1)
@@ -48,7 +48,7 @@ def edge_of(paper: str) -> str:
 
 
 class Drawing:
-    """Of the cards of one size. Each method gives SVG elements, from the card's top left corner."""
+    """This draws cards of one size. Each method gives SVG elements, from the card's top left corner."""
 
     def __init__(self, look: Look, size: Size, cell: tuple[int, int]) -> None:
         self._look, self._size = look, size
@@ -138,7 +138,7 @@ class Drawing:
         return self._blank(paper, (rows + 1) * self._row) + self._head(card, rows)
 
     def fanned(self, card: Card) -> str:
-        """The suit goes under the rank, where the next card leaves it in view."""
+        """Draw a waste card, with its suit under its rank, where the next card leaves it in view."""
         colour, rows = self._look.suit_colour(card), self._size.head
         room = self._size.fan * self._column - self._margin - self._pen
         height = min(self._index_height(rows), room / lettering_width("10", height=1))
@@ -167,7 +167,7 @@ class Drawing:
 
     @property
     def medallion(self) -> Size:
-        """The cells in the middle of a back that hold its count. They never include a corner."""
+        """Give the cells in the middle of a back that hold its count. They never include a corner."""
         (width, height), reach = self._size, self._medallion_radius * 0.85
         beside = max(1, int((self._width / 2 - reach) / self._column))
         return Size(width - 2 * beside, height - 2 * max(0, int((self._height / 2 - reach) / self._row)))
@@ -217,7 +217,7 @@ class Drawing:
         return drawing + pip(sign.suit, x, y, side * 0.44, ink)
 
     def halo(self, colour: str) -> str:
-        """A solid ring and a glow round it. It reaches less than a cell from the card."""
+        """Draw a solid ring with a glow round it, which reaches less than a cell from the card."""
         reach = min(self._column, self._row)
         rings = ((1, "30"), (0.78, "58"), (0.55, "ff"))
         return "".join(

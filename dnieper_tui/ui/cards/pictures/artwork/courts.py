@@ -1,4 +1,4 @@
-"""The twelve court cards. The red suits dress in warm colours and the black ones in cool."""
+"""This module draws the twelve court cards. The red suits dress in warm colours, and the black in cool."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""What the court cards' figures are built from: faces, robes and things to hold.
+"""This module has the parts of the court cards' figures, such as faces, robes and things to hold.
 
 A figure stands between x = -50 and 50, and from y = 0 down to 110. Its eyes are at y = 48.
 """
@@ -19,7 +19,7 @@ SLENDER = "M-41 110C-41 92-35 82-9 76H9C35 82 41 92 41 110Z"
 
 
 def rod(course: str, colour: str, width: float) -> str:
-    """A thick line with an outline."""
+    """Draw a thick line with an outline."""
     return line(course, INK, width + 1.8) + line(course, colour, width)
 
 
@@ -88,7 +88,7 @@ def flower(x: float, y: float, size: float, petals: str, heart: str) -> str:
 
 
 def hand(skin: str, cuff: str) -> str:
-    """Closed round something upright at x = 0."""
+    """Draw a hand that is closed round something upright at x = 0."""
     return (
         path("M-7 110-5.5 99H5.5L7 110Z", cuff)
         + path("M-5 90Q0 87.5 5 90Q7.5 96 5 101Q0 103-5 101Q-7.5 96-5 90Z", skin)

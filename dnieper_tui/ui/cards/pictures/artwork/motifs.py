@@ -1,4 +1,4 @@
-"""The patterns on the cards' backs."""
+"""This module draws the patterns on the cards' backs."""
 
 from ....drawing.themes import Look
 from .shapes import GOLD
@@ -8,7 +8,7 @@ _CORNERS = ((0, 0), (24, 0), (0, 24), (24, 24))
 
 
 def _tile(look: Look) -> str:
-    """A square of 24 that joins up with itself."""
+    """Draw a square of side 24 that joins up with itself."""
     thread, light = look.back_pattern, look.back_text
     match look.motif:
         case "embroidery":
@@ -40,7 +40,7 @@ def _tile(look: Look) -> str:
 
 
 def pattern(look: Look, pitch: int, x: int, y: int) -> str:
-    """Defines the fill `url(#motif)`, with a tile's corner at a point. Whole pixels keep it sharp."""
+    """Define the fill `url(#motif)`, with a tile's corner at a point. Whole pixels keep it sharp."""
     return (
         f'<pattern id="motif" patternUnits="userSpaceOnUse" x="{x}" y="{y}" width="{pitch}" height="{pitch}" '
         f'viewBox="0 0 24 24">{patch("M-1-1H25V25H-1Z", look.back)}{_tile(look)}</pattern>'

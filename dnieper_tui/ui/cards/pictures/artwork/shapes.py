@@ -1,4 +1,4 @@
-"""Ranks and suits as paths, for no font can be counted on."""
+"""This module draws ranks and suits as paths, because no font can be counted on."""
 
 from .svg import both, disc, dots, line, patch, placed
 
@@ -36,7 +36,7 @@ _LETTER_HEIGHT = 20 + _PEN
 
 
 def pip(suit: int, x: float, y: float, size: float, colour: str, upside_down: bool = False) -> str:
-    """Centred on a point."""
+    """Draw a suit's pip, centred on a point."""
     return placed(patch(_SUITS[suit], colour), x, y, size / 100, 180 if upside_down else 0)
 
 
@@ -59,7 +59,7 @@ def centred_lettering(text: str, x: float, y: float, height: float, colour: str)
 
 
 def ace_of_spades(x: float, y: float, size: float, colour: str, paper: str) -> str:
-    """A spade with the sun rising over the river in it, between two ears of wheat."""
+    """Draw a spade with the sun rising over the river in it, between two ears of wheat."""
     grain = patch("M0 0C-3-3-2.5-7 0-11C2.5-7 3-3 0 0Z", GOLD)
     along_the_stalk = zip(
         ((33, 50), (41, 45), (48, 38), (53, 29), (56, 20), (56.5, 10)), range(66, -5, -14), strict=True

@@ -1,8 +1,8 @@
-"""The few SVG elements that the drawings are made of."""
+"""This module writes the few SVG elements that the drawings are made of."""
 
 
 def path(outline: str, fill: str) -> str:
-    """It takes the stroke of the group that it is in."""
+    """Draw a filled shape, which takes the stroke of the group that it is in."""
     return f'<path d="{outline}" fill="{fill}"/>'
 
 
@@ -19,14 +19,14 @@ def disc(x: float, y: float, radius: float, fill: str) -> str:
 
 
 def dots(colour: str, width: float, *places: tuple[float, float]) -> str:
-    """Lines of no length, with round ends: one element, however many there are."""
+    """Draw dots as lines of no length with round ends, so that any number of them is one element."""
     return line("".join(f"M{x:.2f} {y:.2f}h.01" for x, y in places), colour, width)
 
 
 def panel(
     x: float, y: float, width: float, height: float, radius: float, fill: str, edge: str = "", pen: float = 1
 ) -> str:
-    """A rectangle with round corners. Its edge lies inside it, so that whole numbers give a crisp line."""
+    """Draw a rectangle with round corners. Its edge lies inside it, so whole numbers give a crisp line."""
     inset = pen / 2 if edge else 0
     return (
         f'<rect x="{x + inset}" y="{y + inset}" width="{width - 2 * inset}" height="{height - 2 * inset}" '
@@ -43,7 +43,7 @@ def mirrored(drawing: str) -> str:
 
 
 def both(*halves: str) -> str:
-    """On the right, and again on the left."""
+    """Draw some shapes on the right, and again mirrored on the left."""
     half = "".join(halves)
     return half + mirrored(half)
 

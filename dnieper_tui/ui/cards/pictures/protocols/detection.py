@@ -1,4 +1,4 @@
-"""Which terminals get picture cards, and the size of their cells.
+"""This module finds out whether the terminal gets picture cards, and the size of its cells.
 
 The protocol's own query is no test: Konsole answers it, and then prints placeholders as text. So pictures
 go only to terminals that are known by name.
@@ -28,7 +28,7 @@ _WAIT_SECONDS = 5.0
 
 
 class PictureRoute(NamedTuple):
-    """The way to a terminal that is to get pictures."""
+    """A route says how pictures reach a terminal that is to get them."""
 
     through_tmux: bool
 
@@ -39,13 +39,13 @@ class TerminalReport(NamedTuple):
 
 
 def shows_placeholders(name_and_version: str) -> bool:
-    """As a terminal gives them: `kitty(0.41.1)` or `ghostty 1.1.3`."""
+    """Tell whether a terminal shows pictures, given its name, such as `kitty(0.41.1)` or `ghostty 1.1.3`."""
     found = re.match(r"(\w+)[ (](\d+)\.(\d+)", name_and_version)
     return bool(found and found[1] in _KNOWN and (int(found[2]), int(found[3])) >= _KNOWN[found[1]])
 
 
 def _tmux_passes_pictures() -> bool:
-    """It must also keep 24-bit colours as they are, for they name the pictures."""
+    """Tell whether tmux passes pictures on, and keeps the 24-bit colours that name them."""
     question = ["tmux", "display-message", "-p", _TMUX_QUESTIONS]
     try:
         answer = subprocess.run(question, capture_output=True, text=True, timeout=_WAIT_SECONDS, check=True)
@@ -88,7 +88,7 @@ else:
         return heard
 
     def cell_size() -> tuple[int, int] | None:
-        """In pixels, if the terminal tells. It changes with the font."""
+        """Give a cell's size in pixels, if the terminal tells it. It changes with the font."""
         try:
             size = fcntl.ioctl(_INPUT, termios.TIOCGWINSZ, bytes(_WINDOW_SIZE.size))
         except OSError:
@@ -98,7 +98,7 @@ else:
 
 
 def examine(environment: Mapping[str, str]) -> TerminalReport:
-    """Is this terminal known to show pictures? Call it before Textual takes the terminal over."""
+    """Find out whether the terminal is known to show pictures. Call this before Textual takes it over."""
     if "TMUX" in environment:
         passes = cell_size() and _tmux_passes_pictures()
         return TerminalReport(PictureRoute(through_tmux=True) if passes else None)

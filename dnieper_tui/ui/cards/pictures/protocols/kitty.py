@@ -1,4 +1,4 @@
-"""kitty's graphics protocol, with Unicode placeholders.
+"""This module speaks kitty's graphics protocol, with Unicode placeholders.
 
 An image is sent once, under a number. After that it shows in any cell that holds the placeholder character:
 the cell's colour gives three bytes of the number, and combining marks give the row, the column and the fourth
@@ -34,7 +34,7 @@ def _tile(row: int, column: int, high_byte: int) -> ImageTile:
 
 
 class KittyImages:
-    """Those that this program has sent to the terminal."""
+    """This sends images to the terminal, and remembers them so that it can delete them."""
 
     def __init__(self, write: Callable[[str], None], through_tmux: bool) -> None:
         self._write, self._through_tmux = write, through_tmux
@@ -52,7 +52,7 @@ class KittyImages:
         return command
 
     def send(self, png: bytes, size: Size) -> str:
-        """Returns the colour that names it."""
+        """Send an image that is to cover so many cells, and give the colour that names it."""
         colour, self._next = self._next, (self._next + 1) % _COLOURS
         number = self._high_byte * _COLOURS + colour
         self._sent.append(number)
@@ -69,7 +69,7 @@ class KittyImages:
         return _tile(row, column, self._high_byte)
 
     def delete_all(self) -> None:
-        """One by one, for the command to delete all would take other programs' too."""
+        """Delete our images one by one, because the command to delete all would take other programs' too."""
         if self._sent:
             self._write("".join(self._command(f"a=d,d=I,i={number}") for number in self._sent))
             self._sent.clear()
