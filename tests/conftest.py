@@ -62,6 +62,14 @@ def other(library, home):
 
 
 @pytest.fixture
+def elsewhere(library, tmp_path):
+    """Give the games of another machine."""
+    opened = type(library)(tmp_path / "elsewhere")
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
 def calendar(monkeypatch):
     """A list whose one item is the time now."""
     now = [datetime(2030, 1, 31, 23, 0, tzinfo=timezone(timedelta(hours=2)))]

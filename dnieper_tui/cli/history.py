@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from contextlib import closing
 from dataclasses import asdict
 from itertools import chain, islice
 
@@ -11,10 +10,11 @@ import click
 from ..play.clock import clock_face
 from ..play.history.reports import RESULT_WORDS, records_table, summary_notes, summary_table
 from ..play.history.statistics import DEAL_KINDS, Scope, Statistics
-from ..play.library import Library, SavedGame
+from ..play.library import SavedGame
 from ..play.reviews.skill import Skill, against_the_coach, skill_table
 from ..play.saving import rules_title
 from .arguments import GAME_ID, json_option
+from .opening import opened_library
 
 _FIELDS = ("id", "uuid", "game", "status", "practice", "clean", "score")
 _HEADS = ["ID", "Date", "Game", "Deal", "Result", "Moves", "Time"]
@@ -52,7 +52,7 @@ def _cells(saved: SavedGame) -> list[str]:
 @json_option
 def games(limit: int | None, as_json: bool) -> None:
     """List stored games, newest first."""
-    with closing(Library()) as library:
+    with opened_library() as library:
         history = library.history(limit, with_moves=as_json)
         if as_json:
             for saved, moves in history:
@@ -71,7 +71,7 @@ def games(limit: int | None, as_json: bool) -> None:
 @json_option
 def stats(game: str | None, grade: str | None, as_json: bool) -> None:
     """Show wins, losses and streaks."""
-    with closing(Library()) as library:
+    with opened_library() as library:
         statistics, scope = Statistics(library), Scope(game, deals=grade)
         tally, reviewed = statistics.tally(scope), statistics.reviewed(scope)
         if as_json:

@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import IO, TYPE_CHECKING, Any
 
 import click
@@ -48,9 +48,9 @@ def _library(plain: bool, command: str = "play") -> Iterator["Library"]:
     # Collecting garbage while the libraries load would only slow the start. `_sit_down` turns it on again.
     gc.disable()
     try:
-        from ..play.library import Library
+        from .opening import opened_library
 
-        with closing(Library()) as library:
+        with opened_library(may_ask=True) as library:
             yield library
     finally:
         gc.enable()

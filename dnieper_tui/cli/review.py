@@ -1,7 +1,6 @@
 """`review`."""
 
 import json
-from contextlib import closing
 from typing import IO, Any
 
 import click
@@ -52,10 +51,10 @@ class _IdOrGame(click.ParamType[int | str]):
 
 
 def _review_stored(game_id: int, as_json: bool) -> None:
-    from ..play.library import Library
     from ..play.reviews.reviewer import Reviewer
+    from .opening import opened_library
 
-    with closing(Library()) as library:
+    with opened_library() as library:
         saved, game = library.load(game_id)
         if saved.status == "playing":
             raise BadInput(f"Game {game_id} is unfinished, and a review would give its cards away")

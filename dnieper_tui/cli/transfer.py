@@ -1,10 +1,10 @@
-"""`export` and `import`."""
+"""The commands `export` and `import`."""
 
 import io
 import os
 import sys
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -12,16 +12,22 @@ import click
 
 from ..engine.errors import BadInput
 from ..engine.words import counted
-from ..play.folders import data_folder
-from ..play.library import Library
-from ..play.transfer.export import LeftOut, Line, Stranded, export_lines, result_lines
+from ..play.history.reports import RESULT_WORDS
+from ..play.saving import rules_title
+from ..play.transfer.export import export_lines, result_lines
 from ..play.transfer.importing import import_games
-from ..play.transfer.recovery import is_live
+from ..play.transfer.reading import LeftOut
+from ..play.transfer.recovery import is_live, tidied_folder
 from ..storage.file.backups import draft_of
+from ..storage.saved_game import SavedGame
+from ..storage.stores.merging import Merged
 from .arguments import InputFile
+from .opening import opened_library
 from .progress import progress_bar
+from .recovery import tell_of_missing_games
 
 _DESTINATION = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
+_MOST_NAMED = 10
 
 
 class _Counts(NamedTuple):
@@ -29,15 +35,12 @@ class _Counts(NamedTuple):
     left_out: int
 
 
-def _write(lines: Iterable[Line], file: IO[str]) -> _Counts:
+def _write(lines: Iterable[str | LeftOut], file: IO[str]) -> _Counts:
     written = left_out = 0
     for line in lines:
         if isinstance(line, LeftOut):
             click.echo(f"Left out: {line.reason}", err=True)
             left_out += 1
-        elif isinstance(line, Stranded):
-            puzzles = counted(line.puzzles, "puzzle")
-            click.echo(f"With no game to carry them, only `dnieper backup` keeps your {puzzles}.", err=True)
         else:
             file.write(line + "\n")
             written += 1
@@ -45,8 +48,8 @@ def _write(lines: Iterable[Line], file: IO[str]) -> _Counts:
     return _Counts(written, left_out)
 
 
-def _write_file(lines: Iterable[Line], target: Path) -> _Counts:
-    """An earlier file is replaced only by a whole export."""
+def _write_file(lines: Iterable[str | LeftOut], target: Path) -> _Counts:
+    """Write an export to a file. An earlier file is replaced only by a whole export."""
     if target.exists() and not target.is_file():  # a device or a pipe
         with target.open("w", encoding="utf-8") as file:
             return _write(lines, file)
@@ -82,8 +85,10 @@ def export(as_csv: bool, file: Path | None, output: Path | None) -> None:
         raise BadInput(f"{output} is where the games are saved. Export to another file")
     if to_file and not output.parent.is_dir():
         raise BadInput(f"There is no folder {output.parent}")
+    tell_of_missing_games()
+    folder = tidied_folder().path
     with progress_bar("Exporting", shown=to_file or not sys.stdout.isatty()) as progress:
-        lines = (result_lines if as_csv else export_lines)(data_folder(), progress)
+        lines = (result_lines if as_csv else export_lines)(folder, progress)
         written, left_out = _write_file(lines, output) if to_file else _write(lines, sys.stdout)
     if left_out:
         games = written - 1 if as_csv else written
@@ -101,14 +106,38 @@ def import_(file: Any) -> None:
 
     FILE may be - for standard input.
     """
-    with closing(Library()) as library, progress_bar("Importing") as progress:
+    with opened_library() as library, progress_bar("Importing") as progress:
         try:
             imported = import_games(library, io.BufferedReader(file), progress)
         except BadInput as error:
             raise BadInput(f"{error}. Nothing was imported.") from None
-    added = counted(imported.added, "game")
-    click.echo(f"{added} added, {imported.updated:,} updated, {imported.unchanged:,} already here.")
-    if imported.puzzles:
-        click.echo(f"{counted(imported.puzzles, 'puzzle')} added or updated.")
-    if imported.backup:
-        click.echo(f"The games as they were before are backed up in {imported.backup}")
+    for line in _report(imported):
+        click.echo(line)
+
+
+def _report(merged: Merged) -> Iterator[str]:
+    added = counted(merged.added, "game")
+    yield f"{added} added, {merged.updated:,} updated, {merged.unchanged:,} already here."
+    for first, second in merged.twice_played[:_MOST_NAMED]:
+        deal = f"Deal {second.deal}" if second.deal else "A deal from a file"
+        counts = "" if first.practice else f"{_named(first)} counts, and "
+        yield f"{deal} ({rules_title(second)}) was played separately in two places."
+        yield f"  Both copies are kept: {counts}{_named(second)} is practice."
+    if more := len(merged.twice_played[_MOST_NAMED:]):
+        yield f"The same goes for {more:,} more. `dnieper games` lists them."
+    if merged.no_longer_clean:
+        wins = counted(merged.no_longer_clean, "win is", "wins are")
+        yield f"{wins} no longer clean: the cards had been played in another game."
+    if merged.puzzles:
+        yield f"{counted(merged.puzzles, 'puzzle')} added or updated."
+    if merged.reset and merged.reset.counted_from:
+        reset_at = datetime.fromtimestamp(merged.reset.reset_at)
+        yield f"The statistics now count from the reset of {reset_at:%Y-%m-%d %H:%M}."
+    elif merged.reset:
+        yield "The reset of the statistics was taken back, so every game counts again."
+    if merged.backup:
+        yield f"The games as they were before are backed up in {merged.backup}"
+
+
+def _named(game: SavedGame) -> str:
+    return f"game {game.id} ({RESULT_WORDS.get(game.status)}, {counted(game.move_count, 'move')})"

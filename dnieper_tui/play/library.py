@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from ..engine.catalogue import GAMES, dealt_alike, options_of
+from ..engine.catalogue import GAMES, options_of
 from ..engine.dead_ends import is_dead_end
 from ..engine.errors import BadInput
 from ..engine.game import Game
@@ -20,13 +20,14 @@ from ..solver.process.jobs import FindDaily, FindDeal
 from ..solver.results.verdict import Grade
 from ..storage.database import Database
 from ..storage.errors import Behind
-from ..storage.saved_game import SavedGame, Status
-from ..storage.stores.games import GameStore
+from ..storage.saved_game import Reset, SavedGame, Status
+from ..storage.stores.games import RECOUNT, GameStore
 from ..storage.stores.puzzles import PuzzleStore
 from ..storage.stores.results import ResultStore
 from ..storage.stores.reviews import ReviewStore
 from ..storage.stores.settings import SettingStore
 from . import clock
+from .counting import DAILY, counted
 from .errors import UnreadableGame
 from .folders import data_folder, keys_file
 from .saving import loaded, options_key, unsaved
@@ -34,7 +35,6 @@ from .session import Session
 from .settings import Deals, Settings
 
 __all__ = ["Library", "SavedGame", "Status"]
-DAILY = "daily"  # in place of a grade
 
 
 def _random_deal(rules: Rules) -> int:
@@ -50,39 +50,54 @@ def _is_daily(game: str, number: int, day: date) -> bool:
 
 
 class Library:
+    """All of a player's games and settings, in a folder or else in the usual place. Close it when done.
+
+    >>> from contextlib import closing
+    >>> from dnieper_tui.engine.moves import DRAW
+    >>> with closing(Library()) as library:
+    ...     library.deal(GAMES["dnieper"], 1).play(DRAW)
+    ...     [(saved.deal, saved.status, moves) for saved, moves in library.history()]
+    [('1', 'playing', ['d'])]
+    """
+
     def __init__(self, folder: Path | None = None) -> None:
         self.database = Database(folder or data_folder(), [keys_file()])
-        self.games, self.results = GameStore(self.database), ResultStore(self.database)
+        self.games, self.results = GameStore(self.database, counted), ResultStore(self.database)
         self.reviews, self.puzzles = ReviewStore(self.database), PuzzleStore(self.database)
         self._stored_settings = SettingStore(self.database)
-        self.read_settings()
+        stored = self._stored_settings.load()
+        self.settings = Settings.from_stored(stored)
+        if RECOUNT in stored:
+            self.games.recount_all()
 
     def close(self) -> None:
         self.database.close()
 
-    def read_settings(self) -> None:
-        self.settings = Settings.from_stored(self._stored_settings.load())
+    def adopt(self, settings: dict[str, object], reviews: dict[str, dict[str, object]]) -> None:
+        """Store the settings and the rows of reviews that a rescue has found, but for the reset."""
+        if chosen := {name: value for name, value in settings.items() if name not in Reset._fields}:
+            self._stored_settings.save(chosen)
+        self.reviews.adopt(reviews)
 
     def change_settings(self, **changes: Any) -> None:
         self._stored_settings.save(changes)
         self.settings = replace(self.settings, **changes)
 
     def choose_rules(self, rules: Rules) -> None:
-        """For this game's next deal."""
+        """Remember some rules for their game's next deal."""
         options = self._stored_settings.save_entry("options", rules.id, options_of(rules))
         self.settings = replace(self.settings, options=options)
 
     def reset_statistics(self) -> None:
-        now = clock.now().timestamp()
-        self.settings = replace(self.settings, counted_from=self.games.count_from(now), reset_at=now)
+        self.games.reset_statistics(clock.now().timestamp())
 
     def take_back_reset(self) -> None:
-        self.change_settings(counted_from=0.0, reset_at=0.0)
+        self.games.reset_statistics(clock.now().timestamp(), take_back=True)
 
     def deal(
         self, rules: Rules, number: int | None = None, grade: str | None = None, day: date | None = None
     ) -> Session:
-        """An unfinished game of this deal and rules is resumed. A finished one makes this practice.
+        """Deal by number, or at random. The same deal and rules are resumed, or if finished, are practice.
 
         `day` is the one whose daily deal this is. Today's is known by its number too.
         """
@@ -112,12 +127,12 @@ class Library:
             session.remark = "This deal is stuck from the start, so it is not counted"
         elif saved.late and not twin:
             session.remark = "An earlier day's deal does not mend a streak"
-        elif not twin and self.games.has_same_cards(saved, dealt_alike(rules.id)):
-            session.remark = "You have played these cards under other rules, so a win will not be clean"
+        elif not twin and not self.games.as_it_would_count(saved).clean:
+            session.remark = "You have played these cards in another game, so a win will not be clean"
         return session
 
     def deal_daily(self, game: str, day: date | None = None, number: int | None = None) -> Session:
-        """Without its `number`, this blocks while it searches, if the day is not listed."""
+        """Deal a day's daily. If the day is not listed and no `number` is given, this blocks to search."""
         day = day or clock.today()
         if day > clock.today():
             raise BadInput(f"The daily deal of {day} is still to come")
@@ -125,7 +140,7 @@ class Library:
         return self.deal(GAMES[game], number, day=day)
 
     def todays_dailies(self) -> dict[str, SavedGame]:
-        """Those that have been begun, by game."""
+        """Give today's daily deals that have been begun, by game."""
         return self.games.dailies(first_candidate(clock.today()), STRIDE)
 
     def deal_position(self, rules: Rules, position: Position) -> Session:
@@ -148,7 +163,7 @@ class Library:
         return self.resume(game_id) if saved.open else self._session(saved, game)
 
     def deal_next(self, rules: Rules, deals: Deals) -> Session:
-        """A random deal, or a winnable one. This blocks while it searches; the board uses `deal_found`."""
+        """Deal at random, or block to find a winnable deal. The board searches first, for `deal_found`."""
         if deals == "random":
             return self.deal(rules)
         job = FindDeal(rules, None if deals == "winnable" else deals)
@@ -171,10 +186,10 @@ class Library:
                 f"Game {game_id} {ending}" + (f". To play its cards again: {again}" if again else "")
             )
         self._turn_to(game_id, game.rules)
-        return self._session(saved, game)
+        return self._session(*self.load(game_id))  # Being resumed may have made it today's daily.
 
     def play_on(self, saved: SavedGame, game: Game) -> Session:
-        """A practice game from a position of a stored one."""
+        """Begin a practice game from a position of a stored one."""
         if game.won:
             raise BadInput("The game is won here. Step back to play on")
         if game.lost:
@@ -193,7 +208,7 @@ class Library:
         self.settings = replace(self.settings, game=rules.id)
 
     def last_played(self) -> tuple[Session | None, str]:
-        """The game to go straight into, and a word on any that had to be passed over."""
+        """Give the game to go straight into, and a word on any that had to be passed over."""
         trouble = ""
         for game_id in self.games.still_open():
             try:
@@ -203,14 +218,16 @@ class Library:
         return None, trouble
 
     def give_up(self, saved: SavedGame) -> None:
-        """One that cannot be read is no fault of the player's, so it is put away as practice."""
+        """Give up a stored game. One that cannot be read is put away as practice."""
         try:
             self._session(*self.load(saved.id or 0)).give_up()
         except UnreadableGame:
             now = clock.now()
             ended = saved._replace(ended_at=now.timestamp(), ended_on=now.date().isoformat())
             with suppress(Behind):  # Another window has dealt with it.
-                self.games.save(ended._replace(status="abandoned", open=False, practice=True), None, [])
+                self.games.save(
+                    ended._replace(status="abandoned", open=False, practice=True, spare=False), None, []
+                )
 
     def load(self, game_id: int) -> tuple[SavedGame, Game]:
         return loaded(self.games, game_id)
@@ -219,17 +236,17 @@ class Library:
         return self.games.unsolved()
 
     def note_verdict(self, saved: SavedGame, verdict: str) -> None:
-        """On a stored game's deal."""
+        """Store the solver's verdict on a game's deal."""
         self.games.save_verdict(saved.id, verdict)
 
     def page(
         self, game: str | None = None, status: Status | None = None, skip: int = 0, size: int = 50
     ) -> list[SavedGame]:
-        """Unfinished games first, then the rest from the last to end."""
+        """Give part of a list that has unfinished games first, and then the rest from the last to end."""
         return self.games.page(game, status, skip, size)
 
     def history(
         self, limit: int | None = None, with_moves: bool = True
     ) -> Iterator[tuple[SavedGame, list[str]]]:
-        """Every game, newest first, with the moves from its deal to its present position."""
+        """Give every game, newest first, with the moves from its deal to its present position."""
         return self.games.newest_first(limit, with_moves)

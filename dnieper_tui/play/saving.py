@@ -1,4 +1,4 @@
-"""Between the engine's games and stored ones."""
+"""Turning the engine's games into stored ones and back, and naming stored ones."""
 
 import json
 from collections.abc import Iterable
@@ -6,7 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
+from itertools import accumulate
 from uuid import uuid4
+from zlib import crc32
 
 from ..engine import position_file
 from ..engine.cards import BY_CODE
@@ -24,7 +26,7 @@ from .errors import UnreadableGame
 
 
 def options_key(rules: Rules) -> str:
-    """Equal for games with the same rules, which scoring is no part of."""
+    """Give a text that is equal for games with the same rules. The scoring is no part of it."""
     options = options_of(rules)
     options.pop("scoring", None)
     return json.dumps(options, sort_keys=True, separators=(",", ":"))
@@ -32,7 +34,7 @@ def options_key(rules: Rules) -> str:
 
 @lru_cache(maxsize=256)
 def stored_rules(game: str, options: str, scoring: str) -> Rules | None:
-    """None if they are garbled."""
+    """Give the rules that some stored texts name, or None if they are garbled."""
     try:
         chosen = json.loads(options)
         return rules_for(game, **(chosen | {"scoring": scoring} if chosen else {}))
@@ -47,7 +49,7 @@ def rules_title(saved: SavedGame, brief: bool = False) -> str:
 
 
 def daily_day(saved: SavedGame) -> date | None:
-    """The day whose deal it is, if it is a daily one."""
+    """Give the day of a daily game, or None for any other."""
     with suppress(ValueError):  # A garbled game still needs a name.
         return day_of(int(saved.deal)) if saved.daily else None
     return None
@@ -70,7 +72,7 @@ def day_in_words(day: date) -> str:
 
 
 def unsaved(rules: Rules, start: int | Position) -> SavedGame:
-    """From a deal's number, or from a position, which is practice."""
+    """Make a game to be stored, from a deal's number or, as practice, from a position."""
     blank = SavedGame(
         uuid=str(uuid4()), game=rules.id, options=options_key(rules), scoring=rules.scoring, deal="", pack=""
     )
@@ -96,8 +98,14 @@ def as_log(steps: Iterable[Step]) -> Log:
     return [(move and _written(move), automatic, seconds) for move, automatic, seconds in steps]
 
 
+def fingerprints(log: Log) -> list[str]:
+    """Give a short text that stands for each start of a log, from none of its moves to all of them."""
+    sums = accumulate(log, lambda so_far, step: crc32(f"{step[0]} ".encode(), so_far), initial=0)
+    return [f"{each:08x}" for each in sums]
+
+
 def at_position(saved: SavedGame, game: Game) -> SavedGame:
-    """The stored game, with all that follows from the engine's."""
+    """Give a stored game with the step, dead ends, moves and score of the engine's game."""
     return saved._replace(
         step=game.index,
         dead_ends=" ".join(map(str, sorted(game.dead_ends))),

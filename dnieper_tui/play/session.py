@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Literal
 
 from ..engine import automatic
-from ..engine.catalogue import deal_command, dealt_alike
+from ..engine.catalogue import deal_command
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from ..engine.moves import Move
@@ -16,11 +16,12 @@ from ..storage.saved_game import SavedGame, Status, later
 from ..storage.stores.games import GameStore
 from . import clock
 from .errors import CaughtUp, StorageError
-from .saving import as_log, at_position, game_title, loaded
+from .saving import as_log, at_position, fingerprints, game_title, loaded
 from .settings import Settings
 
 Aid = Literal["undo", "restart", "hint", "verdict", "demonstration", "look-ahead", "stock-list"]
 MOVE_LIMIT = 1_000_000  # steps in one game's log
+_MOST_UNDONE = 300  # steps that a game remembers having had
 _WHY_OVER = {
     "won": "A win is final",
     "lost": "This loss became final when another game was dealt or resumed",
@@ -29,7 +30,10 @@ _WHY_OVER = {
 
 
 class Session:
-    """Methods that change the game raise `BadInput` to refuse, or `StorageError`; it is then as it was."""
+    """One game, with its clock. Get one from `Library`.
+
+    A method that changes the game raises `BadInput` to refuse, or `StorageError`. The game is then as it was.
+    """
 
     def __init__(
         self, saved: SavedGame, game: Game, games: GameStore, settings: Callable[[], Settings]
@@ -64,7 +68,7 @@ class Session:
 
     @property
     def over(self) -> bool:
-        """For good: won, given up, or at a dead end that can no longer be undone."""
+        """A game is over once it is won, given up, or at a dead end that can no longer be undone."""
         return not self.saved.open
 
     @property
@@ -81,7 +85,7 @@ class Session:
 
     @property
     def command(self) -> str | None:
-        """That deals these cards again. A game from a file has none."""
+        """This is the command that deals these cards again. A game from a file has none."""
         if self.saved.start:
             return None
         return deal_command(self.rules, int(self.saved.deal))
@@ -107,7 +111,7 @@ class Session:
         self._commit(self._auto_finished(game), kept=self.game.index)
 
     def finish(self) -> list[Move] | None:
-        """The moves with which `send_up` would win."""
+        """Give the moves with which `send_up` would win, if it would."""
         return automatic.finish(self.rules, self.game.position, redeal=True)
 
     def _auto_finished(self, game: Game) -> Game:
@@ -155,7 +159,7 @@ class Session:
         self._commit(self.game, given_up=True)
 
     def look_for_dead_end(self) -> None:
-        """This can take a moment, so call it once the move has been shown."""
+        """Mark the game lost if it has met a dead end. This takes a moment, so show the move first."""
         if not self.over and (game := self.game.checked(self._unchecked)) is not self.game:
             if self.begun:
                 self._commit(game)
@@ -164,7 +168,7 @@ class Session:
         self._unchecked = self.game.index + 1
 
     def catch_up(self) -> bool:
-        """Read the game again if another window has changed it."""
+        """Read the game again if another window has changed it, and tell whether one had."""
         if self.saved.id is None:
             return False
         if behind := self._games.version(self.saved.id) != self.saved.version:
@@ -195,25 +199,31 @@ class Session:
     def _commit(
         self, game: Game, kept: int | None = None, aid: Aid | None = None, given_up: bool = False
     ) -> None:
-        """`kept` is how many steps of the log still stand, if it has changed."""
+        """Store a changed game, and take it on. If its log has changed, `kept` of the old steps stand."""
         status: Status = (
             "won" if game.won else "lost" if game.lost else "abandoned" if given_up else "playing"
         )
         if len(game.log) > MOVE_LIMIT:
             raise IllegalMove(f"A game holds at most {MOVE_LIMIT:,} moves")
         saved = self._stamped(at_position(self.saved, game), status)
-        # An import keeps the copy that was played later, so noting an aid or a dead end is no change.
+        # Noting an aid or a dead end is no change: it would put a review out of date.
         if not self.begun or given_up or kept is not None or game.index != self.game.index:
             saved = saved._replace(changed_at=later(saved.played_at, saved.changed_at))
         if aid:
             saved = saved.aided([aid])
         if status in ("lost", "abandoned") and game.at(0).checked(0).lost:
             saved = saved._replace(practice=True)  # It never had a chance.
+        if given_up:
+            saved = saved._replace(spare=False)  # A game that is given up as practice stays practice.
         if not self.begun:
             kept = 0
+        elif kept is not None and kept < len(self.game.log):
+            # By these an import knows that an older copy's moves were undone here, and not missed.
+            undone = [*saved.undone.split(), *fingerprints(as_log(self.game.log))[kept + 1 :]]
+            saved = saved._replace(undone=" ".join(undone[-_MOST_UNDONE:]))
         steps = [] if kept is None else as_log(game.log[kept:])
         try:
-            saved = self._games.save(saved, kept, steps, dealt_alike(saved.game))
+            saved = self._games.save(saved, kept, steps)
         except Behind as behind:
             self._take(*loaded(self._games, behind.game_id))
             raise CaughtUp from None

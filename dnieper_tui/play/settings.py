@@ -37,12 +37,10 @@ class Settings:
     ascii_cards: bool = False
     taught: bool = False  # has moved a card, or dismissed the line that teaches how
     taught_draw_on: bool = False
-    counted_from: float = 0.0  # the place of the last reset in the order of results
-    reset_at: float = 0.0  # the time by the clock then, which differs if the clock has ever been put back
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Settings":
-        """A value that this release does not know gives way to the default."""
+        """Read stored settings. A value that this release does not know gives way to the default."""
         usual = cls()
         known = {
             name: value
@@ -53,7 +51,7 @@ class Settings:
         return cls(**known)  # type: ignore[arg-type]
 
     def rules(self, game: str | None = None) -> Rules:
-        """For the next deal."""
+        """Give the rules for the next deal of a game, or of the last one dealt."""
         game = game or self.game
         try:
             return rules_for(game, **self.options.get(game, {}))

@@ -1,10 +1,11 @@
-"""Opening the file, and transactions on it."""
+"""Opening the saved games file, and transactions on it."""
 
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import NoReturn
 
 from sqlalchemy import URL, Connection, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -14,7 +15,7 @@ from .file import connections, damage, locks
 from .file.backups import Backups
 from .file.folder import Folder
 from .file.housekeeping import Housekeeper
-from .file.restore import set_stale_log_aside
+from .file.replacing import tidy_after_crash
 from .file.revision import REVISION, revision_of
 
 # How long to wait for another writer: briefly for a move, and longer at start, when it may be migrating.
@@ -22,7 +23,10 @@ _MOVE_WAIT, _START_WAIT = 0.6, 10.0
 
 
 class Database:
-    """`own_files` are the player's files that backups hold as well."""
+    """The saved games file in a folder, made or migrated if need be. Backups also hold `own_files`.
+
+    Its methods raise `StorageError` for any fault of the file, the folder or the disk.
+    """
 
     def __init__(self, path: Path, own_files: Sequence[Path] = ()) -> None:
         self.folder = folder = Folder(path)
@@ -34,20 +38,27 @@ class Database:
             ) from None
         self.backups = Backups(folder, own_files)
         self._housekeeper = Housekeeper(folder, self.backups)
+        self._last_backup: Path | None = None
         self._lock: sqlite3.Connection | None = None
         self._engine = create_engine(
             URL.create("sqlite", database=str(folder.database)), creator=self._connect
         )
         try:
             with self._explaining():
-                set_stale_log_aside(folder)
+                tidy_after_crash(folder, own_files)
                 self._prepare()
         except StorageError:
             self.close()
             raise
 
     def _join(self) -> None:
-        self._lock = self._lock or locks.join(self.folder)
+        try:
+            self._lock = self._lock or locks.join(self.folder)
+        except OSError as error:
+            raise StorageError(
+                f"The saved games folder cannot be written to: {error.strerror}.",
+                f"It is {self.folder.path}.",
+            ) from None
 
     def _connect(self) -> sqlite3.Connection:
         self._join()
@@ -91,18 +102,26 @@ class Database:
 
     @contextmanager
     def writing_on(self, connection: Connection) -> Iterator[None]:
-        """Any transaction that it was in is committed first."""
+        """Write on a connection, after committing any transaction that it was in."""
         if self.folder.damage_mark.exists():
             raise damage.Damaged(self.folder)
         connection.commit()
+        if not self.folder.database.exists():
+            self._report_deletion(connection)
         with connection.begin():
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield
         self._housekeeper.note_write()
 
+    def _report_deletion(self, connection: Connection) -> NoReturn:
+        # The open connection is all that is left of the file, so a backup is made through it.
+        if not self._last_backup:
+            self._last_backup = self.backups.add("manual", connection.connection.driver_connection)
+        raise StorageError("The saved games file was deleted. Quit, and run `dnieper rescue`.")
+
     @contextmanager
     def connected(self) -> Iterator[Connection]:
-        """A connection that is closed afterwards, and so takes its temporary tables with it."""
+        """Give a connection that is closed afterwards, and so takes its temporary tables with it."""
         with self._explaining(), self._engine.connect() as connection:
             connection.detach()
             yield connection

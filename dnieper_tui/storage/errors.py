@@ -20,7 +20,7 @@ class Behind(Exception):
 
 
 def result_code(error: BaseException) -> int:
-    """SQLite's primary result code, from its own error or SQLAlchemy's wrapping of one."""
+    """Give SQLite's primary result code, from its own error or SQLAlchemy's wrapping of one."""
     return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
 
 
@@ -29,7 +29,7 @@ def is_damage(error: BaseException) -> bool:
 
 
 def explained(error: BaseException, path: Path) -> StorageError:
-    """For any error but damage."""
+    """Put any of SQLite's errors but damage into a player's words."""
     match result_code(error):
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return StorageError(

@@ -9,7 +9,7 @@ class Base(DeclarativeBase):
 
 
 class GameRow(Base):
-    """Its columns are described in `SavedGame`."""
+    """A game. `SavedGame` describes the columns."""
 
     __tablename__ = "games"
     __table_args__ = (
@@ -58,6 +58,8 @@ class GameRow(Base):
     verdict: Mapped[str | None]
     start: Mapped[str | None]
     late: Mapped[bool] = mapped_column(server_default="0")
+    spare: Mapped[bool] = mapped_column(server_default="0")
+    undone: Mapped[str] = mapped_column(server_default="")
 
 
 # For queries in order of ending. Written as `= 0`, it would tempt SQLite onto `games_by_result`.
@@ -90,7 +92,7 @@ class ReviewRow(Base):
 
 
 class PuzzleRow(Base):
-    """Its columns are described in `SavedPuzzle`."""
+    """A puzzle. `SavedPuzzle` describes the columns."""
 
     __tablename__ = "puzzles"
     __table_args__ = (Index("puzzles_due", "due_on"),)

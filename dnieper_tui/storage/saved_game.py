@@ -7,12 +7,9 @@ Status = Literal["playing", "won", "lost", "abandoned"]
 # Each step is its notation (None for a restart), whether it was automatic, and the game's clock.
 Log = list[tuple[str | None, bool, float]]
 
-# The aid of having played the same cards in another game.
-LOOK_AHEAD = "look-ahead"
-
 
 def later(now: float, *earlier: float | None) -> float:
-    """The time now, or just after the earlier moments if the clock has been put back."""
+    """Give the time now, or a time just after the earlier ones if the clock has been put back."""
     return round(max(now, *((moment or 0) + 0.001 for moment in earlier)), 6)
 
 
@@ -25,7 +22,8 @@ class SavedGame(NamedTuple):
     pack: str  # the cards as dealt
     id: int | None = None  # None until it is stored
     start: str | None = None  # in place of a deal: the position that a file gave, as JSON
-    practice: bool = False
+    practice: bool = False  # left out of the statistics
+    spare: bool = False  # practice only because another game on its deal counts instead
     daily: bool = False
     late: bool = False  # a daily deal played after its day
     grade: str | None = None  # easy, medium, hard or daily, if it was dealt as winnable
@@ -34,13 +32,14 @@ class SavedGame(NamedTuple):
     open: bool = True  # unfinished, or at a dead end that can still be undone
     step: int = 0  # the index into the log
     dead_ends: str = ""  # indexes, separated by spaces
+    undone: str = ""  # fingerprints of the logs that it had before a new move replaced an undone one
     move_count: int = 0
     score: int = 0
     seconds: float = 0
     aids: str = ""  # names, separated by spaces
     clean: bool = True  # no aids
     # Seconds since 1970. A move, an undo or giving up is a change; opening a game is playing it too.
-    # All but the first also give an order, so they are `later` than the last even if the clock is not.
+    # The last two put games in order, so they may differ from what the clock said. See `stores/order.py`.
     started_at: float = 0
     changed_at: float = 0
     played_at: float = 0
@@ -51,5 +50,35 @@ class SavedGame(NamedTuple):
     version: int = 0  # goes up with each write, so that a window can tell that it is behind
 
     def aided(self, aids: Iterable[str]) -> "SavedGame":
+        """Give this game with some more aids noted."""
         every = sorted({*self.aids.split(), *aids})
         return self._replace(aids=" ".join(every), clean=not every)
+
+
+class Copy(NamedTuple):
+    """A whole game, as it goes from one file to another."""
+
+    saved: SavedGame
+    log: Log
+
+
+class Reset(NamedTuple):
+    """The player's last reset of the statistics. It is stored among the settings, under these names."""
+
+    counted_from: float = 0.0  # its place in the order of results; 0 with no reset, or one taken back
+    reset_at: float = 0.0  # what the clock said
+    reset_decided_at: float = 0.0  # when it was made or taken back
+
+    @classmethod
+    def among(cls, values: dict[str, object]) -> "Reset":
+        """Read it from settings or an export. Older ones have only the first field or two."""
+        moments = [0.0]
+        for name in cls._fields:
+            value = values.get(name)
+            moments.append(value if isinstance(value, float) and value else moments[-1])
+        return cls(*moments[1:])
+
+    @property
+    def standing(self) -> tuple[float, ...]:
+        """Of two machines' resets, the one with the higher standing holds."""
+        return round(self.reset_decided_at, 6), round(self.reset_at, 6), -round(self.counted_from, 6)

@@ -16,9 +16,14 @@ from dnieper_tui.engine.game import Game
 from dnieper_tui.play import clock
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log, at_position, unsaved
+from dnieper_tui.play.transfer.importing import MERGE_RULES
 from dnieper_tui.solver.advice import quick_hints
 from dnieper_tui.solver.dailies.listed import first_candidate, listed_deal
+from dnieper_tui.storage.saved_game import Copy
 from dnieper_tui.storage.stores.merging import merging
+
+# A few deals stand in for many, so each game counts although its cards come again.
+_AS_GIVEN = MERGE_RULES._replace(counted=list)
 
 # Larger histories repeat these many games.
 _DISTINCT = 240
@@ -57,7 +62,10 @@ def make_history(folder, count, days=300):
     deals = [(chance.choice(_RULES), chance.randrange(10**8, 10**9)) for _ in range(_DISTINCT)]
     busy_days = [0, 1, 2, 3, 4, 5, *chance.sample(range(6, days), days // 2)]
     ages = sorted((chance.choice(busy_days) for _ in range(count)), reverse=True)
-    with closing(Library(Path(folder))) as library, merging(library.database) as merge:
+    with (
+        closing(Library(Path(folder))) as library,
+        merging(library.database, _AS_GIVEN, today.timestamp() + 86_400) as merge,
+    ):
         for number, age in enumerate(ages):
             moment = today - timedelta(days=age) + timedelta(seconds=number * 600 / count)
             daily = age < 40 and ages[number - 1] != age
@@ -79,8 +87,8 @@ def make_history(folder, count, days=300):
                 **dict.fromkeys(("started_on", "ended_on"), day),
             )
             steps = [(move, automatic, round(pace * n, 1)) for n, (move, automatic, _) in enumerate(log)]
-            merge.add(saved, steps)
-        merge.finish(lambda *_: None, {}, lambda *_: False)
+            merge.offer(Copy(saved, steps))
+        merge.finish()
 
 
 if __name__ == "__main__":

@@ -1,14 +1,17 @@
-import re
-import shlex
+import os
 import shutil
 import signal
 import sqlite3
+import sys
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date, timedelta
+from itertools import count
+from pathlib import Path
 
 import pytest
 
+from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.library import Library
 from dnieper_tui.storage.file import backups, folder
 from dnieper_tui.storage.file.folder import Folder
@@ -51,7 +54,47 @@ def test_a_restore_brings_back_games_settings_and_keys_and_sets_the_present_ones
     assert (rows(home / "dnieper.db"), (home / "keys.toml").read_text()) == (then, 'undo = "z"')
     assert (rows(aside / "dnieper.db"), (aside / "keys.toml").read_text()) == (now, 'undo = "j"')
     run("restore", aside / "dnieper.db")
-    assert rows(home / "dnieper.db") == now
+    assert (rows(home / "dnieper.db"), (home / "keys.toml").read_text()) == (now, 'undo = "j"')
+
+
+def test_taking_a_restore_back_removes_keys_that_the_restore_brought(library, home, tmp_path):
+    (home / "keys.toml").write_text('undo = "z"')
+    run("backup", tmp_path / "copy.db")
+    (home / "keys.toml").unlink()
+    library.close()
+    run("restore", tmp_path / "copy.db")
+    run("restore", *home.glob("set-aside/*/dnieper.db"))
+    assert not (home / "keys.toml").exists()
+    assert [path.read_text() for path in home.glob("set-aside/*/keys.toml")] == ['undo = "z"']
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_restore_that_is_killed_at_any_step_is_all_or_nothing(library, home, tmp_path, monkeypatch):
+    monkeypatch.setattr("dnieper_tui.storage.file.housekeeping.QUIET_SECONDS", 600)
+    (home / "keys.toml").write_text("then")
+    give_up(library, 1)
+    run("backup", backup := tmp_path / "copy.db")
+    (home / "keys.toml").write_text("now")
+    give_up(library, 2)
+    shutil.copytree(home, crashed := tmp_path / "crashed")  # Its games are still in the log.
+    library.close()
+    outcomes = set()
+    for last_step in count():
+        shutil.rmtree(home), shutil.copytree(crashed, home)
+        if not (child := os.fork()):
+            steps = count()
+            changes = ("os.rename", "os.remove", "os.rmdir", "os.mkdir", "shutil.copyfile")
+            sys.addaudithook(lambda event, _: event in changes and next(steps) == last_step and os._exit(1))  # noqa: B023
+            os._exit(run("restore", backup).exit_code * 2)
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        exported = len(run("export").stdout.splitlines())
+        outcomes.add((exported, len(objects("games")), (home / "keys.toml").read_text()))
+        assert not [*home.rglob("*.part"), *home.glob("replacing*")]
+        assert exported == 2 or [len(rows(path)["games"]) for path in home.glob("set-aside/*/*.db")] == [2]
+        if status != 1:
+            break
+    assert (status, outcomes) == (0, {(2, 2, "now"), (1, 1, "then")})
 
 
 def test_a_backup_replaces_no_file(library, home, tmp_path):
@@ -78,6 +121,7 @@ def test_a_restore_is_refused_while_a_window_is_open(library, tmp_path):
         (lambda data: b"", "empty"),
         (lambda data: b'{"format": 1}\n' * 99, "dnieper import"),
         (lambda data: data[:20_000], "damaged"),
+        (lambda data: data[:-8], "damaged"),
         (lambda data: data[:12288] + bytes(4096) + data[16384:], "damaged"),
         (lambda data: data.replace(b"alembic_version", b"alembic_versiom"), "not a Dnieper file"),
     ],
@@ -105,17 +149,16 @@ def test_there_is_one_automatic_backup_a_day_and_only_the_last_few_stay(home, to
         for _ in range(2):
             with closing(Library(home)) as library:
                 give_up(library, day + 1)
-        if day == 0:
-            run("backup")
-    manual, *daily = Folder(home).backups()
-    assert manual.kind == "manual"
+        run("backup")
+    daily = [each for each in Folder(home).backups() if each.kind == "daily"]
+    assert len(Folder(home).backups()) - len(daily) == backups.KEPT + 2
     assert [len(rows(each.path)["games"]) for each in daily] == [5, 7, 9, 11, 13]
 
 
 def test_a_move_does_not_wait_for_the_automatic_backup(library, monkeypatch):
     begun, may_end = threading.Event(), threading.Event()
 
-    def slow_check(connection):
+    def slow_check(connection, *_):
         connection.execute("BEGIN").execute("SELECT * FROM games").fetchall()
         begun.set()
         may_end.wait(30)
@@ -129,19 +172,53 @@ def test_a_move_does_not_wait_for_the_automatic_backup(library, monkeypatch):
     may_end.set()
 
 
-def test_the_steps_that_the_damage_message_gives_bring_every_game_back(home, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for finish in (win, lose):
+@pytest.mark.parametrize(
+    "harm", [Path.unlink, lambda path: path.write_bytes(b"")], ids=["deleted", "emptied"]
+)
+def test_lost_games_are_told_of_at_once_and_outlast_every_rotation(home, today, harm):
+    with closing(Library(home)) as library:
+        win(library), lose(library)
+    harm(home / "dnieper.db")
+    [backup] = Folder(home).backups()
+    for command in (["export"], ["backup"], ["stats"], ["games"], ["play", "--plain"]):
+        said = run(*command, input="").stderr
+        assert f"has 2 games: {backup.path}" in said
+        assert "dnieper rescue" in said
+    for day in range(backups.KEPT + 2):
+        today[0] += timedelta(days=1)
         with closing(Library(home)) as library:
-            finish(library)
-    with closing(sqlite3.connect(path := home / "dnieper.db")) as connection:
-        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'streaks'").fetchone()
-    with path.open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(bytes(4096))
-    steps = re.findall(r"\d\. dnieper ([^(\n]*)", run("stats").stderr)
-    assert [run(*shlex.split(step)).exit_code for step in steps] == [0, 0, 0]
-    assert [each["status"] for each in objects("games")] == ["lost", "won"]
+            give_up(library, day + 1)
+    assert Folder(home).backups()[0] == backup
+    assert f"2 from the backup {backup.path.name}" in run("rescue").stdout
+    assert {"won": 1, "lost": 1, "abandoned": 7}.items() <= objects("stats")[0].items()
+    today[0] += timedelta(days=1)
+    with closing(Library(home)) as library:
+        give_up(library, 99)
+    assert len(Folder(home).backups()) == backups.KEPT
+
+
+def test_a_backup_with_moves_that_the_file_has_lost_is_not_rotated(home, today, tmp_path):
+    with closing(Library(home)) as library:
+        play(library.deal(DNIEPER, 1), "d")
+    shutil.copy(home / "dnieper.db", tmp_path / "older.db")
+    for day in range(backups.KEPT + 1):
+        today[0] += timedelta(days=1)
+        with closing(Library(home)) as library:
+            play(library.deal(DNIEPER, day + 1), "d")
+        if not day:
+            shutil.copy(tmp_path / "older.db", home / "dnieper.db")
+    assert [each.number for each in Folder(home).backups()] == [2, 3, 4, 5, 6, 7]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete an open file")
+def test_a_file_that_is_deleted_during_play_loses_no_move(library, home):
+    session = play(library.deal(DNIEPER, 1), "d d d")
+    (home / "dnieper.db").unlink()
+    with pytest.raises(StorageError, match="dnieper rescue"):
+        play(session, "d")
+    library.close()
+    run("rescue")
+    assert objects("games")[0]["moves"] == ["d"] * 3
 
 
 def test_a_backup_copied_in_by_hand_is_not_spoiled_by_the_log_of_a_crash(
@@ -159,6 +236,11 @@ def test_a_backup_copied_in_by_hand_is_not_spoiled_by_the_log_of_a_crash(
     assert len(list(crashed.glob("set-aside/*/dnieper.db-wal"))) == 1
 
 
+def moves_without_the_log(home, tmp_path):
+    with suppress(sqlite3.Error):
+        return len(rows(shutil.copy(home / "dnieper.db", tmp_path / "alone.db"))["moves"])
+
+
 def test_play_be_killed_restore_and_win(home, tmp_path):
     window = pytest.importorskip("tests.support.window")
     deal, line = WINS["dnieper"]
@@ -170,8 +252,7 @@ def test_play_be_killed_restore_and_win(home, tmp_path):
         run("backup", tmp_path / "copy.db")
         terminal.type("".join(keys[20:30]))
         terminal.shows("Moves 30")
-        terminal.until(lambda: not (home / "dnieper.db-wal").stat().st_size)
-        assert len(rows(shutil.copy(home / "dnieper.db", tmp_path / "alone.db"))["moves"]) == 30
+        terminal.until(lambda: moves_without_the_log(home, tmp_path) == 30)
         terminal.type(keys[30])
         terminal.shows("Moves 31")
         terminal.ends(signal.SIGKILL)

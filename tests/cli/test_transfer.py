@@ -15,12 +15,14 @@ import pytest
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log
+from dnieper_tui.play.transfer.importing import MERGE_RULES
+from dnieper_tui.storage.saved_game import Copy
 from dnieper_tui.storage.stores.merging import merging
 from tests.cli.running import objects, run
 from tests.support.formats import old_file
 from tests.support.known_games import HOPELESS
 from tests.support.permissions import read_only
-from tests.support.sessions import DNIEPER, give_up, lose, win
+from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play, win
 
 PAGE = 4096
 
@@ -116,10 +118,12 @@ def test_a_game_that_cannot_be_read_is_named_with_status_1_and_an_earlier_export
 def many_games(library, count):
     session = lose(library)
     for first in range(1, count, 20):  # A few at a time, so that games and moves lie mixed, as after play.
-        with merging(library.database) as merge:
+        with merging(library.database, MERGE_RULES, session.saved.ended_at) as merge:
             for _ in range(first, min(first + 20, count)):
-                merge.add(session.saved._replace(id=None, uuid=str(uuid4())), as_log(session.game.log))
-            merge.finish(lambda *_: None, {}, lambda *_: False)
+                merge.offer(
+                    Copy(session.saved._replace(id=None, uuid=str(uuid4())), as_log(session.game.log))
+                )
+            merge.finish()
     library.close()
 
 
@@ -153,7 +157,7 @@ def test_a_file_that_was_cut_short_gives_what_is_left_and_that_imports(library, 
 def test_a_long_history_is_exported_in_order_on_several_cores(library, monkeypatch):
     many_games(library, 150)
     whole = run("export").stdout
-    monkeypatch.setattr("dnieper_tui.play.transfer.export._BATCH", 7)
+    monkeypatch.setattr("dnieper_tui.play.transfer.reading._BATCH", 7)
     assert run("export").stdout == whole
     assert [json.loads(line)["uuid"] for line in whole.splitlines()] == [
         library.load(number)[0].uuid for number in range(1, 151)
@@ -239,3 +243,15 @@ def test_sigterm_during_an_import_gives_the_cursor_back_and_imports_nothing(libr
         assert not terminal.screen.cursor.hidden
     with closing(Library(tmp_path / "new")) as new:
         assert new.page() == []
+
+
+def test_an_import_says_what_became_of_a_game_played_in_two_places(library, elsewhere):
+    here = play(library.deal(DNIEPER, 1), "d")
+    merge(elsewhere, export(library))
+    play(here, "7-f 6-f"), play(elsewhere.resume(1), "d")
+    assert run("import", "-", input=export(elsewhere)).stdout.splitlines()[:3] == [
+        "1 game added, 0 updated, 0 already here.",
+        "Deal 1 (Dnieper · draw 3) was played separately in two places.",
+        "  Both copies are kept: game 1 (unfinished, 3 moves) counts, "
+        "and game 2 (unfinished, 2 moves) is practice.",
+    ]

@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
+from dnieper_tui.storage.file import connections, housekeeping, locks
 from dnieper_tui.storage.file.revision import REVISION
 from dnieper_tui.storage.file.upgrade import alembic_config
 from dnieper_tui.storage.models import Base
@@ -114,13 +116,53 @@ def test_commits_are_flushed_all_the_way(library):
 
 
 def test_a_folder_that_another_computer_has_open_is_refused_until_it_is_closed(library, home, monkeypatch):
-    here = platform.node()
-    monkeypatch.setattr(platform, "node", lambda: "laptop")
-    with pytest.raises(StorageError, match=f"another computer, {here}"):
+    monkeypatch.setattr(locks, "this_computer", lambda: "laptop")
+    with pytest.raises(StorageError, match=f"another computer, {platform.node()}"):
         Library(home)
     library.close()
     with closing(Library(home)) as there:
         assert win(there).status == "won"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows changes its name only when it restarts")
+def test_a_computer_that_has_changed_its_name_is_not_another_one(library, home, monkeypatch):
+    monkeypatch.setattr(platform, "node", lambda: "cafe-wifi-17")
+    with closing(Library(home)) as second:
+        assert win(second).status == "won"
+
+
+def test_no_window_can_commit_during_a_checkpoint_and_sqlite_makes_none_itself(library, home, monkeypatch):
+    monkeypatch.setattr(housekeeping, "QUIET_SECONDS", 600)
+    play(library.deal(DNIEPER, 1), "d")
+    connect, commits = connections.for_writing, []
+
+    def try_to_commit(statement):
+        if "wal_checkpoint" in statement:
+            code = "import sqlite3, sys; sqlite3.connect(sys.argv[1], 0).execute('BEGIN IMMEDIATE')"
+            done = subprocess.run([sys.executable, "-c", code, home / "dnieper.db"], capture_output=True)
+            commits.append(b"database is locked" not in done.stderr)
+
+    def watched(*arguments, **options):
+        (connection := connect(*arguments, **options)).set_trace_callback(try_to_commit)
+        return connection
+
+    monkeypatch.setattr(connections, "for_writing", watched)
+    assert housekeeping.checkpoint(home / "dnieper.db")
+    assert commits == [False]
+    with library.database.reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA wal_autocheckpoint").scalar() == 0
+
+
+def test_play_that_never_pauses_gets_a_checkpoint_all_the_same(library, monkeypatch):
+    done = threading.Event()
+    monkeypatch.setattr(housekeeping, "MOST_WRITES", 5)
+    monkeypatch.setattr(housekeeping, "checkpoint", lambda _: done.set() or True)
+    session = library.deal(DNIEPER, 1)
+    for _ in range(300):
+        session.use("hint"), session.save_clock()
+        if done.wait(housekeeping.QUIET_SECONDS / 10):
+            break
+    assert done.is_set()
 
 
 def _newer(path):

@@ -7,6 +7,7 @@ from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.moves import WASTE
+from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.reviews.reviewer import Reviewer
 from dnieper_tui.play.transfer.export import export_lines
@@ -54,6 +55,12 @@ def stored(home, game_id=1):
     """Give what a fresh start would find."""
     with closing(Library(home)) as library:
         return library.load(game_id)
+
+
+def counts(library):
+    """Give those of the statistics' counts of results that are not zero."""
+    tally = vars(Statistics(library).tally(Scope()))
+    return {name: tally[name] for name in ("won", "clean", "lost", "abandoned", "playing") if tally[name]}
 
 
 def export(library):

@@ -1,1 +1,1 @@
-"""What the games played add up to: which of them count, and the statistics."""
+"""What the games played add up to: the statistics, and the words for them."""

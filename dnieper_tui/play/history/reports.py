@@ -11,7 +11,7 @@ RESULT_WORDS = {"playing": "unfinished", "won": "won", "lost": "lost", "abandone
 
 
 def whole_percent(rate: float) -> int:
-    """Only every game is 100, and only none is 0."""
+    """Round a rate to a percentage that is 100 only for every game, and 0 only for none."""
     return round(100 * rate) if rate in (0, 1) else min(max(round(100 * rate), 1), 99)
 
 
@@ -20,7 +20,7 @@ def percent(rate: float | None) -> str:
 
 
 def summary_table(statistics: Statistics, scope: Scope) -> list[list[str]]:
-    """Heads, then the total, then each game or, for one game, each set of its rules."""
+    """Give a row of heads, the total, and then a row for each game or for each set of one game's rules."""
     if scope.game:
         scopes = {GAMES[scope.game].name: scope._replace(options=None)} | {
             "  " + " · ".join(option_words(rules)): part

@@ -41,7 +41,7 @@ class Tally:
 
     @property
     def winnable_rate(self) -> float | None:
-        """Won, of the deals known to be winnable."""
+        """This is the share won of the deals that are known to be winnable."""
         return self.won / (self.won + self.missed) if self.won + self.missed else None
 
 
@@ -63,12 +63,11 @@ def _bests(groups: Iterable[Group], clean: bool) -> Bests | None:
 
 
 class Statistics:
-    """Counted from the last reset. The totals are read once, so make a new one to see new results."""
+    """The results since the last reset. Totals are read once, so make a new one to see new results."""
 
     def __init__(self, library: Library) -> None:
         self._results = library.results
-        self.since = library.settings.counted_from
-        self.reset_at = library.settings.reset_at or self.since
+        self.since, self.reset_at, _ = library.results.reset()
 
     @cached_property
     def _groups(self) -> list[Group]:
@@ -103,7 +102,7 @@ class Statistics:
         )
 
     def rule_sets(self, scope: Scope) -> list[tuple[Rules, Scope]]:
-        """Each set of rules that has been played, with the scope that narrows to it."""
+        """List each set of rules that has been played, with the scope that narrows to it."""
         sets = {
             scope._replace(game=group.game, options=group.options): rules
             for group in self._within(scope)
@@ -112,11 +111,11 @@ class Statistics:
         return [(rules, narrowed) for narrowed, rules in sets.items()]
 
     def records(self, scope: Scope, clean: bool) -> Bests | None:
-        """For one of `rule_sets`."""
+        """Give the records within a scope from `rule_sets`, among all wins or only clean ones."""
         return _bests(self._within(scope), clean)
 
     def streaks(self, game: str | None, count: int = 1) -> list[Streak]:
-        """The longest few, and the open one."""
+        """List the longest few streaks, and the open one."""
         return self._results.longest_streaks(Scope(game, since=self.since), count)
 
     def current_and_best(self, game: str | None) -> tuple[int, int]:
@@ -124,11 +123,11 @@ class Statistics:
         return sum(each.length for each in found if each.open), found[0].length if found else 0
 
     def recent(self, scope: Scope, count: int) -> list[str]:
-        """Results, oldest first."""
+        """List the last few results, oldest first."""
         return [status for status, _ in self._results.latest(scope._replace(since=self.since), count)]
 
     def wins_over_time(self, scope: Scope) -> list[tuple[bool, str]]:
-        """For every result, oldest first: whether it was a win, and its date."""
+        """List every result, oldest first, as whether it was a win and its date."""
         return [
             (status == "won", day) for status, day in self._results.latest(scope._replace(since=self.since))
         ]
@@ -137,20 +136,20 @@ class Statistics:
         return self._results.winning_times(scope._replace(since=self.since))
 
     def reviewed(self, scope: Scope) -> list[Reviewed]:
-        """Newest first."""
+        """List the results that have been reviewed, newest first."""
         return self._results.reviewed(scope._replace(since=self.since))
 
     def days_played(self, scope: Scope) -> tuple[Counter[str], set[str]]:
-        """Games by ISO date, and the dates with a win."""
+        """Count the games played on each ISO date, and give the dates with a win."""
         return self._results.days_played(scope._replace(since=self.since))
 
     def daily_deals(self, game: str | None) -> dict[date, bool]:
-        """The days whose daily deal was played, on the day or later, and whether it was won."""
+        """Give the days whose daily deal was played, on the day or later, and whether it was won."""
         results = sorted(self._results.daily_deals(Scope(game, since=self.since)), key=lambda each: each.won)
         return {day_of(int(each.deal)): each.won for each in results}
 
     def daily_streak(self, game: str | None) -> tuple[int, int]:
-        """Days in a row with a daily deal played on its day: now, and at best. Today's may be to come."""
+        """Count the days in a row with a daily played on time, now and at best. Today's may be to come."""
         results = self._results.daily_deals(Scope(game, since=self.since))
         days = enumerate(sorted({day_of(int(each.deal)) for each in results if not each.late}))
         runs = [
@@ -162,10 +161,10 @@ class Statistics:
 
 
 def new_records(library: Library, saved: SavedGame) -> list[str]:
-    """The records that a win has set, in words."""
+    """List the records that a win has set, in words."""
     if saved.practice:
         return []
-    scope = Scope(saved.game, saved.options, since=library.settings.counted_from)
+    scope = Scope(saved.game, saved.options, since=library.results.reset().counted_from)
     others = library.results.groups(scope, without=saved.id)
     records: dict[str, str] = {}
     for clean in (False, True) if saved.clean else (False,):

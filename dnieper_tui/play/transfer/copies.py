@@ -1,38 +1,92 @@
-"""Which of two copies of a game stands. Both machines reach the same answer, whichever imports first."""
+"""What becomes of two copies of one game. Both machines reach the same answer, whichever imports first."""
 
-from ...storage.stores.merging import Copy
+from itertools import takewhile
+from operator import eq
+from uuid import UUID, uuid5
+
+from ...storage.saved_game import Copy, later
+from ..counting import rank
 from ..errors import UnreadableGame
-from ..saving import restored
-from .game_format import timestamp
+from ..saving import fingerprints, restored
 
 
-def merged(here: Copy, incoming: Copy) -> Copy | None:
-    """What replaces the copy that is here, if anything does."""
+def reconcile(here: Copy, incoming: Copy) -> tuple[Copy, Copy | None]:
+    """Give the copy that stands, and a second game for the other's moves if they would otherwise be lost.
+
+    If the incoming copy adds nothing, the one that stands is equal to the one that is here.
+    """
     if _play(here) != _play(incoming) and not _is_readable(here):
-        return incoming
-    kept, other = (incoming, here) if _standing(incoming) > _standing(here) else (here, incoming)
+        return incoming, None
+    copies = [here, incoming]
+    if whole := [one for one, other in (copies, copies[::-1]) if _includes(one, other)]:
+        kept = min(whole, key=_latest_first)
+    else:
+        kept = min(copies, key=_furthest_first)
+    other = incoming if kept is here else here
     # An aid on the cards counts in whichever copy it was used.
     saved = kept.saved.aided(other.saved.aids.split())
-    if kept is here and saved.aids == here.saved.aids:
-        return None
-    if saved.verdict in (None, "unknown"):
+    saved = saved._replace(started_at=_earlier(saved.started_at, other.saved.started_at))
+    if other.saved.daily and not saved.daily:
+        saved = saved._replace(daily=True, late=other.saved.late, grade=other.saved.grade)
+    if whole and saved.ended_at and other.saved.ended_at and _play(kept) == _play(other):
+        saved = saved._replace(ended_at=_earlier(saved.ended_at, other.saved.ended_at))
+    if saved != here.saved and saved.verdict in (None, "unknown"):
         saved = saved._replace(verdict=other.saved.verdict or saved.verdict)
-    return Copy(saved, kept.log)
+    return Copy(saved, kept.log), None if whole else _as_second_game(other, kept)
 
 
-def _standing(copy: Copy) -> tuple[object, ...]:
-    """The first win, or else the latest play. The rest only settles ties."""
-    saved = copy.saved
-    won = saved.status == "won"
-    changed = round(saved.changed_at, 6)
-    ending = not saved.open, saved.status != "playing", saved.status, saved.practice
-    return won, -changed if won else changed, *ending, timestamp(saved.ended_at), _play(copy)
+def _includes(one: Copy, other: Copy) -> bool:
+    """Tell whether one copy has had all the other's moves, and its ending if that is final."""
+    if _cards_and_rules(one) != _cards_and_rules(other):
+        return False
+    if not other.saved.open:
+        return not one.saved.open and _moves(one) == _moves(other)
+    if _moves(one)[: len(other.log)] == _moves(other):
+        return True
+    return fingerprints(other.log)[-1] in one.saved.undone.split()
+
+
+def _as_second_game(copy: Copy, kept: Copy) -> Copy:
+    """Name a copy after the move at which it parted from the other, so that it always gets the same uuid."""
+    saved, shared = copy.saved, sum(takewhile(bool, map(eq, _moves(copy), _moves(kept))))
+    parting = fingerprints(copy.log[: shared + 1])[-1]
+    # It began with its first own change. Only its last has a time, so with several, assume the earliest.
+    own_changes = sum(not automatic for _, automatic, _ in copy.log[shared:]) + (saved.status == "abandoned")
+    parted_at = later(saved.changed_at if own_changes <= 1 else 0, saved.started_at)
+    second = saved._replace(
+        uuid=str(uuid5(UUID(saved.uuid), parting)),
+        started_at=parted_at,
+        played_at=min(saved.played_at, kept.saved.played_at - 0.001),  # The game goes on with the other.
+    )
+    return Copy(second, copy.log)
+
+
+def _latest_first(copy: Copy) -> tuple[object, ...]:
+    """Of two copies that include each other, an open one's last change stands, and a final one's first."""
+    saved, changed = copy.saved, round(copy.saved.changed_at, 6)
+    declared_practice = saved.practice and not saved.spare
+    return -changed if saved.open else changed, saved.status, declared_practice, saved.undone, _play(copy)
+
+
+def _furthest_first(copy: Copy) -> tuple[object, ...]:
+    return rank(copy.saved._replace(started_at=0)), -len(copy.log), _latest_first(copy)
+
+
+def _earlier(one: float, other: float) -> float:
+    # An export rounds its times to a millionth of a second.
+    return other if other < one - 1e-5 else one
+
+
+def _moves(copy: Copy) -> list[str]:
+    return [str(move) for move, _, _ in copy.log]
+
+
+def _cards_and_rules(copy: Copy) -> tuple[str, ...]:
+    return copy.saved.pack, str(copy.saved.start), copy.saved.options, copy.saved.scoring
 
 
 def _play(copy: Copy) -> tuple[object, ...]:
-    steps = [(str(move), automatic) for move, automatic, _ in copy.log]
-    cards_and_rules = copy.saved.pack, str(copy.saved.start), copy.saved.options, copy.saved.scoring
-    return len(steps), copy.saved.step, steps, *cards_and_rules
+    return _moves(copy), copy.saved.step, _cards_and_rules(copy)
 
 
 def _is_readable(copy: Copy) -> bool:

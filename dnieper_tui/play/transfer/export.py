@@ -1,108 +1,77 @@
-"""Export. It only reads, so it works on a damaged file, a read-only folder and a full disk."""
+"""Exporting. It only reads, so it works on a damaged file, a read-only folder and a full disk."""
 
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...engine.catalogue import options_of
 from ...storage.file import salvage
-from ...storage.saved_game import Log, SavedGame
-from ..errors import StorageError
-from ..parallel import in_order, worker_count
+from ...storage.file.folder import Folder
+from ...storage.saved_game import Copy, Reset
 from ..saving import stored_rules
-from ..settings import Settings
-from .game_format import CSV_COLUMNS, GARBLED, Fields, Progress, from_record, reset_fields, to_record
-from .puzzle_format import checked_record
+from .game_format import CSV_COLUMNS, FORMAT, Fields, Progress, from_record, reset_fields, to_record
+from .puzzle_format import to_record as puzzle_record
+from .reading import LeftOut, every_game, every_puzzle
 
 # Spreadsheets show a longer number as 1.23457E+11, and save it so.
 _PLAIN_DIGITS = 11
-_FIRST_BATCH, _BATCH, _BATCHES_WORTH_A_PROCESS = 100, 250, 2
 _CELL = re.compile(r"-\d+|(\w[\w-]*)?")
+_Record = dict[str, Any]
 
 
-class LeftOut(NamedTuple):
-    reason: str
+def export_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
+    """Give a line for each game in a folder, oldest first. Each has passed the checks that an import makes.
 
-
-class Stranded(NamedTuple):
-    """Puzzles travel on games' lines, and these have none to travel on."""
-
-    puzzles: int
-
-
-Line = str | LeftOut | Stranded
-Record = dict[str, Any]
-
-
-class _Form(NamedTuple):
-    line: Callable[[SavedGame, Log, Settings], str]
-    with_logs: bool
-
-
-class _Written(NamedTuple):
-    uuid: str
-    text: str
-
-
-def export_lines(folder: Path, progress: Progress) -> Iterator[Line]:
-    """A line for each game, oldest first. Each has passed the very checks that an import makes.
-
-    A game's puzzles are on its line. The last line also has those that have no game.
+    A game's puzzles are on its line. The last line also has those that have no game. With no games at all,
+    the puzzles and the reset get a line of their own.
     """
-    puzzles: defaultdict[str | None, list[Record]] = defaultdict(list)
-    for puzzle in _every_puzzle(folder):
+    path = Folder(folder).database
+    with salvage.snapshot(path) as snapshot:
+        reset = reset_fields(Reset.among(snapshot.settings() if snapshot else {}))
+    puzzles: defaultdict[str | None, list[_Record]] = defaultdict(list)
+    for puzzle in every_puzzle(path):
         if isinstance(puzzle, LeftOut):
             yield puzzle
         else:
-            puzzles[puzzle["source"]].append(puzzle)
-    last = None
-    for line in _every_game(folder, _Form(_export_line, with_logs=True), progress):
-        if isinstance(line, LeftOut):
-            yield line
+            puzzles[puzzle.source].append(puzzle_record(puzzle))
+    last_uuid = last_line = ""
+    for game in every_game(path, partial(_export_line, reset), progress):
+        if isinstance(game, LeftOut):
+            yield game
             continue
-        if last:
-            yield _with_puzzles(last.text, puzzles.pop(last.uuid, []))
-        last = line
+        if last_line:
+            yield _with_puzzles(last_line, puzzles.pop(last_uuid, []))
+        last_uuid, last_line = game
     rest = [puzzle for group in puzzles.values() for puzzle in group]
-    if last:
-        yield _with_puzzles(last.text, rest)
-    elif rest:
-        yield Stranded(len(rest))
+    if last_line or rest or reset:
+        yield _with_puzzles(last_line or _written({"format": FORMAT, "game": None} | reset), rest)
 
 
-def result_lines(folder: Path, progress: Progress) -> Iterator[Line]:
-    """A table for a spreadsheet."""
+def result_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
+    """Give the lines of a table of results, for a spreadsheet."""
     yield ",".join(CSV_COLUMNS)
-    for line in _every_game(folder, _Form(_result_line, with_logs=False), progress):
-        yield line if isinstance(line, LeftOut) else line.text
+    yield from every_game(Folder(folder).database, _result_line, progress, with_logs=False)
 
 
-def _every_puzzle(folder: Path) -> Iterator[Record | LeftOut]:
-    with salvage.snapshot(folder) as snapshot:
-        found = snapshot.puzzles() if snapshot else []
-    for puzzle in found:
-        try:
-            record = checked_record(puzzle) if puzzle else LeftOut("A puzzle cannot be read: it is damaged")
-        except GARBLED as error:
-            record = LeftOut(f"A puzzle cannot be read: {error}")
-        yield record
+def _written(record: _Record) -> str:
+    return json.dumps(record, separators=(",", ":"))
 
 
-def _with_puzzles(line: str, puzzles: list[Record]) -> str:
-    return json.dumps(json.loads(line) | {"puzzles": puzzles}, separators=(",", ":")) if puzzles else line
+def _with_puzzles(line: str, puzzles: list[_Record]) -> str:
+    return _written(json.loads(line) | {"puzzles": puzzles}) if puzzles else line
 
 
-def _export_line(saved: SavedGame, log: Log, settings: Settings) -> str:
-    fields = Fields(to_record(saved, log) | reset_fields(settings))
-    from_record(fields)
-    return json.dumps(fields.record, separators=(",", ":"))
+def _export_line(reset: _Record, copy: Copy) -> tuple[str, str]:
+    from_record(Fields(record := to_record(copy)))
+    return copy.saved.uuid, _written(record | reset)
 
 
-def _result_line(saved: SavedGame, *_: object) -> str:
+def _result_line(copy: Copy) -> str:
+    saved = copy.saved
     rules = stored_rules(saved.game, saved.options, saved.scoring)
     row: dict[str, Any] = saved._asdict() | (options_of(rules) if rules else {})
     row |= {"moves": saved.move_count, "seconds": int(saved.seconds)}
@@ -115,44 +84,3 @@ def _result_line(saved: SavedGame, *_: object) -> str:
     if not all(map(_CELL.fullmatch, cells)):
         raise ValueError("it is garbled")
     return ",".join(cells)
-
-
-def _every_game(folder: Path, form: _Form, progress: Progress) -> Iterator[_Written | LeftOut]:
-    """Replaying is most of the work, so after the first few games it is shared among the cores."""
-    with salvage.snapshot(folder) as snapshot:
-        if not snapshot:
-            return
-        ids, end_is_known = snapshot.ids, snapshot.last_id is not None
-        first = ids[:_FIRST_BATCH] if end_is_known else ids
-        yield from _lines(snapshot, form, first)
-    if not end_is_known:
-        yield LeftOut("Any other games cannot be read: the end of the file is damaged")
-    batches = [ids[start : start + _BATCH] for start in range(len(first), len(ids), _BATCH)]
-    workers = worker_count(None, len(batches) // _BATCHES_WORTH_A_PROCESS)
-    done = in_order(partial(_batch, folder, form), batches, workers, ahead=2 * workers)
-    for batch, lines in zip(batches, done, strict=True):
-        yield from lines
-        progress(batch[-1], len(ids))
-
-
-def _batch(folder: Path, form: _Form, ids: range) -> list[_Written | LeftOut]:
-    try:
-        with salvage.snapshot(folder) as snapshot:
-            if snapshot:
-                return list(_lines(snapshot, form, ids))
-    except StorageError as error:
-        return [LeftOut(f"Games {ids[0]} to {ids[-1]} cannot be read: {error.cause}")]
-    return [LeftOut(f"Games {ids[0]} to {ids[-1]} cannot be read: the file has gone")]
-
-
-def _lines(snapshot: salvage.Snapshot, form: _Form, ids: range) -> Iterator[_Written | LeftOut]:
-    settings = Settings.from_stored(snapshot.settings())
-    for game in snapshot.games(ids, form.with_logs):
-        if isinstance(game, salvage.Lost):
-            yield LeftOut(f"Game {game.game_id} cannot be read: part of it is damaged or missing")
-            continue
-        try:
-            line: _Written | LeftOut = _Written(game[0].uuid, form.line(*game, settings))
-        except GARBLED as error:
-            line = LeftOut(f"Game {game[0].id} cannot be read: {error}")
-        yield line

@@ -1,6 +1,7 @@
-"""One game as one JSON object, and back."""
+"""Writing one game as one JSON object, and reading it back."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, date, datetime
@@ -15,23 +16,22 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_DEAL
 from ...solver.dailies.listed import day_of
-from ...storage.saved_game import Log, SavedGame, Status
-from ..saving import at_position, stored_rules, unsaved
+from ...storage.saved_game import Copy, Log, Reset, Status
+from ..saving import as_log, at_position, stored_rules, unsaved
 from ..session import MOVE_LIMIT, Aid
-from ..settings import Settings
 
-FORMAT = 3
+FORMAT = 4
 CSV_COLUMNS = (
     *("id", "uuid", "game", "draw", "passes", "runs", "take_back", "scoring", "deal", "status"),
     *("practice", "daily", "clean", "moves", "score", "seconds", "started_on", "ended_on"),
 )
-RESET = ("counted_from", "reset_at")
 # What turning a garbled row into a record can raise.
 GARBLED = (ValueError, TypeError, AttributeError, OverflowError, OSError)
 # Told how many games are done, and how many there are.
 Progress = Callable[[int, int], None]
 _MOST_SECONDS = 1e10
 _RESTART = "restart"
+_FINGERPRINT = re.compile("[0-9a-f]{8}")
 _END_OF_TIME = datetime(9999, 12, 31, tzinfo=UTC).timestamp()
 
 
@@ -39,8 +39,9 @@ def timestamp(at: float | None) -> str | None:
     return None if at is None else datetime.fromtimestamp(at, UTC).isoformat()
 
 
-def to_record(saved: SavedGame, log: Log) -> dict[str, Any]:
-    """Nothing is checked here. `from_record` does that."""
+def to_record(copy: Copy) -> dict[str, Any]:
+    """Write a game as an object fit for JSON. Nothing is checked here: `from_record` does that."""
+    saved, log = copy
     if not (rules := stored_rules(saved.game, saved.options, saved.scoring)):
         raise BadInput("its rules are unknown")
     return {
@@ -53,6 +54,7 @@ def to_record(saved: SavedGame, log: Log) -> dict[str, Any]:
         "status": saved.status,
         "open": saved.open,
         "practice": saved.practice,
+        "spare": saved.spare,
         "daily": saved.daily,
         "late": saved.late,
         "grade": saved.grade,
@@ -71,13 +73,13 @@ def to_record(saved: SavedGame, log: Log) -> dict[str, Any]:
         "automatic": [number for number, (_, automatic, _) in enumerate(log, 1) if automatic],
         "step": saved.step,
         "dead_ends": [int(index) for index in saved.dead_ends.split()],
+        "undone": saved.undone.split(),
     }
 
 
-def reset_fields(settings: Settings) -> dict[str, str | None]:
-    """Every line carries a reset of the statistics."""
-    moments = {name: getattr(settings, name) for name in RESET}
-    return {name: timestamp(at) for name, at in moments.items() if 0 < at < _END_OF_TIME}
+def reset_fields(reset: Reset) -> dict[str, str | None]:
+    """Write a reset of the statistics as the fields that every line of an export carries."""
+    return {name: timestamp(at) for name, at in reset._asdict().items() if 0 < at < _END_OF_TIME}
 
 
 def _is_seconds(value: object) -> bool:
@@ -115,7 +117,7 @@ class Fields:
         expected = f"a whole number from {least} to {most}"
         return self.take(name, lambda value: type(value) is int and least <= value <= most, expected)
 
-    def listed(self, name: str, is_right: Callable[[Any], bool], expected: str) -> Any:
+    def listed(self, name: str, is_right: Callable[[Any], object], expected: str) -> Any:
         return self.take(
             name, lambda value: type(value) is list and all(map(is_right, value)), f"a list of {expected}"
         )
@@ -143,10 +145,19 @@ class Fields:
         return self.take(name, is_day, "a date such as 2026-01-31")
 
 
-def from_record(fields: Fields) -> tuple[SavedGame, Game]:
-    """Every move is replayed, and the result must be the one that the moves give."""
+def reset_from(fields: Fields) -> Reset:
+    return Reset.among({name: fields.moment(name) for name in Reset._fields if name in fields.record})
+
+
+def has_game(fields: Fields) -> bool:
+    """Check a line's format, and tell whether it has a game, and not only puzzles or a reset."""
     if fields.take("format", lambda value: type(value) is int, "a whole number") > FORMAT:
         raise BadInput("it comes from a newer release of Dnieper")
+    return fields.record.get("game", "") is not None or "uuid" in fields.record
+
+
+def from_record(fields: Fields) -> Copy:
+    """Read a game. Every move is replayed, and the result must be the one that the moves give."""
     name = fields.take("game", lambda value: type(value) is str, "a game's id")
     rules = rules_for(name, **fields.take("options", lambda value: type(value) is dict, "an object"))
     start = _start(fields, rules)
@@ -172,6 +183,12 @@ def from_record(fields: Fields) -> tuple[SavedGame, Game]:
         status=status,
         open=not ended or (fields.flag("open") and status == "lost"),
         practice=fields.flag("practice") or saved.practice,
+        spare="spare" in fields.record and fields.flag("spare"),
+        undone=" ".join(
+            fields.listed("undone", _FINGERPRINT.fullmatch, "fingerprints")
+            if "undone" in fields.record
+            else []
+        ),
         daily=fields.flag("daily"),
         late="late" in fields.record and fields.flag("late"),
         grade=fields.one_of("grade", None, "easy", "medium", "hard", "daily"),
@@ -186,7 +203,7 @@ def from_record(fields: Fields) -> tuple[SavedGame, Game]:
     )
     if saved.daily:
         fields.take("deal", lambda value: bool(day_of(value)), "a date in a daily game")
-    return saved, game
+    return Copy(saved, as_log(game.log))
 
 
 def _start(fields: Fields, rules: Rules) -> int | Position:

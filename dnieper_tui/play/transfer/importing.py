@@ -1,23 +1,23 @@
-"""Import."""
+"""Importing an export."""
 
 import io
 import json
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
 from itertools import chain
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
 from ...engine.errors import BadInput
+from ...storage.saved_game import Copy, Reset
 from ...storage.saved_puzzle import SavedPuzzle
-from ...storage.stores.merging import Copy, Merge, merging
+from ...storage.stores.merging import Merge, Merged, MergeRules, merging
+from .. import clock
+from ..counting import counted
 from ..library import Library
 from ..parallel import in_order, worker_count
-from ..saving import as_log
-from .copies import merged
-from .game_format import CSV_COLUMNS, RESET, Fields, Progress, from_record
+from .copies import reconcile
+from .game_format import CSV_COLUMNS, Fields, Progress, from_record, has_game, reset_from
 from .puzzle_format import puzzles_from, replaces
 
 GAME_LIMIT = 1_000_000
@@ -25,26 +25,23 @@ LINE_LIMIT = 50_000_000  # room for the longest game
 _GAMES_WORTH_A_PROCESS, _BATCH_CHARACTERS = 500, 200_000
 
 
-@dataclass
-class Imported:
-    added: int = 0
-    updated: int = 0
-    unchanged: int = 0
-    backup: Path | None = None  # of what was here, if any of it was replaced
-    puzzles: int = 0  # added or updated
+MERGE_RULES = MergeRules(reconcile, replaces, counted)
 
 
 class _CheckedLine(NamedTuple):
-    game: Copy
+    game: Copy | None
     puzzles: list[SavedPuzzle]
-    reset: dict[str, float]
+    reset: Reset
 
 
-def import_games(library: Library, file: io.BufferedReader, progress: Progress) -> Imported:
-    """All or nothing. The file is read to its end first, so that limits are met before any work."""
+def import_games(library: Library, file: io.BufferedReader, progress: Progress) -> Merged:
+    """Merge an export into a library, all or nothing. A fault raises `BadInput`, which names its line."""
     text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]))
-    reset: dict[str, object] = {}
-    with TemporaryFile("w+", encoding="utf-8") as copy, merging(library.database) as merge:
+    with (
+        TemporaryFile("w+", encoding="utf-8") as copy,
+        merging(library.database, MERGE_RULES, clock.now().timestamp()) as merge,
+    ):
+        # The file is read to its end first, so that limits are met before any work.
         total = _copy(text, copy)
         copy.seek(0)
         workers = worker_count(None, total // _GAMES_WORTH_A_PROCESS)
@@ -53,17 +50,11 @@ def import_games(library: Library, file: io.BufferedReader, progress: Progress) 
                 try:
                     if isinstance(line, BadInput):
                         raise line
-                    reset |= line.reset
-                    _take(merge, line.game)
-                    _take_puzzles(merge, line.puzzles)
+                    _offer(merge, line)
                 except BadInput as error:
                     raise BadInput(f"Line {number}: {error}") from None
                 progress(done, total)
-        # Play may have gone on meanwhile, so the copies are compared once more.
-        first_settings: dict[str, object] = {name: reset.get(name, 0.0) for name in RESET if reset}
-        added, updated, puzzles, backup = merge.finish(merged, first_settings, replaces)
-    library.read_settings()
-    return Imported(added, updated, total - added - updated, backup, puzzles)
+        return merge.finish()
 
 
 def _batches(lines: Iterator[tuple[int, str]]) -> Iterator[list[tuple[int, str]]]:
@@ -77,32 +68,27 @@ def _batches(lines: Iterator[tuple[int, str]]) -> Iterator[list[tuple[int, str]]
 
 
 def _checked(batch: list[tuple[int, str]]) -> list[tuple[int, _CheckedLine | BadInput]]:
-    """Replaying is most of the work, so this is what the cores share."""
+    """Check some lines, as far as the first fault. This is most of the work, so the cores share it."""
     checked: list[tuple[int, _CheckedLine | BadInput]] = []
     for number, line in batch:
         try:
             fields = _parsed(line)
-            reset = {name: fields.moment(name) for name in RESET if name in fields.record}
-            saved, game = from_record(fields)
-            checked.append((number, _CheckedLine(Copy(saved, as_log(game.log)), puzzles_from(fields), reset)))
+            game = from_record(fields) if has_game(fields) else None
+            checked.append((number, _CheckedLine(game, puzzles_from(fields), reset_from(fields))))
         except BadInput as error:
             return [*checked, (number, BadInput(str(error)))]
     return checked
 
 
-def _take(merge: Merge, incoming: Copy) -> None:
-    if not (here := merge.latest_copy(incoming.saved.uuid)):
-        merge.add(*incoming)
-    elif (here.saved.game, here.saved.deal) != (incoming.saved.game, incoming.saved.deal):
-        raise BadInput("its uuid is that of a game on another deal")
-    elif replacement := merged(here, incoming):
-        merge.add(*replacement)
-
-
-def _take_puzzles(merge: Merge, puzzles: list[SavedPuzzle]) -> None:
-    for each in puzzles:
-        if each.key not in merge.puzzles or replaces(each, merge.puzzles[each.key]):
-            merge.puzzles[each.key] = each
+def _offer(merge: Merge, line: _CheckedLine) -> None:
+    if game := line.game:
+        known = merge.known_copy(game.saved.uuid)
+        if known and (known.saved.game, known.saved.deal) != (game.saved.game, game.saved.deal):
+            raise BadInput("its uuid is that of a game on another deal")
+        merge.offer(game, known)
+    for puzzle in line.puzzles:
+        merge.offer_puzzle(puzzle)
+    merge.offer_reset(line.reset)
 
 
 def _lines(file: IO[str], copy: IO[str] | None = None) -> Iterator[tuple[int, str]]:
@@ -117,7 +103,7 @@ def _lines(file: IO[str], copy: IO[str] | None = None) -> Iterator[tuple[int, st
 
 
 def _copy(file: IO[str], copy: IO[str]) -> int:
-    """Gives the number of games."""
+    """Copy a file, and count its lines that are not blank."""
     total = 0
     try:
         for total, _ in enumerate(_lines(file, copy), 1):

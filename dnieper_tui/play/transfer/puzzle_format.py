@@ -1,4 +1,4 @@
-"""A puzzle as a JSON object on a game's line, and which of two copies stands."""
+"""Writing a puzzle as a JSON object and reading it back, and choosing between two copies of one."""
 
 import json
 from dataclasses import replace
@@ -15,13 +15,12 @@ from .game_format import GARBLED, Fields, timestamp
 _LONGEST_WAIT = 100_000  # days
 
 
-def checked_record(saved: SavedPuzzle) -> dict[str, Any]:
-    """It has passed the checks that an import makes."""
-    _puzzle(Fields(record := _record(saved)))
-    return record
+def check(saved: SavedPuzzle) -> None:
+    """Raise one of `GARBLED` unless a stored puzzle passes the checks that an import makes."""
+    _puzzle(Fields(to_record(saved)))
 
 
-def _record(saved: SavedPuzzle) -> dict[str, Any]:
+def to_record(saved: SavedPuzzle) -> dict[str, Any]:
     return {
         "game": saved.game,
         "options": json.loads(saved.options),
@@ -72,13 +71,13 @@ def _puzzle(fields: Fields) -> SavedPuzzle:
 
 
 def replaces(incoming: SavedPuzzle, here: SavedPuzzle) -> bool:
-    """The copy that was tried last stands. The rest only settles ties, so that both machines agree."""
+    """Tell whether a puzzle replaces its copy here. The last tried stands, and machines settle ties alike."""
 
     def standing(puzzle: SavedPuzzle) -> tuple[float, str]:
-        return round(puzzle.tried_at or 0, 6), json.dumps(_record(puzzle))
+        return round(puzzle.tried_at or 0, 6), json.dumps(to_record(puzzle))
 
     try:
-        checked_record(here)
+        check(here)
     except GARBLED:
         return True
     return standing(incoming) > standing(here)

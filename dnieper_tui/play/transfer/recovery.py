@@ -1,21 +1,32 @@
 """Backups that the player asks for, and putting one back."""
 
+import sqlite3
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from ...engine.errors import BadInput
 from ...storage.file import restore as restoring
 from ...storage.file.backups import Backups
-from ...storage.file.folder import Backup, Folder
+from ...storage.file.folder import Backup, Folder, size_of
+from ...storage.file.replacing import tidy_after_crash
 from ...storage.file.restore import NotABackup, Restored
 from .. import clock
 from ..folders import data_folder, keys_file
 
 
-def back_up(target: Path | None) -> Path:
-    """To a new file, to a folder, or else beside the automatic ones."""
+def tidied_folder() -> Folder:
+    """Give the saved games' folder for reading, with any interrupted restore finished if that can be done."""
     folder = Folder(data_folder())
-    if not folder.database.exists():
+    with suppress(OSError, sqlite3.Error):  # Nothing may be written there.
+        tidy_after_crash(folder, [keys_file()])
+    return folder
+
+
+def back_up(target: Path | None) -> Path:
+    """Write a backup to a new file, into a folder, or else beside the automatic ones."""
+    folder = tidied_folder()
+    if not size_of(folder.database):
         raise BadInput(f"There is nothing to back up: {folder.path} has no saved games yet")
     backups = Backups(folder, [keys_file()])
     if target is None:
@@ -42,10 +53,10 @@ def restore(backup: Path) -> Restored:
 
 
 def backups_here() -> list[Backup]:
-    """Newest first."""
+    """List the backups in `backups/`, newest first."""
     return Folder(data_folder()).backups()[::-1]
 
 
 def is_live(path: Path) -> bool:
-    """Is it the saved games file, or one that goes with it?"""
+    """Tell whether a path is the saved games file, or one that goes with it."""
     return path.resolve() in [each.resolve() for each in Folder(data_folder()).live_files]

@@ -1,4 +1,4 @@
-"""Making backups. A backup is the database, with a table of the player's own files added."""
+"""Making backups, and deleting old ones. A backup is the database, with a table of the player's own files."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -10,15 +10,22 @@ from uuid import uuid4
 
 from ..errors import StorageError, is_damage
 from . import connections, damage
-from .folder import BackupKind, Folder
+from .folder import Backup, BackupKind, Folder, size_of
 
 KEPT = 5  # of each automatic kind
-_A_DAY = 86_400
+_A_DAY = 86_400  # seconds
+# An import may give a game's moves to a second copy, so any game on the same deal can vouch for the time.
+_GAME_FOUND_ONLY_IN_OLD = """
+    SELECT 1 FROM main.games AS old
+    WHERE old.uuid NOT IN (SELECT uuid FROM new.games)
+        OR old.changed_at > (SELECT max(changed_at) FROM new.games WHERE deal = old.deal)
+    LIMIT 1
+"""
 
 
 @contextmanager
 def draft_of(target: Path) -> Iterator[Path]:
-    """A name to write under until the file is whole. What is left under it is removed."""
+    """Give a name to write under until the file is whole. Whatever is left under that name is removed."""
     draft = target.with_name(f".{uuid4().hex}.part")
     try:
         yield draft
@@ -27,36 +34,72 @@ def draft_of(target: Path) -> Iterator[Path]:
             draft.unlink()
 
 
+def missing_history(folder: Folder) -> tuple[Backup, int] | None:
+    """If the file has no games and a backup has some, give the newest such backup and count its games."""
+    if (backups := folder.backups()) and _games_in(folder.database, limit=1) == 0:
+        for backup in reversed(backups):
+            if games := _games_in(backup.path):
+                return backup, games
+    return None
+
+
+def _games_in(path: Path, limit: int = -1) -> int | None:
+    """Count a file's games up to a limit, or give None if it cannot be read."""
+    if not size_of(path):
+        return 0
+    with suppress(sqlite3.Error), closing(connections.for_reading(path)) as connection:
+        [(games,)] = connection.execute("SELECT count(*) FROM (SELECT 1 FROM games LIMIT ?)", [limit])
+        return int(games)
+    return None
+
+
 class Backups:
+    """Backups of one folder's saved games, which also hold `own_files`, such as `keys.toml`."""
+
     def __init__(self, folder: Folder, own_files: Sequence[Path] = ()) -> None:
         self._folder, self._own_files = folder, own_files
-        self._source: sqlite3.Connection | None = None
+        self._reader: sqlite3.Connection | None = None
 
     def daily_is_due(self) -> bool:
         today = date.today().isoformat()
         return not any(each.kind == "daily" and each.day == today for each in self._folder.backups())
 
-    def add(self, kind: BackupKind) -> Path:
-        """One more in the folder's own `backups/`."""
+    def add(self, kind: BackupKind, source: sqlite3.Connection | None = None) -> Path:
+        """Write a backup in `backups/`, and delete the older automatic ones that it makes needless."""
         target = self._folder.next_backup(kind)
-        self.write(target, make_folder=True)
+        self.write(target, source)
         if kind != "manual":
             for old in [each for each in self._folder.backups() if each.kind == kind][:-KEPT]:
-                old.path.unlink(missing_ok=True)
-        for draft in target.parent.glob(".*.part"):  # left by a crash
+                if self._is_needless(old.path, beside=target):
+                    old.path.unlink(missing_ok=True)
+        for draft in target.parent.glob(".*.part"):  # A crash leaves these.
             with suppress(OSError):
                 if time() - draft.stat().st_mtime > _A_DAY:
                     draft.unlink()
         return target
 
-    def write(self, target: Path, make_folder: bool = False) -> None:
-        """All that has been committed, while other windows play on. A damaged file is never copied."""
+    def _is_needless(self, old: Path, beside: Path) -> bool:
+        """Tell whether a new backup has every game of an old one, played at least as far."""
+        with suppress(sqlite3.Error), self._reading(old) as connection:
+            connection.execute("ATTACH ? AS new", [str(beside)])
+            return not connection.execute(_GAME_FOUND_ONLY_IN_OLD).fetchall()
+        return False
+
+    def write(self, target: Path, source: sqlite3.Connection | None = None) -> None:
+        """Copy all that has been committed, while other windows play on. A damaged file is never copied.
+
+        Given an open connection as its `source`, it can copy even a file that has been deleted.
+        """
         try:
-            if make_folder:
+            if target.parent == self._folder.path / "backups":
                 target.parent.mkdir(exist_ok=True)
             with draft_of(target) as draft:
                 draft.touch()
-                self._copy_to(draft)
+                if source:
+                    self._copy(source, draft)
+                else:
+                    with self._reading(self._folder.database) as reader:
+                        self._copy(reader, draft)
                 draft.replace(target)
         except (OSError, sqlite3.Error) as error:
             if is_damage(error):
@@ -64,14 +107,12 @@ class Backups:
             cause = getattr(error, "strerror", None) or error
             raise StorageError(f"The backup {target} could not be written: {cause}.") from error
 
-    def _copy_to(self, draft: Path) -> None:
-        with closing(connections.for_reading(self._folder.database)) as source:
-            self._source = source
-            if not connections.is_sound(source):
-                raise damage.mark(self._folder)
-            source.execute("VACUUM INTO ?", [str(draft)])
+    def _copy(self, source: sqlite3.Connection, draft: Path) -> None:
+        if not connections.is_sound(source, self._folder.database):
+            raise damage.mark(self._folder)
+        source.execute("VACUUM INTO ?", [str(draft)])
         # This commit also flushes the whole copy to disk.
-        with closing(connections.for_writing(draft, 0)) as copy:
+        with closing(connections.for_writing(draft, wait=0)) as copy:
             copy.execute("BEGIN")
             copy.execute("DROP TABLE IF EXISTS own_files")
             copy.execute("CREATE TABLE own_files (name TEXT, content BLOB)")
@@ -79,8 +120,12 @@ class Backups:
             copy.executemany("INSERT INTO own_files VALUES (?, ?)", files)
             copy.execute("COMMIT")
 
+    def _reading(self, path: Path) -> closing[sqlite3.Connection]:
+        self._reader = connections.for_reading(path)
+        return closing(self._reader)
+
     def interrupt(self) -> None:
-        """From another thread, make a backup that is under way fail at once."""
+        """Make a backup that is under way in another thread fail at once."""
         with suppress(sqlite3.ProgrammingError):  # It has ended already.
-            if self._source:
-                self._source.interrupt()
+            if self._reader:
+                self._reader.interrupt()

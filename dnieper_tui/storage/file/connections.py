@@ -5,24 +5,29 @@ import sys
 from pathlib import Path
 
 from ..errors import is_damage, result_code
+from .folder import size_of
 
 _CANNOT_WRITE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
 _VFS_WITHOUT_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
+_LOG_BYTES_KEPT = 4_000_000
 
 
 def for_writing(path: Path, wait: float) -> sqlite3.Connection:
-    """`wait` is how many seconds to give another writer."""
+    """Connect to a file, making it if need be. A write waits `wait` seconds for another writer."""
     # The driver's own transactions lose updates between two writers, so callers begin their own.
     connection = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
     # Without this, macOS leaves a commit in the drive's cache. Other systems ignore it.
     connection.execute("PRAGMA fullfsync = ON")
+    # SQLite's own checkpoints could overlap another window's commit. Housekeeping makes safe ones.
+    connection.execute("PRAGMA wal_autocheckpoint = 0")
+    connection.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES_KEPT}")
     return connection
 
 
 def for_reading(path: Path) -> sqlite3.Connection:
-    """It never changes the file, and works where nothing can be written."""
+    """Connect to a file without ever changing it. This works even where nothing can be written."""
     try:
         return _opened(path, "mode=ro")
     except sqlite3.OperationalError as error:
@@ -48,10 +53,14 @@ def _opened(path: Path, how: str, first: str = "") -> sqlite3.Connection:
     return connection
 
 
-def is_sound(connection: sqlite3.Connection, quickly: bool = False) -> bool:
-    """This reads the whole file. Done quickly, it does not compare the indexes with the tables."""
+def is_sound(connection: sqlite3.Connection, path: Path, quickly: bool = False) -> bool:
+    """Read a whole file to see if it is undamaged. A quick check does not compare indexes with tables."""
     check = "quick_check" if quickly else "integrity_check"
     try:
+        # SQLite reads the missing end of a last page as zeros, and finds no fault with them.
+        [(page_size,)] = connection.execute("PRAGMA page_size")
+        if size_of(path) % page_size and not size_of(Path(f"{path}-wal")):
+            return False
         return connection.execute(f"PRAGMA {check}(1)").fetchall() == [("ok",)]
     except sqlite3.Error as error:
         if is_damage(error):

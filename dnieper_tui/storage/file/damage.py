@@ -1,4 +1,4 @@
-"""Remembering, from one run to the next, that the file is damaged."""
+"""Finding that the saved games file is damaged, and remembering it from one run to the next."""
 
 from contextlib import closing, suppress
 
@@ -7,39 +7,35 @@ from . import connections
 from .folder import Folder
 
 # A check reads the whole file, so at start only a small one gets it unless there is reason to.
-_ALWAYS_CHECKED = 1_000_000
+_ALWAYS_CHECKED = 1_000_000  # bytes
 
 
 class Damaged(StorageError):
     def __init__(self, folder: Folder) -> None:
-        if backups := folder.backups():
-            start_again = f'dnieper restore "{backups[-1].path}"   (the newest backup, of {backups[-1].day})'
-        else:
-            start_again = "Move the file away, or put a backup back with: dnieper restore FILE"
         super().__init__(
             "The saved games file is damaged.",
-            f"It is {folder.database}, and has been left as it is. To get your games back:\n"
-            f"  1. dnieper export --output rescued.jsonl\n"
-            f"  2. {start_again}\n"
-            "  3. dnieper import rescued.jsonl",
+            f"It is {folder.database}, and has been left as it is.\n"
+            "To get your games back, run: dnieper rescue",
         )
-        self.cause += " Quit, and start again to see how to get your games back."
+        self.cause += " Quit, and run `dnieper rescue`."
 
 
 def mark(folder: Folder) -> Damaged:
+    """Keep every window from writing to the file, and give the error to raise."""
     with suppress(OSError):  # Where this cannot be written, neither can the database.
         folder.damage_mark.touch()
     return Damaged(folder)
 
 
 def check(folder: Folder, quickly: bool = False) -> None:
+    """Raise `Damaged` unless the file is sound."""
     with closing(connections.for_reading(folder.database)) as connection:
-        if not connections.is_sound(connection, quickly):
+        if not connections.is_sound(connection, folder.database, quickly):
             raise mark(folder)
 
 
 def check_at_start(folder: Folder) -> None:
-    """The mark goes once the file has been replaced by a sound one, or moved away."""
+    """Check a small or marked file. The mark goes once the file has been replaced or moved away."""
     marked = folder.damage_mark.exists()
     if folder.database.exists() and (marked or folder.database.stat().st_size < _ALWAYS_CHECKED):
         check(folder, quickly=not marked)

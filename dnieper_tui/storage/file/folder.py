@@ -1,4 +1,4 @@
-"""The files in the saved games' folder."""
+"""The names of the files in the saved games' folder."""
 
 import re
 from datetime import date
@@ -25,7 +25,7 @@ class Folder(NamedTuple):
 
     @property
     def log(self) -> Path:
-        """SQLite's write-ahead log: the latest changes, until a checkpoint copies them to the database."""
+        """SQLite's log holds the latest changes until a checkpoint copies them to the database."""
         return self.path / "dnieper.db-wal"
 
     @property
@@ -34,7 +34,7 @@ class Folder(NamedTuple):
 
     @property
     def live_files(self) -> list[Path]:
-        """The database, and all that belongs to that very file."""
+        """List the database, and every file that makes sense only beside that very database."""
         journals = (self.path / f"dnieper.db-{name}" for name in ("shm", "journal"))
         return [self.database, self.log, *journals, self.damage_mark]
 
@@ -42,19 +42,33 @@ class Folder(NamedTuple):
     def locks(self) -> Path:
         return self.path / "locks"
 
+    @property
+    def set_aside(self) -> Path:
+        """This folder keeps the files that have been replaced. Nothing in it is ever deleted."""
+        return self.path / "set-aside"
+
     def backups(self) -> list[Backup]:
-        """Oldest first."""
+        """List the backups in `backups/`, oldest first."""
         names = ((_BACKUP.fullmatch(path.name), path) for path in self.path.glob("backups/*.db"))
         return sorted(Backup(int(name[1]), name[2], name[3], path) for name, path in names if name)
+
+    def copies_before_migrations(self) -> list[Path]:
+        """List the copies that were made before each change of format, oldest first."""
+        return sorted(self.path.glob("dnieper-format-*.db"))
 
     def next_backup(self, kind: BackupKind) -> Path:
         number = max((backup.number for backup in self.backups()), default=0) + 1
         return self.path / "backups" / f"{number:04}-{kind}-{date.today()}.db"
 
-    def new_place_aside(self) -> Path:
-        """An empty folder for files that have been replaced. Nothing in one is ever deleted."""
-        number = len(list(self.path.glob("set-aside/*"))) + 1
-        while (place := self.path / "set-aside" / f"{number:04}-{date.today()}").exists():
+    def next_place_aside(self) -> Path:
+        """Give an unused name for a folder in `set-aside/`."""
+        self.set_aside.mkdir(exist_ok=True)
+        number = len(list(self.set_aside.iterdir())) + 1
+        while (place := self.set_aside / f"{number:04}-{date.today()}").exists():
             number += 1
-        place.mkdir(parents=True)
         return place
+
+
+def size_of(path: Path) -> int:
+    """Give a file's size in bytes, or 0 if there is no such file."""
+    return path.stat().st_size if path.exists() else 0

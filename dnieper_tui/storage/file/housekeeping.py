@@ -1,8 +1,10 @@
 """Checkpoints and the daily backup, in a thread. SQLite lets go of Python's lock, so no key waits."""
 
+import logging
 import sqlite3
 import threading
 from contextlib import closing, suppress
+from pathlib import Path
 from time import monotonic
 
 from ..errors import StorageError
@@ -11,21 +13,41 @@ from .backups import Backups
 from .folder import Folder
 
 QUIET_SECONDS = 1.0
+MOST_WRITES = 200  # between checkpoints, if the writing never pauses
 _SECONDS_TO_FINISH = 0.5
 
 
+def checkpoint(path: Path) -> bool:
+    """Copy the log into the database, and tell whether all of it could be copied.
+
+    Up to SQLite 3.51.2, a checkpoint that overlaps a commit can corrupt the file
+    (https://sqlite.org/wal.html#the_wal_reset_bug). So one connection holds the write lock, which every
+    window needs in order to commit, while a second one copies. The stronger kinds of checkpoint would not do:
+    they go on without the lock if it is taken.
+    """
+    with (
+        closing(connections.for_writing(path, wait=_SECONDS_TO_FINISH)) as guard,
+        closing(connections.for_writing(path, wait=0)) as copier,
+    ):
+        guard.execute("BEGIN IMMEDIATE")
+        [(busy, pages, copied)] = copier.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        return bool(not busy and copied == pages)
+
+
 class Housekeeper:
-    """It works once the writing has paused."""
+    """A thread that makes a checkpoint, and the daily backup if it is due, once the writing has paused."""
 
     def __init__(self, folder: Folder, backups: Backups) -> None:
         self._folder, self._backups = folder, backups
-        self._written_at = 0.0
+        self._due_at, self._writes = 0.0, 0
         self._written, self._closing = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
         self._backup_failed = False
 
     def note_write(self) -> None:
-        self._written_at = monotonic()
+        self._writes += 1
+        if self._writes <= MOST_WRITES:
+            self._due_at = monotonic() + QUIET_SECONDS
         self._written.set()
         if not self._thread:
             self._closing.clear()
@@ -33,7 +55,7 @@ class Housekeeper:
             self._thread.start()
 
     def close(self) -> None:
-        """A long backup is left for another run."""
+        """Do the last chores, and end the thread. A long backup is left for another run."""
         if thread := self._thread:
             self._closing.set()
             self._written.set()
@@ -46,10 +68,11 @@ class Housekeeper:
     def _work(self) -> None:
         while True:
             self._written.wait()
-            while (left := self._written_at + QUIET_SECONDS - monotonic()) > 0:
+            while (left := self._due_at - monotonic()) > 0:
                 if self._closing.wait(left):
                     break
             self._written.clear()
+            self._writes = 0
             # The next move reports any fault that matters.
             with suppress(sqlite3.Error):
                 self._do_chores()
@@ -59,15 +82,16 @@ class Housekeeper:
     def _do_chores(self) -> None:
         if self._folder.damage_mark.exists() or not self._folder.database.exists():
             return
-        with closing(connections.for_writing(self._folder.database, 0)) as connection:
-            # The first does the copying without holding up a move. The second empties the log.
-            connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
-            [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            has_games = connection.execute("SELECT 1 FROM games LIMIT 1").fetchall()
-        if busy:
-            self.note_write()
-        if has_games and not self._backup_failed and self._backups.daily_is_due():
+        if not checkpoint(self._folder.database):
+            self.note_write()  # A reader is in the way, so try again later.
+        if not self._backup_failed and self._backups.daily_is_due() and self._has_games():
             try:
                 self._backups.add("daily")
             except (StorageError, OSError):
                 self._backup_failed = True
+                if not self._closing.is_set():
+                    logging.getLogger(__name__).exception("The daily backup failed")
+
+    def _has_games(self) -> bool:
+        with closing(connections.for_reading(self._folder.database)) as connection:
+            return bool(connection.execute("SELECT 1 FROM games LIMIT 1").fetchall())

@@ -1,63 +1,73 @@
-"""Who is using the folder.
+"""The lock that tells who is using the saved games' folder.
 
-Each computer has an empty database in `locks/`, on which its windows hold a read lock. SQLite's locks work on
-every system and over a network, and end with the process.
+Every window holds a read lock on an empty database. SQLite's locks work on every system and over a network,
+and they end with the process. A note beside the lock says which computer its holders are on.
 """
 
 import platform
 import sqlite3
+import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from urllib.parse import quote, unquote
 
 from ..errors import StorageError, result_code
 from .folder import Folder
 
-_WAIT_FOR_RESTORE, _WAIT_FOR_A_LOOK = 10.0, 0.1
+_WAIT_FOR_RESTORE, _WAIT_TO_SIGN = 10.0, 0.05  # seconds
+_TRIES_TO_SIGN = 6
 
 
-def _own(folder: Folder) -> Path:
-    return folder.locks / f"{quote(platform.node(), safe='')}.lock"
+def this_computer() -> str:
+    """Identify the computer. Its name would not do, except on Windows: a network can change that."""
+    if sys.platform == "darwin":
+        import ctypes
+
+        uuid, no_time_limit = ctypes.create_string_buffer(16), (ctypes.c_long * 2)()
+        ctypes.CDLL(None).gethostuuid(uuid, no_time_limit)
+        return uuid.raw.hex()
+    boot = Path("/proc/sys/kernel/random/boot_id")
+    return boot.read_text().strip() if sys.platform == "linux" and boot.exists() else platform.node()
 
 
-def _connect(path: Path, wait: float) -> sqlite3.Connection:
+def _connect(folder: Folder, wait: float) -> sqlite3.Connection:
     with suppress(OSError):  # SQLite's error says why.
-        path.parent.mkdir(exist_ok=True)
-    connection = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
-    connection.execute("PRAGMA journal_mode = OFF")
-    return connection
-
-
-def _take(path: Path, stack: ExitStack, wait: float) -> bool:
-    try:
-        stack.enter_context(closing(_connect(path, wait))).execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        if result_code(error) == sqlite3.SQLITE_BUSY:
-            return False
-        raise
-    return True
-
-
-def join(folder: Folder) -> sqlite3.Connection:
-    """Be known as a user of the folder until the connection is closed."""
-    connection = _connect(own := _own(folder), _WAIT_FOR_RESTORE)
-    connection.execute("BEGIN")
-    connection.execute("SELECT * FROM sqlite_master").fetchall()
-    # Windows share the log through memory, so two computers on one network folder would corrupt it.
-    for path in set(folder.locks.glob("*.lock")) - {own}:
-        with ExitStack() as stack:
-            if not _take(path, stack, _WAIT_FOR_A_LOOK):
-                connection.close()
-                raise StorageError(
-                    f"The saved games are open on another computer, {unquote(path.stem)}.",
-                    "Quit Dnieper there, or give each computer a folder of its own with DNIEPER_HOME.",
-                )
-    return connection
+        folder.locks.mkdir(exist_ok=True)
+    path = folder.locks / "users.lock"
+    return sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
 
 
 @contextmanager
-def alone(folder: Folder) -> Iterator[bool]:
-    """Whether nobody is using the folder. If so, nobody can start to until this ends."""
-    with ExitStack() as stack:
-        yield all(_take(path, stack, 0) for path in {_own(folder), *folder.locks.glob("*.lock")})
+def alone(folder: Folder, wait: float = 0) -> Iterator[bool]:
+    """Tell whether nobody else is using the folder. If so, nobody can start to until the block ends."""
+    with closing(_connect(folder, wait)) as connection:
+        try:
+            connection.execute("PRAGMA journal_mode = OFF")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if result_code(error) != sqlite3.SQLITE_BUSY:
+                raise
+        yield connection.in_transaction
+
+
+def join(folder: Folder) -> sqlite3.Connection:
+    """Be known as a user of the folder until the returned connection is closed.
+
+    A second computer is refused: windows share SQLite's log through memory, so it would corrupt the file.
+    """
+    note, computer = folder.locks / "computer", this_computer()
+    for _ in range(_TRIES_TO_SIGN):
+        connection = _connect(folder, _WAIT_FOR_RESTORE)
+        connection.execute("BEGIN")
+        connection.execute("SELECT * FROM sqlite_master").fetchall()
+        holder, _, name = (note.read_bytes() if note.exists() else b"").partition(b"\n")
+        if holder == computer.encode():
+            return connection
+        connection.close()
+        with alone(folder, _WAIT_TO_SIGN) as is_alone:
+            if is_alone:
+                note.write_bytes(f"{computer}\n{platform.node()}".encode())
+    raise StorageError(
+        f"The saved games are open on another computer, {name.decode(errors='replace')}.",
+        "Quit Dnieper there, or give each computer a folder of its own with DNIEPER_HOME.",
+    )

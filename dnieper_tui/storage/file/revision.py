@@ -1,4 +1,4 @@
-"""Which format a file is in."""
+"""The format that a saved games file is in."""
 
 import sqlite3
 from pathlib import Path
@@ -6,11 +6,11 @@ from pathlib import Path
 from ..errors import StorageError
 
 # The newest migration. Alembic is slow to import, so it is loaded only when a file differs from this.
-REVISION = "0005"
+REVISION = "0006"
 
 
 def revision_of(connection: sqlite3.Connection, path: Path) -> str | None:
-    """None for a new, empty file. One that this release cannot open is refused."""
+    """Give a file's format, or None if it is new and empty. One that this release cannot open is refused."""
     tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
     if not tables:
         return None

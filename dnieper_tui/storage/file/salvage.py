@@ -1,26 +1,28 @@
-"""Reading every game that can be read, whatever state the file, its folder and its disk are in."""
+"""Reading every game that can be read, whatever state a file, its folder and its disk are in."""
 
 import json
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import fields
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Integer, NullPool, Select, bindparam, create_engine, select
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import InstrumentedAttribute
 
 from ..errors import StorageError, explained, is_damage
-from ..models import GameRow, MoveRow, PuzzleRow, SettingRow
-from ..saved_game import Log, SavedGame
+from ..models import GameRow, MoveRow, PuzzleRow, ReviewRow, SettingRow
+from ..saved_game import Copy, Log, SavedGame
 from ..saved_puzzle import SavedPuzzle
 from . import connections, damage
-from .folder import Folder
+from .folder import Folder, size_of
 from .revision import revision_of
 
+_Query = Select[*tuple[Any, ...]]
 _LEAST_BYTES_A_GAME = 250
 # Damage seldom reaches all three of the table, an index and the moves.
 _LAST_ID = (
@@ -35,16 +37,20 @@ _LAST_PUZZLE = (
 # Garbled bytes give these too, as text that is not UTF-8 or a number that is not one.
 _FAULTS = (DBAPIError, sqlite3.Error, ValueError, TypeError, MemoryError)
 _RUN_UP = 100  # games
+_PAGE = 4096  # bytes
+_PAGE_COUNT = slice(28, 32)  # in the header; with zeros there, SQLite goes by the file's size
 
 
-class Lost(NamedTuple):
-    game_id: int
+class Unreadable(StorageError):
+    """The start of the file, where its tables are described, is damaged."""
+
+    def __init__(self, path: Path) -> None:
+        cause = f"No game can be read from {path}, which is damaged at its start."
+        super().__init__(cause, "To get your games back, run: dnieper rescue")
 
 
-def _ways_to(
-    query: Select[*tuple[Any, ...]], key: InstrumentedAttribute[int]
-) -> list[Select[*tuple[Any, ...]]]:
-    """A garbled key misleads a search of its page, so the other two ways walk there, from either side."""
+def _ways_to(query: _Query, key: InstrumentedAttribute[int]) -> list[_Query]:
+    """Give three queries for one row: a search, which a garbled key misleads, and a walk from each side."""
     wanted = bindparam("id", type_=Integer)
     walk = query.where(key + 0 == wanted)
     return [
@@ -56,16 +62,15 @@ def _ways_to(
 
 _STEPS = select(MoveRow.number, MoveRow.move, MoveRow.automatic, MoveRow.seconds)
 _WAYS_TO_STEPS = _ways_to(_STEPS, MoveRow.game_id)
-_WAYS_TO_PUZZLE = _ways_to(
-    select(*(getattr(PuzzleRow, each.name) for each in fields(SavedPuzzle))), PuzzleRow.id
-)
+_PUZZLES = select(*(getattr(PuzzleRow, each.name) for each in fields(SavedPuzzle)))
+_WAYS_TO_PUZZLE = _ways_to(_PUZZLES, PuzzleRow.id)
 
 
 class Snapshot:
-    """Games are fetched one by one, so that damage costs only those that it touches."""
+    """A file in any format, as it is at one moment. Rows are fetched singly, so damage costs only its own."""
 
-    def __init__(self, connection: Connection, folder: Folder) -> None:
-        self._connection, self._folder = connection, folder
+    def __init__(self, connection: Connection, path: Path) -> None:
+        self._connection, self._path = connection, path
         driver = connection.connection.driver_connection
         assert driver
         self._driver = driver
@@ -73,21 +78,24 @@ class Snapshot:
         driver.execute("PRAGMA writable_schema = ON")
         driver.execute("BEGIN")
         is_new = self._is_new()
-        # An older format has fewer columns, and is read as it is.
-        names = {column[1] for column in driver.execute("PRAGMA table_info(games)")}
-        if not names and not is_new:
-            raise _beyond_rescue(folder)
-        columns = [column for column in GameRow.__table__.columns if column.name in names]
-        self._ways_to_game = [way.limit(1) for way in _ways_to(select(*columns), GameRow.id)]
-        size = sum(path.stat().st_size for path in (folder.database, folder.log) if path.exists())
-        self._most = size // _LEAST_BYTES_A_GAME
+        self._ways_to_game = self._ways_to_row(GameRow, GameRow.id)
+        self._ways_to_review = self._ways_to_row(ReviewRow, ReviewRow.game_id)
+        if not self._ways_to_game and not is_new:
+            raise Unreadable(path)
+        self._most = (size_of(path) + size_of(Path(f"{path}-wal"))) // _LEAST_BYTES_A_GAME
         self.last_id = 0 if is_new else max(self._last_ids(_LAST_ID), default=None)
+
+    def _ways_to_row(self, model: type[GameRow | ReviewRow], key: InstrumentedAttribute[int]) -> list[_Query]:
+        # An older format has fewer tables and columns.
+        names = {column[1] for column in self._driver.execute(f"PRAGMA table_info({model.__tablename__})")}
+        columns = [column for column in model.__table__.columns if column.name in names]
+        return [way.limit(1) for way in _ways_to(select(*columns), key)] if columns else []
 
     def _is_new(self) -> bool:
         try:
-            return revision_of(self._driver, self._folder.database) is None
+            return revision_of(self._driver, self._path) is None
         except (StorageError, sqlite3.Error):
-            if self._is_sound:
+            if self.is_sound:
                 raise
             return False
 
@@ -98,9 +106,9 @@ class Snapshot:
                     yield last
 
     @cached_property
-    def _is_sound(self) -> bool:
-        if not (sound := connections.is_sound(self._driver)):
-            damage.mark(self._folder)
+    def is_sound(self) -> bool:
+        if not (sound := connections.is_sound(self._driver, self._path)):
+            _mark(self._path)
         return sound
 
     def settings(self) -> dict[str, object]:
@@ -113,21 +121,29 @@ class Snapshot:
 
     @property
     def ids(self) -> range:
-        """Those that games may have."""
+        """These are all the ids that the file's games may have."""
         return range(1, (self._most if self.last_id is None else self.last_id) + 1)
 
-    def games(self, ids: range, with_logs: bool = True) -> Iterator[tuple[SavedGame, Log] | Lost]:
-        """In the order of their ids. If the last id cannot be told, a game that is not found is not named."""
-        for game_id in ids:
-            saved = self._game(game_id)
-            log = self._log(saved) if saved and with_logs else []
-            if saved and log is not None:
-                yield saved, log
-            elif saved or (self.last_id is not None and self._may_have_existed(game_id)):
-                yield Lost(game_id)
+    def game(self, game_id: int) -> SavedGame | None:
+        row = self._row(self._ways_to_game, game_id)
+        return SavedGame(**row) if row else None
+
+    def review(self, game_id: int) -> dict[str, Any] | None:
+        """Give a game's row of `reviews`, by column."""
+        return self._row(self._ways_to_review, game_id)
+
+    def copy(self, game_id: int, with_log: bool = True) -> Copy | None:
+        """Give a game, or None if the file is not known to have had it. A lost one raises `ValueError`."""
+        saved = self.game(game_id)
+        log = self._log(saved) if saved and with_log else []
+        if saved and log is not None:
+            return Copy(saved, log)
+        if saved or (self.last_id is not None and self._may_have_existed(game_id)):
+            raise ValueError("part of it is damaged or missing")
+        return None
 
     def puzzles(self) -> list[SavedPuzzle | None]:
-        """With None for each that is lost, or for however many are if the last id cannot be told."""
+        """Give the puzzles, with None for each that is lost, or one None if their number cannot be told."""
         if not self._driver.execute("PRAGMA table_info(puzzles)").fetchall():
             return []  # An older format has none.
         # No puzzle is ever deleted, so their ids have no gaps.
@@ -136,17 +152,14 @@ class Snapshot:
         return [*filter(None, map(self._puzzle, range(1, self._most + 1))), None]
 
     def _puzzle(self, number: int) -> SavedPuzzle | None:
-        for way in _WAYS_TO_PUZZLE:
-            with suppress(*_FAULTS):
-                if row := self._connection.execute(way, {"id": number}).first():
-                    return SavedPuzzle(**row._asdict())
-        return None
+        row = self._row(_WAYS_TO_PUZZLE, number)
+        return SavedPuzzle(**row) if row else None
 
-    def _game(self, game_id: int) -> SavedGame | None:
-        for way in self._ways_to_game:
+    def _row(self, ways: list[_Query], key: int) -> dict[str, Any] | None:
+        for way in ways:
             with suppress(*_FAULTS):
-                if row := self._connection.execute(way, {"id": game_id}).first():
-                    return SavedGame(**row._asdict())
+                if row := self._connection.execute(way, {"id": key}).first():
+                    return row._asdict()
         return None
 
     def _log(self, saved: SavedGame) -> Log | None:
@@ -159,32 +172,44 @@ class Snapshot:
         return None
 
     def _may_have_existed(self, game_id: int) -> bool:
-        """In a sound file, an id with no row is no loss."""
-        return not self._is_sound or bool(
+        # In a sound file, an id with no row is no loss.
+        return not self.is_sound or bool(
             self._connection.scalar(select(GameRow.id).where(GameRow.id == game_id))
         )
 
 
-def _beyond_rescue(folder: Folder) -> StorageError:
-    damage.mark(folder)
-    return StorageError(
-        f"No game can be read from {folder.database}, which is damaged at its start.",
-        "`dnieper restore` lists the backups.",
-    )
+def _mark(path: Path) -> None:
+    if path == (folder := Folder(path.parent)).database:
+        damage.mark(folder)
 
 
 @contextmanager
 def snapshot(path: Path) -> Iterator[Snapshot | None]:
-    """The games in a folder, as they are now; None if it has no file. The file is never written to."""
-    folder = Folder(path)
-    if not folder.database.exists():
+    """Open a saved games file or a backup without ever writing to it. If there is no such file, give None."""
+    if not size_of(path):
         yield None
         return
-    engine = create_engine(
-        "sqlite://", creator=lambda: connections.for_reading(folder.database), poolclass=NullPool
-    )
+    engine = create_engine("sqlite://", creator=lambda: connections.for_reading(path), poolclass=NullPool)
     try:
         with engine.connect() as connection:
-            yield Snapshot(connection, folder)
-    except (DBAPIError, sqlite3.Error) as error:
-        raise (_beyond_rescue(folder) if is_damage(error) else explained(error, folder.database)) from error
+            yield Snapshot(connection, path)
+    except (DBAPIError, sqlite3.Error, Unreadable, UnicodeDecodeError) as error:
+        if isinstance(error, DBAPIError | sqlite3.Error) and not is_damage(error):
+            raise explained(error, path) from error
+        _mark(path)
+        raise Unreadable(path) from error
+
+
+def copy_with_new_start(damaged: Folder, fresh: Path, copy: Folder) -> None:
+    """Copy an `Unreadable` file, giving the copy the first page of a freshly made one.
+
+    That page only describes the tables, and games, moves and settings start on the same pages in every file.
+    """
+    copy.path.mkdir()
+    shutil.copyfile(damaged.database, copy.database)
+    if damaged.log.exists():
+        shutil.copyfile(damaged.log, copy.log)
+    page = bytearray(fresh.read_bytes()[:_PAGE])
+    page[_PAGE_COUNT] = bytes(4)
+    with copy.database.open("r+b") as file:
+        file.write(page)

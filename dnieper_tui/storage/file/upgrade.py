@@ -21,7 +21,7 @@ def alembic_config(connection: Connection | None = None) -> Config:
 
 
 def upgrade(connection: Connection, path: Path) -> None:
-    """All or nothing, after a backup."""
+    """Copy the file, and then migrate it in one transaction."""
     driver = connection.connection.driver_connection
     assert driver
     connection.exec_driver_sql("PRAGMA journal_mode = WAL")

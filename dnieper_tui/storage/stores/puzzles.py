@@ -14,7 +14,7 @@ PUZZLES: Query = select(*(getattr(PuzzleRow, each.name) for each in fields(Saved
 
 
 class PuzzleStore:
-    """Each method is one transaction. Days are ISO dates."""
+    """The stored puzzles. Each method is one transaction, and days are ISO dates."""
 
     def __init__(self, database: Database) -> None:
         self._reading, self._writing = database.reading, database.writing
@@ -24,7 +24,7 @@ class PuzzleStore:
             return connection.scalar(select(func.count()).where(PuzzleRow.due_on <= today)) or 0
 
     def due(self, today: str, limit: int) -> list[SavedPuzzle]:
-        """Those that were missed before come first, and then the newest."""
+        """List the puzzles that are due: those that were missed before, and then the newest."""
         order = (PuzzleRow.tried_at.is_(None), PuzzleRow.made_on.desc(), PuzzleRow.id)
         with self._reading() as connection:
             return list(
@@ -32,7 +32,7 @@ class PuzzleStore:
             )
 
     def save_try(self, before: SavedPuzzle, tried: SavedPuzzle) -> SavedPuzzle:
-        """Gives what stands: another window's try, if that came first."""
+        """Store a try at a puzzle, and give what stands: another window's try, if that came first."""
         with self._writing() as connection:
             stored = list(found(connection, PUZZLES.where(PuzzleRow.key == tried.key)))
             if stored and stored[0].tried_at != before.tried_at:
@@ -51,6 +51,6 @@ def put(connection: Connection, puzzle: SavedPuzzle) -> None:
 
 
 def add_new(connection: Connection, puzzles: Iterable[SavedPuzzle]) -> None:
-    """One that is already here keeps its place in the schedule."""
+    """Store some puzzles. One that is already here keeps its place in the schedule."""
     if rows := [vars(each) for each in puzzles]:
         connection.execute(insert(PuzzleRow).prefix_with("OR IGNORE"), rows)

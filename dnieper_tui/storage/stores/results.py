@@ -8,12 +8,12 @@ from sqlalchemy import ColumnElement, Integer, cast, false, func, or_, select, t
 
 from ..database import Database
 from ..models import NOT_PRACTICE, GameRow, ReviewRow
-from ..saved_game import Status
-from . import streaks
+from ..saved_game import Reset, Status
+from . import settings, streaks
 
 
 class Scope(NamedTuple):
-    """Which games to count. None is any."""
+    """A choice of games to count. A field that is None allows any."""
 
     game: str | None = None
     options: str | None = None
@@ -62,7 +62,8 @@ def _within(scope: Scope) -> list[ColumnElement[bool]]:
 
 
 def _since(scope: Scope) -> ColumnElement[bool]:
-    """Unfinished, or ended in time. The sum keeps SQLite off the index that is in order of ending."""
+    """Match the games that are unfinished or ended since the reset."""
+    # The sum keeps SQLite off the index that is in order of ending.
     return or_(GameRow.ended_at.is_(None), GameRow.ended_at + 0 >= scope.since)
 
 
@@ -77,6 +78,10 @@ def _ended(scope: Scope) -> list[ColumnElement[bool]]:
 class ResultStore:
     def __init__(self, database: Database) -> None:
         self._reading = database.reading
+
+    def reset(self) -> Reset:
+        with self._reading() as connection:
+            return Reset.among(settings.read(connection))
 
     def groups(self, scope: Scope, without: int | None = None) -> list[Group]:
         alike = (
@@ -95,7 +100,7 @@ class ResultStore:
             return [Group._make(row) for row in connection.execute(query.group_by(*alike))]
 
     def latest(self, scope: Scope, count: int | None = None) -> list[tuple[str, str]]:
-        """Results with their dates, oldest first."""
+        """List the latest results with their dates, oldest first."""
         query = select(GameRow.status, GameRow.ended_on).where(*_ended(scope))
         with self._reading() as connection:
             rows = connection.execute(
@@ -108,13 +113,13 @@ class ResultStore:
             return streaks.longest(connection, scope.game or streaks.ALL_GAMES, scope.since, count)
 
     def winning_times(self, scope: Scope) -> Counter[int]:
-        """How many wins took each whole number of seconds."""
+        """Count the wins that took each whole number of seconds."""
         query = select(cast(GameRow.seconds, Integer)).where(*_counted(scope), GameRow.status == "won")
         with self._reading() as connection:
             return Counter(connection.scalars(query))
 
     def days_played(self, scope: Scope) -> tuple[Counter[str], set[str]]:
-        """How many games began or ended on each date, and the dates with a win."""
+        """Count the games that began or ended on each date, and give the dates with a win."""
         alike = (GameRow.started_on, GameRow.ended_on, GameRow.status == "won")
         dates = select(*alike, func.count()).where(*_within(scope)).group_by(*alike)
         played: Counter[str] = Counter()
@@ -136,7 +141,7 @@ class ResultStore:
             return [DailyResult._make(row) for row in connection.execute(query)]
 
     def reviewed(self, scope: Scope) -> list[Reviewed]:
-        """Results that have been reviewed as they now stand, newest first."""
+        """List the results that have been reviewed as they now stand, newest first."""
         games = (
             select(GameRow.status == "won", ReviewRow.coach_won, ReviewRow.mistakes, GameRow.ended_on)
             .join(ReviewRow)
@@ -151,7 +156,7 @@ class ResultStore:
 
 
 def _kinds(mistakes: str | None) -> list[str | None]:
-    """Nothing, if they are garbled."""
+    """Read a stored list of mistakes' kinds. A garbled one reads as empty."""
     try:
         return [kind if isinstance(kind, str) else None for kind in json.loads(mistakes or "[]")]
     except (ValueError, TypeError):

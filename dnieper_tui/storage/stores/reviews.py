@@ -1,10 +1,12 @@
 """What has been worked out about each game. All of it can be worked out again."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, or_, select, update
+from sqlalchemy.exc import StatementError
 
 from ..database import Database
 from ..models import NOT_PRACTICE, GameRow, ReviewRow
@@ -20,13 +22,13 @@ class SavedReview(NamedTuple):
 
 
 class ReviewStore:
-    """Each method is one transaction."""
+    """The stored reviews. Each method is one transaction."""
 
     def __init__(self, database: Database) -> None:
         self._reading, self._writing = database.reading, database.writing
 
     def load(self, game: SavedGame) -> SavedReview:
-        """A lesson is left out if the game has changed since. What is known of its deal still holds."""
+        """Give what is known of a game. Its review is left out if the game has changed since."""
         query = select(ReviewRow.changed_at, ReviewRow.lesson, ReviewRow.shortest, ReviewRow.coach_won)
         with self._reading() as connection:
             if not (row := connection.execute(query.where(ReviewRow.game_id == game.id)).first()):
@@ -36,7 +38,7 @@ class ReviewStore:
         )
 
     def wanting(self, recent: int, par_too: bool = True) -> list[int]:
-        """Of the last few results, the ids of those with work left to do, newest first."""
+        """List the ids of those of the last few results that have work left to do, newest first."""
         latest = (
             select(GameRow.id, GameRow.changed_at, GameRow.ended_at)
             .where(GameRow.ended_at.is_not(None), NOT_PRACTICE)
@@ -54,7 +56,7 @@ class ReviewStore:
             return list(connection.scalars(query.order_by(latest.c.ended_at.desc())))
 
     def save_lesson(self, game: SavedGame, lesson: str, made: Sequence[SavedPuzzle]) -> None:
-        """`made` has a puzzle for each of its mistakes."""
+        """Store a finished review as JSON, with the puzzles `made` from its mistakes, one for each."""
         mistakes = json.dumps([each.kind for each in made])
         with self._writing() as connection:
             _change(connection, game.id, changed_at=game.changed_at, lesson=lesson, mistakes=mistakes)
@@ -63,6 +65,14 @@ class ReviewStore:
     def save_par(self, game_id: int | None, shortest: int | None, coach_won: bool | None) -> None:
         with self._writing() as connection:
             _change(connection, game_id, shortest=shortest, coach_won=coach_won)
+
+    def adopt(self, rows: Mapping[str, Mapping[str, object]]) -> None:
+        """Store rows from another file, given by their games' uuids. A garbled one is passed over."""
+        with self._writing() as connection:
+            for game_id, uuid in connection.execute(select(GameRow.id, GameRow.uuid)).all():
+                if uuid in rows:
+                    with suppress(StatementError):
+                        connection.execute(insert(ReviewRow), {**rows[uuid], "game_id": game_id})
 
 
 def _change(connection: Connection, game_id: int | None, **values: object) -> None:

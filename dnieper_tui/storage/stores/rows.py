@@ -32,7 +32,7 @@ def first(connection: Connection, query: Query) -> SavedGame | None:
 
 
 def bare(connection: Connection, query: Query, **values: object) -> list[Any]:
-    """Rows as the driver's own tuples. Wrapping them would double the time to read a game's moves."""
+    """Fetch rows as the driver's tuples. Wrapping them would double the time to read a game's moves."""
     with connection.execute(query, values) as result:
         assert result.cursor
         return list(result.cursor.fetchall())

@@ -1,9 +1,9 @@
-"""Settings, a row each, so that two windows changing different ones keep both."""
+"""The stored settings. Each has a row, so that two windows that change different ones keep both."""
 
 import json
 from contextlib import suppress
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from ..database import Database
 from ..models import SettingRow
@@ -22,7 +22,7 @@ class SettingStore:
             write(connection, values)
 
     def save_entry(self, name: str, key: str, value: object) -> dict[str, object]:
-        """Change one entry of a setting that has several. Gives them all."""
+        """Change one entry of a setting that has several, and give them all."""
         with self._writing() as connection:
             stored = read(connection).get(name)
             entries = (stored if isinstance(stored, dict) else {}) | {key: value}
@@ -42,3 +42,7 @@ def read(connection: Connection) -> dict[str, object]:
 def write(connection: Connection, values: dict[str, object]) -> None:
     rows = [{"name": name, "value": json.dumps(value)} for name, value in values.items()]
     connection.execute(insert(SettingRow).prefix_with("OR REPLACE"), rows)
+
+
+def remove(connection: Connection, name: str) -> None:
+    connection.execute(delete(SettingRow).where(SettingRow.name == name))

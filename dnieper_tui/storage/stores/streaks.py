@@ -57,7 +57,7 @@ def rebuild(connection: Connection, games: Iterable[str], since: float) -> None:
 
 
 def longest(connection: Connection, scope: str, since: float, count: int) -> list[Streak]:
-    """The longest streaks from a time on, longest first, with the open one among them whatever its length."""
+    """List the longest streaks from a time on, longest first, and the open one whatever its length."""
     columns = (StreakRow.length, StreakRow.first_on, StreakRow.last_on, StreakRow.open)
     query = select(*columns, StreakRow.first_at, StreakRow.last_at)
     query = query.where(StreakRow.scope == scope, StreakRow.last_at >= since)

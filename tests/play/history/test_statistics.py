@@ -31,7 +31,7 @@ def records(library, session):
 
 def recount(library, game):
     saved = [each for each, _ in library.history() if game in (None, each.game) and not each.practice]
-    since = library.settings.counted_from
+    since = Statistics(library).since
     saved = [each for each in saved if each.ended_at is None or each.ended_at >= since]
     results = [each.status for each in sorted((e for e in saved if e.ended_at), key=lambda e: e.ended_at)]
     runs = [len(list(run)) for status, run in groupby(results) if status == "won"]

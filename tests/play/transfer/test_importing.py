@@ -1,9 +1,11 @@
 import io
 import json
+import os
 import random
 import shutil
 import sqlite3
 from contextlib import closing, suppress
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
@@ -15,33 +17,33 @@ from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.history.reports import records_table, summary_notes, summary_table
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
+from dnieper_tui.play.saving import fingerprints
 from dnieper_tui.play.transfer import game_format as export_format
 from dnieper_tui.play.transfer import importing
-from dnieper_tui.play.transfer.importing import Imported
+from dnieper_tui.storage.stores.merging import Merged
 from tests.support.formats import DUMPS, rows
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
-from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play, win
-
-
-@pytest.fixture
-def elsewhere(tmp_path):
-    with closing(Library(tmp_path / "elsewhere")) as opened:
-        yield opened
+from tests.support.sessions import DNIEPER, counts, export, give_up, lose, merge, play, reviewed, win
 
 
 @pytest.fixture
 def history(library):
-    give_up(library, 10**20), win(library, "nation"), win(library, "nation"), win(library)
+    (
+        give_up(library, 10**20),
+        library.reset_statistics(),
+        win(library, "nation"),
+        win(library, "nation"),
+        win(library),
+    )
     session = play(library.deal(DNIEPER, 1), "d d")
     session.restart()
     play(session, "7-f 6-f").undo()
     lose(library)
-    library.change_settings(counted_from=library.load(2)[0].started_at)
     return export(library)
 
 
 def test_an_export_gives_the_same_history_statistics_and_unfinished_games(library, history, elsewhere):
-    assert merge(elsewhere, history) == Imported(added=6)
+    assert merge(elsewhere, history) == Merged(added=6, reset=library.results.reset())
     assert export(elsewhere) == history
     assert [elsewhere.load(n)[1] for n in range(1, 7)] == [library.load(n)[1] for n in range(1, 7)]
     for report in (summary_table, summary_notes, records_table):
@@ -58,7 +60,7 @@ def test_an_export_in_every_format_imports_whole(library, path):
 
 def test_importing_twice_adds_nothing(library, history, elsewhere):
     merge(elsewhere, history)
-    assert merge(elsewhere, history) == merge(library, history) == Imported(unchanged=6)
+    assert merge(elsewhere, history) == merge(library, history) == Merged(unchanged=6)
 
 
 def test_an_older_export_does_not_bring_back_a_dead_end_that_was_undone(library):
@@ -66,21 +68,80 @@ def test_an_older_export_does_not_bring_back_a_dead_end_that_was_undone(library)
     older = export(library)
     session.restart()
     play(session, "d d")
-    assert merge(library, older) == Imported(unchanged=1)
+    assert merge(library, older) == Merged(unchanged=1)
     assert library.load(1) == (session.saved, session.game)
 
 
-def test_later_play_replaces_an_earlier_result_after_a_backup(library, elsewhere):
+def test_later_play_replaces_a_copy_that_it_includes_after_a_backup(library, elsewhere):
     here = play(library.deal(DNIEPER, 1), "d")
     merge(elsewhere, export(library))
-    here.give_up()
     there = play(elsewhere.resume(1), "7-f")
-    assert merge(elsewhere, export(library)) == Imported(unchanged=1)
+    assert merge(elsewhere, export(library)) == Merged(unchanged=1)
     before = rows(library.database.folder.database)
     imported = merge(library, export(elsewhere))
+    assert (imported.added, imported.updated, imported.twice_played) == (0, 1, [])
     assert here.catch_up()
-    assert (here.status, here.game) == ("playing", there.game)
+    assert here.game == there.game
     assert rows(imported.backup) == before
+
+
+def test_moves_that_were_undone_elsewhere_do_not_come_back_as_a_second_copy(library, elsewhere):
+    play(library.deal(DNIEPER, 1), "d d d")
+    merge(elsewhere, older := export(library))
+    (there := elsewhere.resume(1)).rewind(1)
+    play(there, "7-f")
+    assert merge(elsewhere, older) == Merged(unchanged=1)
+    assert merge(library, export(elsewhere)).added == 0
+    assert [moves for _, moves in library.history()] == [["d", "7-f"]]
+
+
+def test_one_draw_on_a_stale_copy_discards_nothing_and_the_longer_game_counts(library, elsewhere):
+    deal, line = WINS["dnieper"]
+    moves = line.split()
+    shared = next(count for count in range(1, 20) if moves[count] != "d")
+    here = play(library.deal(DNIEPER, deal), " ".join(moves[:shared]))
+    merge(elsewhere, export(library))
+    play(here, " ".join(moves[shared:80]))
+    play(elsewhere.resume(1), "d")
+    stale, long = export(elsewhere), export(library)
+    for machine, text in ((library, stale), (elsewhere, long)):
+        [(counted, second)] = merge(machine, text).twice_played
+        assert (counted.move_count, second.move_count, second.practice) == (80, shared + 1, True)
+        assert counts(machine) == {"playing": 1}
+        assert machine.last_played()[0].game.move_count == 80
+        assert merge(machine, text) == Merged(unchanged=1)
+    assert results(library) == results(elsewhere)
+
+    play(elsewhere.resume(2), "d")
+    assert merge(library, export(elsewhere)).added == 0
+    library.resume(2).give_up()
+    assert counts(library) == {"playing": 1}
+
+
+def test_a_reset_and_taking_it_back_reach_the_other_machine(library, elsewhere):
+    win(library), give_up(elsewhere, 1)
+    before = export(library)
+    library.reset_statistics()
+    win(elsewhere, "dnipro")
+    imported = merge(elsewhere, reset := export(library))
+    assert imported.backup and imported.reset
+    merge(elsewhere, before)
+    assert counts(elsewhere) == {"won": 1, "clean": 1}
+    elsewhere.take_back_reset()
+    merge(elsewhere, reset), merge(library, export(elsewhere))
+    assert counts(library) == counts(elsewhere) == {"won": 2, "clean": 2, "abandoned": 1}
+
+
+def test_puzzles_travel_with_no_game_and_are_replaced_only_after_a_backup(library, elsewhere, tmp_path):
+    with closing(Library(tmp_path / "source")) as source:
+        reviewed(source)
+        [puzzle] = source.puzzles.due("9999", 9)
+    library.puzzles.save_try(puzzle, puzzle)
+    assert merge(elsewhere, export(library)) == Merged(puzzles=1)
+    before = rows(elsewhere.database.folder.database)
+    library.puzzles.save_try(puzzle, tried := replace(puzzle, tried_at=1e9, wait=3))
+    assert rows(merge(elsewhere, export(library)).backup) == before
+    assert elsewhere.puzzles.due("9999", 9) == [tried]
 
 
 def test_a_hint_on_a_stale_copy_does_not_make_it_the_later_one(library, elsewhere):
@@ -99,19 +160,20 @@ def test_a_win_beats_a_copy_that_was_given_up_later(library, elsewhere):
     merge(elsewhere, export(library))
     play(here, moves[2:])
     elsewhere.resume(1).give_up()
-    assert merge(library, export(elsewhere)) == Imported(unchanged=1)
-    assert merge(elsewhere, export(library)).updated == 1
-    assert Statistics(elsewhere).current_and_best(None) == (1, 1)
+    merge(library, export(elsewhere)), merge(elsewhere, export(library))
+    for machine in (library, elsewhere):
+        assert counts(machine) == {"won": 1, "clean": 1}
+        assert Statistics(machine).current_and_best(None) == (1, 1)
 
 
 def test_play_goes_on_while_an_import_is_checked_and_is_not_replaced_by_it(library, elsewhere):
     here = play(library.deal(DNIEPER, 1), "d")
     merge(elsewhere, export(library))
-    play(elsewhere.resume(1), "7-f")
+    play(elsewhere.resume(1), "d")
     give_up(elsewhere, 2)
     file = io.BufferedReader(io.BytesIO(export(elsewhere).encode()))
     imported = importing.import_games(library, file, lambda *_: here.play(DRAW))
-    assert imported == Imported(added=1, unchanged=1)
+    assert imported == Merged(added=1, unchanged=1)
     assert library.load(1)[1] == here.game
     assert here.game.move_count == 3
 
@@ -120,7 +182,7 @@ def test_of_two_copies_in_one_file_the_later_stands(library, elsewhere):
     session = play(library.deal(DNIEPER, 1), "d")
     earlier = export(library)
     play(session, "d")
-    assert merge(elsewhere, earlier + export(library) + earlier) == Imported(added=1, unchanged=2)
+    assert merge(elsewhere, earlier + export(library) + earlier) == Merged(added=1, unchanged=2)
     assert elsewhere.load(1)[1] == session.game
 
 
@@ -148,14 +210,26 @@ def test_a_good_copy_mends_one_that_cannot_be_read(library, home):
 def meddle(library, chance):
     """Begin one of a few known games, or take one that is open a little further, or back."""
     lines = dict([WINS["dnieper"], THROWN_AWAY, HOPELESS, (30, HOPELESS[1])])
+    if chance.random() < 0.1:
+        chance.choice([library.reset_statistics, library.take_back_reset])()
     if (open_games := library.games.still_open()) and chance.random() < 0.8:
         session = library.resume(chance.choice(open_games))
     else:
         session = library.deal(DNIEPER, chance.choice(list(lines)))
     rest = lines[int(session.saved.deal)].split()[session.game.move_count :]
     ahead = [lambda count=count: play(session, " ".join(rest[:count])) for count in (1, 3, None, None)]
+    ahead.append(lambda: session.play(chance.choice(DNIEPER.legal_moves(session.game.position) or [DRAW])))
     with suppress(BadInput):
         chance.choice([*ahead, session.undo, session.restart, session.give_up, lambda: session.use("hint")])()
+
+
+def lines_played(library):
+    """Give every win, and every start of every log, counting those that the player undid."""
+    lines = set()
+    for saved, _ in library.history():
+        prints = [*fingerprints(library.games.load(saved.id).log), *saved.undone.split()]
+        lines |= {(saved.deal, each) for each in [*prints, *["won"] * (saved.status == "won")]}
+    return lines
 
 
 def results(library):
@@ -167,14 +241,14 @@ def results(library):
     return games, summary_table(statistics, Scope()), statistics.recent(Scope(), 99)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DNIEPER_SEEDS", 6))))
 def test_two_machines_that_import_each_others_exports_agree(library, elsewhere, calendar, seed):
     chance, machines = random.Random(seed), [library, elsewhere]
     for _ in range(5):
         for _ in range(7):
             calendar[0] += timedelta(minutes=chance.choice([0, 0, 5, 60, -90]))
             meddle(chance.choice(machines), chance)
-        wins = {saved.uuid for each in machines for saved in each.page(status="won")}
+        played = lines_played(library) | lines_played(elsewhere)
         first, second = chance.sample(machines, 2)
         if not all(each.page() for each in machines):
             continue
@@ -182,7 +256,9 @@ def test_two_machines_that_import_each_others_exports_agree(library, elsewhere, 
         merge(first, export(second))
         merge(second, chance.choice([earlier, export(first)]))
         assert results(first) == results(second)
-        assert wins == {saved.uuid for saved in first.page(status="won")}
+        assert played <= lines_played(first)
+        counted = [saved.deal for saved, _ in first.history() if not saved.practice]
+        assert len(counted) == len(set(counted))
         assert merge(first, earlier).updated == 0
 
 
@@ -191,7 +267,7 @@ def test_a_game_played_by_any_clock_goes_out_and_in(library, elsewhere, calendar
     calendar[0] = datetime(year, 1, 1, tzinfo=UTC).astimezone(timezone(timedelta(hours=-5)))
     win(library), give_up(library, 1)
     library.reset_statistics()
-    assert merge(elsewhere, export(library)) == Imported(added=2)
+    assert merge(elsewhere, export(library)).added == 2
     assert export(elsewhere) == export(library)
 
 
@@ -201,7 +277,7 @@ def test_play_stops_at_the_limit_of_moves_that_an_import_accepts(library, elsewh
     session = play(library.deal(DNIEPER, 1), "d " * 5)
     with pytest.raises(BadInput, match="at most 5 moves"):
         session.play(DRAW)
-    assert merge(elsewhere, export(library)) == Imported(added=1)
+    assert merge(elsewhere, export(library)) == Merged(added=1)
 
 
 @pytest.mark.parametrize("text", ["", "\n \r\n", "\ufeff"])

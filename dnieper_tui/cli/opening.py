@@ -1,0 +1,24 @@
+"""Opening the saved games for a command."""
+
+import sys
+from contextlib import closing
+
+import click
+
+from ..play.library import Library
+from ..storage.file.backups import missing_history
+
+
+def opened_library(may_ask: bool = False) -> closing[Library]:
+    """Open the saved games for a `with` block. If they have gone, say so, and perhaps offer a rescue."""
+    library = Library()
+    if missing_history(library.database.folder):
+        from .recovery import rescue_and_report, tell_of_missing_games
+
+        tell_of_missing_games()
+        at_a_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+        if may_ask and at_a_terminal and click.confirm("Do that now?", default=True, err=True):
+            library.close()
+            rescue_and_report()
+            library = Library()
+    return closing(library)

@@ -1,0 +1,139 @@
+import random
+import shutil
+import signal
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from dnieper_tui.play.library import Library
+from tests.cli.running import objects, run
+from tests.support.formats import old_file, rows
+from tests.support.gestures import typed
+from tests.support.known_games import WINS, played
+from tests.support.sessions import DNIEPER, give_up, lose, play, reviewed, win
+
+PAGE = 4096
+
+
+def overwrite(path, place, data):
+    with path.open("r+b") as file:
+        file.seek(place)
+        file.write(data)
+
+
+def change(home, statement):
+    with closing(sqlite3.connect(home / "dnieper.db")) as connection, connection:
+        connection.execute(statement)
+
+
+def everything(home):
+    found = rows(home / "dnieper.db")
+    found["games"] = [game | {"version": 0} for game in found["games"]]
+    return found | {"streaks": None}, objects("stats")
+
+
+@pytest.fixture
+def history(home):
+    """Store three games that the day's backup has, and then two more and a move that it has not."""
+    with closing(Library(home)) as library:
+        reviewed(library), win(library), play(library.deal(DNIEPER, 1), "d")
+    with closing(Library(home)) as library:
+        play(library.resume(3), "d"), lose(library), give_up(library, 2)
+        library.change_settings(theme="claret")
+    return everything(home)
+
+
+@pytest.mark.parametrize("page", [0, 4, 11], ids=["start", "an index", "streaks"])
+def test_a_rescue_brings_back_everything_that_the_damage_missed(home, history, page):
+    overwrite(home / "dnieper.db", page * PAGE, b"x" * PAGE)
+    damaged, backups = (home / "dnieper.db").read_bytes(), sorted(home.glob("backups/*"))
+    assert "run: dnieper rescue" in run("stats").stderr
+    said = run("rescue").stdout
+    [aside] = home.glob("set-aside/*")
+    assert said == (
+        "Recovered 5 games and 1 puzzle:\n  5 from the damaged file\n"
+        f"No game was lost.\nThe old file is kept in {aside}\n"
+    )
+    assert everything(home) == history
+    assert (aside / "dnieper.db").read_bytes() == damaged
+    assert sorted(home.glob("backups/*")) == backups
+
+
+def test_a_rescue_names_the_games_that_only_a_backup_had_and_those_that_none_did(home, history):
+    change(home, "UPDATE moves SET move = '1-1' WHERE game_id IN (2, 3, 4)")
+    said = run("rescue").stdout
+    assert "2 from the backup 0001-daily" in said
+    assert "Only a backup had games 2, 3, so any later moves are missing." in said
+    assert "Could not be recovered: game 4." in said
+    games = {game["id"]: (game["status"], len(game["moves"])) for game in objects("games")}
+    assert (games.keys(), games[2][0], games[3]) == ({1, 2, 3, 5}, "won", ("playing", 1))
+
+
+def test_with_nothing_left_of_the_file_the_newest_sound_backup_is_used(home, history):
+    run("backup")
+    (home / "dnieper.db").write_bytes(random.Random(1).randbytes(90_000))
+    overwrite(newest := max(home.glob("backups/*")), 0, bytes(PAGE))
+    said = run("rescue").stdout
+    assert f"The backup {newest} is damaged" in said
+    assert "Anything else played since" in said
+    assert len(objects("games")) == 3
+
+
+def test_whichever_page_is_damaged_the_rescued_file_is_sound_and_has_what_was_backed_up(
+    home, history, tmp_path
+):
+    good, chance = shutil.copytree(home, tmp_path / "good"), random.Random(1)
+    for page in range((home / "dnieper.db").stat().st_size // PAGE):
+        shutil.rmtree(home), shutil.copytree(good, home)
+        overwrite(home / "dnieper.db", page * PAGE + chance.choice([0, 8, PAGE - 300]), chance.randbytes(300))
+        assert run("rescue").exit_code == 0
+        assert {1, 2, 3} <= {game["id"] for game in objects("games")}
+        assert run("export").exit_code == 0
+
+
+def test_a_file_in_an_old_format_is_rescued(home):
+    overwrite(old_file(home, "0001"), 4 * PAGE, bytes(PAGE))
+    assert "Recovered 4 games" in run("rescue").stdout
+    assert objects("stats")[0]["won"] == 1
+
+
+def test_a_sound_file_is_left_alone_and_an_open_one_is_refused(home, history):
+    before = (home / "dnieper.db").read_bytes()
+    assert "nothing to rescue" in run("rescue").stdout
+    assert (home / "dnieper.db").read_bytes() == before
+    assert not (home / "set-aside").exists()
+    with closing(Library(home)):
+        assert "open in another window" in run("rescue").stderr
+
+
+def test_play_damage_the_file_rescue_it_and_go_on_to_win(home):
+    window = pytest.importorskip("tests.support.window")
+    with closing(Library(home)) as library:
+        lose(library)
+    deal, line = WINS["dnieper"]
+    keys = typed(played(DNIEPER, deal, line))
+    with window.Window(*window.DNIEPER, "play", "dnieper", "--deal", deal) as terminal:
+        terminal.shows("Moves 0")
+        terminal.type("".join(keys[:20]))
+        terminal.shows("Moves 20")
+        terminal.ends(signal.SIGTERM)
+    overwrite(home / "dnieper.db", 0, b"Dear diary" * 50)
+    assert "dnieper rescue" in run("games").stderr
+    assert "Recovered 2 games" in run("rescue").stdout
+    with window.Window(*window.DNIEPER) as terminal:
+        terminal.shows("Moves 20")
+        terminal.type("".join(keys[20:]))
+        terminal.shows("You won")
+    counts = {"won": 1, "clean": 1, "lost": 1, "abandoned": 0, "playing": 0, "current_streak": 1}
+    assert counts.items() <= objects("stats")[0].items()
+
+
+def test_at_a_terminal_one_key_brings_missing_games_back(home, history):
+    window = pytest.importorskip("tests.support.window")
+    (home / "dnieper.db").unlink()
+    with window.Window(*window.DNIEPER) as terminal:
+        terminal.shows("Do that now")
+        terminal.type("\r")
+        terminal.shows("Moves 1")
+    assert len(objects("games")) == 3
