@@ -1,4 +1,4 @@
-"""GAME and POSITION, as several commands take them."""
+"""The arguments that several commands share: a game with its rules, and a position."""
 
 import sys
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class DealNumber(click.ParamType[int]):
 
 
 class InputFile(click.File):
-    """Read as bytes; `-` is standard input."""
+    """A file to be read as bytes, or `-` for standard input."""
 
     def __init__(self) -> None:
         super().__init__("rb")
@@ -48,7 +48,7 @@ def _all_of(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
 
 
 def rule_options(command: Command) -> Command:
-    """Take them as `**flags`, and hand those to `chosen_rules`."""
+    """Add the options for the rules. The command takes them as `**flags`, for `chosen_rules`."""
     passes = click.Choice([*"123456789", "unlimited"])
     return _all_of(
         click.option("--draw", type=click.Choice([1, 3]), help="Cards turned by a draw."),
@@ -62,12 +62,12 @@ def rule_options(command: Command) -> Command:
 
 
 def game_arguments(command: Command) -> Command:
-    """`game` and the rule options."""
+    """Add the argument `game`, and the options for the rules."""
     return _all_of(click.argument("game", type=GAME_ID), rule_options)(command)
 
 
 def position_arguments(command: Command) -> Command:
-    """`game`, `deal`, `file`, `moves` and the rule options."""
+    """Add the argument `game`, the options for the rules, and `deal`, `file` and `moves`."""
     return _all_of(game_arguments, position_options)(command)
 
 
@@ -88,7 +88,7 @@ def json_option(command: Command) -> Command:
 
 
 def chosen_rules(game: str, flags: dict[str, Any], usual: Rules | None = None) -> Rules:
-    """The game's own rules, or else `usual`, changed by the flags that were given."""
+    """Give a game's own rules, or else `usual`, changed by the flags that were given."""
     given = {name: value for name, value in flags.items() if value is not None}
     if passes := given.get("passes"):
         given["passes"] = None if passes == "unlimited" else int(passes)

@@ -1,4 +1,4 @@
-"""`autoplay`."""
+"""The command `autoplay`."""
 
 import json
 import time

@@ -1,4 +1,4 @@
-"""`games` and `stats`."""
+"""The commands `games` and `stats`."""
 
 import json
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""`play`, `resume`, `puzzle` and the bare command."""
+"""The commands `play`, `resume` and `puzzle`, and `dnieper` by itself."""
 
 import gc
 import os
@@ -28,7 +28,7 @@ def _wants_plain(plain: bool) -> bool:
 
 
 def _has_other_driver() -> bool:
-    """Such as the one for browsers that `textual serve` sets, which talks through pipes."""
+    """Tell whether Textual talks to something other than a terminal, as it does for `textual serve`."""
     return bool(os.environ.get("TEXTUAL_DRIVER"))
 
 
@@ -57,7 +57,7 @@ def _library(plain: bool, command: str = "play") -> Iterator["Library"]:
 
 
 def _sit_down(library: "Library", session: "Session | None", plain: bool, trouble: str | None = None) -> None:
-    """`trouble` is given, if only as an empty text, when the player has asked for no game in particular."""
+    """Run the board or `--plain`. If no game was asked for, `trouble` is given, though it may be empty."""
     from ..play.table.game_table import GameTable
 
     if plain:

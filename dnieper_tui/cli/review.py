@@ -1,4 +1,4 @@
-"""`review`."""
+"""The command `review`."""
 
 import json
 from typing import IO, Any

@@ -1,4 +1,4 @@
-"""`show` and `hint`."""
+"""The commands `show` and `hint`."""
 
 import json
 from itertools import zip_longest

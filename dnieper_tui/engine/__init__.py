@@ -1,1 +1,1 @@
-"""The rules of the games: no clock, files or global randomness."""
+"""The cards, rules and games. Nothing here reads a clock or a file, or uses global randomness."""

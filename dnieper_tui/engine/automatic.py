@@ -17,7 +17,7 @@ _FINISH_LIMIT = 1500
 def sent_up(
     rules: Rules, position: Position, which: AutoPlay, spared: frozenset[Card] = frozenset()
 ) -> list[Move]:
-    """The moves that send up every Ace, or every safe card, one after another."""
+    """Give the moves that send up every Ace, or every safe card, one after another."""
     moves: list[Move] = []
     while which != "off":
         for move in rules.moves_home(position):
@@ -43,7 +43,7 @@ def why_none_is_safe(rules: Rules, position: Position) -> str:
 
 
 def taken_back(game: Game) -> frozenset[Card]:
-    """Cards taken from the foundations since the last progress, which auto-play leaves alone."""
+    """Give the cards taken from the foundations since the last progress. Auto-play leaves them alone."""
     steps = ((game.positions[index], game.log[index].move) for index in range(game.last_progress, game.index))
     return frozenset(
         moved_card(position, move) for position, move in steps if move and move.source.is_foundation
@@ -51,7 +51,7 @@ def taken_back(game: Game) -> frozenset[Card]:
 
 
 def finish(rules: Rules, start: Position, redeal: bool) -> list[Move] | None:
-    """A win by foundation moves and draws alone, once every card has been seen."""
+    """Find a win by foundation moves and draws alone, if every card has been seen."""
     if not all_seen(start):
         return None
     seen: set[object] = set()
@@ -74,7 +74,7 @@ def finish(rules: Rules, start: Position, redeal: bool) -> list[Move] | None:
 
 
 def _is_idle(position: Position, move: Move) -> bool:
-    """Does it only swap one empty column for another?"""
+    """Tell whether a move only swaps one empty column for another."""
     between_columns = move.source.is_column and move.target.is_column
     return (
         between_columns and move.cards == len(position.cards(move.source)) and not position.cards(move.target)
@@ -94,7 +94,7 @@ def likeliest_first(rules: Rules, position: Position, moves: list[Move]) -> list
 
 
 def best_places(rules: Rules, position: Position, source: Pile, cards: int | None = None) -> list[Move]:
-    """The moves from a pile that are of any use, best first."""
+    """List the moves from a pile that are of any use, best first."""
     moves = [
         move for move in rules.legal_moves(position) if move.source == source and cards in (None, move.cards)
     ]

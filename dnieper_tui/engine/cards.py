@@ -28,7 +28,7 @@ class Card(int):
 
     @property
     def index(self) -> str:
-        """The rank as printed in the card's corner: `10`."""
+        """This is the rank as it is printed in the card's corner, such as `10`."""
         return self.code[0].replace("T", "10")
 
     def __str__(self) -> str:

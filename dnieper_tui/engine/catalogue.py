@@ -34,7 +34,11 @@ VEGAS_PRESET: dict[str, Any] = {"scoring": "vegas", "passes": 4}
 
 
 def rules_for(game: str, /, **options: Any) -> Rules:
-    """A game's rules, with any of the fields of `Options` changed."""
+    """Give a game's rules, with any of the fields of `Options` changed.
+
+    >>> title(rules_for("dnieper", passes=3))
+    'Dnieper · draw 3 · 3 passes'
+    """
     if game not in GAMES:
         raise BadInput(f"There is no game called {game!r:.30}; choose from {', '.join(GAMES)}")
     usual = GAMES[game]
@@ -55,28 +59,28 @@ def _with_options(game: str, options: Options) -> Rules:
 
 @cache
 def dealt_alike(game: str) -> tuple[str, ...]:
-    """The games in which a deal's number puts every card where it does in this one."""
+    """List the games in which a deal's number puts every card where it does in this one."""
     return tuple(other for other, rules in GAMES.items() if rules.deal(1) == GAMES[game].deal(1))
 
 
 def options_of(rules: Rules) -> dict[str, Any]:
-    """What `rules_for` needs, beside the id, to give these rules again. Fit for JSON."""
+    """Give the options, fit for JSON, with which `rules_for` makes these rules again."""
     return dict(vars(rules.options)) if rules.options else {}
 
 
 def option_words(rules: Rules) -> list[str]:
-    """`["draw 3", "take-back"]`: the draw, and whatever else is unusual."""
+    """Name the draw and any unusual options, as in `["draw 3", "take-back"]`."""
     usual = GAMES[rules.id].options
     return rules.options.words(usual) if rules.options and usual else []
 
 
 def title(rules: Rules) -> str:
-    """`Dnieper · draw 3 · take-back`. Two games have the same rules exactly when their titles are equal."""
+    """Name some rules. Two games have the same rules exactly when their titles are equal."""
     return " · ".join([rules.name, *option_words(rules)])
 
 
 def deal_command(rules: Rules, deal: int) -> str:
-    """It deals the same game whatever a player's settings, and names only the options that are unusual."""
+    """Give the command that deals these cards and rules, whatever a player's settings are."""
     words = ["dnieper play", rules.id, f"--deal {deal}"]
     if rules.options and (usual := GAMES[rules.id].options):
         words += ["--defaults", *rules.options.flags(usual)]

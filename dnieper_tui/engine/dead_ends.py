@@ -12,18 +12,18 @@ from .stock import within_reach
 
 
 def is_progress(before: Position, move: Move, after: Position, most_home: int) -> bool:
-    """Did the move turn a card up, play one from the waste, or take the foundations past `most_home`?"""
+    """Tell whether a move turned a card up, played one from the waste, or sent up more than `most_home`."""
     return move.source == WASTE or after.down != before.down or after.home > most_home
 
 
 def position_key(rules: Rules, position: Position) -> Hashable:
-    """Equal for positions that offer the same play, whatever their score."""
+    """Give a key that is equal for positions that offer the same play, whatever their score."""
     piles = position.columns, position.down, position.stock, position.waste, position.foundations
     return (*piles, rules.redeals_left(position))
 
 
 class _Shortcuts:
-    """What the search for progress may pass over, in any game."""
+    """The moves and positions that the search for progress may pass over, in any game."""
 
     limit: int | None = 2000  # arrangements
 
@@ -31,7 +31,7 @@ class _Shortcuts:
         self.rules = rules
 
     def arrangement(self, position: Position) -> Hashable:
-        """Equal where the columns and foundations offer the same play, once the stock is out."""
+        """Give a key that is equal where the columns and foundations offer the same play."""
         return position.foundations, *sorted(zip(position.columns, position.down, strict=True))
 
     def is_worth_taking_back(self, card: Card) -> bool:
@@ -39,7 +39,7 @@ class _Shortcuts:
 
 
 class _KlondikeShortcuts(_Shortcuts):
-    """These leave so few arrangements that all can be looked at."""
+    """Klondike's shortcuts, which leave so few arrangements that all can be looked at."""
 
     limit = None
 
@@ -66,7 +66,7 @@ class _KlondikeShortcuts(_Shortcuts):
 
 
 def is_dead_end(rules: Rules, start: Position) -> bool:
-    """Is the stock empty, with no way to progress? Past the shortcuts' `limit` the answer is no.
+    """Tell whether the stock is empty and no progress can be made. A search that is cut short says no.
 
     Until a waste card is played, which is progress, draws and the columns do not affect each other. So this
     searches the columns and foundations alone, for a place for any card that draws can bring up.
@@ -96,7 +96,7 @@ def is_dead_end(rules: Rules, start: Position) -> bool:
 
 
 def _onward(shortcuts: _Shortcuts, position: Position) -> Iterator[tuple[Move, Position, Hashable]]:
-    """Each move, with the position and the arrangement that it leads to."""
+    """Give each move to try, with the position and the arrangement that it leads to."""
     rules, arrangement = shortcuts.rules, shortcuts.arrangement(position)
     # One empty column stands for all.
     spare = [pile for pile, cards in zip(rules.columns, position.columns, strict=True) if not cards][1:]

@@ -12,13 +12,13 @@ _SOLVITAIRE_CARD = re.compile(r"(1[0-3]|[1-9atjqk])([cdhs])", re.IGNORECASE)
 
 
 def from_pysol(text: str) -> Record:
-    """`Talon:` and the stock, then a line for each column."""
+    """Read a PySolFC board, which has `Talon:` and the stock, and then a line for each column."""
     talon, *columns = (line.removeprefix(":").split() for line in map(str.strip, text.splitlines()) if line)
     return {"stock": " ".join(talon).partition(":")[2].split(), "tableau": columns}
 
 
 def from_shootme(text: str) -> Record:
-    """Three digits a card: the columns row by row, then the stock."""
+    """Read a deck string, which has three digits a card: the columns row by row, then the stock."""
     digits = "".join(text.split())
     if len(digits) != 3 * _PACK:
         raise BadInput(f"a deck string has {3 * _PACK} digits, not {len(digits):,}")
@@ -38,7 +38,7 @@ def _shootme_card(digits: str) -> str:
 
 
 def from_solvitaire(record: Record) -> Record:
-    """A small suit letter means face down, and the stock's last card is drawn first."""
+    """Read Solvitaire's JSON, where a small suit letter is face down and the stock is drawn from its end."""
     piles = [_listed(pile, "a tableau pile") for pile in _listed(record["tableau piles"], "tableau piles")]
     stock, waste = (
         list(map(_solvitaire_card, _listed(record.get(name, []), name))) for name in ("stock", "waste")
@@ -75,5 +75,5 @@ def _solvitaire_card(text: object) -> str:
 
 
 def _height(home: list[str], suit: str) -> int:
-    """Some programs list every card of a foundation, and some its top one."""
+    """Count the cards on a foundation, whether the file lists them all or only the top one."""
     return max((RANKS.index(card[0]) + 1 for card in home if card[1] == suit), default=0)

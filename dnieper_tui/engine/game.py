@@ -20,7 +20,15 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """Immutable, so that a change which cannot be saved is simply dropped."""
+    """A game so far. It is immutable, so a change that cannot be saved is simply dropped.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> rules = GAMES["dnieper"]
+    >>> game = Game(rules, (rules.deal(1),))
+    >>> game = game.play(rules.read_move(game.position, "7-f"))
+    >>> game.score, game.undo().score
+    (15, 0)
+    """
 
     rules: Rules
     positions: tuple[Position, ...]  # the deal, then the position after each step
@@ -33,7 +41,7 @@ class Game:
     def replayed(
         cls, rules: Rules, deal: Position, log: Iterable[tuple[str | None, bool, float]] = ()
     ) -> "Game":
-        """The game at the end of a log whose moves are in notation. Every move is checked."""
+        """Replay a log whose moves are in notation, checking every move."""
         position, positions, steps, restarts = deal, [deal], [], []
         read_move, after = rules.read_move, rules.after
         for text, automatic, seconds in log:
@@ -56,7 +64,7 @@ class Game:
 
     @property
     def start(self) -> int:
-        """The index at which the present line of moves left the deal."""
+        """This is the index at which the present line of moves left the deal: 0, or the last restart."""
         return max((index for index in self.restarts if index <= self.index), default=0)
 
     @property
@@ -65,12 +73,12 @@ class Game:
 
     @property
     def moves(self) -> list[Move]:
-        """From the deal to the present position."""
+        """These are the moves from the deal to the present position."""
         return [step.move for step in self.log[self.start : self.index] if step.move]
 
     @property
     def line(self) -> "Game":
-        """Only the present line of moves: nothing before a restart, and nothing to redo."""
+        """This is the game with only its present line: nothing before a restart, and nothing to redo."""
         start, index = self.start, self.index
         dead_ends = frozenset(each - start for each in self.dead_ends if start <= each <= index)
         positions, log = self.positions[start : index + 1], self.log[start:index]
@@ -86,7 +94,7 @@ class Game:
 
     @property
     def lost(self) -> bool:
-        """As far as `checked` has been asked."""
+        """A game is lost if `checked` has found a dead end in its present line."""
         start = self.start
         return any(start <= index <= self.index for index in self.dead_ends)
 
@@ -125,7 +133,7 @@ class Game:
         return self.at(index)
 
     def checked(self, since: int) -> "Game":
-        """The game with its first dead end marked, if the present line has one from index `since` on."""
+        """Give the game with its first dead end marked, if the present line has one from index `since` on."""
         if not self.lost:
             for index in range(max(since, self.start), self.index + 1):
                 if is_dead_end(self.rules, self.positions[index]):
@@ -134,7 +142,7 @@ class Game:
 
     @property
     def last_progress(self) -> int:
-        """The index that the latest progress led to, or else the start of the line."""
+        """This is the index that the latest progress led to, or else the start of the line."""
         latest = start = self.start
         most_home = self.positions[start].home
         for index in range(start, self.index):

@@ -28,7 +28,7 @@ class Pile(NamedTuple):
 
     @property
     def group(self) -> "Pile":
-        """The pile as a move's target names it: a foundation without its suit."""
+        """This is the pile as a move's target names it, which for a foundation leaves out the suit."""
         return Pile(self.kind) if self.is_foundation else self
 
     def __str__(self) -> str:
@@ -72,7 +72,7 @@ def _pile(text: str) -> Pile:
 
 @lru_cache(maxsize=4096)
 def parse_move(text: str) -> tuple[Move, bool]:
-    """The move, and whether its count of cards is given. If not it is 1; see `Rules.read_move`."""
+    """Read a move, and tell whether it gives a count of cards. `Rules.read_move` finds a missing count."""
     if text.lower() == "d":
         return DRAW, True
     if not (match := _MOVE.fullmatch(text.lower())):

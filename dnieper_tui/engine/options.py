@@ -32,7 +32,7 @@ class Options:
                 raise BadInput(f"The option {name} cannot be {value!r:.30}")
 
     def flags(self, usual: "Options") -> list[str]:
-        """The command line's flags for whatever is not as usual."""
+        """Give the command line's flags for the options that differ from the usual ones."""
         flags = {
             "draw": f"--draw {self.draw}",
             "passes": f"--passes {self.passes or 'unlimited'}",
@@ -43,7 +43,7 @@ class Options:
         return [flag for name, flag in flags.items() if getattr(self, name) != getattr(usual, name)]
 
     def words(self, usual: "Options") -> list[str]:
-        """The draw, and whatever else of the rules is not as usual."""
+        """Name the draw, and any other rules that differ from the usual ones."""
         passes = "1 pass" if self.passes == 1 else f"{self.passes or 'unlimited'} passes"
         words = {
             "passes": passes,

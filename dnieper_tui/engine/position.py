@@ -19,7 +19,7 @@ class Position(NamedTuple):
 
     @property
     def home(self) -> int:
-        """How many cards are on the foundations."""
+        """This is the number of cards on the foundations."""
         return sum(self.foundations)
 
     @property
@@ -27,7 +27,7 @@ class Position(NamedTuple):
         return not (self.stock or self.waste or any(self.columns))
 
     def cards(self, pile: Pile) -> Cards:
-        """A pile's cards, with the top one last."""
+        """Give a pile's cards, with the top one last."""
         match pile.kind:
             case "column":
                 return self.columns[pile.slot]
@@ -41,7 +41,7 @@ class Position(NamedTuple):
                 return tuple(card(KING - n, pile.slot) for n in range(self.foundations[4 + pile.slot]))
 
     def face_up(self, pile: Pile) -> Cards:
-        """The cards of a pile that a player can reach for: all face-up ones of a column, else the top one."""
+        """Give the cards that a player can reach for: a column's face-up ones, or another pile's top one."""
         match pile.kind:
             case "column":
                 return self.columns[pile.slot][self.down[pile.slot] :]
@@ -53,13 +53,13 @@ class Position(NamedTuple):
         return (card(count if pile.kind == "f" else KING + 1 - count, pile.slot),) if count else ()
 
     def foundation_needs(self, pile: Pile, suit: int) -> int:
-        """The rank that a foundation takes next; not a real rank when it is full."""
+        """Give the rank that a foundation takes next. For a full one, it is not a real rank."""
         count = self.foundations[foundation_index(pile, suit)]
         return count + 1 if pile.kind == "f" else KING - count
 
 
 def moved_card(position: Position, move: Move) -> Card:
-    """The card that a move plays. Any on top of it only ride along."""
+    """Give the card that a move plays. Any on top of it only ride along."""
     return position.face_up(move.source)[-move.cards]
 
 

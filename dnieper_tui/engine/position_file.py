@@ -30,7 +30,7 @@ def to_record(rules: Rules, position: Position) -> dict[str, Any]:
 
 
 def read_position(rules: Rules, data: bytes, unknowns: bool = False) -> Position:
-    """The position in a file's bytes. Pass one byte more than `SIZE_LIMIT`, if the file has it.
+    """Read the position in a file's bytes. Pass one byte more than `SIZE_LIMIT`, if the file has it.
 
     With `unknowns`, `??` may stand for a card that has not been seen. It is read as `UNSEEN`.
     """

@@ -26,7 +26,7 @@ def unshuffled(number: int, decks: int) -> Cards:
 
 
 def shuffled_places(number: int, size: int) -> list[int]:
-    """Places in the unshuffled pack, in dealing order."""
+    """Give the places in the unshuffled pack of a deal's cards, in dealing order."""
     places, x, generator = list(range(size)), number, random.Random(number)
     for i in range(size - 1, 0, -1):
         if number < _FIRST_LONG_DEAL:
@@ -40,6 +40,6 @@ def shuffled_places(number: int, size: int) -> list[int]:
 
 @lru_cache(maxsize=4)  # Reading a stored game asks twice.
 def shuffled(number: int, decks: int) -> Cards:
-    """The pack in dealing order."""
+    """Give a deal's pack, in dealing order."""
     cards = unshuffled(number, decks)
     return tuple(map(cards.__getitem__, shuffled_places(number, len(cards))))

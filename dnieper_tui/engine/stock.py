@@ -14,7 +14,7 @@ BLANK = Card(UNSEEN - 4)
 
 
 def with_blanks(known: Position) -> Position:
-    """A view's position in which `within_reach` counts the seen cards that come round again."""
+    """Adapt a view's position so that `within_reach` counts the seen cards that come round again."""
 
     def blanked(pile: Cards) -> Cards:
         return tuple(BLANK if each == UNSEEN else each for each in pile)
@@ -23,7 +23,7 @@ def with_blanks(known: Position) -> Position:
 
 
 def within_reach(rules: Rules, position: Position) -> dict[Card, int]:
-    """The seen cards that draws can bring to the top of the waste, with the fewest draws for each.
+    """Find the seen cards that draws can bring to the top of the waste, with the fewest draws for each.
 
     A redeal counts as a draw. The answer is shared between callers, so it must not be changed.
     """
@@ -46,7 +46,7 @@ def _within_reach(rules: Rules, stock: Cards, waste: Cards, pass_number: int) ->
 
 
 def draws_to_next_play(rules: Rules, position: Position) -> int:
-    """One draw or more, until the waste's card can be played or the stock is empty."""
+    """Give one draw or more, until the waste's card can be played or the stock is empty."""
     if WASTE not in rules.piles:
         raise IllegalMove(f"{rules.name} has no waste")
     if not position.stock:
@@ -65,7 +65,7 @@ class SeenCard(NamedTuple):
 
 
 def seen_cards(rules: Rules, position: Position) -> list[SeenCard]:
-    """The waste, and after the first pass the stock too, in the order of drawing."""
+    """Give the waste's cards, and after the first pass the stock's too, in the order of drawing."""
     # Where the seen cards come up depends on how many are unseen, never on which they are.
     draws, wanted = within_reach(rules, position), rules.wanted(position)
     this_pass = -(-len(position.stock) // rules.fan)

@@ -29,7 +29,7 @@ def all_seen(position: Position) -> bool:
 
 
 def shows_unseen(position: Position) -> bool:
-    """Does `UNSEEN` lie anywhere that the player can see, or has seen?"""
+    """Tell whether `UNSEEN` lies anywhere that the player can see, or has seen."""
     face_up = (cards[down:] for cards, down in zip(position.columns, position.down, strict=True))
     seen_stock = position.stock if position.pass_number > 1 else ()
     return any(UNSEEN in cards for cards in (*face_up, position.waste, seen_stock))

@@ -15,12 +15,12 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def either(words: list[str]) -> str:
-    """`a, b or c`"""
+    """Join some words as in `a, b or c`."""
     return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else words[0]
 
 
 def describe(rules: Rules, position: Position, move: Move, brief: bool = False) -> str:
-    """A legal move, such as `7♥ onto 8♠`. It names no card that the move brings to light."""
+    """Put a legal move into words, such as `7♥ onto 8♠`. They name no card that it brings to light."""
     if move == DRAW:
         if WASTE not in rules.piles:
             return "deal a row"
@@ -44,13 +44,13 @@ def sentence(text: str) -> str:
 
 
 def spelled_out(text: str) -> str:
-    """The text with `Q♥` written as `Queen of hearts`."""
+    """Give a text with each card spelled out, so that `Q♥` becomes `Queen of hearts`."""
     ranks = {name if name.isdigit() else name[0]: name for name in RANK_NAMES}
     return _CARD.sub(lambda found: f"{ranks[found[1]]} of {SUIT_NAMES[SUIT_SYMBOLS.index(found[2])]}", text)
 
 
 def passes_left(rules: Rules, position: Position, room: int = 99) -> str:
-    """After this one, in the fullest wording that fits. Empty for a game with no waste."""
+    """Say how many passes follow this one, in the fullest words that fit, or nothing if there is no waste."""
     if WASTE not in rules.piles:
         return ""
     if (left := rules.redeals_left(position)) is None:

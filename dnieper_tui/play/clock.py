@@ -23,7 +23,7 @@ class Clock:
         return round(self._banked + (gap if gap <= self._longest_gap else 0), 3)
 
     def run(self, running: bool, longest_gap: float = math.inf) -> None:
-        """A wait past `longest_gap` for the next call means the program was stopped, and is left out."""
+        """Start or stop the clock. A gap longer than `longest_gap` before the next call is left out."""
         self._banked, self._longest_gap = self.seconds, longest_gap
         self._since = monotonic() if running else None
 

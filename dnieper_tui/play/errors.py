@@ -18,5 +18,5 @@ class CaughtUp(BadInput):
 
 
 def refusal_in_words(error: BadInput | StorageError) -> str:
-    """In one line."""
+    """Say in one line why something was refused."""
     return f"{error.cause} Nothing was changed." if isinstance(error, StorageError) else f"{error}."

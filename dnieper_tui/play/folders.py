@@ -23,7 +23,7 @@ def keys_file() -> Path:
 
 
 def cache_folder() -> Path:
-    """For what can be made again."""
+    """Give the folder for files that can be made again."""
     chosen = _chosen()
     return chosen / "cache" if chosen else platformdirs.user_cache_path("dnieper", appauthor=False)
 

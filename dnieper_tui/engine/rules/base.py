@@ -36,19 +36,19 @@ class Rules(ABC):
 
     @abstractmethod
     def explain(self) -> list[str]:
-        """The rules for a player, a point at a time."""
+        """Put the rules into a player's words, a point at a time."""
 
     @abstractmethod
     def builds_on(self, moved: Card, top: Card | None) -> bool:
-        """May this card go on a column with this top card, or on an empty one?"""
+        """Tell whether a card may go on a column with this top card, or with None, on an empty one."""
 
     @abstractmethod
     def is_safe(self, position: Position, move: Move) -> bool:
-        """Is this legal move to a foundation sure not to turn a winnable game into a lost one?"""
+        """Tell whether a legal move to a foundation is sure not to turn a winnable game into a lost one."""
 
     @abstractmethod
     def fault(self, position: Position) -> str | None:
-        """Why a position with the right cards cannot belong to this game."""
+        """Say why a position with the right cards cannot belong to this game, or give None if it can."""
 
     @abstractmethod
     def _building_rule(self, top: Card | None) -> str:
@@ -56,7 +56,7 @@ class Rules(ABC):
 
     @abstractmethod
     def _lift_refusal(self, position: Position, move: Move) -> str | None:
-        """Why these face-up cards may not leave their pile."""
+        """Say why a move's face-up cards may not leave their pile, or give None if they may."""
 
     def _draw_refusal(self, position: Position) -> str | None:
         return f"{self.name} has no stock"
@@ -83,7 +83,7 @@ class Rules(ABC):
 
     @property
     def fan(self) -> int:
-        """How many of the waste's cards show."""
+        """This is the number of the waste's cards that show."""
         return 0
 
     @property
@@ -94,7 +94,7 @@ class Rules(ABC):
         return position.home
 
     def redeals_left(self, position: Position) -> int | None:
-        """None means no limit."""
+        """Count the redeals that are left, or give None if there is no limit."""
         return 0
 
     @cached_property
@@ -103,7 +103,7 @@ class Rules(ABC):
 
     @cached_property
     def foundations(self) -> tuple[Pile, ...]:
-        """In the order of `Position.foundations`."""
+        """These are the foundations, in the order of `Position.foundations`."""
         return tuple(Pile(group.kind, suit) for group in self.foundation_groups for suit in range(4))
 
     @cached_property
@@ -125,7 +125,7 @@ class Rules(ABC):
         return self.lay_out(self.pack(number))
 
     def refusal(self, position: Position, move: Move) -> str | None:
-        """Why a move is not allowed, or None if it is. This is the one legality check."""
+        """Say why a move is not allowed, or give None if it is. This is the one legality check."""
         if position.won:
             return "The game is already won"
         if move == DRAW:
@@ -147,7 +147,7 @@ class Rules(ABC):
         return None if self.builds_on(loose[-count], top) else self._building_rule(top)
 
     def _route_refusal(self, source: Pile, target: Pile) -> str | None:
-        """Why no card can ever go from one pile to another."""
+        """Say why no card can ever go from one pile to another, or give None if one can."""
         for pile in (source, target):
             if pile not in self._named:
                 return f"{self.name} has no {pile_noun(pile.group)}"
@@ -160,12 +160,12 @@ class Rules(ABC):
         return frozenset(each for each in product(self._named, self._named) if not self._route_refusal(*each))
 
     def legal_moves(self, position: Position, but_to: Container[Pile] = ()) -> list[Move]:
-        """Every move that the rules allow, useless ones too, except those to the piles in `but_to`."""
+        """List every move that the rules allow, useless ones too, except those to the piles in `but_to`."""
         moves = (move for move in self._candidates(position) if move.target not in but_to)
         return [move for move in moves if self.refusal(position, move) is None]
 
     def wanted(self, position: Position) -> set[Card]:
-        """The cards that would fit on a column or come next on a foundation."""
+        """Give the cards that would fit on a column or come next on a foundation."""
         ranks = ((position.foundation_needs(pile, pile.slot), pile.slot) for pile in self.foundations)
         due = {card(rank, suit) for rank, suit in ranks if ACE <= rank <= KING}
         return due.union(
@@ -192,12 +192,12 @@ class Rules(ABC):
                         yield Move(source, group)
 
     def moves_home(self, position: Position) -> list[Move]:
-        """The legal moves that add to the cards on the foundations."""
+        """List the legal moves that add to the cards on the foundations."""
         moves = self._foundation_candidates(position)
         return [m for m in moves if not m.source.is_foundation and self.refusal(position, m) is None]
 
     def moves_between(self, position: Position, source: Pile, target: Pile) -> list[Move]:
-        """The legal moves from one pile to another, fewest cards first. With none, raises the reason."""
+        """List the legal moves from one pile to another, fewest cards first, or raise why there are none."""
         loose = position.face_up(source) if source in self._named else ()
         moves = [Move(source, target, count) for count in range(1, len(loose) + 1)]
         if legal := [move for move in moves if self.refusal(position, move) is None]:
@@ -210,7 +210,7 @@ class Rules(ABC):
         raise IllegalMove(self.refusal(position, meant))
 
     def read_move(self, position: Position, text: str) -> Move:
-        """The legal move that a player means by this notation."""
+        """Give the legal move that a player means by some notation, or raise `BadInput`."""
         move, counted = parse_move(text)
         if not (reason := self.refusal(position, move)):
             return move
@@ -224,7 +224,7 @@ class Rules(ABC):
         return self.after(position, move)
 
     def after(self, position: Position, move: Move) -> Position:
-        """The position after a move that is known to be legal."""
+        """Give the position after a move that is known to be legal."""
         if move == DRAW:
             return self._draw(position)
         source, target, count = move
@@ -255,7 +255,7 @@ def _added(counts: tuple[int, ...], place: int, more: int) -> tuple[int, ...]:
 
 
 def pile_noun(pile: Pile) -> str:
-    """`column 3`, `hearts foundation`"""
+    """Name a pile, as in `column 3` or `hearts foundation`."""
     if pile.is_column:
         return f"column {pile}"
     if not pile.is_foundation:

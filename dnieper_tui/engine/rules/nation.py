@@ -13,7 +13,7 @@ class Nation(Rules):
     foundation_groups = (FOUNDATIONS, KING_FOUNDATIONS)
 
     def pack(self, number: int) -> Cards:
-        """The first deck's Aces and Kings come out, and go last."""
+        """Shuffle two decks. The first deck's Aces and Kings come out, and go last."""
         cards = unshuffled(number, self.decks)
         places = shuffled_places(number, len(cards))
         places.sort(key=lambda place: place < len(DECK) and cards[place].rank in (ACE, KING))
@@ -34,7 +34,7 @@ class Nation(Rules):
         return "One card moves at a time" if move.cards > 1 else None
 
     def is_safe(self, position: Position, move: Move) -> bool:
-        """Any card may yet be needed to build on, so only one that can come straight back is safe."""
+        """Call a move safe only if the card can come straight back, since any may be needed to build on."""
         *rest, moved = position.cards(move.source)
         return self.builds_on(moved, rest[-1] if rest else None)
 
