@@ -30,7 +30,7 @@ _COMMANDS = {
     "import": "transfer:import_",
     "backup": "recovery:backup",
     "restore": "recovery:restore",
-    "rescue": "recovery:rescue",
+    "rescue": "rescue:rescue",
 }
 # Nothing logs while these run. They start in a blink, so they load `logging` only if they crash.
 _COMMANDS_WITHOUT_LOGGING = ("show", "hint", "solve", "autoplay")

@@ -13,7 +13,8 @@ def opened_library(may_ask: bool = False) -> closing[Library]:
     """Open the saved games for a `with` block. If they have gone, say so, and perhaps offer a rescue."""
     library = Library()
     if missing_history(library.database.folder):
-        from .recovery import rescue_and_report, tell_of_missing_games
+        from .recovery import tell_of_missing_games
+        from .rescue import rescue_and_report
 
         tell_of_missing_games()
         at_a_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))

@@ -1,6 +1,5 @@
-"""The commands `backup`, `restore` and `rescue`."""
+"""The commands `backup` and `restore`."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -8,11 +7,7 @@ import click
 from ..engine.errors import BadInput
 from ..engine.words import counted
 from ..play.transfer import recovery
-from ..play.transfer import rescue as rescuing
 from ..storage.file.backups import missing_history
-from .progress import progress_bar
-
-_MOST_NAMED = 20
 
 
 @click.command()
@@ -44,15 +39,6 @@ def restore(file: Path | None) -> None:
         click.echo(f"What was here before is now in {aside}")
 
 
-@click.command()
-def rescue() -> None:
-    """Get your games back from a damaged or missing file.
-
-    A sound file is made from all that the old one and the backups still hold. Nothing is deleted.
-    """
-    rescue_and_report()
-
-
 def tell_of_missing_games() -> None:
     """Say so on standard error if the saved games have gone while a backup has some."""
     if missing := missing_history(folder := recovery.tidied_folder()):
@@ -63,41 +49,3 @@ def tell_of_missing_games() -> None:
             "To get your games back, run: dnieper rescue",
             err=True,
         )
-
-
-def rescue_and_report() -> None:
-    with progress_bar("Rescuing") as progress:
-        rescued = rescuing.rescue(progress)
-    for line in _report(rescued):
-        click.echo(line)
-
-
-def _report(rescued: rescuing.Rescued) -> Iterator[str]:
-    for path in rescued.unreadable_backups:
-        yield f"The backup {path} is damaged, and could not be read in full."
-    if not rescued.was_needed:
-        yield "There is nothing to rescue: no game is damaged, and no backup has one that is missing."
-        return
-    games = counted(rescued.from_file + sum(rescued.from_backups.values()), "game")
-    yield f"Recovered {games}" + (f" and {counted(rescued.puzzles, 'puzzle')}:" if rescued.puzzles else ":")
-    if rescued.from_file or rescued.was_damaged:
-        yield f"  {rescued.from_file:,} from the {'damaged' if rescued.was_damaged else 'saved games'} file"
-    for path, count in rescued.from_backups.items():
-        yield f"  {count:,} from the backup {path.name}"
-    if rescued.as_backed_up:
-        yield f"Only a backup had {_named(rescued.as_backed_up)}, so any later moves are missing."
-    if rescued.lost:
-        yield f"Could not be recovered: {_named(rescued.lost)}."
-    if rescued.lost_puzzles:
-        yield f"Could not be recovered: {counted(rescued.lost_puzzles, 'puzzle')}."
-    if rescued.more_may_be_lost or (rescued.from_backups and not rescued.as_backed_up):
-        yield "Anything else played since the newest backup could not be recovered."
-    elif not (rescued.as_backed_up or rescued.lost or rescued.lost_puzzles):
-        yield "No game was lost."
-    if rescued.aside:
-        yield f"The old file is kept in {rescued.aside}"
-
-
-def _named(ids: list[int]) -> str:
-    more = f" and {len(ids) - _MOST_NAMED:,} more" if len(ids) > _MOST_NAMED else ""
-    return f"{'games' if ids[1:] else 'game'} {', '.join(map(str, ids[:_MOST_NAMED]))}{more}"

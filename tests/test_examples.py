@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-PROJECT = Path(__file__).parents[2]
+PROJECT = Path(__file__).parents[1]
 WITH_EXAMPLES = [
     ".".join(path.relative_to(PROJECT).with_suffix("").parts)
-    for path in sorted((PROJECT / "dnieper_tui/solver").rglob("*.py"))
+    for path in sorted((PROJECT / "dnieper_tui").rglob("*.py"))
     if ">>>" in path.read_text("utf-8")
 ]
 
