@@ -8,6 +8,7 @@ from itertools import chain, islice
 import click
 
 from ..play.clock import clock_face
+from ..play.history.dailies import Dailies
 from ..play.history.reports import RESULT_WORDS, records_table, summary_notes, summary_table
 from ..play.history.statistics import DEAL_KINDS, Scope, Statistics
 from ..play.library import SavedGame
@@ -74,17 +75,20 @@ def stats(game: str | None, grade: str | None, as_json: bool) -> None:
     with opened_library() as library:
         statistics, scope = Statistics(library), Scope(game, deals=grade)
         tally, reviewed = statistics.tally(scope), statistics.reviewed(scope)
+        dailies = Dailies(library, game)
         if as_json:
             current, best = statistics.current_and_best(game)
             rates = {"win_rate": tally.win_rate, "winnable_rate": tally.winnable_rate}
             more = {"current_streak": current, "best_streak": best, "skill": Skill.of(reviewed).as_record()}
-            click.echo(json.dumps(asdict(tally) | rates | more))
+            click.echo(json.dumps(asdict(tally) | rates | more | {"daily": dailies.as_record()}))
             return
         heads, *rows = summary_table(statistics, scope)
         _print_table(heads, rows, left=(0,))
         click.echo()
         for line in summary_notes(statistics, scope):
             click.echo(line)
+        if dailies.days:
+            click.echo(f"Daily deals: {dailies.streak_in_words} {dailies.wins_in_words}")
         heads, *rows = records_table(statistics, scope)
         if rows:
             click.echo()

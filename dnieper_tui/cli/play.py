@@ -111,10 +111,11 @@ def carry_on(plain: bool) -> None:
     is_flag=False,
     flag_value="today",
     metavar="[YYYY-MM-DD]",
-    help="Today's deal or an earlier day's, with the game's default rules.",
+    help="Today's deal, or that of any day that has begun, with the game's default rules.",
 )
 @click.option("--winnable", is_flag=True, help="A deal that the solver has won.")
 @click.option("--grade", type=click.Choice(["easy", "medium", "hard"]), help="A winnable deal of this grade.")
+@click.option("--random", "any_shuffle", is_flag=True, help="Any shuffle, winnable or not.")
 @_plain_option
 def play(
     game: str | None,
@@ -124,6 +125,7 @@ def play(
     daily: str | None,
     winnable: bool,
     grade: "Deals | None",
+    any_shuffle: bool,
     plain: bool,
     **flags: Any,
 ) -> None:
@@ -131,8 +133,8 @@ def play(
 
     GAME is the last one dealt unless given. Options that are not given come from the settings.
     """
-    if [deal, file, daily, winnable or grade].count(None) < 3:
-        raise BadInput("Give only one of --deal, --file, --daily and --winnable")
+    if sum(map(bool, (deal, file, daily, winnable or grade, any_shuffle))) > 1:
+        raise BadInput("Give only one of --deal, --file, --daily, --winnable and --random")
     if daily and daily.lower() in GAMES and not game:  # `--daily nation`, which click takes for a date
         game, daily = daily.lower(), "today"
     day = None if daily is None else read_day(daily)
@@ -148,7 +150,7 @@ def play(
             session = library.deal_daily(game, day)
         elif file:
             session = library.deal_position(rules, position_in(file, rules))
-        elif deal:
+        elif deal or any_shuffle:
             session = library.deal(rules, deal)
         else:
             session = library.deal_next(rules, grade or ("winnable" if winnable else library.settings.deals))

@@ -1,10 +1,12 @@
 """The game's clock, and the calendar."""
 
 import math
-from datetime import date, datetime
+from datetime import date, datetime, timedelta, timezone
 from time import monotonic
 
 from ..engine.errors import BadInput
+
+_FIRST_ZONE = timezone(timedelta(hours=14))
 
 
 class Clock:
@@ -34,6 +36,16 @@ def now() -> datetime:
 
 def today() -> date:
     return now().date()
+
+
+def zone() -> int:
+    """Give the minutes by which the player's time zone is ahead of UTC."""
+    return (now().utcoffset() or timedelta()) // timedelta(minutes=1)
+
+
+def latest_day() -> date:
+    """Give the latest day that has begun anywhere in the world."""
+    return now().astimezone(_FIRST_ZONE).date()
 
 
 def read_day(text: str) -> date:

@@ -30,7 +30,7 @@ from . import clock
 from .counting import DAILY, counted
 from .errors import UnreadableGame
 from .folders import data_folder, keys_file
-from .saving import loaded, options_key, unsaved
+from .saving import daily_day, loaded, options_key, unsaved
 from .session import Session
 from .settings import Deals, Settings
 
@@ -125,23 +125,34 @@ class Library:
         session = self._session(saved._replace(practice=bool(twin) or game.lost), game)
         if game.lost:
             session.remark = "This deal is stuck from the start, so it is not counted"
-        elif saved.late and not twin:
+        elif day and twin:
+            session.remark = "This is another try. A win on any try wins the day"
+        elif saved.late:
             session.remark = "An earlier day's deal does not mend a streak"
         elif not twin and not self.games.as_it_would_count(saved).clean:
             session.remark = "You have played these cards in another game, so a win will not be clean"
         return session
 
     def deal_daily(self, game: str, day: date | None = None, number: int | None = None) -> Session:
-        """Deal a day's daily. If the day is not listed and no `number` is given, this blocks to search."""
+        """Deal a day's daily, by default today's. An unfinished try at it is resumed.
+
+        If the day is not listed and no `number` is given, this blocks to search.
+        """
         day = day or clock.today()
-        if day > clock.today():
+        if day > clock.latest_day():
             raise BadInput(f"The daily deal of {day} is still to come")
         number = number or listed_deal(game, day) or FindDaily(GAMES[game], day).run()
         return self.deal(GAMES[game], number, day=day)
 
-    def todays_dailies(self) -> dict[str, SavedGame]:
-        """Give today's daily deals that have been begun, by game."""
-        return self.games.dailies(first_candidate(clock.today()), STRIDE)
+    def dailies_of(self, day: date) -> list[SavedGame]:
+        """List every try at a day's daily deals, the last played first."""
+        return self.games.dailies(first_candidate(day))
+
+    @property
+    def daily_game(self) -> str:
+        """This is the game whose daily deal is offered: the one chosen, or else the one most played."""
+        usual = self.settings.daily_game or self.results.usual_daily()
+        return usual if usual in GAMES else Settings.game
 
     def deal_position(self, rules: Rules, position: Position) -> Session:
         if position.won:
@@ -198,6 +209,8 @@ class Library:
         seconds = game.log[game.index - 1].seconds if game.index else 0
         start = game.positions[0] if saved.start else int(saved.deal)
         copy = unsaved(game.rules, start)._replace(pack=saved.pack, practice=True, seconds=seconds)
+        if day := daily_day(saved):
+            copy = copy._replace(daily=True, late=day < clock.today(), grade=DAILY)
         return self._session(copy, game.without_redo())
 
     def _session(self, saved: SavedGame, game: Game) -> Session:

@@ -18,7 +18,7 @@ from ..engine.game import Game, Step
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
-from ..solver.dailies.listed import day_of
+from ..solver.dailies.listed import day_of, level_of_day
 from ..storage.saved_game import Log, SavedGame
 from ..storage.stores.games import GameStore
 from . import clock
@@ -61,9 +61,10 @@ def game_title(saved: SavedGame, brief: bool = False) -> str:
 
 def deal_title(saved: SavedGame) -> str:
     deal = "from a file" if saved.start else f"deal {saved.deal}"
+    note = "practice" if saved.practice else saved.grade
     if day := daily_day(saved):
         deal = f"daily deal, {day_in_words(day)}"
-    note = "practice" if saved.practice else None if saved.daily else saved.grade
+        note = "another try" if saved.practice else level_of_day(saved.game, day)
     return f"{deal} · {note}" if note else deal
 
 

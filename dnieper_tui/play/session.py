@@ -19,7 +19,7 @@ from .errors import CaughtUp, StorageError
 from .saving import as_log, at_position, fingerprints, game_title, loaded
 from .settings import Settings
 
-Aid = Literal["undo", "restart", "hint", "verdict", "demonstration", "look-ahead", "stock-list"]
+Aid = Literal["undo", "restart", "retry", "hint", "verdict", "demonstration", "look-ahead", "stock-list"]
 MOVE_LIMIT = 1_000_000  # steps in one game's log
 _MOST_UNDONE = 300  # steps that a game remembers having had
 _WHY_OVER = {
@@ -211,6 +211,8 @@ class Session:
             saved = saved._replace(changed_at=later(saved.played_at, saved.changed_at))
         if aid:
             saved = saved.aided([aid])
+        if self.saved.status == "lost" and status != "lost":
+            saved = saved.aided(["retry"])
         if status in ("lost", "abandoned") and game.at(0).checked(0).lost:
             saved = saved._replace(practice=True)  # It never had a chance.
         if given_up:
@@ -237,7 +239,7 @@ class Session:
         moment = clock.now()
         at, day = moment.timestamp(), moment.date().isoformat()
         if not self.begun:
-            saved = saved._replace(started_at=at, started_on=day)
+            saved = saved._replace(started_at=at, started_on=day, zone=clock.zone())
         if status != saved.status:
             ended = status != "playing"
             saved = saved._replace(ended_at=at if ended else None, ended_on=day if ended else None)

@@ -13,6 +13,7 @@ FaceKind = Literal["auto", "pictures", "text"]
 _CHOICES = {
     "faces": get_args(FaceKind),
     "game": tuple(GAMES),
+    "daily_game": tuple(GAMES),
     "auto_play": get_args(AutoPlay),
     "deals": get_args(Deals),
 }
@@ -22,7 +23,9 @@ _CHOICES = {
 class Settings:
     game: str = "dnieper"  # the last one dealt
     options: dict[str, Any] = field(default_factory=dict)  # for each game's next deal
-    deals: Deals = "random"
+    deals: Deals = "easy"  # the level
+    suggested: str = ""  # the changes of level that have been suggested, such as `easy-medium`
+    daily_game: str = ""  # chosen in the calendar
     auto_play: AutoPlay = "off"
     auto_finish: bool = True
     live_verdict: bool = False

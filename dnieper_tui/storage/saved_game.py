@@ -47,6 +47,7 @@ class SavedGame(NamedTuple):
     # The player's own dates, which stay as they were when the time zone changes.
     started_on: str = ""
     ended_on: str | None = None
+    zone: int | None = None  # minutes ahead of UTC where it was begun; earlier releases did not note it
     version: int = 0  # goes up with each write, so that a window can tell that it is behind
 
     def aided(self, aids: Iterable[str]) -> "SavedGame":

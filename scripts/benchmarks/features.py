@@ -171,10 +171,9 @@ SCREENS = [
     ("g", "Result", "Games"),
     ("s", "Recent results", "Statistics"),
     (RIGHT, "Winning times", "Charts"),
-    (RIGHT, "Days played", "Calendar"),
     ("o", "Auto-play", "Settings"),
 ]
-NEW_SCREENS = [("n", "Today", "Home"), ("z", "better move", "Puzzle")]
+NEW_SCREENS = [("#", "first try", "Calendar"), ("n", "Today", "Home"), ("z", "better move", "Puzzle")]
 
 
 def first_frame(window, key):

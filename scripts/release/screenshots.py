@@ -92,8 +92,9 @@ def main(history):
         shoot(window, "dnieper-80x24", "5", "Holding")
         shoot(window, "settings", "o", "Auto-play")
         shoot(window, "statistics", "s", "Recent results")
-        for name, words in (("charts", "Winning"), ("calendar", "Days played"), ("records", "Longest")):
+        for name, words in (("charts", "Winning"), ("records", "Longest")):
             shoot(window, name, RIGHT, words)
+        shoot(window, "calendar", "#", "first try")
         shoot(window, "games", "g", "Result")
         shoot(window, "new-game", "n", "Today")
     with playing(history, "dnieper", 22, LARGE) as window:

@@ -8,12 +8,22 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.same_cards import Layouts
 from dnieper_tui.play import clock
+from dnieper_tui.play.history.dailies import Dailies
 from dnieper_tui.play.history.statistics import Scope, Statistics, new_records
 from dnieper_tui.play.library import Library
 from dnieper_tui.solver.dailies.listed import listed_deal
 from tests.support.formats import old_file, rows
 from tests.support.known_games import WINS, played
-from tests.support.sessions import DNIEPER, counts, export, give_up, merge, play, win
+from tests.support.sessions import (
+    DNIEPER,
+    counts,
+    daily_streaks,
+    export,
+    give_up,
+    merge,
+    play,
+    win,
+)
 
 DEAL, LINE = WINS["dnieper"]
 A_YEAR = timedelta(days=365)
@@ -109,20 +119,20 @@ def test_a_move_on_another_copy_does_not_reopen_a_game_that_was_given_up(library
 def test_a_daily_begun_early_by_its_number_is_the_daily(library, calendar, days_early):
     day = clock.today() + timedelta(days_early)
     play(library.deal(DNIEPER, listed_deal("dnieper", day)), "d")
-    assert Statistics(library).daily_streak(None)[0] == 0
+    assert Dailies(library).streak == 0
     calendar[0] += timedelta(days_early - 1)
     play(library.deal_daily("nationale"), "d")
     calendar[0] += timedelta(1)
     session = library.deal_daily("dnieper")
     assert (session.saved.id, session.saved.daily, session.saved.late) == (1, True, False)
-    assert Statistics(library).daily_streak(None) == (2, 2)
+    assert daily_streaks(library) == (2, 2)
 
 
 def test_a_dailys_number_is_an_ordinary_deal_on_other_days_and_under_other_rules(library, calendar):
     numbers = [listed_deal("dnieper", clock.today() + timedelta(days)) for days in (-1, 30, 1)]
     give_up(library, numbers[0]), give_up(library, numbers[1])
     give_up(library, numbers[2], rules_for("dnieper", draw=1))
-    assert Statistics(library).daily_deals(None) == {}
+    assert Dailies(library).days == {}
 
 
 @pytest.mark.parametrize("reset_under_the_fast_clock", [False, True])

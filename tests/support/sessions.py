@@ -7,6 +7,7 @@ from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.moves import WASTE
+from dnieper_tui.play.history.dailies import Dailies
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.reviews.reviewer import Reviewer
@@ -16,6 +17,7 @@ from dnieper_tui.solver.results.review import Cause, DealReport, Mistake, Moment
 from dnieper_tui.solver.results.verdict import TurningPoint
 from dnieper_tui.solver.solve import solve
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
+from tests.support.tables import table
 
 DNIEPER = GAMES["dnieper"]
 
@@ -91,3 +93,15 @@ def reviewed(library):
     )
     reviewer.take_answer(DealReport(searched=True, shortest=100, coach_won=True))
     return session
+
+
+def win_daily(library, day=None):
+    """Win Dnieper's deal for a day from its last card, whatever its cards are. It would not load again."""
+    session = library.deal_daily("dnieper", day)
+    session.game = Game(DNIEPER, (table("KH", foundations=(13, 13, 12, 13)),))
+    return play(session, "1-f")
+
+
+def daily_streaks(library):
+    dailies = Dailies(library)
+    return dailies.streak, dailies.best_streak

@@ -23,7 +23,7 @@ from ...play.table.messages import Choose, CopyText, DealNext, Request, ShowRepl
 from ...play.table.puzzle_table import PuzzleTable
 from ...solver.process.jobs import FindHints
 from ...solver.review.notes import told_whole
-from . import reading
+from . import choices, reading
 from .console import ask, say
 from .front_end import DropRestOfLine, FrontEnd
 from .puzzles import PlainPuzzles
@@ -38,6 +38,8 @@ h gives a hint, and Enter alone then plays it. a sends up safe cards.
 v says whether the game can be won, b goes back to where it could, and show reads out a way to win.
 x gives up. n deals again with the same rules, and dnieper, nationale, dnipro or nation deals that game.
 daily plays today's deal, and daily 2027-01-01 an earlier day's. y gives this deal or its result, to share.
+calendar reads out this month's daily deals, and calendar 2027-01 another's.
+level easy, medium, hard or any sets the level of new deals. turn 1 or turn 3 sets Dnieper's draw.
 s gives the statistics, and s easy those of easy deals. rules explains the game.
 l reviews a game that has ended, z gives puzzles from your mistakes, and skill sets you beside the coach.
 q quits; the game is always saved."""
@@ -118,8 +120,12 @@ class PlainGames(FrontEnd[GameTable]):
         if word in GAMES:
             self._new_game(self._library.settings.rules(word))
         elif word == "daily":
-            game = words.pop(0) if following in GAMES else self._session.rules.id
+            game = words.pop(0) if following in GAMES else self._library.daily_game
             self._sit_down(self._library.deal_daily(game, read_day(words.pop(0)) if words else None))
+        elif word == "calendar":
+            say(*choices.month(self._library, words))
+        elif word in ("level", "turn"):
+            say((choices.level if word == "level" else choices.turn)(self._library, words))
         elif word == "s":
             say(reading.standing(self._library, words.pop(0) if following in DEAL_KINDS else None))
         elif word == "skill":

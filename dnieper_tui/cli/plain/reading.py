@@ -7,6 +7,7 @@ from ...engine.game import Game
 from ...engine.moves import DRAW, STOCK, WASTE, Move, Pile
 from ...engine.rules.base import pile_name, pile_noun
 from ...engine.words import counted, describe, either, passes_left, sentence
+from ...play.history.dailies import Dailies
 from ...play.history.reports import percent
 from ...play.history.statistics import Scope, Statistics
 from ...play.library import Library
@@ -158,5 +159,5 @@ def standing(library: Library, deals: str | None) -> str:
     return (
         f"Won {tally.won}, lost {tally.lost}, given up {tally.abandoned}, unfinished {tally.playing}."
         f"{rate} Streak {current}, best {best}. "
-        f"Daily streak {counted(statistics.daily_streak(None)[0], 'day')}."
+        f"Daily streak {counted(Dailies(library).streak, 'day')}."
     )

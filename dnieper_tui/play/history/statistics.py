@@ -3,16 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
 from functools import cached_property
-from itertools import groupby
 from typing import NamedTuple
 
 from ...engine.rules.base import Rules
-from ...solver.dailies.listed import day_of
 from ...storage.stores.results import Group, Reviewed, Scope
 from ...storage.stores.streaks import Streak
-from .. import clock
 from ..library import Library, SavedGame
 from ..saving import stored_rules
 
@@ -138,26 +134,6 @@ class Statistics:
     def reviewed(self, scope: Scope) -> list[Reviewed]:
         """List the results that have been reviewed, newest first."""
         return self._results.reviewed(scope._replace(since=self.since))
-
-    def days_played(self, scope: Scope) -> tuple[Counter[str], set[str]]:
-        """Count the games played on each ISO date, and give the dates with a win."""
-        return self._results.days_played(scope._replace(since=self.since))
-
-    def daily_deals(self, game: str | None) -> dict[date, bool]:
-        """Give the days whose daily deal was played, on the day or later, and whether it was won."""
-        results = sorted(self._results.daily_deals(Scope(game, since=self.since)), key=lambda each: each.won)
-        return {day_of(int(each.deal)): each.won for each in results}
-
-    def daily_streak(self, game: str | None) -> tuple[int, int]:
-        """Count the days in a row with a daily played on time, now and at best. Today's may be to come."""
-        results = self._results.daily_deals(Scope(game, since=self.since))
-        days = enumerate(sorted({day_of(int(each.deal)) for each in results if not each.late}))
-        runs = [
-            [day for _, day in run] for _, run in groupby(days, lambda each: each[1].toordinal() - each[0])
-        ]
-        today = clock.now().date()
-        current = next((run for run in runs if today in run or today - timedelta(days=1) in run), [])
-        return len(current), max(map(len, runs), default=0)
 
 
 def new_records(library: Library, saved: SavedGame) -> list[str]:

@@ -8,6 +8,7 @@ from ...engine.words import counted
 from ...solver.dailies.listed import day_of
 from ..clock import clock_face
 from ..errors import StorageError
+from ..history.dailies import Dailies
 from ..history.statistics import Statistics, new_records
 from ..library import Library, SavedGame
 from ..session import Session
@@ -93,7 +94,7 @@ def lines_to_share(library: Library, session: Session) -> list[str]:
     bar = "●" * filled + "○" * (_DOTS - filled)
     if saved.practice:
         bar += "  practice"
-    elif not saved.late and (streak := Statistics(library).daily_streak(None)[0]) > 1:
+    elif not saved.late and (streak := Dailies(library).streak) > 1:
         bar += f"  {streak} days in a row"
     return [
         f"{session.rules.name} daily, {day}",

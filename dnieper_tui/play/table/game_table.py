@@ -10,7 +10,9 @@ from ...engine.errors import IllegalMove
 from ...engine.game import Game
 from ...engine.moves import DRAW, WASTE, Move, Pile
 from ...solver.process.jobs import Job
+from .. import clock
 from ..errors import CaughtUp, StorageError
+from ..history.levels import level_suggestion
 from ..library import Library
 from ..session import Session
 from . import bars, endings, prompts
@@ -52,6 +54,9 @@ class GameTable(Table):
         self.win: Message | None = None
         self.comparison: Sequence[str] = ()  # of the win with the shortest one found, and with the coach
         self._note = Message(f"{session.remark}.") if session.remark else None
+        at_the_level = not session.begun and (session.saved.grade or "random") == library.settings.deals
+        if at_the_level and not session.remark and (suggestion := level_suggestion(library)):
+            self._note = Message(suggestion, offers=(Offer("new_game", "Change the level"),))
         self._ticks = 0
         self.actions |= {
             "stock_list": self._toggle_stock_list,
@@ -130,7 +135,7 @@ class GameTable(Table):
         """Greet a player who came straight to the last game. `trouble` names any that could not be read."""
         if trouble:
             self.say(f"{trouble}.", "bad")
-        elif not self.library.todays_dailies():
+        elif not self.library.dailies_of(clock.today()):
             self._note = DAILY_WAITING
 
     def do(self, action: str) -> None:

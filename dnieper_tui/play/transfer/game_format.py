@@ -30,6 +30,7 @@ GARBLED = (ValueError, TypeError, AttributeError, OverflowError, OSError)
 # Told how many games are done, and how many there are.
 Progress = Callable[[int, int], None]
 _MOST_SECONDS = 1e10
+_A_DAY = 24 * 60  # minutes
 _RESTART = "restart"
 _FINGERPRINT = re.compile("[0-9a-f]{8}")
 _END_OF_TIME = datetime(9999, 12, 31, tzinfo=UTC).timestamp()
@@ -67,6 +68,7 @@ def to_record(copy: Copy) -> dict[str, Any]:
         "ended_at": timestamp(saved.ended_at),
         "started_on": saved.started_on,
         "ended_on": saved.ended_on,
+        "zone": saved.zone,
         "cards": saved.pack,
         "moves": [_RESTART if move is None else move for move, _, _ in log],
         "times": [seconds for _, _, seconds in log],
@@ -200,6 +202,7 @@ def from_record(fields: Fields) -> Copy:
         ended_at=fields.moment("ended_at") if ended else None,
         started_on=fields.day("started_on"),
         ended_on=fields.day("ended_on") if ended else None,
+        zone=None if fields.record.get("zone") is None else fields.number("zone", -_A_DAY, _A_DAY),
     )
     if saved.daily:
         fields.take("deal", lambda value: bool(day_of(value)), "a date in a daily game")

@@ -9,7 +9,11 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
+from ..results.verdict import Grade
+
 STRIDE = 10**8
+GRADED_GAMES, FIRST_GRADED_DAY = ("dnieper", "nationale"), date(2027, 1, 11)
+_WEEK: tuple[Grade, ...] = ("easy", "easy", "easy", "medium", "medium", "medium", "hard")  # from Monday
 # A file for each game and a line for each year: the year, then a digit a day for the deals passed over.
 LISTS = Path(__file__).parent
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -36,3 +40,8 @@ def listed_deal(game: str, day: date) -> int | None:
     if days := listed_years(game).get(day.year):
         return first_candidate(day) + STRIDE * DIGITS.index(days[day.timetuple().tm_yday - 1])
     return None
+
+
+def level_of_day(game: str, day: date) -> Grade | None:
+    """Return the grade of a game's deal for a day, or None if that deal need only be winnable."""
+    return _WEEK[day.weekday()] if game in GRADED_GAMES and day >= FIRST_GRADED_DAY else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import ColumnElement, Connection, bindparam, false, func, select, true, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select, true, update
 
 from ..database import Database
 from ..errors import Behind
@@ -13,7 +13,6 @@ from .recounting import CountingRule, on_deals, recount
 from .rows import GAMES
 
 RECOUNT = "recount"  # a setting that a migration leaves, to ask for `recount_all`
-_MOST_PASSED_OVER = 36
 _OPEN = GameRow.open == true()
 _OPEN_DEALS = select(GameRow.deal).where(_OPEN)
 # All that changes while the result stays the same. Writing the rest would rewrite every index on each move.
@@ -62,13 +61,12 @@ class GameStore:
         with self._reading() as connection:
             return _same_deal(connection, like)
 
-    def dailies(self, first: int, stride: int) -> dict[str, SavedGame]:
-        """Find each game's daily whose number is `first` plus some strides, preferring one that counts."""
-        numbers = [str(first + stride * passed) for passed in range(_MOST_PASSED_OVER)]
-        query = GAMES.where(GameRow.deal.in_(numbers), GameRow.daily != false())
+    def dailies(self, day_digits: int) -> list[SavedGame]:
+        """List the games on the daily deals whose numbers end in a date's digits, the last played first."""
+        ids = select(GameRow.id).where(GameRow.daily == true(), GameRow.deal.endswith(str(day_digits)))
         with self._reading() as connection:
-            found = rows.found(connection, query.order_by(GameRow.practice.desc(), GameRow.id))
-            return {saved.game: saved for saved in found}
+            found = rows.found(connection, GAMES.where(GameRow.id.in_(ids)))
+            return sorted(found, key=lambda game: game.played_at, reverse=True)
 
     def as_it_would_count(self, game: SavedGame) -> SavedGame:
         """Give a game that has not been stored as the rule of what counts would leave it."""

@@ -1,4 +1,4 @@
-"""The queries behind the statistics. Practice games count only as days played."""
+"""The queries behind the statistics. Practice games count only as tries at a daily deal."""
 
 import json
 from collections import Counter
@@ -38,10 +38,15 @@ class Group(NamedTuple):
     fewest_moves: int
 
 
-class DailyResult(NamedTuple):
+class DailyTry(NamedTuple):
+    """One game on a daily deal. `SavedGame` describes the fields."""
+
     deal: str
-    won: bool  # other than in practice
+    status: Status
+    practice: bool
+    aids: str
     late: bool
+    zone: int | None
 
 
 class Reviewed(NamedTuple):
@@ -118,27 +123,19 @@ class ResultStore:
         with self._reading() as connection:
             return Counter(connection.scalars(query))
 
-    def days_played(self, scope: Scope) -> tuple[Counter[str], set[str]]:
-        """Count the games that began or ended on each date, and give the dates with a win."""
-        alike = (GameRow.started_on, GameRow.ended_on, GameRow.status == "won")
-        dates = select(*alike, func.count()).where(*_within(scope)).group_by(*alike)
-        played: Counter[str] = Counter()
-        won_on = set()
-        with self._reading() as connection:
-            for when in (GameRow.ended_at >= scope.since, GameRow.ended_at.is_(None)):
-                for started_on, ended_on, won, games in connection.execute(dates.where(when)):
-                    played.update(dict.fromkeys({started_on, ended_on or started_on}, games))
-                    if won and ended_on:
-                        won_on.add(ended_on)
-        return played, won_on
-
-    def daily_deals(self, scope: Scope) -> list[DailyResult]:
-        won = (GameRow.status == "won") & (GameRow.practice == false())
-        query = select(GameRow.deal, won, GameRow.late).where(
+    def daily_tries(self, scope: Scope) -> list[DailyTry]:
+        query = select(*(getattr(GameRow, name) for name in DailyTry._fields)).where(
             GameRow.daily == true(), _since(scope), *_within(scope)
         )
         with self._reading() as connection:
-            return [DailyResult._make(row) for row in connection.execute(query)]
+            return [DailyTry._make(row) for row in connection.execute(query)]
+
+    def usual_daily(self) -> str | None:
+        """Give the game of which the most days' deals have been played."""
+        games = select(GameRow.game).where(GameRow.daily == true()).group_by(GameRow.game)
+        most_played = func.count(GameRow.deal.distinct()).desc(), func.min(GameRow.id)
+        with self._reading() as connection:
+            return connection.scalar(games.order_by(*most_played).limit(1))
 
     def reviewed(self, scope: Scope) -> list[Reviewed]:
         """List the results that have been reviewed as they now stand, newest first."""

@@ -44,10 +44,14 @@ def screen_for(route: ScreenName | ShowRequest, context: Context, warning: str =
             from ..screens.games.screen import GamesScreen
 
             return GamesScreen(context)
-        case "statistics" | "calendar":
+        case "calendar":
+            from ..screens.calendar.screen import CalendarScreen
+
+            return CalendarScreen(context)
+        case "statistics":
             from ..screens.statistics.screen import StatisticsScreen
 
-            return StatisticsScreen(context, on_calendar=route == "calendar")
+            return StatisticsScreen(context)
         case "puzzles":
             from ...play.table.puzzle_table import PuzzleTable
 
@@ -77,7 +81,9 @@ def screen_for(route: ScreenName | ShowRequest, context: Context, warning: str =
 class DnieperApp(KeyboardApp, StyledApp):
     """The app opens at a table, or else on the home screen with any `warning`. `run` starts it.
 
-    >>> DnieperApp(library).title
+    >>> from contextlib import closing
+    >>> with closing(Library()) as library:
+    ...     DnieperApp(library).title
     'Dnieper'
     """
 

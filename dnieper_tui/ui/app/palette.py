@@ -31,7 +31,6 @@ def commands(page: Page) -> Iterator[SystemCommand]:
     for game in sorted(GAMES, key=lambda game: game != last_dealt):
         title, about = f"Daily deal: {GAMES[game].name}", "Today's, with the default rules"
         yield command(title, about, f"app.deal_daily({game!r})", listed=game == last_dealt)
-    yield command("Calendar", "Days played, and earlier days' deals", call("calendar"), listed=False)
     yield command("Themes, colours and cards", "In the settings", call("settings"))
     for theme in THEMES:
         yield command(f"Theme: {theme}", "Change to it now", f"app.choose_theme({theme!r})", listed=False)

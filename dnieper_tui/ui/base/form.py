@@ -20,10 +20,13 @@ ARROWS = Button("↑↓←→", "Choose", rank=5)
 
 
 class Form(Page):
+    # A form whose body is small beside a large window yields `note` itself, just under what it explains.
+    NOTE_IN_BODY = False
     DEFAULT_CSS = """
     Form #note { height: auto; min-height: 1; max-height: 2; padding: 0 1; }
     Form VerticalScroll { scrollbar-size-vertical: 1; }
     Form .centred { align-horizontal: center; }
+    Form .middle { align: center middle; }
     Form .sheet { width: 100%; max-width: 80; height: auto; padding: 0 1; }
     Form .heading { color: $primary; text-style: bold; margin: 1 0 0 2; }
     Form OptionList, Form OptionList:focus {
@@ -41,7 +44,7 @@ class Form(Page):
     def __init__(self, context: Context, title: str) -> None:
         super().__init__(context)
         self.top_line, self.key_bar = TopLine(self.look, title), KeyBar(self.look)
-        self._note = Static(id="note")
+        self.note = Static(id="note")
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -49,7 +52,8 @@ class Form(Page):
     def compose(self) -> ComposeResult:
         yield self.top_line
         yield from self.body()
-        yield self._note
+        if not self.NOTE_IN_BODY:
+            yield self.note
         yield self.key_bar
 
     def offer(self, *buttons: Button) -> None:
@@ -58,7 +62,7 @@ class Form(Page):
 
     def say(self, text: str, tone: Tone | None = "accent") -> None:
         look = self.look
-        self._note.update(Text(text, getattr(look, tone) if tone else look.faint))
+        self.note.update(Text(text, getattr(look, tone) if tone else look.faint))
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, Choice) and event.widget.about:

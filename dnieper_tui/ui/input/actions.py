@@ -55,6 +55,7 @@ AT_THE_TABLE = {
 }
 ANYWHERE = {
     "new_game": Action(("n",), "New", "New game, or the daily deal"),
+    "calendar": Action(("#",), "Calendar", "Calendar of daily deals"),
     "games": Action(("g",), "Games", "Games and replays"),
     "statistics": Action(("s",), "Stats", "Statistics"),
     "puzzles": Action(("z",), "Puzzles", "Puzzles from your mistakes"),

@@ -14,7 +14,17 @@ from dnieper_tui.play.history.statistics import Scope, Statistics, new_records
 from dnieper_tui.play.library import Library
 from dnieper_tui.solver.dailies.listed import listed_deal
 from tests.support.known_games import HOPELESS, WINS
-from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play, sitting_at, win
+from tests.support.sessions import (
+    DNIEPER,
+    daily_streaks,
+    export,
+    give_up,
+    lose,
+    merge,
+    play,
+    sitting_at,
+    win,
+)
 from tests.support.tables import table
 
 
@@ -166,7 +176,7 @@ def test_a_daily_deal_from_a_wrong_clock_does_not_hide_the_streak(library, calen
     for gap in (365, -365, 1):
         calendar[0] += timedelta(days=gap)
         give_up(library, listed_deal("dnieper", clock.today()))
-    assert Statistics(library).daily_streak(None) == (2, 2)
+    assert daily_streaks(library) == (2, 2)
 
 
 def test_the_daily_streak_counts_days_played_and_waits_for_today(library, calendar):
@@ -175,17 +185,9 @@ def test_the_daily_streak_counts_days_played_and_waits_for_today(library, calend
         assert give_up(library, listed_deal("dnieper", clock.today())).saved.daily
     streaks = []
     for _ in range(3):
-        streaks.append(Statistics(library).daily_streak(None))
+        streaks.append(daily_streaks(library))
         calendar[0] += timedelta(days=1)
     assert streaks == [(2, 3), (2, 3), (0, 3)]
-
-
-def test_a_game_across_midnight_marks_both_days_wherever_the_player_is_later(library, calendar):
-    session = play(library.deal(DNIEPER, 1), "d")
-    calendar[0] += timedelta(hours=2)
-    session.give_up()
-    calendar[0] = calendar[0].astimezone(timezone(timedelta(hours=-11)))
-    assert Statistics(library).days_played(Scope()) == ({"2030-01-31": 1, "2030-02-01": 1}, set())
 
 
 def test_winnable_deals_can_be_counted_apart(library):

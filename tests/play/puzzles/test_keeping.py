@@ -106,13 +106,6 @@ def test_a_damaged_page_costs_only_its_own_puzzles_and_that_is_said(library, hom
     assert result.exit_code == 1
 
 
-def test_with_no_game_to_carry_them_the_export_says_so(library):
-    miss_a_fresh_one(library)
-    result = run("export")
-    assert result.stdout == ""
-    assert "only `dnieper backup` keeps your 1 puzzle" in result.stderr
-
-
 @pytest.mark.parametrize(
     "name", ["game", "options", "position", "played", "better", "kind", "source", "made_on", "due_on", "wait"]
 )

@@ -151,9 +151,9 @@ async def test_statistics_are_reset_and_brought_back(sit, library):
     async with sit() as player:
         await player.types("s")
         await player.sees("could be won: 50%, 1 of 2")
-        await player.types("x", "enter")
+        await player.types("0", "enter")
         await player.sees("All games +0 +0 +0(.|\n)*Counted from")
-        await player.types("x", "enter")
+        await player.types("0", "enter")
         await player.sees("All games +1 +0 +1")
         for words in ("median 0:00", "1 in all", "1 win"):
             await player.types("right")

@@ -52,11 +52,9 @@ class RuleChoices(VerticalGroup):
 
     def show(self, rules: Rules) -> None:
         self.rules = rules
-        self.display = bool(rules.options)
-        if rules.options:
-            for name, value in options_of(rules).items():
-                self._choices[name].show(value)
-            self._preset.show(next((name for name, each in self._presets().items() if each == rules), None))
+        for name, value in options_of(rules).items():
+            self._choices[name].show(value)
+        self._preset.show(next((name for name, each in self._presets().items() if each == rules), None))
 
     def on_choice_changed(self, event: Choice.Changed) -> None:
         event.stop()

@@ -1,34 +1,42 @@
-"""This module lays out the home screen's tiles, the rules under them, and a field for a deal's number."""
+"""The home screen. It leads with the tiles and the level, and keeps the rest behind *More games*."""
 
-from typing import ClassVar, get_args
+from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
-from textual.widgets import Collapsible, Input, Label
+from textual.widgets import Input, Label
 
-from ....engine.catalogue import GAMES
+from ....engine.catalogue import GAMES, options_of, rules_for
 from ....engine.shuffle import read_deal_number
+from ....play import clock
+from ....play.history.levels import LEVEL_NAMES
 from ....play.library import SavedGame
-from ....play.settings import Deals
 from ....play.table.game_table import DAILY_WAITING
 from ...base.context import Context
-from ...base.form import Form
+from ...base.form import BACK, Form
 from ...base.page import call, fixed
 from ...input.actions import ANYWHERE
 from ...widgets.bars import Button
 from ...widgets.choice import Choice
 from . import tile_contents
 from .rule_choices import RuleChoices
-from .tile_contents import CONTINUE, GAME_KEYS, TODAY, Tile, continue_tile, daily_tile, game_tile
-from .tiles import ACROSS, PuzzleLine, TileGrid
+from .tile_contents import CONTINUE, GAME_KEYS, MAIN_GAMES, OTHER_GAMES, TODAY, Tile, continue_tile, game_tile
+from .tiles import ACROSS, TileGrid
 
-_ABOUT_GAMES = "A game keeps the rules it was dealt with."
-_ABOUT_DEALS = "Easy, medium and hard deals are all winnable."
-# The top line, the puzzles, the rules' line, the number, a note of two lines, the key bar, and a gap.
-_OTHER_ROWS = 8
-_RULE_ROWS, _LEAST_TILE_ROWS = 8, 12
+_ABOUT_GAMES = "These rules hold from the next deal on. A game keeps those it was dealt with."
+_ABOUT_DRAW = "Turning one card at a time is the easier game."
+_ABOUT_LEVELS = {
+    "easy": "Every easy deal can be won, and most players win them.",
+    "medium": "Every medium deal can be won, with some care.",
+    "hard": "Every hard deal can be won, but few ways lead there.",
+    "random": "The cards as they fall. Some deals cannot be won.",
+    "winnable": "A deal of any level that can be won.",
+}
+# Rows that the tiles must leave: the top line, the key bar, the note, a gap and the choices.
+_OTHER_ROWS, _OTHER_ROWS_UNDER_MORE = 8, 15
+_SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 5
 
 
 class _NumberInput(Input):
@@ -39,21 +47,20 @@ class _NumberInput(Input):
 
 class HomeScreen(Form):
     screen_name = "new_game"
+    NOTE_IN_BODY = True
     DEFAULT_CSS = """
-    HomeScreen .sheet { max-width: 104; padding: 0; }
-    HomeScreen Collapsible { padding: 0; border: none; background: $background; }
-    HomeScreen Collapsible:focus-within { background-tint: transparent; }
-    HomeScreen Collapsible Contents { padding: 0 0 0 1; }
-    HomeScreen CollapsibleTitle { text-wrap: nowrap; text-overflow: ellipsis; }
-    HomeScreen #number-line Label { padding: 0 1 0 3; }
+    HomeScreen .sheet { max-width: 124; padding: 0; }
+    HomeScreen #deals { margin-top: 1; }
+    HomeScreen #note { height: 2; margin-top: 1; padding: 0 1 0 2; }
+    HomeScreen #number-line Label { width: 14; padding-left: 2; }
     HomeScreen #number-line:focus-within Label { color: $primary; text-style: bold; }
     HomeScreen Input { width: 25; padding: 0 1; }
     """
     # A key that a player's keys.toml gives to an action goes to that instead.
     BINDINGS: ClassVar[list[BindingType]] = [
-        *fixed(enter="go", backspace="delete_digit", r="fold", l=call("calendar")),
+        *fixed(enter="go", backspace="delete_digit", r="rules", plus="more"),
         *fixed(**{CONTINUE: "continue", TODAY: "today"}),
-        *fixed(**{key: f"deal({game!r})" for game, key in GAME_KEYS.items() if key}),
+        *fixed(**{key: f"deal({game!r})" for game, key in GAME_KEYS.items()}),
         *fixed(**{digit: f"type_number('{digit}')" for digit in "0123456789"}),
     ]
 
@@ -61,68 +68,78 @@ class HomeScreen(Form):
         super().__init__(context, "Dnieper")
         settings, self._warning = self.library.settings, warning
         self._tiles = TileGrid(context.cards)
-        self._puzzles = PuzzleLine(self.look)
-        names = {rules.name: game for game, rules in GAMES.items()}
-        self._game = Choice(self.look, "Game", names, settings.game, "game", _ABOUT_GAMES)
-        self._rules = RuleChoices(self.look, settings.rules())
-        kinds = {name: name for name in get_args(Deals)}
-        self._deals = Choice(self.look, "Deals", kinds, settings.deals, "deals", _ABOUT_DEALS)
-        self._fold = Collapsible(
-            self._game, self._rules, self._deals, collapsed_symbol="+", expanded_symbol="-"
-        )
+        # An earlier release offered winnable deals of any level, and that choice stands.
+        levels = {name: level for level, name in LEVEL_NAMES.items()}
+        levels |= {} if settings.deals in LEVEL_NAMES else {settings.deals: settings.deals}
+        self._level = Choice(self.look, "Level", levels, settings.deals, "deals")
+        draws = {"draw one": 1, "draw three": 3}
+        self._draw = Choice(self.look, GAMES[MAIN_GAMES[0]].name, draws, None, "main-draw", _ABOUT_DRAW)
+        self._game = settings.game  # that Enter deals
+        names = {rules.name: game for game, rules in GAMES.items() if rules.options}
+        first = self._game if GAMES[self._game].options else MAIN_GAMES[0]
+        self._rules_of = Choice(self.look, "Rules of", names, first, "game", _ABOUT_GAMES)
+        self._rules = RuleChoices(self.look, settings.rules(first))
         self._number = _NumberInput(placeholder="any", compact=True, select_on_focus=False)
+        self._number_line = HorizontalGroup(Label("Deal number"), self._number, id="number-line")
+        self._more = VerticalGroup(self._rules_of, self._rules)
+        self._more.display = self._number_line.display = False
         self._last_played: SavedGame | None = None
-        self._opens_on_daily = bool(context.table and context.table.message == DAILY_WAITING)
+        self._day = clock.today()
 
     def body(self) -> ComposeResult:
-        with VerticalScroll(classes="centred", can_focus=False), VerticalGroup(classes="sheet"):
-            yield self._tiles
-            yield self._puzzles
-            yield self._fold
-            with HorizontalGroup(id="number-line"):
-                yield Label("Deal number")
-                yield self._number
+        with VerticalScroll(classes="middle", can_focus=False), VerticalGroup(classes="sheet"):
+            yield from (self._tiles, self._level, self._draw, self._more, self._number_line, self.note)
 
     def on_mount(self) -> None:
         self._show()
-        self._fit()
-        if self._opens_on_daily:
-            self._tiles.place = [tile.action for tile in self._tiles.tiles].index("today")
-        else:
-            self._light_chosen_game()
+        self._light("today" if self.context.table and self.context.table.message == DAILY_WAITING else "")
         self.set_focus(self._tiles)
-
-    def _light_chosen_game(self) -> None:
-        self._tiles.place = [tile.game for tile in self._tiles.tiles].index(self._game.value)
+        self.set_interval(_SECONDS_BETWEEN_LOOKS_AT_THE_DATE, self._turn_over_at_midnight)
 
     def on_screen_resume(self) -> None:
         self._show()
 
     def on_resize(self) -> None:
-        self._fit()
+        other_rows = _OTHER_ROWS_UNDER_MORE if self._more.display else _OTHER_ROWS + self._number_line.display
+        self._tiles.fit(self.app.size.height - other_rows)
 
-    def on_collapsible_toggled(self) -> None:
-        self._fit()
+    def _turn_over_at_midnight(self) -> None:
+        if self._day != clock.today():
+            self._show()
 
-    def _fit(self) -> None:
-        room = self.app.size.height - _OTHER_ROWS - (0 if self._fold.collapsed else _RULE_ROWS)
-        self._tiles.display = self._fold.collapsed or room >= _LEAST_TILE_ROWS
-        self._tiles.fit(room)
+    def _light(self, action: str = "") -> None:
+        """Light the tile that has an action, or else the chosen game's, if that is in view."""
+        actions = [tile.action for tile in self._tiles.tiles]
+        wanted = action or f"deal({self._game!r})"
+        other = 0 if self._more.display else actions.index("more")
+        self._tiles.place = actions.index(wanted) if wanted in actions else other
+        self._tiles.repaint()
 
     def _show(self) -> None:
-        library, game = self.library, self._game.value
-        first = [continue_tile(library, saved=None, others=0), Tile(TODAY, "Today's deal", (), None, "today")]
-        with self.refusals():
-            first = [self._continue_tile(), daily_tile(library, game)]
-            self._puzzles.show(self.context.keys.label("puzzles"), tile_contents.puzzles_due(library))
-        tiles = [*first, *(game_tile(library.settings.rules(each)) for each in GAMES)]
+        settings, self._day = self.library.settings, clock.today()
+        tiles = (
+            [game_tile(settings.rules(game)) for game in OTHER_GAMES] if self._more.display else self._main()
+        )
         self._tiles.show([tile._replace(key=self._key_shown(tile.key)) for tile in tiles])
-        rules, deals = library.settings.rules(game), library.settings.deals
-        self._rules.show(rules)
-        self._deals.show(deals)
-        words = ", ".join([*tile_contents.rule_words(rules), f"{deals} deals"])
-        self._fold.title = f"{self._key_shown('r')} Rules for {rules.name}: {words}"
+        self._level.show(settings.deals)
+        self._draw.show(options_of(settings.rules(MAIN_GAMES[0]))["draw"])
+        self._rules.show(settings.rules(self._rules_of.value))
+        self.top_line.show(("More games" if self._more.display else "Dnieper", ""))
+        self.on_resize()
         self._offer_keys()
+
+    def _main(self) -> list[Tile]:
+        library = self.library
+        first, today = (
+            continue_tile(library, saved=None, others=0),
+            Tile(TODAY, "Today's deal", (), None, "today"),
+        )
+        puzzles = Tile("", "Puzzles", (), None, call("puzzles"))
+        with self.refusals():
+            first, today = self._continue_tile(), tile_contents.daily_tile(library)
+            puzzles = tile_contents.puzzles_tile(library, self.context.keys.label("puzzles"))
+        games = (game_tile(library.settings.rules(game)) for game in MAIN_GAMES)
+        return [first, today, *games, puzzles, tile_contents.more_tile()]
 
     def _continue_tile(self) -> Tile:
         table, open_games = self.context.table, self.library.games.still_open()
@@ -135,38 +152,43 @@ class HomeScreen(Form):
         return continue_tile(self.library, self._last_played, len(others))
 
     def _key_shown(self, key: str) -> str:
+        """Give a tile's key, unless the player's keys.toml has given it to an action."""
         keys = self.context.keys
         if key == "?":
             return keys.label("help")
-        return "" if keys.action(key) in ANYWHERE else key
+        return "" if keys.action(key) in ANYWHERE.keys() - {"puzzles"} else key
 
     def _offer_keys(self) -> None:
         tile = self._tiles.chosen if self.focused is self._tiles else None
-        if self.focused is self._fold.query_one("CollapsibleTitle"):
-            label = "Open" if self._fold.collapsed else "Close"
-        else:
-            label = "Open" if tile and not tile.game else "Deal"
-        ranks = {"games": 6, "statistics": 1, "settings": 4, "help": 5}
+        ranks = {"calendar": 1, "games": 6, "statistics": 2, "settings": 4, "help": 5, "palette": 2}
         self.offer(
-            Button("Enter", label, "go"),
-            Button(self._key_shown("l"), "Calendar", call("calendar"), rank=3),
+            Button("Enter", "Open" if tile and not tile.game else "Deal", "go"),
             *(self.button(name, rank) for name, rank in ranks.items()),
-            self.button("palette", rank=2),
+            *([BACK] if self._more.display and self.is_first else []),
         )
         if self._warning:
             self.say(f"{self._warning}.", "bad")
         elif tile:
             self.say(tile.about, None)
+        elif self.focused is self._level:
+            self.say(_ABOUT_LEVELS[self._level.value], None)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if not isinstance(event.widget, Choice | Input):
+        if self._more in event.widget.ancestors:
+            self._choose(self._rules_of.value)
+        if not isinstance(event.widget, Choice):
             self.say("")
         self._offer_keys()
 
     def _go_to_tile(self, place: int) -> None:
         self._tiles.place, self._warning = place, ""
-        self._game.show(self._tiles.chosen.game or self._game.value)
+        self._choose(self._tiles.chosen.game or self._game)
         self._show()
+
+    def _choose(self, game: str) -> None:
+        self._game = game
+        if GAMES[game].options:
+            self._rules_of.show(game)
 
     def action_field(self, by: int) -> None:
         place = self._tiles.place + ACROSS * by
@@ -181,22 +203,39 @@ class HomeScreen(Form):
         else:
             super().action_value(by)
 
-    def action_fold(self) -> None:
-        self._fold.collapsed = not self._fold.collapsed
-        self._fit()
-        self.set_focus(self._tiles if self._fold.collapsed else self._game)
+    def action_more(self, shown: bool = True) -> None:
+        self._more.display, self._draw.display = shown, not shown
+        self._number_line.display = shown or bool(self._number.value)
+        self._tiles.place = 0
+        self._show()
+        self._light("" if shown else "more")
+        self._choose(self._tiles.chosen.game or self._rules_of.value)
+        self.set_focus(self._tiles)
+        self._offer_keys()
+
+    def action_rules(self) -> None:
+        self.action_more(not self._more.display)
+        if self._more.display:
+            self.set_focus(self._rules_of)
 
     def action_back(self) -> None:
-        if self._fold.collapsed:
-            super().action_back()
+        if self._more.display:
+            self.action_more(shown=False)
         else:
-            self.action_fold()
+            super().action_back()
 
     def on_choice_changed(self, event: Choice.Changed) -> None:
-        if event.choice is self._deals:
-            with self.refusals():
-                self.library.change_settings(deals=self._deals.value)
-        self._light_chosen_game()
+        with self.refusals():
+            if event.choice is self._level:
+                self.library.change_settings(deals=self._level.value)
+            elif event.choice is self._draw:
+                game = MAIN_GAMES[0]
+                options = options_of(self.library.settings.rules(game)) | {"draw": self._draw.value}
+                self.library.choose_rules(rules_for(game, **options))
+                self._choose(game)
+            else:
+                self._choose(self._rules_of.value)
+        self._light()
         self._show()
 
     def on_rule_choices_changed(self, event: RuleChoices.Changed) -> None:
@@ -205,6 +244,8 @@ class HomeScreen(Form):
         self._show()
 
     def action_type_number(self, digits: str) -> None:
+        self._number_line.display = True
+        self.on_resize()
         self.set_focus(self._number)
         self._number.insert_text_at_cursor(digits)
 
@@ -219,10 +260,8 @@ class HomeScreen(Form):
     async def action_go(self) -> None:
         if self.focused is self._tiles:
             await self.run_action(self._tiles.chosen.action)
-        elif self.focused is self._fold.query_one("CollapsibleTitle"):
-            self.action_fold()
         else:
-            self.action_deal(self._game.value)
+            self.action_deal(self._game)
 
     def action_deal(self, game: str) -> None:
         typed = self._number.value.strip()
@@ -237,8 +276,11 @@ class HomeScreen(Form):
                 self.router.sit_down(self.library.resume(self._last_played.id or 0))
 
     def action_today(self) -> None:
+        """Go to today's win or to the try that is under way, or else deal a new one."""
         with self.refusals():
-            if saved := self.library.todays_dailies().get(self._game.value):
+            game = self.library.daily_game
+            tries = [saved for saved in self.library.dailies_of(clock.today()) if saved.game == game]
+            if saved := next((each for each in tries if each.open or each.status == "won"), None):
                 self.router.sit_down(self.library.look_at(saved.id or 0))
             else:
-                self.router.deal_daily(self._game.value)
+                self.router.deal_daily(game)

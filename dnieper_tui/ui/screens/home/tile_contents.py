@@ -3,25 +3,28 @@
 from typing import NamedTuple
 
 from ....engine.cards import BY_CODE, Card
-from ....engine.catalogue import GAMES, option_words
+from ....engine.catalogue import GAMES, option_words, rules_for
 from ....engine.rules.base import Rules
 from ....engine.words import counted
 from ....play import clock
-from ....play.history.reports import RESULT_WORDS
-from ....play.history.statistics import Statistics
+from ....play.history.dailies import Dailies, is_first_try
 from ....play.library import Library, SavedGame
 from ....play.saving import game_title
+from ....solver.dailies.listed import level_of_day
 from ...base.page import call
 
-CONTINUE, TODAY = "c", "t"
-_TAKEN = "ctrlngszoq"  # by the first two tiles, the rules, the calendar, and the actions that work anywhere
+CONTINUE, TODAY, MORE = "c", "j", "+"
+MAIN_GAMES = ("dnieper", "nationale")
+OTHER_GAMES = tuple(game for game in GAMES if game not in MAIN_GAMES)
+GAME_KEYS = {"dnieper": "d", "nationale": "a", "dnipro": "i"}
 _EMBLEMS = [BY_CODE[code] for code in ("KS", "QH", "JC", "JD")]
 _ABOUT = {
-    "dnieper": "The classic: turn three cards at a time, and move any part of a run.",
-    "nationale": "Easier: turn one card at a time, and take cards back from the foundations.",
-    "dnipro": "Also called Dnieper. Move any face-up group, and clear King-to-Ace runs.",
-    "nation": "Also called Nationale. Twelve open columns, built up or down in suit.",
+    "dnieper": "The classic. With draw one, it is the solitaire that most people know.",
+    "nationale": "Turn one card at a time, and take cards back from the foundations.",
+    "dnipro": "Move any face-up group, and clear runs from King to Ace.",
+    "nation": "Twelve open columns, built up or down in suit. Nothing is hidden.",
 }
+_DRAWS = {1: "one", 3: "three"}
 
 
 class Tile(NamedTuple):
@@ -34,18 +37,6 @@ class Tile(NamedTuple):
     game: str | None = None
 
 
-def _game_keys() -> dict[str, str]:
-    """Give each game the first letter of its name that is free."""
-    keys: dict[str, str] = {}
-    for game, rules in GAMES.items():
-        taken = (*_TAKEN, *keys.values())
-        keys[game] = next((each for each in rules.name.lower() if each.isalpha() and each not in taken), "")
-    return keys
-
-
-GAME_KEYS = _game_keys()
-
-
 def _progress(library: Library, saved: SavedGame) -> str:
     moves = counted(saved.move_count, "move")
     return f"{moves}, {clock.clock_face(saved.seconds)}" if library.settings.show_clock else moves
@@ -53,33 +44,52 @@ def _progress(library: Library, saved: SavedGame) -> str:
 
 def continue_tile(library: Library, saved: SavedGame | None, others: int) -> Tile:
     if not saved:
-        return Tile("?", "How to play", ("The keys, the mouse", "and the rules"), None, call("help"))
+        return Tile("?", "How to play", ("The goal, the moves", "and the keys"), None, call("help"))
     about = f"{counted(others, 'more unfinished game')} under Games." if others else ""
     lines = game_title(saved, brief=True), _progress(library, saved)
     return Tile(CONTINUE, "Continue", lines, None, "continue", about)
 
 
-def daily_tile(library: Library, game: str) -> Tile:
-    saved, streak = library.todays_dailies().get(game), Statistics(library).daily_streak(None)[0]
-    state = f"{GAMES[game].name}, {RESULT_WORDS[saved.status]}" if saved else GAMES[game].name
-    lines = (state, f"Streak: {counted(streak, 'day')}" if streak else "Start a streak")
+def daily_tile(library: Library) -> Tile:
+    game, today = library.daily_game, clock.today()
+    tries = [saved for saved in library.dailies_of(today) if saved.game == game]
+    state: str | None = level_of_day(game, today)
     about = f"Everyone has the same {GAMES[game].name} deal today, and it can be won."
-    return Tile(TODAY, "Today's deal", lines, BY_CODE["AH" if saved else "AS"], "today", about)
+    if wins := [saved for saved in tries if saved.status == "won"]:
+        state = "won ★" if any(map(is_first_try, wins)) else "won"
+        about = "The day is won. The calendar has the other games' deals, and earlier days'."
+    elif tries:
+        state = "unfinished" if any(saved.status == "playing" for saved in tries) else "try again"
+        about = "A win on any try wins the day."
+    streak = Dailies(library).streak
+    lines = (
+        f"{GAMES[game].name}, {state}" if state else GAMES[game].name,
+        f"Streak: {counted(streak, 'day')}" if streak else "Start a streak",
+    )
+    return Tile(TODAY, "Today's deal", lines, BY_CODE["AH" if wins else "AS"], "today", about)
 
 
-def puzzles_due(library: Library) -> str:
+def puzzles_tile(library: Library, key: str) -> Tile:
     due = library.puzzles.count_due(clock.today().isoformat())
-    return f"{due:,} due" if due else "find the better move"
+    lines = (f"{due:,} due" if due else "Find the better move",)
+    about = "Positions from your own games, and fresh ones."
+    return Tile(key, "Puzzles", lines, BY_CODE["7D"], call("puzzles"), about)
+
+
+def more_tile() -> Tile:
+    about = f"{' and '.join(GAMES[game].name for game in OTHER_GAMES)}, your own rules, and deals by number."
+    return Tile(MORE, "More games", ("And other rules",), BY_CODE["JC"], "more", about)
 
 
 def game_tile(rules: Rules) -> Tile:
-    usual, place = GAMES[rules.id], list(GAMES).index(rules.id)
-    lines = usual.summary
-    if rules != usual:
+    usual, lines = GAMES[rules.id], GAMES[rules.id].summary
+    if rules.options and rules_for(rules.id, draw=rules.options.draw) == rules:
+        lines = (f"Klondike, draw {_DRAWS[rules.options.draw]}", *lines[1:])
+    elif rules != usual:
         lines = ("Your own rules:", ", ".join(rule_words(rules)))
-    about = _ABOUT.get(rules.id, "")
-    emblem = _EMBLEMS[place % len(_EMBLEMS)]
-    return Tile(GAME_KEYS[rules.id], rules.name, lines, emblem, f"deal({rules.id!r})", about, rules.id)
+    key, about = GAME_KEYS.get(rules.id, ""), _ABOUT.get(rules.id, "")
+    emblem = _EMBLEMS[list(GAMES).index(rules.id) % len(_EMBLEMS)]
+    return Tile(key, rules.name, lines, emblem, f"deal({rules.id!r})", about, rules.id)
 
 
 def rule_words(rules: Rules) -> list[str]:

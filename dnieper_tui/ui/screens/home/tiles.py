@@ -3,13 +3,10 @@
 import textwrap
 from collections.abc import Sequence
 
-from ...base.page import call
 from ...cards.card_canvas import CardCanvas
 from ...cards.current_faces import CurrentFaces
 from ...cards.faces import Size
 from ...drawing.cells import Ink, Sprite, blank_rows, shortened, text_row
-from ...drawing.themes import Look
-from ...widgets.canvas import Canvas
 from .tile_contents import Tile
 
 ACROSS = 2
@@ -17,7 +14,9 @@ _LEADING_ROWS = 2  # Those below have smaller cards.
 _BESIDE_A_CARD, _MARGIN = 25, 3  # cells for a tile's words and margins, and for the margins alone
 _HUGE, _LARGE = Size(width=13, height=9), Size(width=11, height=7)
 _MEDIUM, _SMALL = Size(width=9, height=5), Size(width=5, height=3)
-_SIZES = ((_HUGE, _LARGE), (_LARGE, _MEDIUM), (_MEDIUM, _SMALL), (_SMALL, _SMALL))  # leading, and the others
+_VAST = Size(width=19, height=13)
+# The sizes of the leading cards and of the others.
+_SIZES = ((_VAST, _HUGE), (_HUGE, _LARGE), (_LARGE, _MEDIUM), (_MEDIUM, _SMALL), (_SMALL, _SMALL))
 
 
 class TileGrid(CardCanvas, can_focus=True):
@@ -76,22 +75,3 @@ class TileGrid(CardCanvas, can_focus=True):
             Sprite(x + 1 + (indent - size.width) // 2, y, card),
             Sprite(left, y + max(0, (height - len(words)) // 2), words),
         ]
-
-
-class PuzzleLine(Canvas):
-    DEFAULT_CSS = "PuzzleLine { height: 1; margin-top: 1; }"
-
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
-        self._key = self._words = ""
-
-    def show(self, key: str, words: str) -> None:
-        self._key, self._words = key, words
-        self.repaint()
-
-    def sprites(self, width: int, height: int) -> list[Sprite]:
-        look = self.look
-        row = text_row(f"{self._key} ", Ink(look.accent, look.felt, bold=True))
-        row += text_row("Puzzles: ", Ink(look.text, look.felt, bold=True))
-        row += text_row(self._words, Ink(look.text, look.felt))
-        return [Sprite(_MARGIN, 0, [row], call("puzzles"))]

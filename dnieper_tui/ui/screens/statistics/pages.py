@@ -86,16 +86,6 @@ class Pages:
         rates = charts.win_rate_over_time(results, self.width, rows, self.look)
         return [*rates, "", *charts.winning_times(times, self.width, rows, self.look)]
 
-    def calendar(self) -> list[RenderableType]:
-        """Give the lines that stand under the calendar."""
-        dailies = self.statistics.daily_deals(self.scope.game)
-        current, best = self.statistics.daily_streak(self.scope.game)
-        return [
-            charts.heading("Daily deal", self.look, "playing it on the day counts, won or not"),
-            f"Streak {counted(current, 'day')}, best {best:,}. "
-            f"Won {sum(dailies.values()):,} of {len(dailies):,}.",
-        ]
-
     def records(self) -> list[RenderableType]:
         rows = records_table(self.statistics, self.scope)
         streaks = [

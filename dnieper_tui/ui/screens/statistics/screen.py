@@ -1,7 +1,6 @@
 """This module shows the statistics' filters, above one of their pages."""
 
 import time
-from datetime import date, timedelta
 from functools import partial
 from typing import ClassVar
 
@@ -13,15 +12,12 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets import Static
 
 from ....engine.catalogue import GAMES, option_words
-from ....play import clock
 from ....play.history.statistics import DEAL_KINDS, Scope, Statistics
 from ....play.table.messages import Choose, Offer
 from ...base.context import Context
 from ...base.form import ARROWS, Form
 from ...base.page import fixed
 from ...widgets.bars import Button
-from ...widgets.calendar import Calendar, Days
-from ...widgets.charts import heading
 from ...widgets.choice import Choice
 from .pages import Pages
 
@@ -38,27 +34,23 @@ class StatisticsScreen(Form):
     StatisticsScreen .sheet {{ max-width: {_WIDEST + 2}; }}
     StatisticsScreen #page {{ margin-top: 1; }}
     StatisticsScreen #deals {{ width: 1fr; }}
-    StatisticsScreen #days {{ margin-top: 1; }}
     StatisticsScreen #rules {{ width: 1fr; }}
     StatisticsScreen #note {{ min-height: 0; }}
     """
     BINDINGS: ClassVar[list[BindingType]] = fixed(
-        x="reset", enter="play_day", pageup="scroll(-10)", pagedown="scroll(10)"
+        pageup="scroll(-10)", pagedown="scroll(10)", **{"0": "reset"}
     )
 
-    def __init__(self, context: Context, on_calendar: bool = False) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context, "Statistics")
         self._statistics = Statistics(self.library)
         choice = partial(Choice, self.look, indent=_INDENT)
-        pages = {name.capitalize(): name for name in ("overview", "charts", "calendar", "records", "skill")}
+        pages = {name.capitalize(): name for name in ("overview", "charts", "records", "skill")}
         games = {rules.name: game for game, rules in GAMES.items()}
-        self._show = choice("Show", pages, "calendar" if on_calendar else "overview", "show")
+        self._show = choice("Show", pages, "overview", "show")
         self._game = choice("Game", {"all": None} | games, None, "game")
         self._deals = choice("Deals", {"all": None} | {kind: kind for kind in DEAL_KINDS}, None, "deals")
         self._rules = choice("Rules", {"all": None}, None, "rules")
-        self._days_played = Static()
-        self._calendar = Calendar(self.look, Days(clock.today(), {}, (), {}))
-        self._days = VerticalGroup(self._days_played, self._calendar, id="days", classes="sheet")
         self._page = Static(id="page", classes="sheet")
 
     def body(self) -> ComposeResult:
@@ -69,13 +61,12 @@ class StatisticsScreen(Form):
                 yield self._deals
                 yield self._rules
         with VerticalScroll(classes="centred", can_focus=False):
-            yield self._days
             yield self._page
 
     def on_mount(self) -> None:
         self._rules.display = False
         self._draw()
-        self.set_focus(self._calendar if self._show.value == "calendar" else self._show)
+        self.set_focus(self._show)
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self.start_work, self._catch_up)
@@ -89,57 +80,14 @@ class StatisticsScreen(Form):
         scope = Scope(self._game.value, self._rules.value, self._deals.value)
         width = max(_NARROWEST, min(width - _MARGINS, _WIDEST))
         pages = Pages(self._statistics, scope, self.look, width, height - _OTHER_ROWS)
-        self._days.display = self._show.value == "calendar"
         with self.refusals():
-            if self._show.value == "calendar":
-                self._draw_calendar(scope)
             self._page.update(Group(*getattr(pages, self._show.value)()))
         self._offer_keys()
 
-    def _draw_calendar(self, scope: Scope) -> None:
-        played, won = self._statistics.days_played(scope)
-        self._days_played.update(heading("Days played", self.look, f"{len(played):,} in all"))
-        self._calendar.show(Days(clock.today(), played, won, self._statistics.daily_deals(scope.game)))
-
-    @property
-    def _daily_game(self) -> str:
-        return str(self._game.value or self.library.settings.game)
-
     def _offer_keys(self) -> None:
-        if self.focused is self._calendar:
-            self.say(self._calendar.day_in_words, "text")
-            self.offer(ARROWS, Button("Enter", f"Play its {GAMES[self._daily_game].name} deal", "play_day"))
-            return
-        reset = Button("x", "Take back reset" if self._statistics.since else "Reset", "reset")
-        self.offer(ARROWS, Button("PgDn", "More", "scroll(10)", rank=6), reset, self.button("games", rank=2))
-
-    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        self.say("")
-        self._offer_keys()
-
-    def _go_to_day(self, day: date) -> None:
-        self._calendar.go_to(day)
-        self._offer_keys()
-
-    def action_field(self, by: int) -> None:
-        if self.focused is self._calendar and (by > 0 or self._calendar.day.weekday()):
-            self._go_to_day(self._calendar.day + timedelta(days=by))
-        else:
-            super().action_field(by)
-
-    def action_value(self, by: int) -> None:
-        if self.focused is self._calendar:
-            self._go_to_day(self._calendar.day + timedelta(weeks=by))
-        else:
-            super().action_value(by)
-
-    def action_pick_day(self, ordinal: int) -> None:
-        self.set_focus(self._calendar)
-        self._go_to_day(date.fromordinal(ordinal))
-
-    def action_play_day(self) -> None:
-        if self.focused is self._calendar:
-            self.router.deal_daily(self._daily_game, self._calendar.day)
+        reset = Button("0", "Take back reset" if self._statistics.since else "Reset", "reset")
+        more = Button("PgDn", "More", "scroll(10)", rank=6)
+        self.offer(ARROWS, more, self.button("games", rank=2), self.button("calendar", rank=4), reset)
 
     def _recount(self) -> None:
         self._statistics = Statistics(self.library)

@@ -1,0 +1,56 @@
+"""The home screen's choices and the calendar, line by line. Each takes its words off the rest of a line."""
+
+from datetime import date
+
+from ...engine.catalogue import GAMES, options_of, rules_for
+from ...engine.errors import BadInput
+from ...play import clock
+from ...play.history.dailies import Dailies, day_in_a_sentence
+from ...play.history.levels import LEVEL_NAMES
+from ...play.library import Library
+
+_DRAWS = {"1": 1, "one": 1, "3": 3, "three": 3}
+
+
+def level(library: Library, words: list[str]) -> str:
+    """Set the level if one is named, and say which it is."""
+    levels = {name.split()[0]: each for each, name in LEVEL_NAMES.items()} | {"random": "random"}
+    if words:
+        if (word := words.pop(0)) not in levels:
+            raise BadInput("The levels are easy, medium, hard and any")
+        library.change_settings(deals=levels[word])
+        if words[:1] == ["shuffle"]:
+            words.pop(0)
+    chosen = library.settings.deals
+    return f"The level of new deals is {LEVEL_NAMES.get(chosen, chosen)}. Type n to deal."
+
+
+def turn(library: Library, words: list[str]) -> str:
+    """Set how many cards Dnieper draws if a number is given, and say how many it does."""
+    options = options_of(library.settings.rules("dnieper"))
+    if words:
+        if (word := words.pop(0)) not in _DRAWS:
+            raise BadInput("Dnieper draws 1 card or 3")
+        options["draw"] = _DRAWS[word]
+        library.choose_rules(rules_for("dnieper", **options))
+    return f"New deals of Dnieper are draw {options['draw']}. Type dnieper to deal."
+
+
+def month(library: Library, words: list[str]) -> list[str]:
+    """Read out the days played in a month, and today's deal. A game that is named becomes the daily one."""
+    if words and words[0] in GAMES:
+        library.change_settings(daily_game=words.pop(0))
+    game, today = library.daily_game, clock.today()
+    first = today.replace(day=1)
+    if words:
+        try:
+            first = date.fromisoformat(f"{words.pop(0)}-01")
+        except ValueError:
+            raise BadInput(f"A month is written like {today:%Y-%m}") from None
+    dailies = Dailies(library, game)
+    days = sorted(day for day in {*dailies.days, today} if day.replace(day=1) == first)
+    return [
+        f"Daily deals of {GAMES[game].name}, {first:%B %Y}.",
+        *([day_in_a_sentence(game, day, dailies.days.get(day)) for day in days] or ["None was played."]),
+        f"{Dailies(library).streak_in_words} {dailies.wins_in_words}",
+    ]

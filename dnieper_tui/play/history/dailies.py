@@ -1,0 +1,97 @@
+"""How the player has fared with the daily deals: each day's result, and the streak."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from ...engine.words import counted
+from ...solver.dailies.listed import day_of, level_of_day
+from ...storage.stores.results import DailyTry, Scope
+from .. import clock
+from ..library import Library, SavedGame
+
+_A_DAY = timedelta(days=1)
+_ACROSS_THE_DATE_LINE = 12 * 60  # minutes by which the time zone jumps ahead
+
+
+class Day(NamedTuple):
+    """The result of a day on which a daily deal was played."""
+
+    won: bool  # on any try
+    first_try: bool
+    on_time: bool  # and so part of a streak
+
+    @property
+    def in_words(self) -> str:
+        return "won on the first try" if self.first_try else "won" if self.won else "played"
+
+
+def is_first_try(game: SavedGame | DailyTry) -> bool:
+    """Tell whether a game is the first on its deal, and has been neither restarted nor tried again."""
+    return not game.practice and not {"restart", "retry"}.intersection(game.aids.split())
+
+
+class Dailies:
+    """The daily deals played since the last reset, in one game or with None in any.
+
+    >>> from contextlib import closing
+    >>> with closing(Library()) as library:
+    ...     library.deal_daily("dnieper").give_up()
+    ...     Dailies(library).as_record()
+    {'streak': 1, 'played': 1, 'won': 0, 'won_first_try': 0}
+    """
+
+    def __init__(self, library: Library, game: str | None = None) -> None:
+        self.days: dict[date, Day] = {}
+        zones: dict[date, int | None] = {}  # of the days played on time
+        for each in library.results.daily_tries(Scope(game, since=library.results.reset().counted_from)):
+            day, won = day_of(int(each.deal)), each.status == "won"
+            result = Day(won, first_try=won and is_first_try(each), on_time=not each.late)
+            self.days[day] = Day(*map(max, result, self.days.get(day, result)))
+            if result.on_time:
+                zones[day] = each.zone
+        runs = _runs(zones)
+        self.best_streak = max(map(len, runs), default=0)
+        # Today's deal may be still to come, so the streak is the run that it is in or would join.
+        today = clock.today()
+        with_today = next(run for run in _runs({today: clock.zone()} | zones) if today in run)
+        self.streak = len(with_today) - (today not in zones)
+
+    def as_record(self) -> dict[str, int]:
+        return {
+            "streak": self.streak,
+            "played": len(self.days),
+            "won": sum(day.won for day in self.days.values()),
+            "won_first_try": sum(day.first_try for day in self.days.values()),
+        }
+
+    @property
+    def streak_in_words(self) -> str:
+        return f"Streak {counted(self.streak, 'day')}, best {self.best_streak:,}."
+
+    @property
+    def wins_in_words(self) -> str:
+        _, played, won, first_try = self.as_record().values()
+        return f"Won {won:,} of {played:,}, {first_try:,} first try." if played else "None played yet."
+
+
+def day_in_a_sentence(game: str, day: date, result: Day | None) -> str:
+    """Give a day's date, the level of a game's deal for it, and how that went."""
+    level = f", {grade}" if (grade := level_of_day(game, day)) else ""
+    late = ", after its day" if result and not result.on_time else ""
+    return f"{day:%a} {day.day} {day:%B}{level}: {result.in_words if result else 'not played'}{late}."
+
+
+def _runs(zones: dict[date, int | None]) -> list[list[date]]:
+    """Part some days into runs. A day that was skipped by flying west over the date line breaks none."""
+    runs: list[list[date]] = []
+    for day in sorted(zones):
+        if runs and _follows(day, zones[day], last := runs[-1][-1], zones[last]):
+            runs[-1].append(day)
+        else:
+            runs.append([day])
+    return runs
+
+
+def _follows(day: date, zone: int | None, last_day: date, last_zone: int | None) -> bool:
+    flew = zone is not None and last_zone is not None and zone - last_zone >= _ACROSS_THE_DATE_LINE
+    return day - last_day <= _A_DAY * (1 + flew)

@@ -1,0 +1,1 @@
+"""The calendar, where a player sees how each day's deal went, and plays any of them."""

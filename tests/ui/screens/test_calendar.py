@@ -1,0 +1,46 @@
+from datetime import UTC, date, datetime
+
+import pytest
+
+from dnieper_tui.play.history.dailies import Dailies
+from tests.support.sessions import win_daily
+
+
+@pytest.fixture
+def march(library, calendar):
+    """Win on the 10th, win on another try on the 11th and give up on the 12th. Today is the 13th."""
+    for day in (10, 11, 12):
+        calendar[0] = datetime(2027, 3, day, 9, tzinfo=UTC)
+        if day > 10:
+            library.deal_daily("dnieper").give_up()
+        if day < 12:
+            win_daily(library)
+    calendar[0] = datetime(2027, 3, 13, 9, tzinfo=UTC)
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
+async def test_a_month_shows_its_dates_levels_and_results(sit, march, size):
+    async with sit(size=size) as player:
+        await player.types("#")
+        await player.sees(r"March 2027 +\n +Mon .* Sun +\n +easy +easy +easy +medium +medium +medium +hard")
+        await player.sees(r" 8 +9 +10 ★ +11 ● +12 ◎ +13 +14 (.|\n)* 31 ")
+        await player.sees("Streak 3 days, best 3. Won 2 of 3, 1 first try.")
+        await player.types("right", "down")
+        await player.sees("Sat 13 March, medium: not played.")
+        await player.types("pageup", "pageup", "pageup")
+        await player.sees("December 2026(.|\n)*Sun 13 December: not played")
+
+
+@pytest.mark.parametrize("by", ["keys", "mouse"])
+async def test_an_earlier_day_of_another_game_is_played_and_mends_no_streak(sit, library, calendar, by):
+    calendar[0] = datetime(2027, 3, 3, 9, tzinfo=UTC)
+    async with sit() as player:
+        if by == "keys":
+            await player.types("#", "up", "right", "down", *["left"] * 4, "enter")
+        else:
+            for words in ("Calendar", "Nationale", "◂", " 27 ", "Enter Play"):
+                await player.clicks_on(words, last=False)
+        await player.sees("Nationale.*daily deal, 27 Feb(.|\n)*does not mend a streak")
+        await player.types("d")
+        assert (Dailies(library).streak, list(Dailies(library).days)) == (0, [date(2027, 2, 27)])
+        assert library.settings.daily_game == "nationale"
