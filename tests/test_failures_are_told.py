@@ -130,6 +130,19 @@ App.push_screen = push_and_signal
     assert not (home / "dnieper.log").exists()
 
 
+def test_sigterm_as_the_terminal_is_taken_over_gives_it_back(home):
+    change = """
+import signal
+from dnieper_tui.ui.compat.posix_driver import PosixDriver
+start = PosixDriver.start_application_mode
+PosixDriver.start_application_mode = lambda driver: (start(driver), signal.raise_signal(signal.SIGTERM))
+"""
+    with Window(*after(change, *DEAL_ONE)) as window:
+        assert window.ends() == 0
+        assert window.output.rfind(b"\x1b[?1049l") > window.output.rfind(b"\x1b[?1049h") >= 0
+    assert not (home / "dnieper.log").exists()
+
+
 @pytest.mark.parametrize("ending", ["qo", "q\x10", signal.SIGTERM, signal.SIGHUP, signal.SIGINT], ids=repr)
 def test_no_way_out_is_a_failure_even_while_the_solver_works(home, ending):
     with Window(*DNIEPER, *DEAL_ONE) as window:

@@ -131,10 +131,6 @@ class DnieperApp(KeyboardApp, StyledApp):
 
     def on_mount(self) -> None:
         self.app_suspend_signal.subscribe(self, self._stop_clock, immediate=True)
-        if sys.platform != "win32" and not self.is_headless:
-            # Unhandled, these would skip all cleaning up and leave the terminal broken.
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
     def _show_failures(self) -> None:
         if not self.is_ending:  # Otherwise they are printed once the terminal is back.

@@ -22,6 +22,7 @@ _LOW_CARD, _TALLEST_CARD, _USUAL_CARD_WIDTH = 3, 18, 9
 _BAR_ROWS, _LABEL_ROWS, _MESSAGE_ROWS, _LABEL_WIDTH = 2, 2, 2, 3
 
 
+@lru_cache(maxsize=256)
 def size_of(box: Region) -> Size:
     """Give the size of the card that fills a box."""
     return Size(box.width, box.height)

@@ -126,7 +126,7 @@ class Scene(NamedTuple):
         slots = self.arrangement.slots[pile]
         for slot in slots:
             box, depth = slot.box, len(cards) - slot.place - slot.cards
-            tint = self._highlight(pile, depth)
+            tint = self._highlight(pile, depth) if slot.kind not in ("down", "count", "empty") else "plain"
             match slot.kind:
                 case "empty":
                     rows = faces.empty_pile(size, self._sign(pile), lit)

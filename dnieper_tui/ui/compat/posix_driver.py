@@ -5,6 +5,7 @@ import codecs
 import os
 import re
 import select
+import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -41,12 +42,16 @@ class _Output:
 
 
 class PosixDriver(LinuxDriver):
-    """This driver follows the terminal's encoding, and ends the app when the terminal goes."""
+    """This driver follows the terminal's encoding, and ends the app on a signal or when the terminal goes."""
 
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
+        loop = asyncio.get_running_loop()
+        # Unhandled, these would skip all cleaning up and leave the terminal broken.
+        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+            loop.add_signal_handler(number, app.exit)
         # SIGHUP cannot be counted on: it goes to the shell, which may not pass it on.
-        self._terminal_gone = partial(asyncio.get_running_loop().call_soon_threadsafe, app.exit)
+        self._terminal_gone = partial(loop.call_soon_threadsafe, app.exit)
         assert sys.__stdin__ and sys.__stderr__
         self._encoding = sys.__stdin__.encoding
         # Standard error's own way would show `\u0432`, six cells for one.

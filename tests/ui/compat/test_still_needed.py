@@ -4,6 +4,7 @@ One that fails after an upgrade is good news: delete the workaround that it name
 """
 
 import asyncio
+import inspect
 import io
 import os
 import re
@@ -99,6 +100,11 @@ class TestPosixDriver:
 
     def test_old_mouse_report_because_its_numbers_are_decoded_as_text(self, read_input):
         assert read_input("\x1b[M é".encode() + b"d")[0] != ["d"]
+
+    def test_signal_handlers_because_textual_has_none_that_give_the_terminal_back(self):
+        from textual.drivers import linux_driver
+
+        assert not re.search("SIGTERM|SIGHUP", inspect.getsource(linux_driver) + inspect.getsource(App))
 
     def test_output_because_a_failed_write_kills_the_writer(self, monkeypatch):
         class Gone(io.StringIO):

@@ -1,0 +1,68 @@
+"""The widgets of the review and the statistics, each asked for its sprites with no screen round it."""
+
+from datetime import date
+
+import pytest
+
+from dnieper_tui.engine.cards import BY_CODE
+from dnieper_tui.engine.stock import SeenCard
+from dnieper_tui.solver.review.notes import Note
+from dnieper_tui.ui.drawing.cells import flattened
+from dnieper_tui.ui.drawing.themes import Look
+from dnieper_tui.ui.widgets.calendar import Calendar, Days
+from dnieper_tui.ui.widgets.charts import upright_bar
+from dnieper_tui.ui.widgets.commentary import Comment, Commentary
+from dnieper_tui.ui.widgets.moments import ChanceGraph
+from dnieper_tui.ui.widgets.move_log import MoveLog
+from tests.support.known_games import played
+from tests.support.sessions import DNIEPER
+from tests.ui.board.drawn import lines
+
+LOOK = Look()
+
+
+def drawn(widget, width, height):
+    return lines(flattened(width, height, LOOK.felt, widget.sprites(width, height)))
+
+
+def clicks(widget, width, height):
+    return [sprite.action for sprite in widget.sprites(width, height) if sprite.action]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_mistake_and_not_luck_has_a_column_of_the_graph_that_they_share(order):
+    graph = ChanceGraph(LOOK, moves=99, id="graph")
+    graph.show([0.5] * 100, [Note(41, "lucky card", ""), Note(46, "mistake", "")][::order], index=0)
+    assert drawn(graph, 12, 5)[-1] == "     ✕      "
+    assert clicks(graph, 12, 5) == [f"go_to_step({step})" for step in (0, 10, 20, 30, 46, 50, 60, 70, 80, 90)]
+
+
+@pytest.mark.parametrize(("clickable", "actions"), [(True, ["draw_to('AS')"]), (False, [])])
+def test_the_stock_under_the_board_takes_clicks_only_where_the_player_may_draw(clickable, actions):
+    commentary, stock = Commentary(LOOK), [SeenCard(BY_CODE["AS"], draws=1, redeal=False, fits=True)]
+    commentary.show(Comment(stock=stock, clickable=clickable), width=80, least_rows=2)
+    assert clicks(commentary, 80, 2) == actions
+
+
+def test_the_calendar_marks_each_day_as_its_legend_says():
+    monday, tuesday, wednesday, thursday, _, saturday = (date(2030, 1, day) for day in range(14, 20))
+    games = dict.fromkeys(map(date.isoformat, (monday, tuesday, wednesday, thursday)), 1)
+    won, dailies = {monday.isoformat(), wednesday.isoformat()}, {monday: True, tuesday: False}
+    calendar = Calendar(LOOK, Days(saturday, games, won, dailies))
+    calendar.day = date(2030, 1, 20)  # The cursor is off the page.
+    *rows, legend = drawn(calendar, 80, 10)
+    assert [row[78] for row in rows[1:6]] == ["★", "◎", "+", " ", "·"]
+    assert "+ a win   ◎ daily deal   ★ daily deal won" in legend
+
+
+def test_a_blamed_draw_has_a_row_of_its_own_among_the_moves():
+    log = MoveLog(LOOK, played(DNIEPER, 1, "d d d d d").at(0), timed=False)
+    assert clicks(log, 36, 10) == ["go_to(0)", "go_to(5)"]
+    log.blamed = {3: "✕"}
+    assert clicks(log, 36, 10) == ["go_to(0)", "go_to(2)", "go_to(3)", "go_to(5)"]
+    assert [row[0] for row in drawn(log, 36, 4)] == [" ", " ", "✕", " "]
+
+
+@pytest.mark.parametrize(("value", "bar"), [(0, "  "), (0.001, " ▁"), (0.5, " █"), (0.75, "▄█"), (1, "██")])
+def test_a_bar_is_as_high_as_its_value_and_shows_however_small_that_is(value, bar):
+    assert upright_bar(value, rows=2) == bar
