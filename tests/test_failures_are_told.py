@@ -99,7 +99,7 @@ def test_a_crash_of_the_board_gives_the_terminal_back_and_names_the_log(home, br
     assert "ZeroDivisionError" in logged(home)
 
 
-def test_a_failure_from_before_the_board_opened_is_shown_on_it():
+def test_a_failure_from_before_the_board_opened_is_shown_on_it_until_esc():
     change = """
 import logging
 from dnieper_tui.play.library import Library
@@ -107,6 +107,8 @@ Library.last_played = lambda _: logging.getLogger("dnieper_tui").error("The back
 """
     with Window(*after(change), size=WIDE) as window:
         window.shows("The backup failed")
+        window.type("\x1b[27u")
+        window.until(lambda: "The backup failed" not in window.text)
 
 
 @pytest.mark.parametrize(("key", "screen"), [("\x10", "CommandPalette"), ("o", "SettingsScreen")])

@@ -54,6 +54,8 @@ class StyledApp(PatchedApp, inherit_bindings=False):
     CSS = """
     /* A picture is named by its cells' colour, which a dialog's tint would change. */
     .-pictures ModalScreen, .-pictures CommandPalette { background: transparent; }
+    /* A failure's notice is wide and low, to leave the cards and the message line in view. */
+    Toast.-error { width: 100%; max-width: 100%; padding: 0 1; margin-bottom: 1; }
     /* A terminal's own dimming is lost on the highlight. */
     CommandPalette:ansi > .command-palette--help-text { text-style: not bold not dim; }
     """

@@ -1,9 +1,6 @@
 """This module has the app, which gives the screens what they need and has the routes between them."""
 
-import asyncio
 import gc
-import signal
-import sys
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial

@@ -147,6 +147,7 @@ def has_pass_limit(rules: Rules, position: Position) -> bool:
     return WASTE in rules.piles and rules.redeals_left(position) is not None
 
 
+@lru_cache(maxsize=64)
 def _label(first: Region, last: Region) -> Region:
     return Region((first.x + last.right - _LABEL_WIDTH) // 2, first.y - 1, _LABEL_WIDTH, height=1)
 

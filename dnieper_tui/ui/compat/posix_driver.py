@@ -48,8 +48,8 @@ class PosixDriver(LinuxDriver):
         super().__init__(app, **options)
         loop = asyncio.get_running_loop()
         # Unhandled, these would skip all cleaning up and leave the terminal broken.
-        for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-            loop.add_signal_handler(number, app.exit)
+        for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+            loop.add_signal_handler(signal.Signals[name], app.exit)
         # SIGHUP cannot be counted on: it goes to the shell, which may not pass it on.
         self._terminal_gone = partial(loop.call_soon_threadsafe, app.exit)
         assert sys.__stdin__ and sys.__stderr__

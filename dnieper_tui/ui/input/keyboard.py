@@ -24,6 +24,8 @@ class KeyboardApp(OrderedInputApp, inherit_bindings=False):
 
     def translate_key(self, key: events.Key) -> events.Key:
         letter = key.key
+        if letter == "escape":
+            self.clear_notifications()  # Textual closes a toast only for a click.
         if len(letter) > 1 or not letter.isalpha() or isinstance(self.screen, CommandPalette):
             return key
         if letter.isupper() and letter not in self.screen.active_bindings:
