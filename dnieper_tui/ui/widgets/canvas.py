@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rich.segment import Segment
 from rich.style import Style
-from textual import events
+from textual import events, on
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region
 from textual.message import Message
@@ -68,6 +68,8 @@ class Canvas(Widget):
     def _fits(self) -> bool:
         return bool(self._picture) and (len(self._picture[0]), len(self._picture)) == self.size
 
+    @on(events.Focus)
+    @on(events.Blur)
     def repaint(self) -> None:
         if not self._fits():
             self.refresh()  # `render_lines` paints afresh at a new size.
@@ -106,12 +108,6 @@ class Canvas(Widget):
                 self._strips[y] = strip
         strips = [self._strips[y] for y in crop.line_range]
         return strips if crop.width == width else [strip.crop(crop.x, crop.right) for strip in strips]
-
-    def on_focus(self) -> None:
-        self.repaint()
-
-    def on_blur(self) -> None:
-        self.repaint()
 
     def restyle(self, look: Look) -> None:
         self.look, self._picture = look, []

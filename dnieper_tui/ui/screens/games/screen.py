@@ -6,7 +6,7 @@ from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
@@ -76,12 +76,10 @@ class GamesScreen(Form):
     def _chosen(self) -> SavedGame | None:
         return self._list.games[self._list.row] if self._list.games else None
 
+    @on(Choice.Changed)
     def _read(self) -> None:
         self._list.games = []
         self.action_choose(row=0)
-
-    def on_choice_changed(self) -> None:
-        self._read()
 
     def action_choose(self, row: int) -> None:
         games = self._list.games

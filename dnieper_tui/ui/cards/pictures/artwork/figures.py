@@ -46,10 +46,10 @@ def man(skin: str, brows: str, gaze: float) -> str:
         both(path("M14 46C20 43 20 55 14 56Z", skin))
         + path("M-15 42C-15 24 15 24 15 42V52C15 63 8 70 0 70S-15 63-15 52Z", skin)
         + dots("#e8604a30", 7, (-9, 56), (9, 56))
-        + _eyes(gaze, 1)
-        + both(line("M3 43Q7.5 40.5 12 42.8", brows, 1.8))
-        + line("M1.5 49Q1.5 53 3.2 55.8Q1 58-2.2 56.8", "#96583a", 1)
-        + line("M-4.5 61.7Q0 64.5 4.5 61.7", "#a8323c", 1.5)
+        + _eyes(gaze, lid=1)
+        + both(line("M3 43Q7.5 40.5 12 42.8", brows, width=1.8))
+        + line("M1.5 49Q1.5 53 3.2 55.8Q1 58-2.2 56.8", "#96583a", width=1)
+        + line("M-4.5 61.7Q0 64.5 4.5 61.7", "#a8323c", width=1.5)
     )
 
 
@@ -57,9 +57,9 @@ def woman(skin: str, brows: str, gaze: float) -> str:
     return (
         path("M-14.5 42C-14.5 24 14.5 24 14.5 42V50C14.5 61 6 69 0 69S-14.5 61-14.5 50Z", skin)
         + dots("#ee506040", 7, (-8.5, 56), (8.5, 56))
-        + _eyes(gaze, 1.4)
-        + both(line("M3.5 42.7Q8 39.8 12 42.7", brows, 1))
-        + line("M1 51Q1.2 54 2 55.4Q.5 57-1.6 56.2", "#b06c4a", 0.9)
+        + _eyes(gaze, lid=1.4)
+        + both(line("M3.5 42.7Q8 39.8 12 42.7", brows, width=1))
+        + line("M1 51Q1.2 54 2 55.4Q.5 57-1.6 56.2", "#b06c4a", width=0.9)
         + patch("M-4.8 61Q-2 58.8 0 60Q2 58.8 4.8 61Q0 67-4.8 61Z", CRIMSON)
     )
 
@@ -70,7 +70,7 @@ def moustache(colour: str) -> str:
 
 def ermine() -> str:
     tails = "M19 82v3M29 86v3M21 92v3M12 95v3"
-    return both(path("M9 73C22 75 33 79 39 88C32 98 16 104 0 103V86Z", WHITE), line(tails, INK, 1.8))
+    return both(path("M9 73C22 75 33 79 39 88C32 98 16 104 0 103V86Z", WHITE), line(tails, INK, width=1.8))
 
 
 def pearls(*places: tuple[float, float], size: float = 3) -> str:
@@ -92,66 +92,70 @@ def hand(skin: str, cuff: str) -> str:
     return (
         path("M-7 110-5.5 99H5.5L7 110Z", cuff)
         + path("M-5 90Q0 87.5 5 90Q7.5 96 5 101Q0 103-5 101Q-7.5 96-5 90Z", skin)
-        + line("M-5.5 93.5H1M-5.5 97.3H1", "#96583a", 0.8)
+        + line("M-5.5 93.5H1M-5.5 97.3H1", "#96583a", width=0.8)
     )
 
 
 SWORD = (
     path("M-3.5 82V20L0 10 3.5 20V82Z", STEEL)
-    + line("M0 22V80", "#8792a8", 0.9)
-    + rod("M-9 82Q0 87 9 82M0 85V92", GOLD, 2.8)
+    + line("M0 22V80", "#8792a8", width=0.9)
+    + rod("M-9 82Q0 87 9 82M0 85V92", GOLD, width=2.8)
 )
 SCEPTRE = (
-    rod("M0 44V92", GOLD, 2.6)
-    + rod("M-3.5 47H3.5M-2.5 68H2.5", PALE_GOLD, 2)
+    rod("M0 44V92", GOLD, width=2.6)
+    + rod("M-3.5 47H3.5M-2.5 68H2.5", PALE_GOLD, width=2)
     + path("M0 45C-3 40-9 37-9 32C-9 26-2 25 0 30C2 25 9 26 9 32C9 37 3 40 0 45Z", CRIMSON)
-    + line("M-6 32Q-6 29.5-4 29.5", ROSE, 1.2)
+    + line("M-6 32Q-6 29.5-4 29.5", ROSE, width=1.2)
 )
 AXE = (
-    rod("M0 27V92", WOOD, 2.8)
+    rod("M0 27V92", WOOD, width=2.8)
     + path("M-2 33Q5 34 9 26C14 35 14 47 8 56Q6 44-2 43L-8 38Z", STEEL)
-    + line("M9.3 32Q12 41 9 50", WHITE, 1.1)
+    + line("M9.3 32Q12 41 9 50", WHITE, width=1.1)
     + path("M-2.5 28 0 17 2.5 28Z", GOLD)
 )
 MACE = (
-    rod("M0 52V92", DARK_GOLD, 2.8)
-    + rod("M-3 56H3M0 31V36", GOLD, 2.4)
-    + disc(0, 44, 9, GOLD)
-    + line("M0 35Q-8 44 0 53Q8 44 0 35M-9 44H9", DARK_GOLD, 1)
-    + jewel(0, 44, 3.4, GREEN)
+    rod("M0 52V92", DARK_GOLD, width=2.8)
+    + rod("M-3 56H3M0 31V36", GOLD, width=2.4)
+    + disc(x=0, y=44, radius=9, fill=GOLD)
+    + line("M0 35Q-8 44 0 53Q8 44 0 35M-9 44H9", DARK_GOLD, width=1)
+    + jewel(x=0, y=44, size=3.4, colour=GREEN)
 )
-_STEM = rod("M0 92Q-2 76 0 62", LEAF, 1.4) + path("M-1 82Q0 73 9 71Q8 81-1 82Z", LEAF)
-A_ROSE = _STEM + flower(0, 59, 10, CRIMSON, CRIMSON) + line("M0 59q2-1 2 1c-1 4-7 1-5-3s9-2 8 3", WINE, 1.1)
+_STEM = rod("M0 92Q-2 76 0 62", LEAF, width=1.4) + path("M-1 82Q0 73 9 71Q8 81-1 82Z", LEAF)
+A_ROSE = (
+    _STEM
+    + flower(x=0, y=59, size=10, petals=CRIMSON, heart=CRIMSON)
+    + line("M0 59q2-1 2 1c-1 4-7 1-5-3s9-2 8 3", WINE, width=1.1)
+)
 SUNFLOWER = (
     _STEM
-    + "".join(placed(path("M0-3Q-4-8 0-12Q4-8 0-3Z", "#f7c52b"), 0, 58, 1, 36 * n) for n in range(10))
-    + disc(0, 58, 4.8, "#5a3418")
+    + "".join(placed(path("M0-3Q-4-8 0-12Q4-8 0-3Z", "#f7c52b"), x=0, y=58, turn=36 * n) for n in range(10))
+    + disc(x=0, y=58, radius=4.8, fill="#5a3418")
 )
 LILY = (
     _STEM
     + both(path("M0 67C1 58 5 51 11 55C7 56 7 65 0 67Z", WHITE))
     + path("M0 67C-6 59-4 52 0 46C4 52 6 59 0 67Z", WHITE)
-    + line("M0 63V55", GOLD, 1.3)
+    + line("M0 63V55", GOLD, width=1.3)
 )
 FAN = (
     path("M0 91-15 71Q0 57 13 72Z", WHITE)
     + path("M-15 71Q0 57 13 72L10 76.5Q0 65-11.5 75.7Z", CRIMSON)
-    + line("M0 91-8 72M0 91-2 70.5M0 91 4.5 71.5", DARK_GOLD, 0.8)
+    + line("M0 91-8 72M0 91-2 70.5M0 91 4.5 71.5", DARK_GOLD, width=0.8)
 )
 SPEAR = (
     path("M0 30H11L7 37 11 44H0Z", BLUE)
-    + rod("M0 26V92", WOOD, 2.4)
+    + rod("M0 26V92", WOOD, width=2.4)
     + path("M0 5C5 15 5 21 0 28C-5 21-5 15 0 5Z", STEEL)
 )
-BOW = line("M-7 26V110", INK, 0.7) + rod("M-8 23Q-8 30-3 37C8 54 7 76 0 92", WOOD, 2.6)
+BOW = line("M-7 26V110", INK, width=0.7) + rod("M-8 23Q-8 30-3 37C8 54 7 76 0 92", WOOD, width=2.6)
 SABRE = path("M-3 83C-1 62-2 44-7 26C5 40 6 64 3 83Z", STEEL) + rod(
-    "M-7 86Q-6 82 0 84T7 82M0 85V92", GOLD, 2.4
+    "M-7 86Q-6 82 0 84T7 82M0 85V92", GOLD, width=2.4
 )
 LUTE = (
-    rod("M-5 52H5M-5 57H5", PALE_GOLD, 1.6)
+    rod("M-5 52H5M-5 57H5", PALE_GOLD, width=1.6)
     + path("M-2.7 84V48Q0 44 2.7 48V84Z", "#5a3418")
     + path("M-2.7 74C-5 84-13 88-13 99Q-13 106-8 110H7Q12 106 12 99C12 88 5 84 2.7 74Z", "#e0a256")
-    + disc(0, 93, 4, "#5a3418")
-    + line("M-1.2 51V104M1.2 51V104", PALE_GOLD, 0.5)
-    + line("M-4.5 104H4.5", INK, 1.8)
+    + disc(x=0, y=93, radius=4, fill="#5a3418")
+    + line("M-1.2 51V104M1.2 51V104", PALE_GOLD, width=0.5)
+    + line("M-4.5 104H4.5", INK, width=1.8)
 )

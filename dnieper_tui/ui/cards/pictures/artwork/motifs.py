@@ -14,7 +14,7 @@ def _tile(look: Look) -> str:
         case "embroidery":
             star = "M12 9 15 5V9H19L15 12 19 15H15V19L12 15 9 19V15H5L9 12 5 9H9V5Z"
             knots = "".join(f"M{x} {y - 3}l3 3-3 3-3-3Z" for x, y in _CORNERS)
-            lattice = line("M12-4 28 12 12 28-4 12Z", thread, 1)
+            lattice = line("M12-4 28 12 12 28-4 12Z", thread, width=1)
             return lattice + patch(star, thread) + patch(knots, GOLD) + dots(light, 2.4, (12, 12))
         case "stars":
             small = "".join(
@@ -27,16 +27,22 @@ def _tile(look: Look) -> str:
             )
         case "quatrefoils":
             leaves = "M6 6A6 6 0 0 1 18 6A6 6 0 0 1 18 18A6 6 0 0 1 6 18A6 6 0 0 1 6 6Z"
-            return line(leaves, thread, 1.5) + patch("M12 8l3 4-3 4-3-4Z", GOLD) + dots(light, 2.4, *_CORNERS)
+            return (
+                line(leaves, thread, width=1.5)
+                + patch("M12 8l3 4-3 4-3-4Z", GOLD)
+                + dots(light, 2.4, *_CORNERS)
+            )
         case "waves":
             wave = "q6-6 12 0t12 0t12 0t12 0"
-            return line(f"M-12 4{wave}M-12 12{wave}", thread, 2) + line(f"M-12 20{wave}", light, 1.2)
+            return line(f"M-12 4{wave}M-12 12{wave}", thread, width=2) + line(
+                f"M-12 20{wave}", light, width=1.2
+            )
         case "lattice":
-            return line("M0 0 24 24M24 0 0 24M12 0 24 12 12 24 0 12Z", thread, 1.4)
+            return line("M0 0 24 24M24 0 0 24M12 0 24 12 12 24 0 12Z", thread, width=1.4)
         case "scales":
             rows = "M0 0A12 12 0 0 0 24 0M-12 12A12 12 0 0 0 12 12A12 12 0 0 0 36 12"
             inner = "M5 0A7 7 0 0 0 19 0M-7 12A7 7 0 0 0 7 12M17 12A7 7 0 0 0 31 12"
-            return line(rows + inner, thread, 1.3) + dots(GOLD, 2.6, (12, 2), (0, 14), (24, 14))
+            return line(rows + inner, thread, width=1.3) + dots(GOLD, 2.6, (12, 2), (0, 14), (24, 14))
 
 
 def pattern(look: Look, pitch: int, x: int, y: int) -> str:

@@ -64,26 +64,28 @@ def ace_of_spades(x: float, y: float, size: float, colour: str, paper: str) -> s
     along_the_stalk = zip(
         ((33, 50), (41, 45), (48, 38), (53, 29), (56, 20), (56.5, 10)), range(66, -5, -14), strict=True
     )
-    ear = "".join(placed(grain, *at, 1, turn + side) for at, turn in along_the_stalk for side in (-28, 28))
-    rays = "".join(placed(line("M0-12V-17", GOLD, 1.6), 0, 3, 1, turn) for turn in range(-75, 76, 25))
+    ear = "".join(placed(grain, *at, turn=turn + side) for at, turn in along_the_stalk for side in (-28, 28))
+    rays = "".join(
+        placed(line("M0-12V-17", GOLD, width=1.6), x=0, y=3, turn=turn) for turn in range(-75, 76, 25)
+    )
     emblem = (
-        both(line("M21 53C44 49 59 30 56 2", GOLD, 1.2), ear, placed(grain, 56, 2, 1, -10))
+        both(line("M21 53C44 49 59 30 56 2", GOLD, width=1.2), ear, placed(grain, x=56, y=2, turn=-10))
         + patch(_SUITS[3], colour)
-        + both(line("M0-39C11-24 39-9 39 12C39 23 32 28 24 28C14 28 6 22 0 10", paper, 1.3))
+        + both(line("M0-39C11-24 39-9 39 12C39 23 32 28 24 28C14 28 6 22 0 10", paper, width=1.3))
         + rays
         + patch("M-9 3A9 9 0 0 1 9 3Z", GOLD)
-        + both(line("M0 6q4 3.5 8 0q4 3.5 8 0q4 3.5 8 0q4 3.5 8 0", paper, 1.4))
-        + both(line("M9 13q4 3.5 8 0q4 3.5 8 0q4 3.5 8 0M17 20q4 3.5 8 0q2 2 5 1.5", paper, 1.4))
+        + both(line("M0 6q4 3.5 8 0q4 3.5 8 0q4 3.5 8 0q4 3.5 8 0", paper, width=1.4))
+        + both(line("M9 13q4 3.5 8 0q4 3.5 8 0q4 3.5 8 0M17 20q4 3.5 8 0q2 2 5 1.5", paper, width=1.4))
         + dots(GOLD, 2.4, (0, -22), (0, -28))
-        + disc(0, 43, 2, GOLD)
+        + disc(x=0, y=43, radius=2, fill=GOLD)
     )
     return placed(emblem, x, y, size / 112)
 
 
 def redeal(x: float, y: float, size: float, colour: str) -> str:
-    arrow = line("M36 12A38 38 0 1 1 22-31", colour, 11) + patch("M43-11 8-17 35-47Z", colour)
+    arrow = line("M36 12A38 38 0 1 1 22-31", colour, width=11) + patch("M43-11 8-17 35-47Z", colour)
     return placed(arrow, x, y, size / 100)
 
 
 def cross(x: float, y: float, size: float, colour: str) -> str:
-    return placed(line("M-28-28 28 28M28-28-28 28", colour, 11), x, y, size / 100)
+    return placed(line("M-28-28 28 28M28-28-28 28", colour, width=11), x, y, size / 100)
