@@ -3,13 +3,13 @@
 from datetime import date
 
 import pytest
+from dnieper_tui.ui.widgets.calendar import Calendar, Days
 
 from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.stock import SeenCard
 from dnieper_tui.solver.review.notes import Note
 from dnieper_tui.ui.drawing.cells import flattened
 from dnieper_tui.ui.drawing.themes import Look
-from dnieper_tui.ui.widgets.calendar import Calendar, Days
 from dnieper_tui.ui.widgets.charts import upright_bar
 from dnieper_tui.ui.widgets.commentary import Comment, Commentary
 from dnieper_tui.ui.widgets.moments import ChanceGraph
