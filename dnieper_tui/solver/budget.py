@@ -19,7 +19,7 @@ class Budget:
     nodes_to_shorten_others: int = 600_000
     nodes_a_klondike_deal: int = 16_000  # when looking for one that can be won
     deals_a_grade: int = 1_000  # tried before the next harder grade will do
-    nodes_an_open_hint: int = 2_000_000  # for each search behind a hint where nothing is hidden
+    nodes_an_open_hint: int = 3_000_000  # for each search behind a hint where nothing is hidden
 
     # The race behind one of the coach's hints. Draw one has more choices to make, and less hangs on each.
     race_in_draw_one: int = 25_000
@@ -66,7 +66,7 @@ SMALL = Budget(
     nodes_to_shorten_others=15_000,
     nodes_a_klondike_deal=4_000,
     deals_a_grade=200,
-    nodes_an_open_hint=200_000,
+    nodes_an_open_hint=400_000,
     race_in_draw_one=0,
     race_in_draw_three=0,
     race_with_few_passes=0,

@@ -15,6 +15,7 @@ from itertools import accumulate
 from ...engine.moves import Move, column
 from ...engine.position import Position
 from ..results.verdict import Moves, Search, Stop, Verdict
+from . import open_play
 from .tactics.base import Tactics
 
 _MOST_ANSWERS_KEPT = 100
@@ -31,6 +32,9 @@ class Anchors:
     def find_win(self, start: Position, stop: Stop) -> Moves:
         """Return a winning line that starts with the shortest way to a gain, or no moves if none is found."""
         tactics, key = self._tactics, self._tactics.guide.key
+        if self._verdict(_anchor(tactics, start), stop).outcome == "unknown":
+            # A search is a matter of luck, and one from the position itself is now and then far shorter.
+            return open_play.find_win(tactics, self._search, self._nodes // 2, start, stop)
         passed, wins = self._routes_from(start, stop)
         passed.remove(key(start))
         ways: list[tuple[Position, Moves]] = [(start, ())]

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.budget import SMALL
 from dnieper_tui.solver.coach import choice, lines, opinion, trials
 from dnieper_tui.solver.coach.chances import chance_from
 from dnieper_tui.solver.families import family_of
@@ -16,7 +17,7 @@ from dnieper_tui.solver.results.verdict import never
 from dnieper_tui.solver.solve import solve
 from tests.support.endgames import EVERY_RULES, endgame
 from tests.support.following import followed, plan_of, rearranged
-from tests.support.known_games import played
+from tests.support.known_games import REGROUPED, played
 from tests.support.tables import deal_numbers, klondike_rules, random_game, table
 
 DNIEPER = GAMES["dnieper"]
@@ -108,6 +109,16 @@ def test_the_stock_is_looked_through_before_a_doubtful_move():
         "<9C> <9S> TC", "<JH> TS", "KD QC JD", stock="KC QD JC KS QH JS KH QS TD", foundations=(8, 9, 10, 8)
     )
     assert plan_of(coached(DNIEPER, position)[0]) == "d"
+
+
+@pytest.mark.parametrize(("best", "harmless"), [(0.8, 0.03), (0.04, 0.01)])
+def test_a_harmless_move_is_within_three_points_of_the_best_and_within_a_quarter(monkeypatch, best, harmless):
+    monkeypatch.setattr(opinion.Runner, "chance", best)
+    game = played(DNIEPER, *REGROUPED)
+    loss = opinion.loss(
+        family_of(DNIEPER, SMALL).coach, view_of(game.positions[12]), game.moves[12:13], never
+    )
+    assert loss.harmless == pytest.approx(harmless)
 
 
 def test_a_stopped_coach_gives_no_hint():

@@ -57,3 +57,13 @@ def test_a_race_with_a_clear_winner_ends_early(runners):
     field = runners((0.7, 0.7), (0.3, 0.3))
     race.race(field, 100_000, never)
     assert sum(len(each.results) for each in field) < 100
+
+
+def test_as_the_nodes_run_low_the_rest_go_to_the_runners_in_front(runners):
+    field = runners(*((0.5 + place / 5000, 0.5) for place in range(8)))
+    chances = race.race(field, 1500, never)
+    most = max(len(each.results) for each in field)
+    lasted = [len(each.results) == most for each in field]
+    assert sum(lasted) <= 3
+    assert lasted[chances.index(max(chances))]
+    assert min(each.behind for each in field if len(each.results) < most) > 0

@@ -41,6 +41,12 @@ def test_a_hint_keeps_a_win_that_takes_a_long_search_to_find(deal, moves):
     assert wins(NATION, game.position, whole_line(best))
 
 
+def test_a_hint_keeps_a_win_that_is_hard_to_find_from_the_anchor_but_easy_from_the_position():
+    deal = NATION.deal(840284)
+    best = advise(NATION, view_of(deal), budget=replace(SMALL, nodes_an_open_hint=8_000))[0]
+    assert wins(NATION, deal, whole_line(best))
+
+
 def test_a_win_that_has_been_found_is_followed_to_the_end_with_no_more_searching(monkeypatch):
     deal, asked = NATION.deal(2001), []
     monkeypatch.setattr("dnieper_tui.solver.advice.advise", lambda *given: asked.append(1) or advise(*given))
@@ -147,6 +153,6 @@ def test_no_hint_is_called_a_guess_while_cards_are_hidden():
 
 
 def test_the_command_says_that_it_is_guessing():
-    lost = ["nation", "--deal", "639617", "--moves", "8-f"]
+    lost = ["nation", "--deal", "32"]
     assert "a guess" in CliRunner().invoke(hint_command, lost).output
     assert json.loads(CliRunner().invoke(hint_command, [*lost, "--json"]).output)["guess"] is True

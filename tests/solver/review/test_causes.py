@@ -128,6 +128,38 @@ def test_no_cause_is_given_that_the_positions_do_not_bear_out(rules, position, m
     assert cause(rules, position, mistake, better) is None
 
 
+@pytest.mark.parametrize(
+    ("position", "mistake", "better", "words"),
+    [
+        (
+            seen("##KH | ##KS | #2D | #2H | #2S | #5D |"),
+            "2-7",
+            "1-7",
+            "The K♠ took the last space, which the K♥ needed.",
+        ),
+        (
+            seen("##6S | ##6C | #7H"),
+            "1-3",
+            "2-3",
+            "The 6♠ took the only place for its twin, the 6♣. Moving that one would have turned up a card.",
+        ),
+    ],
+)
+def test_a_rival_that_lies_no_deeper_is_not_said_to(position, mistake, better, words):
+    assert cause(DNIEPER, position, mistake, better).words == words
+
+
+def test_a_king_is_not_the_wrong_one_when_no_other_has_been_seen():
+    position = seen("#3H | #2C | #2D | #2H | #4S | #5D |", waste="KS")
+    assert cause(DNIEPER, position, "w-7", "1-5").kind == "too soon"
+
+
+def test_a_card_goes_up_too_soon_only_while_another_may_need_it():
+    early = cause(DNIEPER, seen("#3H | #9C", 3, foundations=(0, 0, 2, 0)), "1-f", "d")
+    assert early.words == "The 3♥ went up while the 2♣ or 2♠, not yet seen, might need it to lie on."
+    assert cause(DNIEPER, seen("#2H | #9C", 3, foundations=(0, 0, 1, 0)), "1-f", "d") is None
+
+
 @settings(max_examples=25)
 @given(klondike_rules, deal_numbers, st.integers(0, 60))
 def test_a_cause_lights_exactly_the_seen_cards_that_it_names(rules, deal, length):

@@ -19,7 +19,7 @@ from dnieper_tui.solver.review.deal_report import report_further
 from dnieper_tui.solver.review.decisions import decides, opening
 from dnieper_tui.solver.review.luck import hung_on, swapped
 from dnieper_tui.solver.review.mistakes import weigh
-from dnieper_tui.solver.review.notes import keeping_the_win, main_note, report_in_words, summary
+from dnieper_tui.solver.review.notes import keeping_the_win, main_note, notes, report_in_words, summary
 from dnieper_tui.solver.review.puzzles import fresh_puzzle, mark
 from dnieper_tui.solver.review.stages import blamed, review_further, review_game
 from dnieper_tui.solver.review.turning_point import turning_point
@@ -95,6 +95,30 @@ def test_no_move_is_blamed_in_a_hopeless_deal_or_a_game_that_could_still_be_won(
     hopeless, early = played(DNIEPER, *HOPELESS), played(DNIEPER, 8, "d")
     assert "could not be won" in summary(hopeless, review_further(hopeless, Review()))
     assert "could still be won" in summary(early, review_further(early, Review()))
+
+
+@pytest.mark.parametrize(
+    ("chance", "label", "words"),
+    [
+        (0.9, "lucky card", "Lucky: it showed the {}, and the chance to win went from 50% to 90%."),
+        (0.1, "unlucky card", "Unlucky: it showed the {}, and the chance to win went from 50% to 10%."),
+    ],
+)
+def test_a_card_that_swings_the_chance_is_called_lucky_or_unlucky(chance, label, words):
+    game = played(DNIEPER, REGROUPED[0], "5-f")
+    review = review_further(game, Review("moments", chances=(0.5, chance), blind_chances=(0.5,)))
+    (note,) = notes(game, review)
+    assert (note.label, note.reason) == (label, words.format(game.position.columns[4][-1]))
+    assert note.change == pytest.approx(chance - 0.5)
+
+
+def test_a_drop_in_the_graph_has_its_move_weighed_and_a_rise_does_not():
+    game, graph = played(DNIEPER, *REGROUPED), (0.5,) * 3 + (0.7,) * 10 + (0.3,)
+    review = Review("moments", chances=graph, blind_chances=graph[1:])
+    while review.stage == "moments":
+        review = review_further(game, review)
+    assert review.weighed == (12,)
+    assert review.mistake_at(12).cause.kind == "regrouped"
 
 
 def test_the_coachs_own_move_is_no_mistake():
