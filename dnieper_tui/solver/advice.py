@@ -10,7 +10,7 @@ from ..engine.view import View, all_seen, view_of
 from .budget import INSTALLED, Budget
 from .families import family_of
 from .hints import open_play, rule_of_thumb
-from .results.hint import Hint, Plan
+from .results.hint import Hint, StandingHint
 from .results.verdict import Blame, Stop, never
 
 
@@ -45,7 +45,7 @@ def by_hints(
     rules: Rules, position: Position, stop: Stop = never, budget: Budget = INSTALLED
 ) -> Iterator[Hint]:
     """Play by hints alone, and yield the hint at each move, until a win or nothing useful is left."""
-    plan, view = Plan(rules), view_of(position)
+    plan, view = StandingHint(rules), view_of(position)
     while (hint := plan.hint_at(view) or next(iter(advise(rules, view, stop, budget)), None)) and not stop():
         yield hint
         plan.follow(hint, view)

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from ...engine.errors import IllegalMove
 from ...engine.words import counted, sentence
 from ...solver.process.jobs import FindHints, FindTurningPoint, FindVerdict, Job, ShortenWin
-from ...solver.results.hint import NOTHING_USEFUL, Hint, Plan
+from ...solver.results.hint import NOTHING_USEFUL, Hint, StandingHint
 from ...solver.results.verdict import Moves, Outcome, TurningPoint, Verdict
 from ..session import Session
 from ..settings import Settings
@@ -31,7 +31,7 @@ class Assistance:
         self._verdicts = KnownVerdicts(session.rules)
         self._deal_outcome = session.saved.verdict
         self.question: Question | None = None
-        self._plan = Plan(session.rules)
+        self._plan = StandingHint(session.rules)
         # These four are about the present position.
         self._standing: Hint | None = None  # the rest of the plan that the player is following
         self._hints: list[Hint] | None = None

@@ -78,7 +78,7 @@ class Hint:
         return [f". Estimated chance to win: {figure}", f". Est. win: {figure}"]
 
 
-class Plan:
+class StandingHint:
     """The hint that is being followed. It stands until its moves are made or a new card shows."""
 
     def __init__(self, rules: Rules) -> None:

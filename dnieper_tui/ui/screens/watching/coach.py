@@ -10,7 +10,7 @@ from ....engine.game import Game
 from ....engine.moves import DRAW
 from ....engine.words import sentence
 from ....solver.process.jobs import FindHints
-from ....solver.results.hint import NOTHING_USEFUL, Hint, Plan
+from ....solver.results.hint import NOTHING_USEFUL, Hint, StandingHint
 from ...base.context import Context
 from ...base.page import fixed
 from ...board.scene import Marks
@@ -32,7 +32,7 @@ class CoachScreen(Viewer, inherit_bindings=False):
         self.playing = True
         self._thought = self.game  # with the coach's moves to come in its log
         self._hints: list[Hint | None] = []  # at each position from the first; None at the last
-        self._plan = Plan(game.rules)
+        self._plan = StandingHint(game.rules)
         self._moved_on = asyncio.Event()
         self._ticks_here = 0
 
