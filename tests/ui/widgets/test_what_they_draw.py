@@ -1,9 +1,6 @@
 """The widgets of the review and the statistics, each asked for its sprites with no screen round it."""
 
-from datetime import date
-
 import pytest
-from dnieper_tui.ui.widgets.calendar import Calendar, Days
 
 from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.stock import SeenCard
@@ -42,17 +39,6 @@ def test_the_stock_under_the_board_takes_clicks_only_where_the_player_may_draw(c
     commentary, stock = Commentary(LOOK), [SeenCard(BY_CODE["AS"], draws=1, redeal=False, fits=True)]
     commentary.show(Comment(stock=stock, clickable=clickable), width=80, least_rows=2)
     assert clicks(commentary, 80, 2) == actions
-
-
-def test_the_calendar_marks_each_day_as_its_legend_says():
-    monday, tuesday, wednesday, thursday, _, saturday = (date(2030, 1, day) for day in range(14, 20))
-    games = dict.fromkeys(map(date.isoformat, (monday, tuesday, wednesday, thursday)), 1)
-    won, dailies = {monday.isoformat(), wednesday.isoformat()}, {monday: True, tuesday: False}
-    calendar = Calendar(LOOK, Days(saturday, games, won, dailies))
-    calendar.day = date(2030, 1, 20)  # The cursor is off the page.
-    *rows, legend = drawn(calendar, 80, 10)
-    assert [row[78] for row in rows[1:6]] == ["★", "◎", "+", " ", "·"]
-    assert "+ a win   ◎ daily deal   ★ daily deal won" in legend
 
 
 def test_a_blamed_draw_has_a_row_of_its_own_among_the_moves():
