@@ -13,9 +13,9 @@ from ..solver.review.stages import review_game
 from .arguments import GAME_ID, chosen_game, chosen_rules, json_option, position_options, rule_options
 
 
-def _record(game: Game, lesson: Review) -> dict[str, Any]:
-    found, step = lesson.turning_point, lesson.turning_point.losing_step
-    mistake = lesson.mistake_at(step)
+def _record(game: Game, reviewed: Review) -> dict[str, Any]:
+    found, step = reviewed.turning_point, reviewed.turning_point.losing_step
+    mistake = reviewed.mistake_at(step)
     cause = mistake.cause if mistake else None
     moments = [
         {
@@ -25,18 +25,18 @@ def _record(game: Game, lesson: Review) -> dict[str, Any]:
             "better": [str(move) for move in note.better] or None,
             "text": " ".join(note.sentences),
         }
-        for note in notes(game, lesson)
+        for note in notes(game, reviewed)
     ]
     return {
         "deal_verdict": found.deal,
         "lost_at": None if step is None else step + 1,
         "blame": found.blame,
-        "better": None if step is None else [str(move) for move in keeping_the_win(game, lesson)],
+        "better": None if step is None else [str(move) for move in keeping_the_win(game, reviewed)],
         "cause": cause and cause.words,
         "cause_kind": cause and cause.kind,
         "cause_cards": [card.code for card in cause.cards] if cause else [],
-        "hung_on": lesson.hung_on and lesson.hung_on.code,
-        "chances": lesson.chances or [None] * (game.index + 1),
+        "hung_on": reviewed.hung_on and reviewed.hung_on.code,
+        "chances": reviewed.chances or [None] * (game.index + 1),
         "moments": moments,
     }
 
@@ -59,13 +59,13 @@ def _review_stored(game_id: int, as_json: bool) -> None:
         if saved.status == "playing":
             raise BadInput(f"Game {game_id} is unfinished, and a review would give its cards away")
         stored = Reviewer(library, saved, game)
-        lesson = stored.finish_review()
+        reviewed = stored.finish_review()
         if not as_json:
-            click.echo("\n".join(told_whole(stored.game, lesson)))
+            click.echo("\n".join(told_whole(stored.game, reviewed)))
         par = stored.finish_report()
         if as_json:
             more = {"coach_won": par.coach_won, "shortest": par.shortest}
-            click.echo(json.dumps(_record(stored.game, lesson) | more))
+            click.echo(json.dumps(_record(stored.game, reviewed) | more))
         else:
             click.echo(" ".join(f"{line}." for line in stored.report_lines))
 
@@ -88,5 +88,5 @@ def review(
         _review_stored(game, as_json)
         return
     played = chosen_game(chosen_rules(game, flags), deal, file, moves)
-    lesson = review_game(played)
-    click.echo(json.dumps(_record(played, lesson)) if as_json else "\n".join(told_whole(played, lesson)))
+    reviewed = review_game(played)
+    click.echo(json.dumps(_record(played, reviewed)) if as_json else "\n".join(told_whole(played, reviewed)))

@@ -84,11 +84,11 @@ class ReviewRow(Base):
     __tablename__ = "reviews"
 
     game_id: Mapped[int] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
-    changed_at: Mapped[float | None]  # the game's, when the lesson was worked out
+    changed_at: Mapped[float | None]  # the game's, when the review was worked out
     shortest: Mapped[int | None]
     coach_won: Mapped[bool | None]
-    lesson: Mapped[str | None]  # JSON
-    # JSON: the kind of each mistake in the lesson, so that the statistics need not read that.
+    lesson: Mapped[str | None]  # the review itself, as JSON
+    # JSON: the kind of each mistake in the review, so that the statistics need not read that.
     mistakes: Mapped[str | None]
 
 

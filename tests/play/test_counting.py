@@ -119,7 +119,7 @@ def test_a_move_on_another_copy_does_not_reopen_a_game_that_was_given_up(library
 def test_a_daily_begun_early_by_its_number_is_the_daily(library, calendar, days_early):
     day = clock.today() + timedelta(days_early)
     play(library.deal(DNIEPER, listed_deal("dnieper", day)), "d")
-    assert Dailies(library).streak == 0
+    assert list(Dailies(library).days) == ([day] if days_early == 1 else [])
     calendar[0] += timedelta(days_early - 1)
     play(library.deal_daily("nationale"), "d")
     calendar[0] += timedelta(1)

@@ -23,7 +23,7 @@ from dnieper_tui.storage.file import connections, housekeeping, locks
 from dnieper_tui.storage.file.revision import REVISION
 from dnieper_tui.storage.file.upgrade import alembic_config
 from dnieper_tui.storage.models import Base
-from tests.support.formats import old_file, rows
+from tests.support.formats import kept_whole, old_file, rows
 from tests.support.sessions import DNIEPER, play, stored, win
 
 REVISIONS = [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
@@ -49,9 +49,7 @@ def test_an_ordinary_start_does_not_import_alembic(library):
 def test_data_from_every_format_opens_whole(home, revision):
     before = rows(old_file(home, revision))
     with closing(Library(home)) as library:
-        after = rows(home / "dnieper.db")
-        for table, old_rows in before.items():
-            assert [{name: row[name] for name in old_rows[0]} for row in after[table]] == old_rows
+        assert kept_whole(before, rows(home / "dnieper.db"))
         assert [library.load(n)[0].status for n in (1, 2, 3, 4)] == ["abandoned", "lost", "won", "playing"]
         assert (library.settings.theme, Statistics(library).current_and_best(None)) == ("claret", (1, 1))
         assert Statistics(library).tally(Scope()).winnable_rate == 1

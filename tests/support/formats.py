@@ -26,3 +26,12 @@ def rows(path):
             else []
             for name in tables
         }
+
+
+def kept_whole(before, after):
+    """Tell whether a migration kept every row as it was. It may add columns and settings."""
+    names = {row["name"] for row in before["settings"]}
+    after = after | {"settings": [row for row in after["settings"] if row["name"] in names]}
+    return all(
+        [{name: row[name] for name in old[0]} for row in after[table]] == old for table, old in before.items()
+    )

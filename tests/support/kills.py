@@ -13,7 +13,7 @@ from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.transfer.export import export_lines
 from tests.support import sessions
-from tests.support.formats import old_file, rows
+from tests.support.formats import kept_whole, old_file, rows
 from tests.support.gestures import typed
 from tests.support.known_games import WINS, played
 from tests.support.window import DNIEPER, Window
@@ -58,10 +58,7 @@ def _in_migration(home, chance):
         window.ends(signal.SIGKILL)
     migrated = "verdict" in rows(path)["games"][0]
     Library(home).close()
-    after = rows(path)
-    whole = all(
-        [{name: row[name] for name in old[0]} for row in after[table]] == old for table, old in before.items()
-    )
+    whole = kept_whole(before, rows(path))
     return whole and rows(
         home / "dnieper-format-0001.db"
     ) == before, f"{'after' if migrated else 'in'} a migration"

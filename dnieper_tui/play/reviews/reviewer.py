@@ -30,7 +30,7 @@ class Reviewer:
         self.review, self.report = Review(), DealReport()
         with suppress(StorageError):
             stored = library.reviews.load(saved)
-            self.review = review_from_json(self.game, stored.lesson or "") or self.review
+            self.review = review_from_json(self.game, stored.json or "") or self.review
             if stored.coach_won is not None:
                 self.report = DealReport(searched=True, shortest=stored.shortest, coach_won=stored.coach_won)
 
@@ -65,7 +65,7 @@ class Reviewer:
 
     def _store_review(self) -> None:
         made = puzzles_in(self.game, self.review, self.saved.uuid)
-        self._library.reviews.save_lesson(self.saved, review_to_json(self.review), made)
+        self._library.reviews.save(self.saved, review_to_json(self.review), made)
         if (verdict := self.review.turning_point.deal) != "unknown":
             self._library.note_verdict(self.saved, verdict)
 

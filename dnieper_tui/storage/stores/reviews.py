@@ -16,7 +16,7 @@ from . import puzzles
 
 
 class SavedReview(NamedTuple):
-    lesson: str | None = None  # JSON
+    json: str | None = None
     shortest: int | None = None
     coach_won: bool | None = None
 
@@ -55,11 +55,11 @@ class ReviewStore:
         with self._reading() as connection:
             return list(connection.scalars(query.order_by(latest.c.ended_at.desc())))
 
-    def save_lesson(self, game: SavedGame, lesson: str, made: Sequence[SavedPuzzle]) -> None:
+    def save(self, game: SavedGame, review: str, made: Sequence[SavedPuzzle]) -> None:
         """Store a finished review as JSON, with the puzzles `made` from its mistakes, one for each."""
         mistakes = json.dumps([each.kind for each in made])
         with self._writing() as connection:
-            _change(connection, game.id, changed_at=game.changed_at, lesson=lesson, mistakes=mistakes)
+            _change(connection, game.id, changed_at=game.changed_at, lesson=review, mistakes=mistakes)
             puzzles.add_new(connection, made)
 
     def save_par(self, game_id: int | None, shortest: int | None, coach_won: bool | None) -> None:

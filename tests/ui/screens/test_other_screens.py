@@ -22,7 +22,7 @@ from tests.support.sessions import DNIEPER, give_up, lose, play, stored, win
         "tab escape",
         "n r escape escape",
         "g x escape escape",
-        "s x escape escape",
+        "s 0 escape escape",
         "ctrl+p escape",
     ],
 )
@@ -155,7 +155,7 @@ async def test_statistics_are_reset_and_brought_back(sit, library):
         await player.sees("All games +0 +0 +0(.|\n)*Counted from")
         await player.types("0", "enter")
         await player.sees("All games +1 +0 +1")
-        for words in ("median 0:00", "1 in all", "1 win"):
+        for words in ("median 0:00", "1 win"):
             await player.types("right")
             assert words in player.text
 

@@ -66,7 +66,7 @@ async def test_a_stray_enter_keeps_the_game_that_a_new_deal_leaves(sit, library)
         await player.types("tab")
         await player.sees("Giving up counts against(.|\n)*any run of wins")
         await player.types("enter")
-        assert player.session.saved.deal != "1"
+        await player.until(lambda: player.session.saved.deal != "1")
     assert library.load(1)[0].status == "playing"
 
 
@@ -139,7 +139,7 @@ async def test_stray_keys_cannot_dismiss_a_win(sit, library):
         assert player.at == "TableScreen"
         assert "You won" in player.text
         await player.clicks_on("Next deal")
-        assert player.session.status == "playing"
+        await player.until(lambda: player.session.status == "playing")
 
 
 async def test_the_clock_stops_on_pause_on_other_screens_and_without_focus(sit, library):
