@@ -77,7 +77,7 @@ def test_the_work_ends_when_nothing_can_be_stored_or_a_game_cannot_be_read(libra
     give_up(library, 1), give_up(library, 2), give_up(library, 3)
     with library.database.writing() as connection:
         connection.execute(text("UPDATE games SET pack = 'x' WHERE id = 2"))
-    monkeypatch.setattr(library.reviews, "save_lesson", refuse)
+    monkeypatch.setattr(library.reviews, "save", refuse)
     monkeypatch.setattr(library.reviews, "save_par", refuse)
     assert work_through(library) == [3, 1]
 
