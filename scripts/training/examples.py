@@ -9,7 +9,6 @@ from scipy.sparse import csr_array
 from dnieper_tui.solver.coach.network.features import ROWS
 
 BATCH = 2048
-_ROOM = 60_000_000  # features
 
 
 class Batch(NamedTuple):
@@ -23,15 +22,16 @@ class Examples:
     """Collects positions as their features, each with the chance that it should be rated at."""
 
     def __init__(self):
-        self.rows = array("H", [0]) * _ROOM
         self._forget()
 
     def _forget(self):
-        self.used, self.counts, self.heads, self.targets = 0, [], [], []
+        self.rows, self.counts, self.heads, self.targets = array("H"), [], [], []
 
     def add(self, features):
         """Add the position that was read last, and give its place in `targets`."""
-        self.used = features.copy_rows(self.rows, self.used)
+        start = len(self.rows)
+        self.rows.frombytes(bytes(features.count * self.rows.itemsize))  # The copy checks no bounds.
+        features.copy_rows(self.rows, start)
         self.counts.append([*features.cards, 1])
         self.heads.append(features.head)
         self.targets.append(0)
@@ -39,7 +39,7 @@ class Examples:
 
     def batches(self):
         """Yield batches that each have some of every game, and forget the examples."""
-        rows = np.frombuffer(self.rows, np.uint16, self.used).astype(np.int32)
+        rows = np.frombuffer(self.rows, np.uint16).astype(np.int32)
         starts = np.append(0, np.flatnonzero(rows == 0) + 1).astype(np.int32)
         # A lot is the rows of one card, or of one position.
         lots = csr_array((np.ones(len(rows), np.float32), rows, starts), shape=(len(starts) - 1, max(ROWS)))
