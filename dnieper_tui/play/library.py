@@ -35,6 +35,7 @@ from .session import Session
 from .settings import Deals, Settings
 
 __all__ = ["Library", "SavedGame", "Status"]
+_ANOTHER_TRY = "This is another try. A win on any try wins the day"
 
 
 def _random_deal(rules: Rules) -> int:
@@ -126,7 +127,7 @@ class Library:
         if game.lost:
             session.remark = "This deal is stuck from the start, so it is not counted"
         elif day and twin:
-            session.remark = "This is another try. A win on any try wins the day"
+            session.remark = _ANOTHER_TRY
         elif saved.late:
             session.remark = "An earlier day's deal does not mend a streak"
         elif not twin and not self.games.as_it_would_count(saved).clean:
@@ -200,18 +201,15 @@ class Library:
         return self._session(*self.load(game_id))  # Being resumed may have made it today's daily.
 
     def play_on(self, saved: SavedGame, game: Game) -> Session:
-        """Begin a practice game from a position of a stored one."""
-        if game.won:
-            raise BadInput("The game is won here. Step back to play on")
-        if game.lost:
-            raise BadInput("No useful moves are left here. Step back to play on")
-        self._turn_to(None, game.rules)
+        """Begin a copy of a stored game from one of its positions. Every other game stays as it is."""
         seconds = game.log[game.index - 1].seconds if game.index else 0
         start = game.positions[0] if saved.start else int(saved.deal)
         copy = unsaved(game.rules, start)._replace(pack=saved.pack, practice=True, seconds=seconds)
         if day := daily_day(saved):
             copy = copy._replace(daily=True, late=day < clock.today(), grade=DAILY)
-        return self._session(copy, game.without_redo())
+        session = self._session(copy, game.without_redo())
+        session.remark = _ANOTHER_TRY if day else "That game is over, so this is practice. It is not counted"
+        return session
 
     def _session(self, saved: SavedGame, game: Game) -> Session:
         return Session(saved, game, self.games, lambda: self.settings)

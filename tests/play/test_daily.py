@@ -137,7 +137,7 @@ def test_a_lost_daily_is_shared_too_and_a_hidden_clock_stays_hidden(library, cal
     library.change_settings(show_clock=False)
     (session := play(library.deal_daily("dnieper"), "d")).give_up()
     assert lines_to_share(library, session) == [
-        "Dnieper daily, 2030-01-31",
+        "Dnieper daily, 2030-01-31, medium",
         "Gave up with 0 of 52 cards up, 1 move",
         "○○○○○○○○○○○○○",
         "dnieper play dnieper --daily 2030-01-31",

@@ -92,6 +92,11 @@ class Player:
         places = [(line.index(words), y) for y, line in enumerate(self.text.split("\n")) if words in line]
         await self.clicks(places[-last])
 
+    async def goes_past_the_cascade(self, by="keys"):
+        await self.sees("You won")
+        while self.board.celebrating:
+            await (self.types("escape") if by == "keys" else self.clicks((1, 1)))
+
     def cell(self, pile, cards=1):
         """Where a card is on the screen; None if it is out of view."""
         layout, size = self.board.arranged(), len(self.board.position.cards(pile))

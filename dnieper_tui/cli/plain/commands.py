@@ -7,9 +7,8 @@ from ...engine.errors import BadInput
 from ...engine.moves import STOCK, Pile, split_moves
 from ...engine.rules.base import Rules
 
-_IN_FULL = {
-    word: word[0] for word in ("draw", "table", "moves", "undo", "redo", "hint", "verdict", "new", "stats")
-}
+_IN_FULL = {word: word[0] for word in ("draw", "undo", "redo", "hint", "verdict", "new", "stats")}
+_IN_FULL |= {"table": "i", "seen": "t", "show": "m", "rewind": "b"}
 _IN_FULL |= {"restart": "R", "help": "?", "waste": "w", "foundation": "f", "foundations": "f"}
 _IN_FULL |= {"share": "y", "find": "where", "review": "l", "puzzle": "z", "puzzles": "z"}
 _IDLE_WORDS = ("the", "column", "of", "is")

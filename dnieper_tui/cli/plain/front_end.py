@@ -86,11 +86,11 @@ class FrontEnd(Generic[AnyTable]):
             self._move(partial(table.draw_to, take_card(words)))
         elif word == "where":
             say(reading.whereabouts(shown, take_card(words)))
-        elif word == "seen" and WASTE in shown.rules.piles:
-            say(*reading.stock_seen(table.stock))
+        elif word == "t":
+            self._tell_stock()
         elif word == "?":
             say(self.HELP)
-        elif lines := self._read_table() if word == "t" else reading.about(shown, word):
+        elif lines := self._read_table() if word == "i" else reading.about(shown, word):
             say(*lines)
         else:
             try:
@@ -101,6 +101,11 @@ class FrontEnd(Generic[AnyTable]):
 
     def _read_table(self) -> list[str]:
         return reading.piles(Game(self.table.game.rules, (self.table.position,)))
+
+    def _tell_stock(self) -> None:
+        if WASTE not in (rules := self.table.game.rules).piles:
+            raise BadInput(f"{rules.name} has no waste to go through")
+        say(*reading.stock_seen(self.table.stock))
 
     def _do(self, action: str) -> None:
         self._turn(partial(self.table.do, action))

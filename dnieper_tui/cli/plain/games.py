@@ -7,6 +7,7 @@ from collections.abc import Callable
 import click
 
 from ...engine.catalogue import GAMES
+from ...engine.errors import BadInput
 from ...engine.game import Game
 from ...engine.rules.base import Rules
 from ...engine.words import counted
@@ -15,11 +16,12 @@ from ...play.history.statistics import DEAL_KINDS, Scope, Statistics
 from ...play.library import SavedGame
 from ...play.reviews.queue import ReviewQueue
 from ...play.reviews.skill import Skill, against_the_coach, commonest_mistakes
+from ...play.reviews.trying_again import try_again
 from ...play.session import Session
 from ...play.solver_process import run_here, solving_here
-from ...play.table.endings import GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
+from ...play.table.endings import ALREADY_WON, GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
 from ...play.table.game_table import GameTable
-from ...play.table.messages import Choose, CopyText, DealNext, Request, ShowReplay, ShowWin
+from ...play.table.messages import Choose, CopyText, DealNext, Request, ShowReplay, ShowWin, SitDown
 from ...play.table.puzzle_table import PuzzleTable
 from ...solver.process.jobs import FindHints
 from ...solver.review.notes import told_whole
@@ -32,22 +34,24 @@ _HELP = """Type a move or a command, then Enter.
 A move is where from, then where to: 7 3, or 7 to 3, w 5, 4 f. The columns have numbers, w is the waste, f the
 foundations and k The Nation's King foundations. 3-5x2 moves exactly two cards.
 A pile alone, or the word stock, reads it out. where queen of hearts, or where qh, finds a card.
-d draws, and e draws on to a card that can be played. seen lists the stock seen so far; draw to qh gets one.
-t reads the table. m lists the moves. u undoes, r redoes, and R restarts the deal.
+d draws, and e draws on to a card that can be played. t lists the stock seen so far; draw to qh gets one.
+table, or just i, reads the table. moves lists the moves. u undoes, r redoes, and R restarts the deal.
 h gives a hint, and Enter alone then plays it. a sends up safe cards.
-v says whether the game can be won, b goes back to where it could, and show reads out a way to win.
+v says whether the game can be won, b goes back to where it could, and m reads out a way to win.
 x gives up. n deals again with the same rules, and dnieper, nationale, dnipro or nation deals that game.
 daily plays today's deal, and daily 2027-01-01 an earlier day's. y gives this deal or its result, to share.
 calendar reads out this month's daily deals, and calendar 2027-01 another's.
 level easy, medium, hard or any sets the level of new deals. turn 1 or turn 3 sets Dnieper's draw.
 s gives the statistics, and s easy those of easy deals. rules explains the game.
-l reviews a game that has ended, z gives puzzles from your mistakes, and skill sets you beside the coach.
+l reviews a game that has ended. try then goes on from where it could be won, and try 12 from before move 12.
+z gives puzzles from your mistakes, and skill sets you beside the coach.
 q quits; the game is always saved."""
+_MOST_DIGITS = 7  # in the number of a move
 # The words for each answer, and what it does. Enter gives a question's first answer.
 _ANSWERS = {
     GIVE_UP: (("x",), "gives it up"),
     KEEP: (("k", "keep"), "keeps it for later"),
-    REVIEW: (("l", "review"), "gives it up and reviews it"),
+    REVIEW: (("review",), "gives it up and reviews it"),
 }
 
 
@@ -61,7 +65,7 @@ class PlainGames(FrontEnd[GameTable]):
         "h": "hint",
         "v": "verdict",
         "b": "rewind",
-        "show": "show_me",
+        "m": "show_me",
         "l": "look_back",
         "x": "give_up",
         "y": "copy_deal",
@@ -130,13 +134,27 @@ class PlainGames(FrontEnd[GameTable]):
             say(reading.standing(self._library, words.pop(0) if following in DEAL_KINDS else None))
         elif word == "skill":
             self._tell_skill()
+        elif word == "try":
+            self._try_again(words)
         elif word == "z":
             self._solve_puzzles()
         elif not (word == "n" and following in GAMES):
-            if word == "seen":
-                self.table.stock_list.show()  # This notes it as an aid.
             words.insert(0, word)
             super()._obey_next(words)
+
+    def _tell_stock(self) -> None:
+        self._refuse_if_won()
+        self.table.stock_list.show()  # This notes it as an aid.
+        super()._tell_stock()
+
+    def _move(self, make: Callable[[], None]) -> None:
+        self._refuse_if_won()
+        super()._move(make)
+
+    def _refuse_if_won(self) -> None:
+        if self.table.win:
+            say(reading.told(ALREADY_WON))
+            raise DropRestOfLine
 
     def _turn(self, act: Callable[[], None]) -> None:
         table, before, status = self.table, self.table.game, self._session.status
@@ -173,6 +191,8 @@ class PlainGames(FrontEnd[GameTable]):
                 self._review(saved, game)
             case DealNext(rules):
                 self._new_game(rules)
+            case SitDown(session):
+                self._sit_down(session)
             case Choose():
                 if answer := self._choose(request):
                     self._do(answer)
@@ -188,8 +208,34 @@ class PlainGames(FrontEnd[GameTable]):
         if game.won:
             reviewer.finish_report()
         say(*(f"{line}." for line in reviewer.report_lines))
+        if not game.won:
+            step, ends = self._last_winnable(), {game.move_count: "where it ended", 0: "the deal"}
+            place = ends.get(step, f"just before move {step + 1}")
+            copy = "begin another try" if saved.daily else "practise"
+            say(f"Type try to {'go on with this game, as an aid,' if saved.open else copy} from {place}.")
         if due := self._library.puzzles.count_due(today().isoformat()):
             say(f"{counted(due, 'puzzle')} due. Type z to try.")
+
+    @solving_here()
+    def _last_winnable(self) -> int:
+        """Return how many moves of the ended game led to its last winnable position, or else 0."""
+        reviewer = self._review_queue.reviewer_of(self._session.saved, self.table.game)
+        return 0 if reviewer.game.won else reviewer.finish_review().turning_point.last_winnable or 0
+
+    def _try_again(self, words: list[str]) -> None:
+        """Go on from before the move whose number comes next, or else from the last winnable position."""
+        game = self.table.game
+        if self._session.status == "playing":
+            raise BadInput("This game is unfinished. u undoes a move, and R restarts the deal")
+        if words[:1] == ["again"]:
+            del words[0]
+        if not words or not words[0].isdecimal():
+            step = self._last_winnable()
+        elif (
+            len(number := words.pop(0)) > _MOST_DIGITS or not 0 <= (step := int(number) - 1) < game.move_count
+        ):
+            raise BadInput(f"This game has {counted(game.move_count, 'move')}, counted from 1")
+        self._sit_down(try_again(self._library, self._session.saved, game.at(game.start + step)))
 
     @solving_here()
     def _tell_skill(self) -> None:
@@ -228,6 +274,8 @@ class PlainGames(FrontEnd[GameTable]):
                 return
             if answer != KEEP.action:
                 self._do(answer)
+            if answer == REVIEW.action:
+                return  # As on the board, the game stays at the table, to be tried again.
         self._sit_down(self._library.deal_next(rules, self._library.settings.deals))
 
     def _sit_down(self, session: Session) -> None:

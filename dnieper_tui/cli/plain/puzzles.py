@@ -15,8 +15,8 @@ from .front_end import DropRestOfLine, FrontEnd
 _OFFERS = {ANSWER: "h for the answer", AGAIN: "u to try again", NEXT: "n for the next", SKIP: "n to skip it"}
 _HELP = """Make the better move as in a game: 7 3, w 5, 4 f or 3-5x2. d draws, and draw to qh draws to a card.
 Draws, safe cards and moves that can be moved back decide nothing, so go on after them. u takes one back.
-t reads the table, a pile alone reads that pile, seen lists the stock seen so far, and m lists the moves.
-where qh finds a card. h gives the answer, n goes to the next puzzle, and q leaves the puzzles."""
+i reads the table, a pile alone reads that pile, t lists the stock seen so far, and moves lists the moves.
+where qh finds a card. h or m gives the answer, n goes to the next puzzle, and q leaves the puzzles."""
 
 
 class PlainPuzzles(FrontEnd[PuzzleTable]):
@@ -25,6 +25,7 @@ class PlainPuzzles(FrontEnd[PuzzleTable]):
     PROMPT, HELP = "puzzle>", _HELP
     ACTIONS = FrontEnd.ACTIONS | {
         **dict.fromkeys(("h", "answer"), ANSWER.action),
+        "m": "show_me",
         **dict.fromkeys(("n", "next", "skip"), NEXT.action),
     }
     _introduced: Attempt | None = None

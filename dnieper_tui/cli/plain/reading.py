@@ -11,6 +11,7 @@ from ...play.history.dailies import Dailies
 from ...play.history.reports import percent
 from ...play.history.statistics import Scope, Statistics
 from ...play.library import Library
+from ...play.table.endings import STAR, TRY_AGAIN
 from ...play.table.messages import Message, ShowWin
 from ...play.table.stock_list import SeenStock, distance_in_words
 from .commands import pile_called
@@ -20,7 +21,7 @@ _OFFERS = {
     "undo": "u to undo",
     "restart": "R to restart",
     "rewind": "b to rewind",
-    "show_me": "show to hear a way",
+    "show_me": "m to hear a way",
     "send_up": "a to finish it",
     "give_up": "x to give up",
     "next_deal": "n for a new deal",
@@ -58,7 +59,7 @@ def about(game: Game, word: str) -> list[str]:
     """Read out the rules, the legal moves or a pile, if the word asks for one of them."""
     if word == "rules":
         return game.rules.explain()
-    if word == "m":
+    if word == "moves":
         return legal_moves(game)
     pile = STOCK if word == "stock" and STOCK in game.rules.piles else pile_called(game.rules, word)
     return [one_pile(game, pile)] if pile else []
@@ -145,8 +146,10 @@ def legal_moves(game: Game) -> list[str]:
 
 def told(message: Message) -> str:
     """Put a table's message in one line, with what to type for each of its offers."""
-    sentences = [message.text, ", ".join(message.facts), *message.details]
-    if offers := [_OFFERS[offer.action] for offer in message.offers if offer.action in _OFFERS]:
+    details = (each.removeprefix(f"{STAR} ") for each in message.details)
+    sentences = [message.text, *details, ", ".join(message.facts)]
+    ways = ("R to try again" if offer == TRY_AGAIN else _OFFERS.get(offer.action) for offer in message.offers)
+    if offers := [way for way in ways if way]:
         sentences.append(f"Type {either(offers)}")
     return " ".join(each if each.endswith((".", "?")) else f"{each}." for each in sentences if each)
 

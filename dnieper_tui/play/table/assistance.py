@@ -156,8 +156,10 @@ class Assistance:
             return None
         if self.waiting:
             return Message("Thinking…", "hint") if self.question in ("hint", "play_hint") else _LOOKING
+        if hint := self.hint:
+            return Message(hint.told(game.rules, game.view), "hint", (Offer("pick", "Play it"),))
         if self.question == "hint":
-            return Message(self.hint.told(game.rules, game.view), "hint") if self.hint else self.ending
+            return self.ending
         return self._verdict_message(self._verdict.outcome) if self._verdict else None
 
     def _verdict_message(self, outcome: Outcome) -> Message:
@@ -174,8 +176,8 @@ class Assistance:
         return Message(words, "bad", self._ways_out(Offer("rewind"), Offer("undo")))
 
     def _ways_out(self, *ways_back: Offer) -> tuple[Offer, ...]:
-        if self._session.status != "playing":  # A dead end's banner has the rest.
-            return ways_back[:-1]
+        if self._session.status != "playing":  # A dead end's banner has them.
+            return ()
         return (*ways_back, GIVE_UP_AND_REVIEW, NEXT_DEAL) if self._session.game.index else (NEXT_DEAL,)
 
     @property

@@ -56,10 +56,8 @@ def draw_button(rules: Rules) -> Offer:
     return Offer("draw", "" if WASTE in rules.piles else "Deal", rank=2)
 
 
-def key_bar(session: Session, with_hint: bool) -> list[Offer]:
-    rules, buttons = session.rules, [Offer("pick", "Play it")] if with_hint else []
-    if not session.over:
-        buttons += [each for each in (draw_button(rules), *_WHILE_PLAYING) if is_in_game(rules, each.action)]
-    if session.status != "playing":
-        buttons.append(Offer("next_deal", rank=1))
-    return [*buttons, *_ALWAYS]
+def key_bar(session: Session) -> list[Offer]:
+    """Return the key bar's buttons, which are the same from the deal to the end of the game."""
+    rules = session.rules
+    playing = (each for each in (draw_button(rules), *_WHILE_PLAYING) if is_in_game(rules, each.action))
+    return [*(each._replace(enabled=not session.over) for each in playing), *_ALWAYS]

@@ -1,16 +1,18 @@
 """What is said as a game ends, or is left."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate, pairwise
 
 from ...engine.cards import DECK
 from ...engine.words import counted
-from ...solver.dailies.listed import day_of
+from ...solver.dailies.listed import day_of, level_of_day
 from ..clock import clock_face
 from ..errors import StorageError
-from ..history.dailies import Dailies
-from ..history.statistics import Statistics, new_records
+from ..history.dailies import Dailies, is_first_try
+from ..history.statistics import Scope, Statistics, new_records
 from ..library import Library, SavedGame
+from ..saving import daily_day
 from ..session import Session
 from .messages import Choose, Message, Offer
 
@@ -19,7 +21,11 @@ GIVE_UP, KEEP = Offer("abandon", "Give it up"), Offer("keep", "Keep it for later
 REVIEW = Offer("abandon_and_review", "Give it up, and review it")
 # Offers.
 GIVE_UP_AND_REVIEW, NEXT_DEAL = Offer("give_up", "Give up and review"), Offer("next_deal")
-_SHARE = Offer("copy_deal", "Share")
+TRY_AGAIN = Offer("restart", "Try again")
+_SHARE, _REVIEW = Offer("copy_deal", "Share"), Offer("look_back", "Review")
+YOU_WON, STAR = "You won", "★"
+# The answer to a key or a command that would play on after a win. The board's box says as much already.
+ALREADY_WON = Message("This game is won.", "good", (NEXT_DEAL, _REVIEW), refusal=True)
 _DOTS = 13  # in a shared result's bar
 
 
@@ -46,17 +52,55 @@ def _facts(library: Library, session: Session) -> list[str]:
 
 
 def win_message(library: Library, session: Session) -> Message:
-    saved, facts, details = session.saved, _facts(library, session), []
-    if saved.practice:
-        details.append("Practice: this win is not counted")
+    """Return the box for a won game, whose details say what was good about it, the best first."""
+    saved = session.saved
+    praise: list[str] = []
+    with suppress(StorageError):  # The win is saved, even if the history cannot be read.
+        praise += _praise_for_the_day(library, saved)
+        praise += _praise_for_the_game(library, saved)
+    if saved.practice and not saved.daily:
+        praise.append("Practice: this win is not counted")
+    offers = (NEXT_DEAL, _SHARE if saved.daily else Offer("statistics"), _REVIEW)
+    return Message(YOU_WON, offers=offers, facts=tuple(_facts(library, session)), details=tuple(praise))
+
+
+def _praise_for_the_day(library: Library, saved: SavedGame) -> Iterator[str]:
+    if not (day := daily_day(saved)):
+        return
+    others = (each for each in library.dailies_of(day) if each.game == saved.game and each.id != saved.id)
+    if is_first_try(saved):
+        yield f"{STAR} The day is won, with a star for your first try"
+    elif any(each.status == "won" and (each.ended_at or 0) <= (saved.ended_at or 0) for each in others):
+        yield "You have won this day again"
     else:
-        if saved.clean:
-            details.append("A clean win, with no aids")
-        with suppress(StorageError):  # The win is saved, even if the records cannot be read.
-            facts.append(f"Win streak {Statistics(library).current_and_best(None)[0]}")
-            details += [f"New record: {record}" for record in new_records(library, saved)]
-    offers = (NEXT_DEAL, _SHARE if saved.daily else Offer("statistics"), Offer("look_back", "Review"))
-    return Message("You won", offers=offers, facts=tuple(facts), details=tuple(details))
+        yield "The day is won, on a later try"
+    if days := _days_in_a_row(library, saved):
+        yield f"Daily deals: {days}"
+
+
+def _days_in_a_row(library: Library, saved: SavedGame) -> str:
+    """Return the streak of daily deals in words, if there is one and this game belongs to it."""
+    streak = 0 if saved.late else Dailies(library).streak
+    return f"{streak:,} days in a row" if streak > 1 else ""
+
+
+def _praise_for_the_game(library: Library, saved: SavedGame) -> Iterator[str]:
+    if saved.practice:
+        return
+    statistics, records = Statistics(library), new_records(library, saved)
+    wins, (streak, best) = statistics.tally(Scope()).won, statistics.current_and_best(None)
+    firsts = [each for each in records if each.startswith("first")]
+    if beaten := [each for each in records if each not in firsts]:
+        yield f"New record{'s' * (len(beaten) > 1)}: {', '.join(beaten)}"
+    yield from ("Your first win" if wins == 1 else f"Your {each}" for each in firsts)
+    if saved.clean:
+        yield "A clean win, with no aids"
+    elif "retry" in saved.aids.split() and not saved.daily:
+        yield "Won back from a dead end"
+    if streak > 1:
+        yield f"{streak:,} wins in a row{', your best run' if streak == best else ''}"
+    elif wins > 1 and not records:
+        yield f"That makes {wins:,} wins"
 
 
 def loss_message(session: Session) -> Message | None:
@@ -68,45 +112,47 @@ def loss_message(session: Session) -> Message | None:
         words = (
             "No useful moves left" if session.rules.legal_moves(session.game.position) else "No moves left"
         )
-    offers = [NEXT_DEAL]
-    if session.game.index:
-        offers = [Offer("look_back", "Review"), NEXT_DEAL]
-        if not session.over:
-            offers = [Offer("undo"), *offers]
-    if session.saved.daily:
-        offers.append(_SHARE)
-    if session.game.index and not session.over:
-        offers.append(Offer("restart"))
-    return Message(words, offers=tuple(offers))
+    saved, moved = session.saved, session.game.index > 0
+    undoable = moved and not session.over
+    offered = {
+        TRY_AGAIN: saved.daily and session.over,
+        Offer("undo"): undoable,
+        Offer("rewind"): undoable and saved.verdict != "unwinnable",
+        _REVIEW: moved,
+        Offer("restart"): undoable,
+        NEXT_DEAL: True,
+        _SHARE: saved.daily,
+    }
+    return Message(words, offers=tuple(offer for offer, applies in offered.items() if applies))
 
 
 def lines_to_share(library: Library, session: Session) -> list[str]:
     """Sum up a daily deal that has ended, naming no card and no move."""
     saved, day = session.saved, day_of(int(session.saved.deal))
     home, pack = session.game.position.home, len(DECK) * session.rules.decks
-    result = f"{'Gave up' if session.status == 'abandoned' else 'Lost'} with {home} of {pack} cards up"
-    if session.status == "won":
-        result = f"Won {'with no aids' if saved.clean else 'with aids'}"
+    if session.status != "won":
+        result = f"{'Gave up' if session.status == 'abandoned' else 'Lost'} with {home} of {pack} cards up"
+    elif is_first_try(saved):
+        result = f"{STAR} Won on the first try, {'no' if saved.clean else 'with'} aids"
+    else:
+        result = "Won on a later try"
     facts = [result, counted(saved.move_count, "move")]
     if library.settings.show_clock:
         facts.append(clock_face(saved.seconds))
     filled = _DOTS * home // pack
-    bar = "●" * filled + "○" * (_DOTS - filled)
-    if saved.practice:
-        bar += "  practice"
-    elif not saved.late and (streak := Dailies(library).streak) > 1:
-        bar += f"  {streak} days in a row"
+    later = "" if session.status == "won" or is_first_try(saved) else "a later try"
+    notes = ", ".join(filter(None, (later, _days_in_a_row(library, saved))))
     return [
-        f"{session.rules.name} daily, {day}",
+        ", ".join(filter(None, (f"{session.rules.name} daily", str(day), level_of_day(saved.game, day)))),
         ", ".join(facts),
-        bar,
+        f"{'●' * filled}{'○' * (_DOTS - filled)}  {notes}".rstrip(),
         f"dnieper play {saved.game} --daily {day}",
     ]
 
 
 def cost_of_giving_up(saved: SavedGame) -> str:
     if saved.practice:
-        return "It is practice, so it is not counted."
+        return f"It is {'another try' if saved.daily else 'practice'}, so it is not counted."
     return "Giving up counts against your win rate, and ends any run of wins."
 
 

@@ -1,6 +1,6 @@
 """The table in a stored game, with its clock, hints, verdicts and ending."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -18,13 +18,14 @@ from ..session import Session
 from . import bars, endings, prompts
 from .assistance import Assistance
 from .cursor import Spot
-from .messages import CopyText, DealNext, Display, Message, Offer, ShowCoach, ShowReplay
+from .messages import CopyText, DealNext, Display, Message, Offer, ShowCoach, ShowReplay, SitDown
 from .selection import Gesture
 from .stock_list import StockList
 from .table import Table
 
 DAILY_WAITING = Message("Today's daily deal is waiting.", offers=(Offer("new_game", "Go to it"),))
 _PAUSED = Message("Paused", offers=(Offer("pause", "Go on"),))
+_AFTER_A_WIN = ("let_go", "look_back", "copy_deal", "next_deal")
 _TICKS_A_SAVE = 15
 # A longer silence between two ticks means that the program was stopped.
 _LONGEST_GAP_SECONDS = 3.0
@@ -52,7 +53,6 @@ class GameTable(Table):
         self.shared: Message | None = None  # a daily's result, until the next input
         self.finish: Message | None = None  # the offer to finish, once the table has settled
         self.win: Message | None = None
-        self.comparison: Sequence[str] = ()  # of the win with the shortest one found, and with the coach
         self._note = Message(f"{session.remark}.") if session.remark else None
         at_the_level = not session.begun and (session.saved.grade or "random") == library.settings.deals
         if at_the_level and not session.remark and (suggestion := level_suggestion(library)):
@@ -62,7 +62,7 @@ class GameTable(Table):
             "stock_list": self._toggle_stock_list,
             "undo": session.undo,
             "redo": session.redo,
-            "restart": session.restart,
+            "restart": self._restart,
             "send_up": session.send_up,
             "hint": partial(self.assistance.ask, "hint"),
             "verdict": partial(self.assistance.ask, "verdict"),
@@ -106,17 +106,20 @@ class GameTable(Table):
         return self.stock_list.shown and not (self.selection.held or self.selection.cursor)
 
     def display(self, keys: prompts.KeyNames) -> Display:
-        session, hint, stock_list, win = self.session, self.assistance.hint, self.stock_list, self.win
+        session, hint, stock_list = self.session, self.assistance.hint, self.stock_list
         headings = bars.top_line(session, self.library.settings, self.assistance)
-        display = Display(headings, bars.key_bar(session, with_hint=bool(hint)), self.selection.cursor)
+        display = Display(headings, bars.key_bar(session), self.selection.cursor)
         if self.paused:
             return display._replace(box=_PAUSED)
+        if self.win:
+            message = None if self.message is endings.ALREADY_WON else self.message
+            return display._replace(cursor=None, message=message, box=self.shared or self.win)
         chosen = stock_list.chosen if self._in_stock_list and not hint else None
         return display._replace(
             hint=hint.moves[0] if hint else None,
             message=self.message or self._prompt(keys),
             banner=endings.loss_message(session),
-            box=self.shared or (win and win._replace(details=(*win.details, *self.comparison))),
+            box=self.shared,
             stock=self.stock._replace(chosen=chosen.card if chosen else None) if stock_list.shown else None,
         )
 
@@ -139,7 +142,10 @@ class GameTable(Table):
             self._note = DAILY_WAITING
 
     def do(self, action: str) -> None:
-        if self.paused or action == "pause":
+        if self.win and action not in _AFTER_A_WIN:
+            self._begin_turn(action)
+            self._note = endings.ALREADY_WON
+        elif self.paused or action == "pause":
             if action in ("pause", "pick"):
                 self._toggle_pause()
         elif action == "pick" and self.assistance.question == "hint":
@@ -298,6 +304,13 @@ class GameTable(Table):
         if not getattr(self.library.settings, setting):
             with suppress(StorageError):  # The tip then comes once more.
                 self.library.change_settings(**{setting: True})
+
+    def _restart(self) -> None:
+        """Restart the game, or if it is a daily deal that is over, begin another try."""
+        if self.session.over and self.session.saved.daily:
+            self._request = SitDown(self.library.deal_again(self.session.saved.id or 0))
+        else:
+            self.session.restart()
 
     def _watch_coach(self) -> None:
         self.session.use("demonstration")

@@ -8,6 +8,7 @@ from ...engine.game import Game
 from ...engine.moves import Move
 from ...engine.rules.base import Rules
 from ..library import SavedGame
+from ..session import Session
 from .cursor import Spot
 from .stock_list import SeenStock
 
@@ -21,14 +22,16 @@ class Offer(NamedTuple):
     action: str
     label: str = ""  # if not the action's usual one
     rank: int = 0  # the highest are the first to leave a key bar that is short of room
+    enabled: bool = True  # otherwise it only keeps its place on the key bar
+    room: int = 0  # cells that the key bar keeps for the label, if a longer one may follow
 
 
 class Message(NamedTuple):
     text: str
     tone: Tone = "accent"
     offers: tuple[Offer, ...] = ()
-    facts: tuple[str, ...] = ()  # short ones, which share a line
     details: tuple[str, ...] = ()  # a line each
+    facts: tuple[str, ...] = ()  # short ones, which share a line after the details
     refusal: bool = False  # what the player asked for was not done
 
 
@@ -36,7 +39,7 @@ class Display(NamedTuple):
     """All that the board shows of a table, besides the cards and those in hand."""
 
     headings: Sequence[tuple[str, str]]  # wordings of the top line's left and right ends, fullest first
-    buttons: Sequence[Offer]  # on the key bar
+    buttons: Sequence[Offer]  # on the key bar; the first display has them all, so that none ever moves
     cursor: Spot | None = None
     hint: Move | None = None
     named: tuple[Card, ...] = ()  # lit, because the words name them
@@ -44,7 +47,7 @@ class Display(NamedTuple):
     caption: Message | None = None  # in rows of its own under the board; a table has one always or never
     message: Message | None = None  # on the felt
     banner: Message | None = None  # across the board, at a loss
-    box: Message | None = None  # in the middle of the board, at a win or a pause
+    box: Message | None = None  # in the middle of the board, at a pause, or at a win after the cascade
 
 
 class Choose(NamedTuple):
@@ -84,4 +87,10 @@ class DealNext(NamedTuple):
     rules: Rules
 
 
-Request = ShowWin | ShowCoach | ShowReplay | CopyText | Choose | DealNext
+class SitDown(NamedTuple):
+    """A request to leave this table for another game's."""
+
+    session: Session
+
+
+Request = ShowWin | ShowCoach | ShowReplay | CopyText | Choose | DealNext | SitDown

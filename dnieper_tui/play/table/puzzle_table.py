@@ -21,7 +21,7 @@ from .prompts import KeyNames
 from .selection import Selection
 from .table import Table
 
-NEXT, SKIP = Offer("next_deal", "Next puzzle"), Offer("next_deal", "Skip")
+NEXT, SKIP = Offer("next_deal", "Next"), Offer("next_deal", "Skip")
 AGAIN, ANSWER = Offer("undo", "Try again"), Offer("hint", "Answer")
 _OFFERS: dict[State, tuple[Offer, ...]] = {
     "asking": (ANSWER, SKIP),
@@ -51,7 +51,9 @@ class PuzzleTable(Table):
         self._stopped = False  # the solver has, and the next input starts it again
         self.attempt: Attempt | None = None
         self.due = 0
-        self.actions |= {NEXT.action: self._next, ANSWER.action: self._show_answer}
+        self.actions |= {NEXT.action: self._next} | dict.fromkeys(
+            (ANSWER.action, "show_me"), self._show_answer
+        )
         self.do(NEXT.action)
 
     @property
@@ -96,23 +98,29 @@ class PuzzleTable(Table):
         return Message(attempt.question)
 
     def display(self, keys: KeyNames) -> Display:
-        display, game, attempt, buttons = super().display(keys), self.game, self.attempt, []
-        if self.takes_moves and game.rules.refusal(game.position, DRAW) is None:
-            buttons.append(draw_button(game.rules))
-        if self.takes_moves and game.index:
-            buttons.append(Offer("undo"))
-        buttons += [*display.buttons, *self.offers]
-        if has_stock := attempt and WASTE in game.rules.piles:
-            buttons.append(Offer("stock_list", rank=1))
+        display, game, attempt = super().display(keys), self.game, self.attempt
+        has_stock = attempt is not None and WASTE in game.rules.piles
         cause = attempt.marking.cause if attempt and attempt.marking else None
         return display._replace(
             headings=[(self.title, f"{self.due:,} due" if self.due else "None due")],
-            buttons=buttons,
+            buttons=self._buttons(has_stock),
             cursor=display.cursor if self.takes_moves else None,
             hint=attempt.puzzle.better[0] if attempt and attempt.state == "shown" else None,
             named=cause.cards if cause else (),
             stock=self.stock if has_stock else None,
         )
+
+    def _buttons(self, has_stock: bool) -> list[Offer]:
+        game, offers = self.game, self.offers
+        can_draw = self.takes_moves and game.rules.refusal(game.position, DRAW) is None
+        undo = Offer("undo", enabled=self.takes_moves and game.index > 0, room=len(AGAIN.label))
+        return [
+            draw_button(game.rules)._replace(enabled=can_draw),
+            AGAIN if AGAIN in offers else undo,
+            ANSWER._replace(enabled=ANSWER in offers),
+            NEXT if NEXT in offers else SKIP._replace(enabled=SKIP in offers),
+            Offer("stock_list", rank=1, enabled=has_stock),
+        ]
 
     def do(self, action: str) -> None:
         if not self.attempt:

@@ -96,8 +96,10 @@ class Table:
 
     def display(self, keys: KeyNames) -> Display:
         """Return all that the board shows besides the cards. By default the message stands under them."""
-        caption = choice_to_make(self.selection) or self.message or Message("")
-        return Display([(self.title, "")], caption.offers, self.selection.cursor, caption=caption)
+        caption, choice = self.message or Message(""), choice_to_make(self.selection)
+        return Display(
+            [(self.title, "")], caption.offers, self.selection.cursor, caption=caption, message=choice
+        )
 
     def take_request(self) -> Request | None:
         """Return, once, what the last input needs the front end to do, such as opening the review."""

@@ -15,7 +15,7 @@ from ..drawing.cells import Sprite
 from .geometry import Arrangement, size_of
 
 CardPlace = tuple[Pile, int]
-_CARDS_A_SECOND, _STAMPS_A_SECOND, _CASCADE_CARDS = 2, 14, 16
+_CARDS_A_SECOND, _STAMPS_A_SECOND, _CASCADE_CARDS = 3, 14, 16
 # A cascading card's speed for each stamp: across in card widths, and at first downwards in rows.
 _SPEEDS_ACROSS, _FIRST_FALLS = (0.35, 0.5), (-0.4, 0.4)
 _ROWS_FOR_UNIT_GRAVITY = 40  # On a taller board, cards fall faster.

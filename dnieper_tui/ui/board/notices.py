@@ -1,15 +1,29 @@
 """This module puts words over the felt, as a message, a banner at a dead end, or a box for a win or pause."""
 
 import textwrap
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...play.table.endings import YOU_WON
 from ...play.table.messages import Tone
-from ..drawing.cells import Ink, Sprite, blank_rows, frame, shortened, text_row, text_sprite
+from ..drawing.cells import Ink, Sprite, blank_rows, frame, text_row, text_sprite
 from ..drawing.themes import Look
 from ..widgets.bars import Button
 from .geometry import Arrangement
 
-_BUTTON_GAP, _BOX_MARGIN, _TALL_BANNER_ROWS = 3, 3, 3
+_BUTTON_GAP, _BOX_MARGIN, _WIDEST_BOX = 3, 3, 66
+_BANNER_MARGINS = 2  # rows, where there is room for them
+_YOU_WON = (
+    "██    ██ ▄█████▄ ██   ██    ██    ██ ▄█████▄ ██▄  ██",
+    "▀██  ██▀ ██   ██ ██   ██    ██    ██ ██   ██ ███▄ ██",
+    " ▀████▀  ██   ██ ██   ██    ██ ▄▄ ██ ██   ██ ██▀█▄██",
+    "   ██    ██   ██ ██   ██    ████████ ██   ██ ██ ▀███",
+    "   ██    ▀█████▀ ▀█████▀    ██▀  ▀██ ▀█████▀ ██  ▀██",
+)
+_IN_ASCII = str.maketrans("█▄▀", "#.'")
+# At twice the size, each row of the letters becomes an upper and a lower one.
+_DOUBLED = [str.maketrans({" ": "  ", "█": "██", full: "██", empty: "  "}) for full, empty in ("▀▄", "▄▀")]
+_DOUBLED_FROM_WIDTH, _DOUBLED_FROM_HEIGHT = 160, 44
 
 
 class Notice(NamedTuple):
@@ -17,6 +31,7 @@ class Notice(NamedTuple):
     tone: Tone = "accent"
     buttons: tuple[Button, ...] = ()
     details: tuple[str, ...] = ()
+    facts: str = ""  # a line of its own, under the details
 
 
 def _buttons(buttons: tuple[Button, ...], x: int, y: int, look: Look) -> list[Sprite]:
@@ -46,6 +61,11 @@ def _message(notice: Notice, rows: range, width: int, height: int, look: Look) -
     return [Sprite(0, rows.stop - len(lines), padded), *_buttons(notice.buttons, x + last, rows[-1], look)]
 
 
+def message_under_box(notice: Notice, width: int, height: int, look: Look) -> list[Sprite]:
+    """Draw a message on the board's last rows, where a box cannot hide it."""
+    return _message(notice, range(0), width, height, look)
+
+
 def message_and_banner(
     message: Notice | None, banner: Notice | None, arrangement: Arrangement, width: int, look: Look
 ) -> list[Sprite]:
@@ -56,37 +76,71 @@ def message_and_banner(
         return sprites
     floor = sprites[0].y if sprites and sprites[0].y not in arrangement.message_rows else height
     lowest = max(slots[-1].box.bottom for slots in arrangement.slots.values())
-    rows = _TALL_BANNER_ROWS if lowest + _TALL_BANNER_ROWS <= floor else 1
-    return [*_banner(banner, width, min(floor, lowest + 1 + rows), rows, look), *sprites]
+    lines = _banner_lines(banner, width)
+    rows = len(lines) + (_BANNER_MARGINS if lowest + len(lines) + _BANNER_MARGINS <= floor else 0)
+    return [*_banner(lines, width, min(floor, lowest + 1 + rows) - rows, rows, look), *sprites]
 
 
-def _banner(notice: Notice, width: int, bottom: int, rows: int, look: Look) -> list[Sprite]:
-    """Draw a band across the board, which ends above row `bottom`."""
+def _banner_lines(notice: Notice, width: int) -> list[Notice]:
+    """Part a banner that is too long in two, with as many buttons as will fit on the second line."""
     buttons = notice.buttons
-    while buttons and len(notice.text) + _BUTTON_GAP + _width(buttons) > width:
-        buttons = buttons[:-1]
-    x, y = (width - len(notice.text) - 1 - _width(buttons)) // 2, bottom - 1 - rows // 2
-    return [
-        Sprite(0, bottom - rows, blank_rows(width, rows, look.alarm)),
-        text_sprite(x, y, notice.text, Ink("#ffffff", look.alarm, bold=True)),
-        *_buttons(buttons, x + len(notice.text) + 2, y, look),
-    ]
+    if len(notice.text) + _BUTTON_GAP + _width(buttons) <= width:
+        return [notice]
+    split = next(count for count in range(len(buttons) + 1) if _width(buttons[count:]) < width)
+    return [notice._replace(buttons=buttons[:split]), Notice("", buttons=buttons[split:])]
+
+
+def _banner(lines: list[Notice], width: int, top: int, rows: int, look: Look) -> list[Sprite]:
+    """Draw a band across the board, with some lines in its middle."""
+    sprites = [Sprite(0, top, blank_rows(width, rows, look.alarm))]
+    for y, line in enumerate(lines, top + (rows - len(lines)) // 2):
+        text = f"{line.text}  " if line.text else ""
+        x = (width + 1 - len(text) - _width(line.buttons)) // 2
+        sprites.append(text_sprite(x, y, text, Ink("#ffffff", look.alarm, bold=True)))
+        sprites += _buttons(line.buttons, x + len(text), y, look)
+    return sprites
+
+
+def _heading(text: str, width: int, height: int, look: Look) -> Sequence[str]:
+    """Return the rows of a box's heading, which for a win is in letters as large as suit the board."""
+    if text != YOU_WON:
+        return [text]
+    rows: Sequence[str] = _YOU_WON
+    if width >= _DOUBLED_FROM_WIDTH and height >= _DOUBLED_FROM_HEIGHT:
+        rows = [row.translate(half) for row in rows for half in _DOUBLED]
+    return [row.translate(_IN_ASCII) for row in rows] if look.ascii_only else rows
 
 
 def box(notice: Notice, width: int, height: int, look: Look) -> list[Sprite]:
-    """Draw a notice in a box in the middle of the board."""
-    lines = ["", notice.text, "", *notice.details, *[""] * (3 if notice.buttons else 1)]
-    inner = min(max(*map(len, lines), _width(notice.buttons)) + 2 * _BOX_MARGIN, width - 2)
-    left, top = (width - inner - 2) // 2, (height - len(lines) - 2) // 2
+    """Draw a notice in a box in the middle of the board. Where rows are short, the gaps close up."""
     accent, text = Ink(look.accent, look.panel), Ink(look.text, look.panel)
-    edge = [text_row(line, accent) for line in frame(inner + 2, len(lines) + 2)]
-    rows = [
-        text_row(shortened(line, inner).center(inner), accent._replace(bold=True) if number == 1 else text)
-        for number, line in enumerate(lines)
+    heading = _heading(notice.text, width, height, look)
+    lengths = (*map(len, (*heading, *notice.details, notice.facts)), _width(notice.buttons))
+    inner = min(
+        max(lengths) + 2 * _BOX_MARGIN, max(len(heading[0]) + 2 * _BOX_MARGIN, _WIDEST_BOX), width - 2
+    )
+    details = [
+        (line, text._replace(bold=bool(notice.facts) and not place))
+        for place, detail in enumerate(notice.details)
+        for line in textwrap.wrap(detail, inner - 2)
     ]
-    x = (width - _width(notice.buttons) + 1) // 2
+    parts = [
+        [(row, accent._replace(bold=True)) for row in heading],
+        details,
+        [(notice.facts, text)] if notice.facts else [],
+        [("", text)] if notice.buttons else [],
+    ]
+    parts = [part for part in parts if part]
+    spare = height - 2 - sum(map(len, parts))
+    # A gap is numbered by the part that it comes before. These are in the order of need.
+    gaps = list(dict.fromkeys([1, len(parts) - 1, 0, len(parts), 2]))[: max(0, spare)]
+    lines = [
+        line for place, part in enumerate([*parts, []]) for line in [("", text)] * (place in gaps) + part
+    ]
+    left, top = (width - inner - 2) // 2, max(0, height - len(lines) - 2) // 2
+    buttons_row = top + len(lines) - (len(parts) in gaps)
     return [
-        Sprite(left, top, edge),
-        Sprite(left + 1, top + 1, rows),
-        *_buttons(notice.buttons, x, top + len(lines) - 1, look),
+        Sprite(left, top, [text_row(line, accent) for line in frame(inner + 2, len(lines) + 2)]),
+        Sprite(left + 1, top + 1, [text_row(line.center(inner), ink) for line, ink in lines]),
+        *_buttons(notice.buttons, (width - _width(notice.buttons) + 1) // 2, buttons_row, look),
     ]

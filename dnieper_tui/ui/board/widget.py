@@ -1,10 +1,12 @@
 """This module has the board, which shows a position and knows nothing of the game behind it."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from time import monotonic
 from typing import NamedTuple
 
 from textual import events
+from textual.message import Message
 from textual.timer import Timer
 
 from ...engine.moves import Pile
@@ -22,7 +24,6 @@ from .stacking import OUT_OF_VIEW
 _GLIDE_SECONDS, _FASTEST_GLIDE_SECONDS, _LONGEST_RUN_SECONDS = 0.13, 0.04, 2.0
 _GLIDE_FRAME_SECONDS, _CASCADE_FRAME_SECONDS = 1 / 60, 1 / 24
 _HEAD_START = 0.1  # The first frame of a glide already shows the cards this far on their way.
-_STILL_CASCADE_SECONDS = 3  # With motion off, the cascade stands still at this moment.
 _CARDS_A_NOTCH = 2
 
 
@@ -33,12 +34,15 @@ class Overlay(NamedTuple):
     banner: Notice | None = None
     box: Notice | None = None
     hidden: bool = False  # paused
-    celebrating: bool = False
+    cascade: bool = False  # at a win; the box waits for it to end
     covered: int = 0  # rows at the foot, by the stock list
 
 
 class Board(CardCanvas):
     DEFAULT_CSS = "Board { width: 1fr; height: 1fr; }"
+
+    class CascadeEnded(Message):
+        """The last card of a win's cascade has left the board."""
 
     def __init__(
         self, cards: CurrentFaces, key_for: Callable[[Pile], str], rules: Rules, position: Position
@@ -50,7 +54,8 @@ class Board(CardCanvas):
         self._scrolled: dict[Pile, int] = {}
         self._route: list[Position] = []  # still to glide through, from the one being left
         self._left_at, self._pace = 0.0, _GLIDE_SECONDS
-        self._won_at: float | None = None
+        self._cascade_began: float | None = None
+        self._cascade_over = False
         self._cascade: tuple[object, list[tuple[float, Sprite]]] = (None, [])
         self._frames: Timer | None = None
 
@@ -58,6 +63,20 @@ class Board(CardCanvas):
     def too_small(self) -> bool:
         width, height = self.size
         return width < LEAST_WIDTH or height < LEAST_HEIGHT
+
+    @property
+    def celebrating(self) -> bool:
+        """Whether a win's last cards or its cascade are moving, with nothing over them yet."""
+        return self.overlay.cascade and self.look.motion and not self._cascade_over
+
+    @property
+    def cascade_seconds(self) -> float:
+        """How long the cascade has been playing."""
+        return 0 if self._cascade_began is None else monotonic() - self._cascade_began
+
+    def end_cascade(self) -> None:
+        """Go straight to the cascade's last picture, and the box over it."""
+        self._cascade_over, self._route = True, []
 
     def arranged(self, position: Position | None = None) -> Arrangement:
         size = self.size
@@ -125,16 +144,17 @@ class Board(CardCanvas):
             sprites = face_down_piles(layout, self.faces)
         else:
             sprites = self._gliding(layout) or self._still(layout)
-        animated = bool(self._route)
-        if not overlay.celebrating:
-            self._won_at = None
-        elif not animated:
-            stamps, animated = self._cascading(layout)
-            sprites += stamps
-        sprites += notices.message_and_banner(overlay.message, overlay.banner, layout, width, look)
-        if overlay.box and not self._route:
+        if not overlay.cascade:
+            self._cascade_began, self._cascade_over = None, False
+        elif not self._route:
+            sprites += self._cascading(layout)
+        if overlay.box and not self._route and not self.celebrating:
             sprites += notices.box(overlay.box, width, height, look)
-        self._run_frames(animated)
+            if overlay.message:
+                sprites += notices.message_under_box(overlay.message, width, layout.bottom + 1, look)
+        else:
+            sprites += notices.message_and_banner(overlay.message, overlay.banner, layout, width, look)
+        self._run_frames(bool(self._route) or self.celebrating)
         return sprites
 
     def _scene(self, position: Position, layout: Arrangement, marks: Marks) -> list[Sprite]:
@@ -160,16 +180,19 @@ class Board(CardCanvas):
         self._route = []
         return []
 
-    def _cascading(self, layout: Arrangement) -> tuple[list[Sprite], bool]:
-        """Give the cascade so far, and tell whether there is more to come."""
+    def _cascading(self, layout: Arrangement) -> list[Sprite]:
+        """Give the cascade so far."""
         faces = self.faces
         if self._cascade[0] != (key := (self.size, faces)):
             self._cascade = key, motion.cascade(self.rules, self.position, layout, self.size.width, faces)
-        self._won_at = self._won_at or monotonic()
-        moving = self.look.motion
-        elapsed = monotonic() - self._won_at if moving else _STILL_CASCADE_SECONDS
-        stamps = [sprite for when, sprite in self._cascade[1] if when <= elapsed]
-        return stamps, moving and len(stamps) < len(self._cascade[1])
+        stamps = self._cascade[1]
+        self._cascade_began = self._cascade_began or monotonic()
+        if self.celebrating and self.cascade_seconds > stamps[-1][0]:
+            self.post_message(self.CascadeEnded())
+            self.end_cascade()
+        self._cascade_over |= not self.look.motion  # Turning motion on later does not play it.
+        elapsed = inf if self._cascade_over else self.cascade_seconds
+        return [sprite for when, sprite in stamps if when <= elapsed]
 
     def _run_frames(self, wanted: bool) -> None:
         if wanted and not self._frames:

@@ -16,8 +16,8 @@ from ..input.actions import ANYWHERE
 from ..input.ordered import OrderedInputScreen
 
 _CANCEL = Offer("cancel", "Cancel")
-_KEYS = {KEEP: "k", GIVE_UP: "x", REVIEW: "l", _CANCEL: "Esc"}
-_ANSWERS = {"k": KEEP, "x": GIVE_UP, "l": REVIEW, "escape": _CANCEL, "backspace": _CANCEL}
+_KEYS = {KEEP: "k", GIVE_UP: "x", REVIEW: "X", _CANCEL: "Esc"}
+_ANSWERS = {"k": KEEP, "x": GIVE_UP, "X": REVIEW, "escape": _CANCEL, "backspace": _CANCEL}
 
 
 class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..drawing.cells import Ink, Sprite, shortened, text_row, text_sprite
+from ..drawing.cells import Ink, Sprite, blended, shortened, text_row, text_sprite
 from ..drawing.themes import Look
 from .canvas import BarCanvas
 
 _GAP = 2
+_FADE = 0.4  # the share of the bar's colour in a button that is not enabled
 
 
 class Button(NamedTuple):
@@ -15,14 +16,20 @@ class Button(NamedTuple):
     label: str
     action: str = ""
     rank: int = 0  # the highest are the first to go when room is short
+    enabled: bool = True  # otherwise it is faint, and takes no click
+    room: int = 0  # cells that the key bar keeps for the label, if a longer one may follow
 
     @property
     def width(self) -> int:
-        return len(f"{self.key} {self.label}")
+        return len(self.key) + 1 + max(len(self.label), self.room)
 
     def sprite(self, x: int, y: int, look: Look, margin: str = "") -> Sprite:
+        label = f" {self.label:{self.room or 1}}{margin}"
+        if not self.enabled:
+            faint = blended(look.faint, look.bar, _FADE) if look.block_art else look.faint
+            return text_sprite(x, y, margin + self.key + label, Ink(faint, look.bar))
         key = text_row(margin + self.key, Ink(look.accent, look.bar, bold=True))
-        return Sprite(x, y, [key + text_row(f" {self.label}{margin}", Ink(look.text, look.bar))], self.action)
+        return Sprite(x, y, [key + text_row(label, Ink(look.text, look.bar))], self.action)
 
 
 class Bar(BarCanvas):
@@ -52,17 +59,37 @@ class TopLine(Bar):
 
 
 class KeyBar(Bar):
+    """The buttons at the foot of a screen. They stay put, so a second click never lands on another one.
+
+    The first buttons that the bar is shown fix its places, so they should include those that are not yet
+    `enabled`. Later, one that is left out stays as a faint word, a label is cut to its place, and a new
+    button gets only the room that is left at the end.
+    """
+
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self._offered: Sequence[Button] = ()
+        self._places: dict[str, Button] = {}  # by action, with the room and rank that each first had
 
     def show(self, buttons: Sequence[Button]) -> None:
-        if buttons != self._offered:
-            self._offered = buttons
+        before, offered = self._places, {button.action or button.key: button for button in buttons}
+        places = {name: button._replace(enabled=False) for name, button in before.items()}
+        for name, button in offered.items():
+            if name in places:
+                room, rank = places[name].room, places[name].rank
+            else:
+                room = max(button.room, len(button.label))
+                rank = 1 + max(each.rank for each in places.values()) if before else button.rank
+            places[name] = button._replace(label=shortened(button.label, room), room=room, rank=rank)
+        if places != before:
+            self._places = places
             self.repaint()
 
+    def start_afresh(self) -> None:
+        """Let the next buttons fix the places anew. This is for a resize, which moves them all anyway."""
+        self._places = {}
+
     def sprites(self, width: int, height: int) -> list[Sprite]:
-        buttons = list(self._offered)
+        buttons = list(self._places.values())
         while buttons and sum(button.width + _GAP for button in buttons) > width + 1:
             buttons.remove(max(reversed(buttons), key=lambda button: button.rank))
         sprites, x = [], 1

@@ -4,7 +4,6 @@ import pytest
 from sqlalchemy import text
 
 from dnieper_tui.engine.cards import BY_CODE
-from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.reviews import queue
@@ -127,12 +126,6 @@ def test_a_mistake_is_counted_though_a_practice_copy_made_its_puzzle(library):
     with library.database.writing() as connection:
         connection.execute(text("UPDATE puzzles SET source = 'another game'"))
     assert mistakes(library) == [["passed"]]
-
-
-def test_a_dead_end_cannot_be_played_on_from(library):
-    session = lose(library)
-    with pytest.raises(BadInput, match="Step back"):
-        library.play_on(session.saved, session.game)
 
 
 def test_every_field_of_a_review_is_stored(library):

@@ -216,4 +216,4 @@ def test_send_up_says_why_it_sent_nothing(library, cards, why):
 
 def test_a_hidden_clock_and_score_stay_hidden_at_the_win(library):
     library.change_settings(show_clock=False, show_score=False)
-    assert [fact.split()[0] for fact in GameTable(library, win(library)).win.facts] == ["Moves", "Win"]
+    assert [fact.split()[0] for fact in GameTable(library, win(library)).win.facts] == ["Moves"]

@@ -90,10 +90,10 @@ async def test_from_a_first_launch_to_a_won_daily_and_its_lines_to_share(sit, li
         await player.sees("daily deal, 14 Mar")
         line = solve(DNIEPER, player.session.game.position).moves
         await player.plays(" ".join(map(str, line)), by)
-        await player.sees("You won")
+        await player.goes_past_the_cascade(by)
         await (player.types("y") if by == "keys" else player.clicks_on("Share"))
         await player.sees("dnieper play dnieper --daily 2027-03-14")
-        assert player.app.clipboard.startswith("Dnieper daily, 2027-03-14\nWon with no aids")
+        assert player.app.clipboard.startswith("Dnieper daily, 2027-03-14, hard\n★ Won on the first try")
         assert not re.search("[♣♦♥♠]", player.app.clipboard)
         await (player.types("n") if by == "keys" else player.clicks_on("New"))
         await player.sees("Dnieper, won(.|\n)*Streak: 1 day")

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from dnieper_tui.engine.cards import BY_CODE
-from dnieper_tui.engine.moves import FOUNDATIONS, STOCK, WASTE
+from dnieper_tui.engine.moves import STOCK, WASTE
 from dnieper_tui.play.folders import keys_file
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.reviews.reviewer import Reviewer
@@ -98,8 +98,7 @@ async def test_a_note_is_shown_whole_and_its_move_can_be_tried_again(sit, librar
         await player.sees("Better: J♣ onto Q♦")
         assert "Drawing on passed the J♣, which does not come round again." in words_on(player)
         await player.clicks_on("Try again")
-        assert player.session.saved.practice
-        assert player.session.game.index == 17
+        assert (player.session.saved.id, player.session.game.index) == (1, 17)
 
 
 async def test_the_smallest_window_has_the_graph_and_the_whole_board_a_key_away(sit, library):
@@ -110,13 +109,14 @@ async def test_the_smallest_window_has_the_graph_and_the_whole_board_a_key_away(
         await player.until(lambda: "Move 18" not in player.text)
 
 
-async def test_the_win_screen_sets_the_player_beside_the_shortest_line_and_the_coach(sit, library):
+async def test_a_wins_review_sets_the_player_beside_the_shortest_line_and_the_coach(sit, library):
     ending = played(TWO_PASSES, LAST_PASS, "1-f 1-f 2-f").position
     async with sit(library.deal_position(TWO_PASSES, ending)) as player:
-        await player.types("w", "f")
-        await player.sees("The coach won this deal too")
-        assert "No shorter win than yours was found" in player.text
-        assert player.board.position.cards(FOUNDATIONS._replace(slot=3))[-1] == BY_CODE["KS"]
+        await player.types("w", "f", "l")
+        await player.until(lambda: "The coach won this deal too" in words_on(player))
+        assert "No shorter win than yours was found" in words_on(player)
+        await player.types("escape")
+        assert "Next deal" in player.text and not re.search("coach|[sS]hort", player.text)
 
 
 async def test_recent_games_are_worked_out_at_the_table_and_then_the_solver_rests(sit, library, monkeypatch):

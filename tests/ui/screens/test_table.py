@@ -28,7 +28,8 @@ async def test_a_whole_game_is_won_and_counted_once(sit, library, game, by):
     deal, line = WINS[game]
     async with sit(library.deal(GAMES[game], deal)) as player:
         await player.plays(line, by)
-        await player.sees("You won(.|\n)*Win streak 1")
+        await player.goes_past_the_cascade(by)
+        await player.sees("Your first win(.|\n)*A clean win")
         await (player.types("s") if by == "keys" else player.clicks_on("Stats"))
         await player.sees(r"All games +1 +0 +0 +0 +100% +1 +1")
     assert Statistics(library).tally(Scope(game)).clean == 1

@@ -23,8 +23,9 @@ from ....play.table.endings import REVIEW, before_giving_up
 from ....play.table.messages import ShowReplay
 from ...base.context import Context
 from ...base.form import Form
-from ...base.page import fixed
+from ...base.page import bound, fixed
 from ...board.preview import Preview
+from ...input.actions import AT_THE_TABLE
 from ...widgets.bars import Button
 from ...widgets.choice import Choice
 from .game_list import GameList
@@ -41,9 +42,10 @@ class GamesScreen(Form):
     GamesScreen Vertical { padding-left: 1; }
     GamesScreen #facts { height: auto; min-height: 3; text-align: center; padding: 0 1; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = fixed(
-        enter="open", l="replay", d="deal_again", x="give_up", pageup="rows(-15)", pagedown="rows(15)"
-    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *fixed(enter="open", d="deal_again", pageup="rows(-15)", pagedown="rows(15)"),
+        *bound({name: AT_THE_TABLE[name] for name in ("look_back", "give_up")}),
+    ]
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Games")
@@ -105,10 +107,16 @@ class GamesScreen(Form):
         self.offer(*self._buttons(saved), Button("Tab", "Filter", "jump(1)", rank=4))
 
     def _buttons(self, saved: SavedGame | None) -> list[Button]:
-        if saved and saved.status == "playing":
-            give_up = Button("x", "Give up", "give_up")
-            return [Button("Enter", "Resume", "open"), Button("l", "Replay", "replay"), give_up]
-        return [Button("Enter", "Review", "open"), Button("d", "Deal again", "deal_again")] if saved else []
+        playing = saved is not None and saved.status == "playing"
+        return [
+            Button("Enter", "Resume" if playing else "Review", "open", enabled=bool(saved)),
+            self.button("look_back", rank=2)._replace(enabled=bool(saved)),
+            self.button("give_up")._replace(enabled=playing),
+            Button("d", "Deal again", "deal_again", enabled=bool(saved) and not playing),
+        ]
+
+    def action_do(self, name: str) -> None:
+        {"look_back": self._replay, "give_up": self._ask_to_give_up}[name]()
 
     def action_field(self, by: int) -> None:
         if self.focused is self._list and self._list.row + by >= 0:
@@ -129,7 +137,7 @@ class GamesScreen(Form):
             with self._changing():
                 self.router.sit_down(self.library.resume(saved.id or 0))
         else:
-            self.action_replay()
+            self._replay()
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -141,7 +149,7 @@ class GamesScreen(Form):
                 self._read()
                 raise
 
-    def action_replay(self) -> None:
+    def _replay(self) -> None:
         if saved := self._chosen:
             with self.refusals():
                 self.router.show(ShowReplay(*self.library.load(saved.id or 0)))
@@ -151,7 +159,7 @@ class GamesScreen(Form):
             with self.refusals():
                 self.router.sit_down(self.library.deal_again(saved.id or 0))
 
-    def action_give_up(self) -> None:
+    def _ask_to_give_up(self) -> None:
         if (saved := self._chosen) and saved.status == "playing":
             choose = before_giving_up(saved, f"Give up game {saved.id}?")
             self.router.ask(choose, partial(self._give_up, saved))

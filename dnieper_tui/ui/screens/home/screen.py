@@ -164,7 +164,7 @@ class HomeScreen(Form):
         self.offer(
             Button("Enter", "Open" if tile and not tile.game else "Deal", "go"),
             *(self.button(name, rank) for name, rank in ranks.items()),
-            *([BACK] if self._more.display and self.is_first else []),
+            *([BACK._replace(enabled=self._more.display)] if self.is_first else []),
         )
         if self._warning:
             self.say(f"{self._warning}.", "bad")

@@ -85,7 +85,8 @@ class StatisticsScreen(Form):
         self._offer_keys()
 
     def _offer_keys(self) -> None:
-        reset = Button("0", "Take back reset" if self._statistics.since else "Reset", "reset")
+        take_back = "Take back reset"
+        reset = Button("0", take_back if self._statistics.since else "Reset", "reset", room=len(take_back))
         more = Button("PgDn", "More", "scroll(10)", rank=6)
         self.offer(ARROWS, more, self.button("games", rank=2), self.button("calendar", rank=4), reset)
 

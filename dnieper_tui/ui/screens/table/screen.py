@@ -2,9 +2,9 @@
 
 import asyncio
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any, ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Region, Spacing
@@ -12,10 +12,10 @@ from textual.strip import Strip
 from textual.timer import Timer
 
 from ....engine.cards import BY_CODE
-from ....play.solver_process import SolverStopped
 from ....play.table.cursor import landing
+from ....play.table.endings import YOU_WON
 from ....play.table.game_table import GameTable
-from ....play.table.messages import Choose, CopyText, DealNext, Display, Message, Offer, Tone
+from ....play.table.messages import Choose, CopyText, DealNext, Display, Message, Offer, SitDown, Tone
 from ....play.table.table import Table
 from ....solver.process.jobs import Job
 from ...base.context import Context, ScreenName
@@ -34,6 +34,10 @@ _TICK_SECONDS = 1.0
 _PAINT_SECONDS = 0.02
 # The solver works ahead once the keys have stopped for this long. The first time it also starts a process.
 _IDLE_SECONDS, _FIRST_IDLE_SECONDS = 0.15, 0.5
+# These act at once during a win's cascade, as do the keys that work anywhere. Any other key only ends it.
+_NEXT_STEPS = ("next_deal", "look_back", "copy_deal")
+# A game often finishes itself while the player is still making moves. For so long, those spare the cascade.
+_LAST_MOVES_SECONDS = 0.8
 
 
 class TableScreen(Page):
@@ -51,6 +55,8 @@ class TableScreen(Page):
         self._keys_held: asyncio.Future[None] | None = None  # they wait until it is done
         self._job: Job[Any] | None = None  # the one that the solver is on
         self._idle: Timer | None = None
+        if table.game.won:  # It was won earlier, and has had its cascade.
+            self.board.end_cascade()
 
     def compose(self) -> ComposeResult:
         yield from (self._top_line, self.board, self._key_bar, self._foot)
@@ -66,6 +72,10 @@ class TableScreen(Page):
     def action_do(self, name: str) -> None:
         """Pass a key or a button to the table, and show what came of it."""
         table = self.table
+        if self.board.celebrating:
+            self._go_on(could_be_a_move=name not in ("let_go", *_NEXT_STEPS))
+            if name not in _NEXT_STEPS:
+                return
         if name == "let_go" and self.screen_name and not table.selection.held:
             self.action_back()
             return
@@ -87,9 +97,30 @@ class TableScreen(Page):
         self._answer_player()
 
     def on_playable_board_pointed(self, event: PlayableBoard.Pointed) -> None:
-        if self.is_active:
+        if self.is_active and self.board.celebrating:
+            self._go_on(could_be_a_move=True)
+        elif self.is_active:
             self.table.point(event.gesture)
             self._answer_player(glide=event.gesture.kind != "drop")
+
+    def on_key(self) -> None:
+        """Let a key that has no job end the cascade too."""
+        if self.board.celebrating:
+            self._go_on(could_be_a_move=False)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """Let a click on the bars end the cascade too. One on a button also does that button's job."""
+        if self.board.celebrating and not self.board.region.contains(event.screen_x, event.screen_y):
+            self._go_on(could_be_a_move=True)
+
+    def _go_on(self, could_be_a_move: bool) -> None:
+        """Answer a key or a click during a win's cascade, by going on to the box."""
+        if not could_be_a_move or self.board.cascade_seconds >= _LAST_MOVES_SECONDS:
+            self.board.end_cascade()
+        self._answer_player()
+
+    def on_board_cascade_ended(self) -> None:
+        self._show()
 
     def say(self, text: str, tone: Tone = "accent") -> None:
         self.table.say(text, tone)
@@ -107,8 +138,8 @@ class TableScreen(Page):
         display = self.table.display(self.context.keys)
         self._move_cards(glide)
         self._show_board(display)
-        self._top_line.show(*display.headings)
-        buttons = [self.button(each.action, rank=each.rank, label=each.label) for each in display.buttons]
+        self._show_top_line(display)
+        buttons = [self._offer(each) for each in display.buttons]
         if self.screen_name:
             buttons += [
                 Button(self.context.keys.label("let_go"), "Leave", "back"),
@@ -117,6 +148,13 @@ class TableScreen(Page):
         self._key_bar.show(buttons)
         self._hold_or_release_keys()
         self._meet_request()
+
+    def _show_top_line(self, display: Display) -> None:
+        headings = display.headings
+        if self.board.overlay.cascade:
+            news = f"{YOU_WON}{' · any key goes on' if self.board.celebrating else ''}"
+            headings = [(title, news) for title, _ in headings]
+        self._top_line.show(*headings)
 
     def _move_cards(self, glide: bool) -> None:
         board, shown, game = self.board, self._shown, self.table.game
@@ -143,7 +181,7 @@ class TableScreen(Page):
             banner=self._notice(display.banner),
             box=self._notice(display.box),
             hidden=table.hidden,
-            celebrating=table.game.won and bool(display.box),
+            cascade=table.game.won and bool(display.box),
             covered=covered,
         )
         if move := selection.choices[0] if selection.choices else display.hint:
@@ -155,11 +193,12 @@ class TableScreen(Page):
     def _notice(self, message: Message | None) -> Notice | None:
         if not message:
             return None
-        details = ("   ".join(message.facts), *message.details) if message.facts else message.details
-        return Notice(message.text, message.tone, tuple(map(self._offer, message.offers)), details)
+        buttons = tuple(map(self._offer, message.offers))
+        return Notice(message.text, message.tone, buttons, message.details, "   ".join(message.facts))
 
     def _offer(self, offer: Offer) -> Button:
-        button = self.button(offer.action, label=offer.label)
+        button = self.button(offer.action, offer.rank, offer.label)
+        button = button._replace(enabled=offer.enabled, room=offer.room)
         if offer.action == "right":  # Either arrow will do.
             return button._replace(key=self.context.keys.label("left") + button.key)
         return button
@@ -172,6 +211,8 @@ class TableScreen(Page):
                 self.router.ask(choose, self.action_do)
             case DealNext(rules):
                 self.router.deal(rules)
+            case SitDown(session):
+                self.router.sit_down(session)
             case None:
                 pass
             case showing:
@@ -231,20 +272,8 @@ class TableScreen(Page):
                 return  # The answer has moved a card, or opened another screen.
         self._job = None
         if isinstance(self.table, GameTable):
-            if self.table.win:
-                await self._compare_win(self.table)
             while await self.context.review_queue.do_a_piece(self.context.solver):
                 pass
-
-    async def _compare_win(self, table: GameTable) -> None:
-        reviewer = self.context.review_queue.reviewer_of(table.session.saved, table.game)
-        with suppress(SolverStopped):
-            while job := reviewer.report_job:
-                table.comparison = [*reviewer.report_lines, "The coach is playing this deal…"]
-                self._show()
-                reviewer.take_answer(await self.context.solver.run(job))
-        table.comparison = reviewer.report_lines
-        self._show()
 
     def on_mount(self) -> None:
         self.set_interval(_TICK_SECONDS, self._tick)
@@ -259,6 +288,8 @@ class TableScreen(Page):
     def on_screen_suspend(self) -> None:
         self._attend()
         self.board.cancel_drag()
+        if self.board.celebrating:
+            self.board.end_cascade()
         self.table.step_away()
         self._hold_or_release_keys()
 
@@ -276,4 +307,4 @@ class TableScreen(Page):
             return
         if self.table.tick():
             self._show()
-        self._top_line.show(*self.table.display(self.context.keys).headings)
+        self._show_top_line(self.table.display(self.context.keys))

@@ -10,6 +10,7 @@ from textual.geometry import Size
 from ....engine.game import Game
 from ....engine.moves import WASTE
 from ....engine.stock import seen_cards
+from ....play.reviews.trying_again import try_again, way_to_try_again
 from ....play.saving import game_title
 from ....play.table.messages import ShowReplay, ShowWin, Tone
 from ....solver.review.notes import Note, notes, summary
@@ -71,6 +72,7 @@ class ReplayScreen(Viewer):
         yield self._commentary
 
     def fit(self, window: Size) -> None:
+        self.key_bar.start_afresh()  # Only a small window has a choice of views.
         self.show(self.game)
 
     @property
@@ -163,7 +165,7 @@ class ReplayScreen(Viewer):
             graph.show(self._reviewer.review.chances if self._reviewer else (), self._notes, self._step)
         self._moments.show(self._notes, note)
         self._commentary.show(self._comment(note), self.app.size.width, self._comment_rows)
-        self.key_bar.show(self._buttons(note))
+        self.key_bar.show(self._buttons())
 
     def _comment(self, note: Note | None) -> Comment:
         if self._trouble:
@@ -190,18 +192,19 @@ class ReplayScreen(Viewer):
         # In a low window these lie over the board, which is what there is to see once the replay has begun.
         return parts if self._comment_rows or not self.game.index else parts[:1]
 
-    def _buttons(self, note: Note | None) -> list[Button]:
+    def _buttons(self) -> list[Button]:
         buttons = [
             each._replace(rank=each.rank + _STEPPING_GIVES_WAY) if each.rank else each
             for each in self.stepping_buttons()
         ]
-        if self._notes:
-            buttons.append(Button("Tab", "Next note", "moment(1)", rank=1))
-        buttons.append(Button("Enter", "Try again" if note and not note.is_luck else "Play on", "play_on"))
+        if self._reviewer:
+            buttons.append(Button("Tab", "Next note", "moment(1)", rank=1, enabled=bool(self._notes)))
+        buttons.append(Button("Enter", way_to_try_again(self._saved), "play_on"))
         if self._next_view != self._view:
-            buttons.append(Button("d", self._next_view.capitalize(), "view"))
-        if self._last_winnable is not None:
-            buttons += [self.button("rewind", rank=5, label="Last winnable"), self.button("show_me", rank=2)]
+            buttons.append(Button("d", self._next_view.capitalize(), "view", room=len("Board")))
+        if self._reviewer and not self._whole.won:
+            ways = self.button("rewind", rank=5, label="Last winnable"), self.button("show_me", rank=2)
+            buttons += [each._replace(enabled=self._last_winnable is not None) for each in ways]
         return [*buttons, Button("Esc", "Leave", "back")]
 
     def action_go_to_step(self, step: int) -> None:
@@ -236,4 +239,4 @@ class ReplayScreen(Viewer):
 
     def action_play_on(self) -> None:
         with self.refusals():
-            self.router.sit_down(self.library.play_on(self._saved, self.game))
+            self.router.sit_down(try_again(self.library, self._saved, self.game))

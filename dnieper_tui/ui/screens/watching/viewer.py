@@ -117,6 +117,6 @@ class Viewer(Page):
         self.action_go_to(max(0, self.game.index + by))
 
     def stepping_buttons(self, ends: bool = True) -> list[Button]:
-        play = Button("Space", "Pause" if self.playing else "Play", "play", rank=2)
+        play = Button("Space", "Pause" if self.playing else "Play", "play", rank=2, room=len("Pause"))
         jumps = [Button("Home", "First", "go_to(0)", rank=4), Button("End", "Last", "go_to(-1)", rank=4)]
         return [Button("←", "Back", "step(-1)"), Button("→", "On", "step(1)"), play, *(jumps if ends else [])]
