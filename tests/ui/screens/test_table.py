@@ -125,7 +125,7 @@ async def test_a_first_game_teaches_the_move_once(sit, library):
 async def test_a_dead_end_leaves_the_board_in_view_and_stray_keys_leave_the_banner(sit, library):
     async with sit(library.deal(DNIEPER, HOPELESS[0])) as player:
         await player.plays(HOPELESS[1])
-        await player.sees("No useful moves left +u Undo +l Review +Tab Next deal +R Restart")
+        await player.sees(r"No useful moves left\s+u Undo +b Rewind +l Review +R Restart +Tab Next deal")
         await player.types("enter", "space", "escape", "j", "1", "escape")
         assert "No useful moves left" in player.text
         assert all(str(cards[-1]) in player.text for cards in player.session.game.position.columns)
