@@ -45,7 +45,7 @@ def _report(rescued: rescuing.Rescued) -> Iterator[str]:
         yield f"Could not be recovered: {_named(rescued.lost)}."
     if rescued.lost_puzzles:
         yield f"Could not be recovered: {counted(rescued.lost_puzzles, 'puzzle')}."
-    if rescued.more_may_be_lost or (rescued.from_backups and not rescued.as_backed_up):
+    if rescued.more_may_be_lost:
         yield "Anything else played since the newest backup could not be recovered."
     elif not (rescued.as_backed_up or rescued.lost or rescued.lost_puzzles):
         yield "No game was lost."

@@ -64,7 +64,7 @@ def test_a_rescue_names_the_games_that_only_a_backup_had_and_those_that_none_did
     change(home, "UPDATE moves SET move = '1-1' WHERE game_id IN (2, 3, 4)")
     said = run("rescue").stdout
     assert "2 from the backup 0001-daily" in said
-    assert "Only a backup had games 2, 3, so any later moves are missing." in said
+    assert "Only a backup had game 3, so any later moves are missing." in said
     assert "Could not be recovered: game 4." in said
     games = {game["id"]: (game["status"], len(game["moves"])) for game in objects("games")}
     assert (games.keys(), games[2][0], games[3]) == ({1, 2, 3, 5}, "won", ("playing", 1))

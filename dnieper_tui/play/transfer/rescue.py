@@ -26,10 +26,10 @@ class Rescued:
     from_file: int = 0  # games
     from_backups: dict[Path, int] = field(default_factory=dict)  # games, newest backup first
     puzzles: int = 0
-    # The ids of the file's games that could not be read: those that a backup had, and the rest.
+    # The ids of the file's games that could not be read: those unfinished in a backup, and those in none.
     as_backed_up: list[int] = field(default_factory=list)
     lost: list[int] = field(default_factory=list)
-    more_may_be_lost: bool = False  # The file no longer tells how many games it had.
+    more_may_be_lost: bool = False  # The file no longer tells which games it had.
     lost_puzzles: int = 0
     unreadable_backups: list[Path] = field(default_factory=list)
     was_needed: bool = True
@@ -105,17 +105,18 @@ class _Gathering:
             report.unreadable_backups.append(path)
         if taken:
             report.from_backups[path] = len(taken)
-        report.as_backed_up += self._unread.intersection(taken)
+        report.as_backed_up += [each for each in self._unread if each in taken and taken[each]]
+        report.more_may_be_lost |= not self._unread.issuperset(taken)
         self._unread.difference_update(taken)
         self.found_puzzles |= len(self._puzzle_keys) > puzzles
         report.lost_puzzles = max(0, report.lost_puzzles - (len(self._puzzle_keys) - puzzles))
 
-    def _take(self, path: Path) -> tuple[list[int | None], list[LeftOut]]:
-        """Offer all that a file adds. Give the ids of the games that it added, and what could not be read."""
+    def _take(self, path: Path) -> tuple[dict[int | None, bool], list[LeftOut]]:
+        """Offer all that a file adds. Give whether each new game is open, by id, and what was unreadable."""
         wanted = None
         with salvage.snapshot(path) as snapshot:
             if not snapshot:
-                return [], []
+                return {}, []
             self.settings = (stored := snapshot.settings()) | self.settings
             self._merge.offer_reset(Reset.among(stored))
             games = [game for game in map(snapshot.game, snapshot.ids) if game and game.id]
@@ -124,14 +125,14 @@ class _Gathering:
                     self.reviews[game.uuid] = review
             if self._changed_at:
                 wanted = [game.id or 0 for game in games if self._is_later(game.uuid, game.changed_at)]
-        taken, left_out = [], []
+        taken, left_out = {}, []
         for copy in every_game(path, checked_copy, self._progress, wanted):
             if isinstance(copy, LeftOut):
                 left_out.append(copy)
                 continue
             self._merge.offer(copy)
             if copy.saved.uuid not in self._changed_at:
-                taken.append(copy.saved.id)
+                taken[copy.saved.id] = copy.saved.open
             self._changed_at[copy.saved.uuid] = copy.saved.changed_at
         for puzzle in every_puzzle(path):
             if isinstance(puzzle, LeftOut):
