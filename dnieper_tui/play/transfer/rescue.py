@@ -105,7 +105,7 @@ class _Gathering:
             report.unreadable_backups.append(path)
         if taken:
             report.from_backups[path] = len(taken)
-        report.as_backed_up += [each for each in self._unread if each in taken and taken[each]]
+        report.as_backed_up += [each for each in self._unread if taken.get(each)]
         report.more_may_be_lost |= not self._unread.issuperset(taken)
         self._unread.difference_update(taken)
         self.found_puzzles |= len(self._puzzle_keys) > puzzles
