@@ -18,7 +18,7 @@ from dnieper_tui.solver.coach.network.survey import OTHER_STATES, STOCK_STATES
 from dnieper_tui.solver.coach.styles import sampler_for
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.unseen import unseen_cards
-from dnieper_tui.solver.review.causes.reach import horizon
+from dnieper_tui.solver.review.causes.reach import reach_after
 from dnieper_tui.solver.search.klondike import COMPILED
 from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, number
 from dnieper_tui.solver.search.klondike.layout import Layout
@@ -82,7 +82,7 @@ def test_it_finds_a_line_if_and_only_if_a_card_can_be_turned_up(rules):
         if known.pass_number == 1:
             known = known._replace(stock=(), waste=position.waste + position.stock)
         # The moves that turn nothing up at once are the ones that a search could miss.
-        if sum(known.down) > 1 and (all_of_it := horizon(tactics, known, ())).complete:
+        if sum(known.down) > 1 and (all_of_it := reach_after(tactics, known, ())).complete:
             lines = lines_from(family_of(rules).coach, known)
             assert any(shows_unseen(line.result) for line in lines) == bool(all_of_it.turn_ups)
             answers[bool(lines)] += 1
