@@ -19,7 +19,7 @@ def plans(rules, position):
 
 def first(rules, position):
     hint = hints(rules, view_of(position))[0]
-    return plan_of(hint), hint.reason
+    return plan_of(hint), hint.purpose
 
 
 def can_progress(rules, start, moves):
