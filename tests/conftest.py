@@ -75,3 +75,11 @@ def calendar(monkeypatch):
     now = [datetime(2030, 1, 31, 23, 0, tzinfo=timezone(timedelta(hours=2)))]
     monkeypatch.setattr("dnieper_tui.play.clock.now", lambda: now[0])
     return now
+
+
+@pytest.fixture
+def known_day(calendar):
+    """Make it the day whose daily deal has known lines."""
+    from tests.support.known_games import DAILY_DAY
+
+    calendar[0] = datetime.fromisoformat(f"{DAILY_DAY}T09:00Z")

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cli.running import objects, run
-from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
+from tests.support.known_games import DAILY_DAY, DAILY_LOSS, DAILY_WIN, HOPELESS, THROWN_AWAY, WINS
 from tests.support.sessions import stored
 
 
@@ -116,3 +116,52 @@ def test_a_day_that_has_no_deal_is_refused(words, cause):
 
 def test_the_game_may_follow_daily():
     assert "Dnipro, daily deal" in run("play", "--daily", "dnipro", "--plain", input="").stdout
+
+
+def at_the_daily(*lines):
+    output = run("play", "dnieper", "--daily", "--plain", input="".join(f"{each}\n" for each in lines)).stdout
+    return [answer.partition("\n")[2].strip() for answer in output.split("\n>")[1:]]
+
+
+def test_a_lost_daily_is_reviewed_tried_again_and_won_in_the_same_game(known_day, home):
+    lost, review, again, won, shared, _ = at_the_daily(DAILY_LOSS, "l", "try 2", DAILY_WIN[4:], "y")
+    assert "Type u to undo, b to rewind, l to review it, R to restart" in lost
+    assert "Type try to go on with this game, as an aid, from just before move" in review
+    assert "Back at move 1 in the same game. That counts as an aid." in again
+    assert "You won. The day is won, on a later try. " in won
+    assert shared.startswith(f"Dnieper daily, {DAILY_DAY}\nWon on a later try, ")
+    assert [(each["status"], each["practice"]) for each in objects("games")] == [("won", False)]
+    assert objects("stats")[0]["daily"] == {"streak": 1, "played": 1, "won": 1, "won_first_try": 0}
+
+
+@pytest.mark.parametrize("command", ["R", "try 1"])
+def test_a_daily_that_was_given_up_is_won_on_another_try(known_day, command):
+    _, ended, again, won, _ = at_the_daily("d", "x\n", command, DAILY_WIN)
+    assert "Given up. Type R to try again, " in ended
+    assert "This is another try. A win on any try wins the day." in again
+    assert "You won. The day is won, on a later try. Time" in won and "Practice" not in won
+    assert objects("stats")[0]["daily"]["won"] == 1
+
+
+def test_a_win_starts_with_what_was_good_and_nothing_after_it_is_a_reproach(known_day):
+    won, *after, _ = at_the_daily(DAILY_WIN, "u", "1 2", "d", "t", "h")
+    assert "You won. The day is won, with a star for your first try. Your first win. A clean win" in won
+    assert won.isascii()
+    assert set(after) == {"This game is won. Type n for a new deal or l to review it."}
+
+
+def test_try_goes_back_to_the_last_winnable_position_and_says_why_it_cannot(home):
+    early, _, *refused, again, _ = said(
+        THROWN_AWAY[0], "try", THROWN_AWAY[1], "try 0", "try 20", f"try {'9' * 5000}", "try"
+    )
+    assert early.startswith("This game is unfinished")
+    assert set(refused) == {"This game has 19 moves, counted from 1."}
+    assert "Back at move 17" in again
+    assert stored(home)[0].aids == "retry undo"
+
+
+def test_t_and_m_do_as_at_the_table_and_words_read_the_table_and_the_moves():
+    _, t, seen, m, show, table, i, moves, _ = said(8, "d", "t", "seen", "m", "show", "table", "i", "moves")
+    assert t == seen and t.endswith("21 cards not seen yet.")
+    assert m == show and m.startswith("A way to win")
+    assert table.startswith("Stock: ") and i.startswith("Stock: ") and "d: draw" in moves

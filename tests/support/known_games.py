@@ -42,6 +42,14 @@ HOPELESS = (10, "d d d d d d d d")
 THROWN_AWAY = (52, "7-1 5-3 7-5 6-7 6-2 5-1x2 7-5x2 3-5x2 4-3 3-7x2 d d d d w-f d d d d")
 # Lost at move 13, by taking an Ace from the stock.
 REGROUPED = (12345, "5-f d d d d d d d d d d d w-f d d d d d w-f")
+# Dnieper's daily deal of this day, a line that meets a dead end, and one that wins.
+DAILY_DAY, DAILY_LOSS = "2027-01-02", "1-f 3-4 d d w-f w-f w-f d d d d d d"
+DAILY_WIN = (
+    "1-f d d w-f d d d d d d d d d w-7 w-f w-f d d w-6 d w-1 d d w-f 3-f d d d d w-5 d w-6 d w-1 d d w-1 "
+    "6-1x3 5-6x2 7-5x2 6-7x3 6-f w-7 d d d w-6 5-6x3 5-f 5-1 7-5x5 5-7x6 7-5x7 7-f w-5 4-5 4-f 2-f 6-f "
+    "4-3 4-2 7-3 7-4 w-7 3-7x3 3-f w-f w-f 6-f 5-f 6-f 6-f w-f 5-f 5-f 7-f 1-f 5-f 7-f d w-f w-f 2-f 1-f "
+    "5-f 7-f w-f 7-f d w-f 4-f w-3 w-f 6-f 2-f 1-f 5-f 5-f 7-f 3-f 6-5 6-f 1-f 5-f 1-f 5-f 1-f 5-f 1-f"
+)
 
 
 def played(rules, start, moves=""):

@@ -96,7 +96,8 @@ class Table:
 
     def display(self, keys: KeyNames) -> Display:
         """Return all that the board shows besides the cards. By default the message stands under them."""
-        caption, choice = self.message or Message(""), choice_to_make(self.selection)
+        choice = choice_to_make(self.selection)
+        caption = self.message if self.message and not choice else Message("")
         return Display(
             [(self.title, "")], caption.offers, self.selection.cursor, caption=caption, message=choice
         )

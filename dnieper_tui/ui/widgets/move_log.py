@@ -3,6 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Mapping
 
+from textual import events
+
 from ...engine.game import Game
 from ...engine.moves import DRAW, WASTE
 from ...engine.words import describe
@@ -24,6 +26,8 @@ class MoveLog(BarCanvas):
         self._game, self._first, self._timed = game, game.index, timed
         self._folded: tuple[object, list[range]] = None, []
         self.blamed: Mapping[int, str] = {}  # a mark for each index
+        self._top = 0
+        self._clicked: int | None = None
 
     def show(self, game: Game) -> None:
         self._game = game
@@ -58,9 +62,10 @@ class MoveLog(BarCanvas):
     def sprites(self, width: int, height: int) -> list[Sprite]:
         look, now, rows = self.look, self._game.index, self._rows()
         present = bisect_right(rows, now, key=lambda row: row.start) - 1
-        top = max(0, min(present - height // 2, len(rows) - height))
+        if present != self._clicked:  # A row that has been clicked stays under the mouse.
+            self._top, self._clicked = max(0, min(present - height // 2, len(rows) - height)), None
         sprites = []
-        for y, row in enumerate(rows[top : top + height]):
+        for y, row in enumerate(rows[self._top : self._top + height]):
             blamed = row.start in self.blamed
             colour = look.bad if blamed else look.text if row.start < now else look.faint
             ink = (
@@ -73,6 +78,13 @@ class MoveLog(BarCanvas):
             text = shortened(self.blamed.get(row.start, " ") + line, width).ljust(width)
             sprites.append(text_sprite(0, y, text, ink, f"go_to({row[-1]})"))
         return sprites
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._clicked = self._top + event.y
+
+    def on_resize(self) -> None:
+        self._clicked = None
+        self.repaint()
 
     def on_mouse_scroll_up(self) -> None:
         self.post_message(self.Pressed("step(-1)"))
