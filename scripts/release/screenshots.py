@@ -66,12 +66,12 @@ def record(history):
     with playing(history, "dnieper", 1, (100, 36)) as window:
         film(0.6, 0.3)
         for keys in typed(played(GAMES["dnieper"], deal, line))[1:]:
-            if "Score" in window.text and " Draw " not in window.text:
+            if "You won" in window.text:
                 break  # It has finished itself.
             for key in keys:
                 window.type(key)
                 film(0.14, 0.045)
-        film(8, 0.1)
+        film(10, 0.1)
     pictures = [photograph(screen) for screen, _ in frames]
     sample = Image.new("RGB", (pictures[0].width, pictures[0].height * 8))
     for place, picture in enumerate(pictures[:: len(pictures) // 7]):
@@ -109,6 +109,8 @@ def main(history):
         shoot(window, "dead-end", until="No useful moves left")
         shoot(window, "review", "l", "unlucky card")
         shoot(window, "puzzle", "z", "Find a better move")
+    with playing(history, "dnieper", 110, auto_finish=False, motion=False) as window:
+        shoot(window, "win", "a", "Next deal")
     record(history)
 
 

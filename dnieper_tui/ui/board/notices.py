@@ -4,6 +4,8 @@ import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from textual.geometry import Region
+
 from ...play.table.endings import YOU_WON
 from ...play.table.messages import Tone
 from ..drawing.cells import Ink, Sprite, blank_rows, frame, text_row, text_sprite
@@ -12,7 +14,7 @@ from ..widgets.bars import Button
 from .geometry import Arrangement
 
 _BUTTON_GAP, _BOX_MARGIN, _WIDEST_BOX = 3, 3, 66
-_BANNER_MARGINS = 2  # rows, where there is room for them
+_BANNER_MARGINS, _BANNER_MARGINS_FROM = 2, 28  # rows, and those of a board that has room for them
 _YOU_WON = (
     "██    ██ ▄█████▄ ██   ██    ██    ██ ▄█████▄ ██▄  ██",
     "▀██  ██▀ ██   ██ ██   ██    ██    ██ ██   ██ ███▄ ██",
@@ -69,16 +71,33 @@ def message_under_box(notice: Notice, width: int, height: int, look: Look) -> li
 def message_and_banner(
     message: Notice | None, banner: Notice | None, arrangement: Arrangement, width: int, look: Look
 ) -> list[Sprite]:
-    """Draw a message and a banner, both near the cards and as far as possible clear of them."""
-    height = arrangement.bottom + 1
-    sprites = _message(message, arrangement.message_rows, width, height, look) if message else []
-    if not banner:
-        return sprites
-    floor = sprites[0].y if sprites and sprites[0].y not in arrangement.message_rows else height
-    lowest = max(slots[-1].box.bottom for slots in arrangement.slots.values())
-    lines = _banner_lines(banner, width)
-    rows = len(lines) + (_BANNER_MARGINS if lowest + len(lines) + _BANNER_MARGINS <= floor else 0)
-    return [*_banner(lines, width, min(floor, lowest + 1 + rows) - rows, rows, look), *sprites]
+    """Draw a banner at the foot of the board, where its buttons stay put, and a message clear of it."""
+    floor, sprites = arrangement.bottom + 1, []
+    if banner:
+        lines = _banner_lines(banner, width)
+        rows = len(lines) + (_BANNER_MARGINS if floor >= _BANNER_MARGINS_FROM else 0)
+        floor -= rows
+        sprites += _banner(lines, width, floor, rows, look)
+    if message:
+        sprites += _message_near_cards(message, arrangement, width, floor, look)
+    return sprites
+
+
+def _message_near_cards(
+    notice: Notice, arrangement: Arrangement, width: int, height: int, look: Look
+) -> list[Sprite]:
+    """Draw a message. Buttons that would push it up over the cards go on bare felt above it instead."""
+    rows = arrangement.message_rows
+    whole, words = (
+        _message(each, rows, width, height, look) for each in (notice, notice._replace(buttons=()))
+    )
+    if not rows and whole[0].y < words[0].y:
+        cards = [slot.box for slots in arrangement.slots.values() for slot in slots]
+        length = _width(notice.buttons)
+        for x in range(1, width - length):
+            if not any(Region(x, whole[0].y, length, 1).overlaps(card) for card in cards):
+                return [*words, *_buttons(notice.buttons, x, whole[0].y, look)]
+    return whole
 
 
 def _banner_lines(notice: Notice, width: int) -> list[Notice]:

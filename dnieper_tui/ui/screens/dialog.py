@@ -16,7 +16,7 @@ from ..input.actions import ANYWHERE
 from ..input.ordered import OrderedInputScreen
 
 _CANCEL = Offer("cancel", "Cancel")
-_KEYS = {KEEP: "k", GIVE_UP: "x", REVIEW: "X", _CANCEL: "Esc"}
+_KEYS = {KEEP: "k", GIVE_UP: "x", REVIEW: "Shift+X", _CANCEL: "Esc"}
 _ANSWERS = {"k": KEEP, "x": GIVE_UP, "X": REVIEW, "escape": _CANCEL, "backspace": _CANCEL}
 
 
@@ -45,9 +45,9 @@ class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
 
     def _prompts(self, ready: int) -> list[Content]:
         return [
-            Content(f" Enter  {answer.label}")
+            Content(f" Enter    {answer.label}")
             if place == ready
-            else Content.assemble((f" {_KEYS.get(answer, ''):7}", "$primary"), answer.label)
+            else Content.assemble((f" {_KEYS.get(answer, ''):9}", "$primary"), answer.label)
             for place, answer in enumerate(self._answers)
         ]
 

@@ -11,6 +11,7 @@ from dnieper_tui.ui.cards.faces import Size
 from dnieper_tui.ui.cards.text.faces import TextFaces
 from dnieper_tui.ui.drawing.cells import flattened
 from dnieper_tui.ui.drawing.themes import Look
+from dnieper_tui.ui.widgets.bars import Button
 from tests.support.tables import LONGEST, table
 from tests.ui.board.drawn import board, lines
 
@@ -64,6 +65,30 @@ def test_a_message_too_long_for_that_place_goes_whole_to_the_foot():
         Notice(text), None, arrange(RULES, RULES.deal(1), 60, 50, {}), 60, LOOK
     )
     assert " ".join(lines(flattened(60, 50, LOOK.felt, sprites))[-3:]).split() == text.split()
+
+
+def test_a_button_that_needs_a_row_of_its_own_hides_no_card():
+    layout = arrange(RULES, table(LONGEST), 80, 22, {})
+    hint = Notice("A hint. " * 9, buttons=(Button("Enter", "Play it", "pick"),))
+    words, button = notices.message_and_banner(hint, None, layout, 80, LOOK)
+    assert (words.y, button.y) == (21, 20) and button.x >= layout.homes[column(0)].right
+
+
+@pytest.mark.parametrize("size", [(60, 18), (80, 22), (120, 38), (200, 53)])
+def test_a_banners_buttons_stay_put_whatever_the_cards_and_the_message(size):
+    banner = Notice("No useful moves left", buttons=tuple(Button(key, "A button", key) for key in "abcdef"))
+    places = {
+        tuple(
+            (each.action, each.x, each.y)
+            for each in notices.message_and_banner(
+                message, banner, arrange(RULES, cards, *size, {}), size[0], LOOK
+            )
+            if each.action
+        )
+        for cards in (RULES.deal(1), table(LONGEST), table("KS"))
+        for message in (None, Notice("Looking"), Notice("A long story. " * 10))
+    }
+    assert [len(each) for each in places] == [6]
 
 
 @pytest.mark.parametrize("length", range(9, 14))

@@ -7,9 +7,11 @@ from textual import events
 
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
+from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.moves import STOCK, column
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
+from dnieper_tui.play.table.table import Table
 from dnieper_tui.ui.input.actions import ANYWHERE, AT_THE_TABLE
 from dnieper_tui.ui.screens.table.screen import TableScreen
 from tests.support.guided_table import GuidedTable
@@ -276,3 +278,14 @@ async def test_a_new_kind_of_play_is_played_on_the_board_by_keys_and_mouse(sit, 
         await player.types("escape")
         assert player.board.position == DNIEPER.deal(8)
         assert not player.session.begun
+
+
+@pytest.mark.parametrize("size", [(60, 20), (120, 40)])
+async def test_a_new_kind_of_play_asks_on_the_felt_where_two_keys_leave_a_choice(sit, library, size):
+    chosen = Table(library, Game(GAMES["dnipro"], (table("<2C> 7H 2S JD"),)))
+    async with sit(library.deal(DNIEPER, 8), size) as player:
+        await player.app.push_screen(TableScreen(player.app.context, chosen, "puzzles"))
+        await player.types("1", "2")
+        await player.clicks_on("Other 2")
+        await player.clicks_on("Yes")
+        assert list(map(str, chosen.game.moves)) == ["1-2x2"]
