@@ -15,9 +15,9 @@ from dnieper_tui.engine.catalogue import rules_for, title
 from dnieper_tui.solver.search.klondike.cards import WON
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.search import DiveSearch
-from scripts.training.tuning import SOLVER, read_arguments, refit
+from scripts.training.tuning import KLONDIKE, read_arguments, refit
 
-WEIGHTS = SOLVER / "klondike/weights.json"
+WEIGHTS = KLONDIKE / "weights.json"
 RULES = {
     "draw 3": [rules_for("dnieper"), rules_for("dnieper", take_back=True), rules_for("nationale", draw=3)],
     "draw 1": [rules_for("nationale"), rules_for("dnieper", draw=1)],

@@ -15,9 +15,9 @@ from dnieper_tui.solver.search.klondike.beam import BeamSearch
 from dnieper_tui.solver.search.klondike.transcript import Transcript
 from dnieper_tui.solver.solve import solve
 from scripts.training.move_order import RULES, TUNING_DEALS, layout_of
-from scripts.training.tuning import SOLVER, read_arguments, refit
+from scripts.training.tuning import KLONDIKE, read_arguments, refit
 
-WEIGHTS = SOLVER / "klondike/estimate.json"
+WEIGHTS = KLONDIKE / "estimate.json"
 DEALS_A_ROUND = 3
 WIDTH, NODES_TO_SOLVE = 30, 3_000
 # These are multiplied by a count that varies widely.

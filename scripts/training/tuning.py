@@ -11,7 +11,7 @@ from pathlib import Path
 
 from scripts import PROJECT
 
-SOLVER = PROJECT / "dnieper_tui/solver"
+KLONDIKE = PROJECT / "dnieper_tui/solver/search/klondike"
 
 
 def read_arguments(description, styles, weights_file, rounds):

@@ -8,23 +8,21 @@ import sys
 from types import SimpleNamespace
 
 import numpy as np
-import pytest
 
 from dnieper_tui.solver.coach.network.files import read_weights
 from dnieper_tui.solver.coach.network.network import CERTAIN, Network, chance_of
 from dnieper_tui.solver.coach.sampler import Sampler
 from dnieper_tui.solver.coach.styles import network_of
-from dnieper_tui.solver.search.klondike import COMPILED
 from dnieper_tui.solver.search.klondike.layout import Layout
 from scripts.benchmarks.networks import wins
 from scripts.training.coach import train
 from scripts.training.examples import Examples
 from scripts.training.learner import Learner
 from scripts.training.practice import Practice
+from tests.support.builds import compiled_only
 from tests.support.tables import random_game, rules_from
 
 DRAW_ONE = rules_from("nationale")
-compiled_only = pytest.mark.skipif(not COMPILED, reason="uncompiled, a new network takes seconds a game")
 
 
 def rated(network, positions):

@@ -19,16 +19,15 @@ from dnieper_tui.solver.coach.styles import sampler_for
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.review.causes.reach import reach_after
-from dnieper_tui.solver.search.klondike import COMPILED
 from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.transcript import moves_for
+from tests.support.builds import uncompiled_only
 from tests.support.endgames import EVERY_RULES, endgame
 from tests.support.following import rearranged
 from tests.support.tables import random_game, rules_from, table
 
 every_rules = pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
-watched = pytest.mark.skipif(COMPILED, reason="compiled methods cannot be watched")
 
 
 def positions(rules, count):
@@ -89,7 +88,7 @@ def test_it_finds_a_line_if_and_only_if_a_card_can_be_turned_up(rules):
     assert answers[True]
 
 
-@watched
+@uncompiled_only
 @pytest.mark.parametrize("rules", EVERY_RULES[::3], ids=title)
 def test_the_forecast_leaves_out_no_stock_card_that_can_be_played(rules):
     rng, played = random.Random(1), 0
@@ -108,7 +107,7 @@ def test_the_forecast_leaves_out_no_stock_card_that_can_be_played(rules):
     assert played
 
 
-@watched
+@uncompiled_only
 def test_every_feature_lies_within_its_table(monkeypatch):
     """Compiled, one that did not would silently stand for another."""
     noted, states = set(), set()
@@ -156,7 +155,7 @@ def test_a_line_shows_its_card_as_soon_as_it_can():
     assert [len(line.steps) for line in lines if str(line.result.columns[1][-1]) == "10♣"] == [1]
 
 
-@watched
+@uncompiled_only
 @pytest.mark.parametrize(("parent", "other"), [("TS", "TC"), ("TC", "TS")])
 def test_the_forecast_sees_that_a_card_can_follow_its_child_home(parent, other):
     down = " ".join(

@@ -10,15 +10,13 @@ from dnieper_tui.solver.coach.network.ratings import Ratings
 from dnieper_tui.solver.coach.sampler import Sampler
 from dnieper_tui.solver.coach.styles import network_of
 from dnieper_tui.solver.hints.unseen import unseen_cards
-from dnieper_tui.solver.search.klondike import COMPILED
 from dnieper_tui.solver.search.klondike.cards import number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.weights import style_of
 from dnieper_tui.solver.solve import solve
+from tests.support.builds import uncompiled_only
 from tests.support.endgames import EVERY_RULES, endgame
 from tests.support.tables import rules_from
-
-watched = pytest.mark.skipif(COMPILED, reason="compiled methods cannot be watched")
 
 
 def sampler_for(rules, turns=3):
@@ -45,7 +43,7 @@ def test_the_network_wins_only_what_can_be_won(rules):
     assert all(solve(rules, position).outcome == "winnable" for position in won)
 
 
-@watched
+@uncompiled_only
 def test_each_unseen_card_takes_each_place_once_in_a_shuffle():
     rules, samples = rules_from("dnieper"), []
     sampler = sampler_for(rules)
@@ -68,7 +66,7 @@ def test_a_sample_is_the_same_in_whichever_batch_it_is_played(flags):
     assert whole == (early[0] + late[0], early[1] + late[1])
 
 
-@watched
+@uncompiled_only
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
 def test_positions_share_a_cached_rating_only_if_they_have_the_same_features(rules, monkeypatch):
     told, rng, asked = {}, random.Random(3), []
@@ -90,7 +88,7 @@ def test_positions_share_a_cached_rating_only_if_they_have_the_same_features(rul
     assert len(told) < len(asked)
 
 
-@watched
+@uncompiled_only
 @pytest.mark.parametrize(
     ("turns", "ratings", "result"),
     [

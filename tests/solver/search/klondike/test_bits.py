@@ -6,6 +6,7 @@ from dnieper_tui.engine.moves import FOUNDATIONS, Move, column
 from dnieper_tui.engine.position import Position
 from dnieper_tui.solver.search.klondike import bits
 from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, PACK, number
+from tests.support.builds import uncompiled_only
 
 RULES = rules_for("dnieper")
 
@@ -14,11 +15,13 @@ def as_set(cards):
     return sum(1 << number(each) for each in cards)
 
 
+@uncompiled_only
 def test_every_card_has_its_own_bit():
     assert as_set(DECK) == PACK
     assert [BY_NUMBER[bits.lowest(as_set([each]) | 1 << 55)] for each in DECK] == list(DECK)
 
 
+@uncompiled_only
 def test_shifts_find_the_relatives_that_the_engine_knows():
     for one in DECK:
         bit = as_set([one])
@@ -29,6 +32,7 @@ def test_shifts_find_the_relatives_that_the_engine_knows():
         assert bits.predecessors(bit) == as_set(each for each in DECK if each == one - 4)
 
 
+@uncompiled_only
 def test_the_safe_cards_are_those_that_auto_play_sends_up():
     for take_back, heights, suit in product((False, True), product(range(5), repeat=4), range(4)):
         home = as_set(each for each in DECK if each.rank <= heights[each.suit])

@@ -1,6 +1,8 @@
 from dnieper_tui.solver.search.klondike.lehmer import Lehmer
+from tests.support.builds import uncompiled_only
 
 
+@uncompiled_only
 def test_it_is_the_minimal_standard_generator():
     """The C++ standard gives this as the 10,000th number of `minstd_rand`."""
     generator = Lehmer()

@@ -16,6 +16,7 @@ from dnieper_tui.solver.search.packed import store
 from dnieper_tui.solver.search.packed.dnipro import PackedDnipro
 from dnieper_tui.solver.search.packed.nation import PackedNation
 from dnieper_tui.solver.solve import solve
+from tests.support.builds import uncompiled_only
 from tests.support.tables import deal_numbers, random_game, table
 
 DNIPRO, NATION = GAMES["dnipro"], GAMES["nation"]
@@ -75,6 +76,7 @@ def test_a_short_last_deal_reaches_only_the_first_columns():
     assert_moves_are_the_engines(DNIPRO, table("2C", "5H", "9D", stock="4H 8S"))
 
 
+@uncompiled_only
 def test_positions_with_the_same_hash_are_still_told_apart(monkeypatch):
     deal = NATION.deal(2006)
     expected = solve(NATION, deal)

@@ -1,0 +1,8 @@
+"""Marks for the tests that suit only one build of the solver. CI runs the solver's tests on both."""
+
+import pytest
+
+from dnieper_tui.solver.search.klondike import COMPILED
+
+uncompiled_only = pytest.mark.skipif(COMPILED, reason="compiled, these parts cannot be reached from Python")
+compiled_only = pytest.mark.skipif(not COMPILED, reason="uncompiled, this would take minutes")
