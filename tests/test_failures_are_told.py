@@ -61,7 +61,7 @@ def test_the_board_tells_of_a_truncated_network_once_and_hints_go_on(home, trunc
 
 
 def test_plain_tells_of_a_truncated_network_once_and_hints_go_on(home, truncated):
-    done = run(*DEAL_ONE, "--plain", folder=truncated, typed="h\nd\nh\nx\nl\nskill\nq\n")
+    done = run(*DEAL_ONE, "--plain", folder=truncated, typed="h\nd\nh\nx\nreview\nskill\nq\n")
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.count(f"Details are in {home / 'dnieper.log'}") == 1
     assert done.stdout.count("or Enter to play it all") == 2
