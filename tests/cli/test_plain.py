@@ -165,3 +165,9 @@ def test_t_and_m_do_as_at_the_table_and_words_read_the_table_and_the_moves():
     assert t == seen and t.endswith("21 cards not seen yet.")
     assert m == show and m.startswith("A way to win")
     assert table.startswith("Stock: ") and i.startswith("Stock: ") and "d: draw" in moves
+
+
+def test_a_game_that_is_reviewed_instead_of_a_new_deal_stays_to_be_tried_again():
+    _, review, again, _ = said(HOPELESS[0], "d", "n\nreview", "try")
+    assert review.count("Given up.") == 1 and "Type try to practise from the deal." in review
+    assert "deal 10, practice" in again

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from dnieper_tui.cli.plain.games import PlainGames
 from dnieper_tui.cli.plain.puzzles import PlainPuzzles
 from dnieper_tui.play.folders import keys_file
-from dnieper_tui.ui.drawing.themes import Look
+from dnieper_tui.ui.drawing.themes import THEMES, Look
 from dnieper_tui.ui.input.actions import AT_THE_TABLE
 from dnieper_tui.ui.input.keys import Keys
 from dnieper_tui.ui.widgets.bars import Button, KeyBar
@@ -57,6 +57,15 @@ def test_whatever_a_key_bar_is_shown_no_button_moves_or_takes_anothers_cells(sho
         for action, (x, length) in now.items():
             assert first.setdefault(action, (x, length)) == (x, length) and x + length <= width
             assert {owners.setdefault(cell, action) for cell in range(x, x + length)} == {action}
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_button_with_no_use_is_fainter_in_every_theme_and_still_shows(theme):
+    live, idle = (
+        Button("k", "Label", "act", enabled=each).sprite(0, 0, THEMES[theme]) for each in (True, False)
+    )
+    _, ink = idle.rows[0][0]
+    assert not idle.action and ink != live.rows[0][0][1] and ink.colour != ink.paper
 
 
 @pytest.fixture

@@ -275,7 +275,7 @@ class PlainGames(FrontEnd[GameTable]):
             if answer != KEEP.action:
                 self._do(answer)
             if answer == REVIEW.action:
-                return  # As on the board, the game stays at the table, to be tried again.
+                raise DropRestOfLine  # As on the board, the game stays at the table, to be tried again.
         self._sit_down(self._library.deal_next(rules, self._library.settings.deals))
 
     def _sit_down(self, session: Session) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..drawing.cells import Ink, Sprite, blended, shortened, text_row, text_sprite
-from ..drawing.themes import Look
+from ..drawing.themes import TERMINALS_OWN, Look
 from .canvas import BarCanvas
 
 _GAP = 2
@@ -26,7 +26,8 @@ class Button(NamedTuple):
     def sprite(self, x: int, y: int, look: Look, margin: str = "") -> Sprite:
         label = f" {self.label:{self.room or 1}}{margin}"
         if not self.enabled:
-            faint = blended(look.faint, look.bar, _FADE) if look.block_art else look.faint
+            fades = look.block_art and look.bar != TERMINALS_OWN
+            faint = blended(look.faint, look.bar, _FADE) if fades else look.faint
             return text_sprite(x, y, margin + self.key + label, Ink(faint, look.bar))
         key = text_row(margin + self.key, Ink(look.accent, look.bar, bold=True))
         return Sprite(x, y, [key + text_row(label, Ink(look.text, look.bar))], self.action)
