@@ -1,6 +1,6 @@
 """Hints and blame for every game. They work from a view, so they use only the cards that have been seen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..engine.dead_ends import is_dead_end
 from ..engine.moves import Move
@@ -8,6 +8,7 @@ from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.view import View, all_seen, view_of
 from .budget import INSTALLED, Budget
+from .coach import choice
 from .families import family_of
 from .hints import open_play, rule_of_thumb
 from .results.hint import Hint, StandingHint
@@ -45,8 +46,38 @@ def by_hints(
     rules: Rules, position: Position, stop: Stop = never, budget: Budget = INSTALLED
 ) -> Iterator[Hint]:
     """Play by hints alone, and yield the hint at each move, until a win or nothing useful is left."""
+    return _followed(rules, position, stop, lambda view: next(iter(advise(rules, view, stop, budget)), None))
+
+
+def hints_win(rules: Rules, position: Position, stop: Stop = never, budget: Budget = INSTALLED) -> bool:
+    """Return whether playing by hints alone wins. If stopped, discard the answer.
+
+    It is quicker than `by_hints`: it words no hint of the coach's, and ends once every card is known and a
+    hint has proved the win.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> hints_win(GAMES["dnipro"], GAMES["dnipro"].deal(900000))
+    True
+    """
+    coach = family_of(rules, budget).coach
+
+    def first_hint(view: View) -> Hint | None:
+        if coach and not open_play.laid_open(rules, view):
+            return choice.first_hint(coach, view, stop)
+        return next(iter(advise(rules, view, stop, budget)), None)
+
+    for hint in _followed(rules, position, stop, first_hint):
+        if (hint.outlook == "wins" or hint.chance == 1) and open_play.laid_open(rules, view_of(position)):
+            return True
+        position = rules.after(position, hint.moves[0])
+    return position.won
+
+
+def _followed(
+    rules: Rules, position: Position, stop: Stop, first_hint: Callable[[View], Hint | None]
+) -> Iterator[Hint]:
     plan, view = StandingHint(rules), view_of(position)
-    while (hint := plan.hint_at(view) or next(iter(advise(rules, view, stop, budget)), None)) and not stop():
+    while (hint := plan.hint_at(view) or first_hint(view)) and not stop():
         yield hint
         plan.follow(hint, view)
         position = rules.play(position, hint.moves[0])

@@ -23,21 +23,29 @@ _NOTICEABLE, _CLEARLY_BEHIND = 0.05, 0.1  # gaps in the chance to win
 
 def hints(coach: Coach, view: View, stop: Stop, nodes: int | None = None) -> list[Hint]:
     """Return the coach's hints, best first, racing on `nodes` if given. If stopped, discard the answer."""
-    tactics = coach.tactics
+    if not _leads_to_gain(coach, view.known, stop, nodes):
+        return [] if stop() else rule_of_thumb.hints(coach.tactics, view)
+    rated = _rated(coach, view.known, stop, nodes)
+    return [_hint_for(coach.tactics, plan, chance, rated[0][1]) for plan, chance in rated]
 
+
+def first_hint(coach: Coach, view: View, stop: Stop) -> Hint | None:
+    """Return a hint with the moves of the first of `hints`. It comes sooner, and has no reason or chance."""
+    if _leads_to_gain(coach, view.known, stop, None) and (best := _best(coach, view.known, stop, None)):
+        return Hint(best.moves, purpose="")
+    return next(iter(hints(coach, view, stop)), None)
+
+
+def _leads_to_gain(coach: Coach, start: Position, stop: Stop, nodes: int | None) -> bool:
     def hinted(position: Position) -> Turn | None:
-        if not (rated := _rated(coach, position, stop, nodes)):
+        if not (best := _best(coach, position, stop, nodes)):
             return None
-        best, _ = rated[0]
         first = best.moves[0]
         has_shifts = any(move != DRAW for move in best.moves[:-1])
-        uses_up_stock = first == DRAW and tactics.rules.options.passes is not None
+        uses_up_stock = first == DRAW and coach.rules.options.passes is not None
         return Turn(first, is_last=not has_shifts or uses_up_stock)
 
-    if rehearse(tactics.guide, view.known, hinted) is None:
-        return [] if stop() else rule_of_thumb.hints(tactics, view)
-    rated = _rated(coach, view.known, stop, nodes)
-    return [_hint_for(tactics, plan, chance, rated[0][1]) for plan, chance in rated]
+    return rehearse(coach.tactics.guide, start, hinted) is not None
 
 
 def _hint_for(tactics: KlondikeTactics, plan: Plan, chance: float, best: float) -> Hint:
@@ -50,15 +58,30 @@ def _hint_for(tactics: KlondikeTactics, plan: Plan, chance: float, best: float) 
 
 
 @lru_cache(maxsize=64)
+def _raced(coach: Coach, position: Position, stop: Stop, nodes: int | None) -> list[Standing]:
+    """Return the lines as their race leaves them, best first."""
+    if nodes is None:
+        obvious, budget = _obvious(coach.tactics, position), coach.budget
+        nodes = budget.race_when_obvious if obvious else budget.race_for(coach.rules.options)
+    return standings(coach, position, plans_from(coach.tactics, position), nodes, stop)
+
+
+def _best(coach: Coach, position: Position, stop: Stop, nodes: int | None) -> Plan | None:
+    """Return the first of the rated plans, without rating the others where that can be spared."""
+    if stop() or not plans_from(coach.tactics, position):
+        return None
+    if obvious := _obvious(coach.tactics, position):
+        return obvious[0]
+    if not all_is_known(coach.tactics, position) and (raced := _raced(coach, position, stop, nodes)):
+        return raced[0].plan
+    return next((plan for plan, _ in _rated(coach, position, stop, nodes)), None)
+
+
 def _rated(coach: Coach, position: Position, stop: Stop, nodes: int | None) -> list[tuple[Plan, float]]:
     """Return the best few plans, each with its chance to win."""
-    tactics, budget = coach.tactics, coach.budget
-    if not (plans := plans_from(tactics, position)):
-        return []
-    obvious = _obvious(tactics, position, plans)
-    if nodes is None:
-        nodes = budget.race_when_obvious if obvious else budget.race_for(coach.rules.options)
-    raced = standings(coach, position, plans, nodes, stop)
+    tactics = coach.tactics
+    plans, obvious = plans_from(tactics, position), _obvious(tactics, position)
+    raced = _raced(coach, position, stop, nodes)
     if stop():
         return []
     every_plan = dict.fromkeys([*plans, *(each.plan for each in raced)])
@@ -92,8 +115,9 @@ def _share_of(coach: Coach, position: Position, plan: Plan, raced: list[Standing
     return max(beside_best * best.share, own.share if own else 0)
 
 
-def _obvious(tactics: KlondikeTactics, position: Position, plans: list[Plan]) -> list[Plan]:
+def _obvious(tactics: KlondikeTactics, position: Position) -> list[Plan]:
     """Return the safe cards and, while a look at the stock is free, unrivalled turn-ups and that look."""
+    plans = plans_from(tactics, position)
     found = sorted((plan for plan in plans if tactics.is_safe(plan)), key=lambda plan: plan.card)
     if tactics.can_look_ahead(position):
         found += sorted(filter(tactics.is_unrivalled_turn_up, plans), key=tactics.worth, reverse=True)

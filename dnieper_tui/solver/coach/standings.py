@@ -1,5 +1,6 @@
 """Lists the plans from a position, and races the lines that start with them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.position import Position
@@ -23,6 +24,7 @@ class Standing(NamedTuple):
     share: float  # the race's
 
 
+@lru_cache(maxsize=64)
 def plans_from(tactics: KlondikeTactics, position: Position) -> list[Plan]:
     plans = prospects(tactics, position, _NEAR, tactics.far).gains
     if look := tactics.look_at_stock(position):

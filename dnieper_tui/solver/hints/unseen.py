@@ -1,6 +1,5 @@
 """The cards that a player has not seen, and guesses at where they lie."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from ...engine.cards import DECK, UNSEEN, Card
@@ -9,8 +8,12 @@ from ...engine.rules.base import Rules
 
 
 def unseen_cards(rules: Rules, known: Position) -> list[Card]:
-    placed = Counter(each for pile in rules.piles for each in known.cards(pile))
-    return list((Counter(DECK * rules.decks) - placed).elements())
+    left = dict.fromkeys(DECK, rules.decks)
+    for pile in rules.piles:
+        for each in known.cards(pile):
+            if each != UNSEEN:
+                left[each] -= 1
+    return [each for each, copies in left.items() if copies for _ in range(copies)]
 
 
 def guessed(known: Position, cards: Iterable[Card]) -> Position:

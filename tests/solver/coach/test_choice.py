@@ -25,7 +25,7 @@ DNIEPER = GAMES["dnieper"]
 
 def forget():
     trials.trial.cache_clear()
-    choice._rated.cache_clear()
+    choice._raced.cache_clear()
     lines._lines_from.cache_clear()
 
 
