@@ -18,7 +18,6 @@ class Budget:
     nodes_to_shorten_klondike: int = 3_000_000
     nodes_to_shorten_others: int = 600_000
     nodes_a_klondike_deal: int = 16_000  # when looking for one that can be won
-    deals_a_grade: int = 1_000  # tried before the next harder grade will do
     nodes_an_open_hint: int = 3_000_000  # for each search behind a hint where nothing is hidden
 
     # The race behind one of the coach's hints. Draw one has more choices to make, and less hangs on each.
@@ -65,7 +64,6 @@ SMALL = Budget(
     nodes_to_shorten_klondike=40_000,
     nodes_to_shorten_others=15_000,
     nodes_a_klondike_deal=4_000,
-    deals_a_grade=200,
     nodes_an_open_hint=400_000,
     race_in_draw_one=0,
     race_in_draw_three=0,

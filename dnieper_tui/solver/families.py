@@ -1,4 +1,4 @@
-"""Gives each kind of rules its search, hints and grader. Nothing else in the solver asks what game it is.
+"""Gives each kind of rules its search, hints and players. Nothing else in the solver asks what game it is.
 
 The table goes by exact class. A specialised search leaves out moves for reasons that hold under its own
 rules, so for a subclass that changes a rule it could prove a winnable deal lost.
@@ -18,7 +18,8 @@ from ..engine.view import View
 from .budget import INSTALLED, Budget
 from .coach import choice, opinion
 from .coach.coach import Coach
-from .hints import graders, open_play, rule_of_thumb
+from .grading import Player, hint_follower, klondike_players, short_searcher
+from .hints import open_play, rule_of_thumb
 from .hints.anchors import Anchors
 from .hints.blame import Loss, loss_by_search
 from .hints.tactics.base import Tactics
@@ -51,7 +52,7 @@ class Family:
     prover: Prover
     hints: Callable[[View, Stop], list[Hint]]
     loss: Callable[[View, Moves, Stop], Loss | None]  # what a move cost, on what could be seen
-    grader: Callable[[Position, Stop], float]  # the share of games that a casual player wins
+    players: tuple[Player, ...]  # whose games grade a deal, the casual one first
     nodes_a_deal: int  # when looking for a winnable deal, another is cheaper than a longer search
     find_win: Callable[[Position, Stop], Moves] | None = None  # for hints, once nothing is hidden
     coach: Coach | None = None
@@ -78,7 +79,7 @@ def _generic(tactics: Tactics, new_space: NewSpace, budget: Budget) -> Family:
         prover,
         hints=lambda view, stop: rule_of_thumb.hints(tactics, view),
         loss=partial(loss_by_search, rules, prover.decide),
-        grader=partial(graders.by_hints, tactics),
+        players=(hint_follower(tactics),),
         nodes_a_deal=20_000,
     )
 
@@ -102,7 +103,7 @@ def _nation(rules: Nation, budget: Budget) -> Family:
         family,
         find_win=Anchors(family.tactics, family.prover.solve, budget.nodes_an_open_hint).find_win,
         # The rule of thumb alone hardly ever wins.
-        grader=partial(graders.by_short_searches, rules, family.prover.decide),
+        players=(short_searcher(rules, family.prover.decide),),
     )
 
 
@@ -123,7 +124,7 @@ def _klondike(rules: Klondike, budget: Budget) -> Family:
         hints=partial(choice.hints, coach),
         find_win=partial(open_play.find_win, tactics, prover.solve, budget.nodes_an_open_hint),
         loss=partial(opinion.loss, coach),
-        grader=lambda deal, stop: graders.by_playouts(rules, deal),
+        players=klondike_players(rules.options),
         nodes_a_deal=budget.nodes_a_klondike_deal,
         coach=coach,
     )

@@ -8,20 +8,17 @@ It exits with 1 if any verdict conflicts with the answers in $DNIEPER_CONFORMANC
 import csv
 import json
 import os
-import random
 import resource
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from itertools import product
 from pathlib import Path
-from statistics import mean, median, quantiles
-from typing import get_args
+from statistics import mean, median
 
 import click
 
 from dnieper_tui.engine.position_file import from_record
-from dnieper_tui.solver.deals import Grade, find_winnable
 from dnieper_tui.solver.search.klondike import COMPILED
 from dnieper_tui.solver.solve import shorten, solve
 from scripts.benchmarks.measuring import rules_named, timed
@@ -73,23 +70,6 @@ def positions(_: int) -> int:
         share = mean(seconds <= 0.25 for seconds in in_time)
         print(f"{share:.1%} of {len(in_time)} positions decided in 0.25 s; slowest {max(in_time):.3f} s")
     return conflicts
-
-
-def winnable(deals: int) -> int:
-    for name in ("dnieper", "nationale", "dnieper --passes 4", "dnieper --passes 1", "dnipro", "nation"):
-        rules, rng, figures = rules_named(name), random.Random(1), []
-        quick = rules.options is not None and rules.options.passes != 1
-        count = max(2, deals // (5 if quick else 50))
-        for grade in (None, *get_args(Grade)) if quick else (None,):
-            found, seconds = zip(
-                *(timed(find_winnable, rules, rng, grade) for _ in range(count)), strict=True
-            )
-            figures.append(f"{grade or 'any'} {quantiles(seconds, n=20, method='inclusive')[-1]:.3f} s")
-            if not grade:
-                mix = Counter(each for _, each in found)
-        grades = "/".join(f"{mix[grade] / count:.0%}" for grade in get_args(Grade))
-        print(f"{name:20} 95th percentile of {count}: {', '.join(figures)}; easy/medium/hard {grades}")
-    return 0
 
 
 def long_searches(_: int) -> int:
@@ -144,7 +124,6 @@ PARTS: dict[str, Callable[[int], int]] = {
     "others": lambda deals: shares(["dnipro", "nation"], deals),
     "positions": positions,
     "short": short_lines,
-    "winnable": winnable,
 }
 
 

@@ -11,7 +11,7 @@ from dnieper_tui.play import clock
 from dnieper_tui.play.history.dailies import Dailies, Day, is_first_try
 from dnieper_tui.play.table.endings import lines_to_share
 from dnieper_tui.play.table.game_table import DAILY_WAITING, GameTable
-from dnieper_tui.solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal, listed_years
+from dnieper_tui.solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal
 from dnieper_tui.solver.solve import solve
 from tests.support.sessions import DNIEPER, daily_streaks, export, lose, merge, play, win_daily
 
@@ -46,7 +46,7 @@ def test_a_listed_deal_is_the_first_that_can_be_won(game):
 
 def test_a_day_that_is_not_listed_is_found_by_search(library):
     day = date(2020, 1, 2)
-    assert day.year not in listed_years("dnieper")
+    assert listed_deal("dnieper", day) is None
     session = library.deal_daily("dnieper", day)
     assert day_of(int(session.saved.deal)) == day
     assert solve(DNIEPER, session.game.position).outcome == "winnable"

@@ -1,8 +1,11 @@
+from functools import reduce
+
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.advice import advise, blame, quick_hints
+from dnieper_tui.solver.advice import advise, blame, by_hints, hints_win, quick_hints
+from dnieper_tui.solver.budget import SMALL
 from dnieper_tui.solver.hints.blame import Loss
 from dnieper_tui.solver.hints.samples import Samples
 from tests.support.known_games import played
@@ -58,3 +61,13 @@ def test_a_loss_is_blamed_only_when_it_is_clearly_small_or_more_than_luck_explai
 
 def test_a_stopped_review_blames_nothing():
     assert blame(DNIEPER, view_of(LATE), DNIEPER.read_move(LATE, "5-f"), lambda: True) is None
+
+
+@pytest.mark.parametrize("game", ["nationale", "dnipro"])
+def test_the_quick_answer_is_how_following_every_hint_ends(game):
+    rules, endings = GAMES[game], []
+    for deal in map(rules.deal, (1, 2, 263)):
+        moves = [hint.moves[0] for hint in by_hints(rules, deal, budget=SMALL)]
+        endings.append(reduce(rules.play, moves, deal).won)
+        assert hints_win(rules, deal, budget=SMALL) == endings[-1]
+    assert set(endings) == {True, False}

@@ -1,8 +1,7 @@
-"""A day's deal is the first winnable one of D, D + 10^8, D + 2 x 10^8 and so on, where D is the date.
+"""A day's deal is the first that suits the day of D, D + 10^8, D + 2 x 10^8 and so on, where D is the date.
 
-What a search finds depends on the search, and a day's deal may never change. So a script,
-`scripts.release.list_dailies`,
-works the answers out ahead, into `dailies/`, and `deals.find_daily` searches only for other days.
+Which deals suit depends on the search and on the coach, and a day's deal may never change. So
+`scripts.release.list_dailies` works the answers out ahead, and `deals.find_daily` searches on other days.
 """
 
 from datetime import date
@@ -14,9 +13,8 @@ from ..results.verdict import Grade
 STRIDE = 10**8
 GRADED_GAMES, FIRST_GRADED_DAY = ("dnieper", "nationale"), date(2027, 1, 11)
 _WEEK: tuple[Grade, ...] = ("easy", "easy", "easy", "medium", "medium", "medium", "hard")  # from Monday
-# A file for each game and a line for each year: the year, then a digit a day for the deals passed over.
+# A file for each game and a line for each month: "2027-01", then for each day how many deals are passed over.
 LISTS = Path(__file__).parent
-DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 def first_candidate(day: date) -> int:
@@ -29,16 +27,21 @@ def day_of(deal: int) -> date:
 
 
 @cache
-def listed_years(game: str) -> dict[int, str]:
+def listed_months(game: str) -> dict[str, str]:
+    """Return a game's list, as the rest of each line by its month."""
     path = LISTS / f"{game}.txt"
     lines = path.read_text("ascii").splitlines() if path.exists() else []
-    return {int(year): days for year, days in map(str.split, lines)}
+    return dict(line.split(maxsplit=1) for line in lines)
 
 
 def listed_deal(game: str, day: date) -> int | None:
-    """Return the number of a game's deal for a day, or None if that year is not listed."""
-    if days := listed_years(game).get(day.year):
-        return first_candidate(day) + STRIDE * DIGITS.index(days[day.timetuple().tm_yday - 1])
+    """Return the number of a game's deal for a day, or None if that month is not listed.
+
+    >>> listed_deal("dnieper", date(2027, 1, 2))
+    120270102
+    """
+    if days := listed_months(game).get(f"{day:%Y-%m}"):
+        return first_candidate(day) + STRIDE * int(days.split()[day.day - 1])
     return None
 
 

@@ -16,6 +16,8 @@ from ...solver.dailies.listed import listed_deal
 from ...solver.process.jobs import Answer, FindDaily, FindDeal, Job
 from ..base.page import Page
 
+_QUIET_SECONDS = 0.3  # Most searches end sooner, and a message about them would only flicker.
+
 
 class Dealer:
     def __init__(self) -> None:
@@ -65,11 +67,11 @@ class Dealer:
     def _search(self, page: Page, job: Job[Answer], deal: Callable[[Answer], Session]) -> None:
         self.stop()
         page.stop_work()
-        page.say("Looking for a winnable deal…")
         self._searching = asyncio.create_task(self._deal_when_found(page, job, deal))
         page.router.hold_keys(self._searching)
 
     async def _deal_when_found(self, page: Page, job: Job[Answer], deal: Callable[[Answer], Session]) -> None:
+        notice = page.set_timer(_QUIET_SECONDS, partial(page.say, "Looking for a winnable deal…"))
         try:
             found = await page.context.solver.run(job)
         except SolverStopped:
@@ -79,6 +81,8 @@ class Dealer:
             if page.is_running:
                 page.say("")
             raise
+        finally:
+            notice.stop()
         self._searching = None
         if page.is_active:
             with page.refusals():

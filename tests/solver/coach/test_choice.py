@@ -37,6 +37,14 @@ def coached(rules, position, nodes=0):
     return hints(rules, view_of(position), never, nodes)
 
 
+@settings(max_examples=12)
+@given(klondike_rules, deal_numbers, st.integers(0, 60))
+def test_the_quick_first_hint_has_the_moves_of_the_first_hint(rules, number, moves):
+    coach, view = family_of(rules, SMALL).coach, view_of(random_game(rules, number, moves).position)
+    first = choice.first_hint(coach, view, never)
+    assert ([first.moves] if first else []) == [hint.moves for hint in choice.hints(coach, view, never)[:1]]
+
+
 @settings(max_examples=6)
 @given(klondike_rules, deal_numbers, st.integers(0, 60), st.integers())
 def test_rearranging_the_unseen_cards_changes_no_hint(rules, number, moves, seed):

@@ -3,22 +3,36 @@ cimport cython
 from dnieper_tui.solver.search.klondike cimport bits
 from dnieper_tui.solver.search.klondike.bits cimport Cards
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
-from dnieper_tui.solver.search.klondike.layout cimport Layout
 from dnieper_tui.solver.search.klondike.lehmer cimport Lehmer
 from dnieper_tui.solver.search.klondike.node cimport Node
 
 cdef Cards KINGS, ONE, PACK
-cdef int CROSSED, HOME, STRAIGHT, _NO_STEP, _PASSES_OVER
+cdef int CROSSED, HOME, STRAIGHT, _CARDS_AHEAD, _HOME_TOO_SOON, _NO_STEP, _PASSES_OVER
 
 
-@cython.final
 cdef class Playouts:
-    cdef readonly BitGame game
+    cdef BitGame game
     cdef Lehmer random
+    cdef readonly Node start
 
-    cpdef list wins(self, Layout layout, int games)
+    cpdef list win(self)
+    @cython.locals(stock_seen=Cards)
     cpdef int next_step(self, Node node) noexcept
+    cdef Cards _base_to_move(self, Cards bases) noexcept
+    cdef int _other_step(self, Node node, Cards fitting, Cards homeward) noexcept
     cdef int _step(self, Node node, Cards card, Cards homeward) noexcept
-    cdef Cards _next_to_come(self, Cards cards) noexcept
     @cython.locals(card=Cards, count=int)
     cdef Cards _any_of(self, Cards cards) noexcept
+
+
+cdef class CasualPlayouts(Playouts):
+    cdef int _other_step(self, Node node, Cards fitting, Cards homeward) noexcept
+    cdef Cards _next_to_come(self, Cards cards) noexcept
+
+
+cdef class CarefulPlayouts(Playouts):
+    @cython.locals(deepest=Cards, depth=int)
+    cdef Cards _base_to_move(self, Cards bases) noexcept
+    cdef int _other_step(self, Node node, Cards fitting, Cards homeward) noexcept
+    cdef Cards _to_build_on(self, Node node, Cards playable) noexcept
+    cdef Cards _to_send_home(self, Node node, Cards playable) noexcept
