@@ -17,6 +17,7 @@ from .progress import Terminated
 # Each is imported only when it runs: Textual and SQLAlchemy take a while.
 _COMMANDS = {
     "play": "play:play",
+    "learn": "play:learn",
     "resume": "play:resume",
     "show": "show:show",
     "hint": "show:hint",

@@ -1,4 +1,4 @@
-"""The commands `play`, `resume` and `puzzle`, and `dnieper` by itself."""
+"""The commands `play`, `learn`, `resume` and `puzzle`, and `dnieper` by itself."""
 
 import gc
 import os
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ..play.session import Session
     from ..play.settings import Deals
     from ..play.table.game_table import GameTable
+    from ..ui.base.context import ScreenName
 
 _plain_option = click.option("--plain", is_flag=True, help="Play line by line, for screen readers.")
 
@@ -77,7 +78,7 @@ def _sit_down(library: "Library", session: "Session | None", plain: bool, troubl
 
 
 def _run_board(
-    library: "Library", table: "GameTable | None", trouble: str = "", puzzles: bool = False
+    library: "Library", table: "GameTable | None", trouble: str = "", opens_on: "ScreenName | None" = None
 ) -> None:
     # How long Textual waits, in milliseconds, to see whether Esc starts a longer sequence.
     os.environ.setdefault("ESCDELAY", "25")
@@ -89,15 +90,50 @@ def _run_board(
             os.environ.pop(name, None)
     from ..ui.app.application import DnieperApp
 
-    app = DnieperApp(library, table, trouble, puzzles)
+    app = DnieperApp(library, table, trouble, opens_on)
     app.run()
     sys.exit(app.return_code)
 
 
 def carry_on(plain: bool) -> None:
     with _library(plain) as library:
+        from ..play.learning.offer import is_new_player
+
         session, trouble = library.last_played()
-        _sit_down(library, session, plain, trouble)
+        # A script that pipes its moves in is asked no question.
+        if not session and (not plain or sys.stdin.isatty()) and is_new_player(library):
+            _teach(library, plain, offer_first=True)
+        else:
+            _sit_down(library, session, plain, trouble)
+
+
+def _teach(library: "Library", plain: bool, offer_first: bool = False) -> None:
+    """Run the lesson, and then the games that follow it. On the board it always begins with the offer."""
+    if not plain:
+        _run_board(library, None, opens_on="lesson")
+        return
+    from ..play.table.lesson_table import LessonTable
+    from .plain.console import until_input_ends
+    from .plain.lesson import PlainLesson, accepts_offer
+
+    gc.enable()
+    lesson, goes_on = LessonTable(library), False
+    with until_input_ends():
+        goes_on = (offer_first and not accepts_offer(library)) or PlainLesson(lesson).teach()
+    if goes_on:
+        won = lesson.game.won
+        _sit_down(
+            library, library.deal_next(lesson.easy_rules, "easy") if won else library.last_played()[0], plain
+        )
+
+
+@click.command()
+@_plain_option
+def learn(plain: bool) -> None:
+    """Learn to play in three minutes, by winning a guided deal."""
+    plain = _wants_plain(plain)
+    with _library(plain, "learn") as library:
+        _teach(library, plain)
 
 
 @click.command()
@@ -177,7 +213,7 @@ def puzzle(plain: bool) -> None:
     plain = _wants_plain(plain)
     with _library(plain, "puzzle") as library:
         if not plain:
-            _run_board(library, None, puzzles=True)
+            _run_board(library, None, opens_on="puzzles")
             return
         from ..play.reviews.queue import ReviewQueue
         from ..play.table.puzzle_table import PuzzleTable

@@ -38,6 +38,7 @@ class Settings:
     faces: FaceKind = "auto"
     large_print: bool = False
     ascii_cards: bool = False
+    lesson_done: bool = False  # has won or skipped the lesson, so it is not offered
     taught: bool = False  # has moved a card, or dismissed the line that teaches how
     taught_draw_on: bool = False
 

@@ -125,4 +125,4 @@ class Player:
             else:
                 ends = await self.finds(move.source, move.cards), self.cell(landing(game.position, move))
                 await (self.clicks(*ends) if number % 2 else self.drags(*ends))
-            assert self.session.game.log[game.index].move == move, self.text
+            assert [step.move for step in self.session.game.log[game.index :]][:1] == [move], self.text

@@ -10,6 +10,8 @@ from contextlib import suppress
 
 import pytest
 
+from dnieper_tui.play.learning.offer import withdraw_offer
+
 termios = pytest.importorskip("termios")
 
 from tests.support.kills import MOMENTS, kill_at_random  # noqa: E402
@@ -273,16 +275,18 @@ def test_kittys_keypad_and_caps_lock_are_understood():
 
 @pytest.mark.parametrize("pasted", ["424242", "\r\n424242" + " " * 50], ids=["bare", "padded"])
 @pytest.mark.parametrize("before", ["", "0"], ids=["on the list", "in the field"])
-def test_a_pasted_deal_number_is_dealt(before, pasted):
+def test_a_pasted_deal_number_is_dealt(library, before, pasted):
+    withdraw_offer(library)
     with Window(*DNIEPER) as window:
-        window.shows("Deal number")
+        window.shows("More games")
         window.type(f"{before}\x1b[200~{pasted}\x1b[201~\r")
         window.shows("424242.*Moves 0")
 
 
-def test_a_paste_that_is_no_deal_number_is_refused_and_deals_nothing():
+def test_a_paste_that_is_no_deal_number_is_refused_and_deals_nothing(library):
+    withdraw_offer(library)
     with Window(*DNIEPER) as window:
-        window.shows("Deal number")
+        window.shows("More games")
         window.type(f"\x1b[200~{'9' * 500}\x1b[201~\r")
         window.shows("A deal number is a whole number")
 

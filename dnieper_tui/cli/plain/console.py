@@ -14,7 +14,7 @@ from ...play.failures import FAILURES
 @contextmanager
 def until_input_ends() -> Iterator[None]:
     """Wrap a front end's run, so that bad bytes are forgiven and Ctrl+C or the end of input ends it."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":  # It can be set only once.
         sys.stdin.reconfigure(errors="replace")
     with suppress(click.Abort, KeyboardInterrupt):
         yield

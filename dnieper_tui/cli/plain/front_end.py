@@ -88,6 +88,8 @@ class FrontEnd(Generic[AnyTable]):
             say(reading.whereabouts(shown, take_card(words)))
         elif word == "t":
             self._tell_stock()
+        elif word == "tips":
+            say(*reading.tips())
         elif word == "?":
             say(self.HELP)
         elif lines := self._read_table() if word == "i" else reading.about(shown, word):

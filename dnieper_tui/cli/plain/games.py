@@ -18,9 +18,11 @@ from ...play.reviews.queue import ReviewQueue
 from ...play.reviews.skill import Skill, against_the_coach, commonest_mistakes
 from ...play.reviews.trying_again import try_again
 from ...play.session import Session
+from ...play.settings import Deals
 from ...play.solver_process import run_here, solving_here
 from ...play.table.endings import ALREADY_WON, GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
 from ...play.table.game_table import GameTable
+from ...play.table.lesson_table import LessonTable
 from ...play.table.messages import Choose, CopyText, DealNext, Request, ShowReplay, ShowWin, SitDown
 from ...play.table.puzzle_table import PuzzleTable
 from ...solver.process.jobs import FindHints
@@ -28,6 +30,7 @@ from ...solver.review.notes import told_whole
 from . import choices, reading
 from .console import ask, say
 from .front_end import DropRestOfLine, FrontEnd
+from .lesson import PlainLesson
 from .puzzles import PlainPuzzles
 
 _HELP = """Type a move or a command, then Enter.
@@ -37,7 +40,7 @@ A pile alone, or the word stock, reads it out. where queen of hearts, or where q
 d draws, and e draws on to a card that can be played. t lists the stock seen so far; draw to qh gets one.
 table, or just i, reads the table. moves lists the moves. u undoes, r redoes, and R restarts the deal.
 h gives a hint, and Enter alone then plays it. a sends up safe cards.
-v says whether the game can be won, b goes back to where it could, and m reads out a way to win.
+v gives the verdict: can this be won? b goes back to where it could, and m reads out a way to win.
 x gives up. n deals again with the same rules, and dnieper, nationale, dnipro or nation deals that game.
 daily plays today's deal, and daily 2027-01-01 an earlier day's. y gives this deal or its result, to share.
 calendar reads out this month's daily deals, and calendar 2027-01 another's.
@@ -45,6 +48,7 @@ level easy, medium, hard or any sets the level of new deals. turn 1 or turn 3 se
 s gives the statistics, and s easy those of easy deals. rules explains the game.
 l reviews a game that has ended. try then goes on from where it could be won, and try 12 from before move 12.
 z gives puzzles from your mistakes, and skill sets you beside the coach.
+learn gives the three-minute lesson, and tips says how to win.
 q quits; the game is always saved."""
 _MOST_DIGITS = 7  # in the number of a move
 # The words for each answer, and what it does. Enter gives a question's first answer.
@@ -136,6 +140,8 @@ class PlainGames(FrontEnd[GameTable]):
             self._tell_skill()
         elif word == "try":
             self._try_again(words)
+        elif word in ("learn", "lesson"):
+            self._give_lesson()
         elif word == "z":
             self._solve_puzzles()
         elif not (word == "n" and following in GAMES):
@@ -252,6 +258,14 @@ class PlainGames(FrontEnd[GameTable]):
         PlainPuzzles(PuzzleTable(self._library, self._review_queue)).run()
         say(f"Back at {self._session.title}.")
 
+    def _give_lesson(self) -> None:
+        self._session.attend(False)
+        lesson = LessonTable(self._library)
+        if PlainLesson(lesson).teach() and lesson.game.won:
+            self._new_game(lesson.easy_rules, "easy")
+        else:
+            say(f"Back at {self._session.title}.")
+
     def _choose(self, choose: Choose) -> str | None:
         first, ways, answers = choose.answers[0], [], {"": choose.answers[0].action}
         for offer in choose.answers:
@@ -268,7 +282,7 @@ class PlainGames(FrontEnd[GameTable]):
             say("Cancelled.")
         return answers.get(typed)
 
-    def _new_game(self, rules: Rules) -> None:
+    def _new_game(self, rules: Rules, level: Deals | None = None) -> None:
         if leaving := before_leaving(self._session):
             if not (answer := self._choose(leaving)):
                 return
@@ -276,7 +290,7 @@ class PlainGames(FrontEnd[GameTable]):
                 self._do(answer)
             if answer == REVIEW.action:
                 raise DropRestOfLine  # As on the board, the game stays at the table, to be tried again.
-        self._sit_down(self._library.deal_next(rules, self._library.settings.deals))
+        self._sit_down(self._library.deal_next(rules, level or self._library.settings.deals))
 
     def _sit_down(self, session: Session) -> None:
         self._session.attend(False)

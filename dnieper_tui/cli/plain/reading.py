@@ -10,6 +10,7 @@ from ...engine.words import counted, describe, either, passes_left, sentence
 from ...play.history.dailies import Dailies
 from ...play.history.reports import percent
 from ...play.history.statistics import Scope, Statistics
+from ...play.learning.tips import ABOUT_TIPS, TIPS
 from ...play.library import Library
 from ...play.table.endings import STAR, TRY_AGAIN
 from ...play.table.messages import Message, ShowWin
@@ -63,6 +64,10 @@ def about(game: Game, word: str) -> list[str]:
         return legal_moves(game)
     pile = STOCK if word == "stock" and STOCK in game.rules.piles else pile_called(game.rules, word)
     return [one_pile(game, pile)] if pile else []
+
+
+def tips() -> list[str]:
+    return [f"How to win. {ABOUT_TIPS}", *(f"{tip.rule} {tip.reason}" for tip in TIPS.values())]
 
 
 def choices(game: Game, moves: Sequence[Move]) -> str:

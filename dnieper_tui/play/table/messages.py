@@ -9,6 +9,7 @@ from ...engine.moves import Move
 from ...engine.rules.base import Rules
 from ..library import SavedGame
 from ..session import Session
+from ..settings import Deals
 from .cursor import Spot
 from .stock_list import SeenStock
 
@@ -85,6 +86,7 @@ class CopyText(NamedTuple):
 
 class DealNext(NamedTuple):
     rules: Rules
+    level: Deals | None = None  # if not the one that the player has chosen
 
 
 class SitDown(NamedTuple):

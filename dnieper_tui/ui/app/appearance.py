@@ -56,8 +56,7 @@ class StyledApp(PatchedApp, inherit_bindings=False):
     .-pictures ModalScreen, .-pictures CommandPalette { background: transparent; }
     /* A failure's notice is wide and low, to leave the cards and the message line in view. */
     Toast.-error { width: 100%; max-width: 100%; padding: 0 1; margin-bottom: 1; }
-    /* A terminal's own dimming is lost on the highlight. */
-    CommandPalette:ansi > .command-palette--help-text { text-style: not bold not dim; }
+    CommandPalette > Vertical { max-width: 80; }
     """
     _filters_wanted: Sequence[LineFilter] = ()
 

@@ -11,11 +11,13 @@ from textual.binding import Binding, BindingType
 from textual.command import Provider
 from textual.screen import Screen
 
+from ...engine.catalogue import options_of, rules_for
 from ...engine.rules.base import Rules
 from ...play.failures import FAILURES
 from ...play.folders import keys_file
 from ...play.library import Library
 from ...play.session import Session
+from ...play.settings import Deals
 from ...play.solver_process import SolverProcess
 from ...play.table.game_table import GameTable
 from ...play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
@@ -57,10 +59,14 @@ def screen_for(route: ScreenName | ShowRequest, context: Context, warning: str =
             from ..screens.settings import SettingsScreen
 
             return SettingsScreen(context)
-        case "help":
+        case "help" | "tips":
             from ..screens.help import HelpScreen
 
-            return HelpScreen(context)
+            return HelpScreen(context, on_tips=route == "tips")
+        case "lesson":
+            from ..screens.table.lesson_screen import LessonScreen
+
+            return LessonScreen(context)
         case ShowReplay():
             from ..screens.watching.replay import ReplayScreen
 
@@ -78,6 +84,8 @@ def screen_for(route: ScreenName | ShowRequest, context: Context, warning: str =
 class DnieperApp(KeyboardApp, StyledApp):
     """The app opens at a table, or else on the home screen with any `warning`. `run` starts it.
 
+    The screen that `opens_on` names, such as the lesson, lies over that first one.
+
     >>> from contextlib import closing
     >>> with closing(Library()) as library:
     ...     DnieperApp(library).title
@@ -94,12 +102,16 @@ class DnieperApp(KeyboardApp, StyledApp):
     ]
 
     def __init__(
-        self, library: Library, table: GameTable | None = None, warning: str = "", puzzles: bool = False
+        self,
+        library: Library,
+        table: GameTable | None = None,
+        warning: str = "",
+        opens_on: ScreenName | None = None,
     ) -> None:
         super().__init__(keys_file())
         look = self.take_on_look(library.settings)
         self.context = Context(self, library, SolverProcess(), self.keys, look, self.cards, table)
-        self._warning, self._dealer, self._opens_on_puzzles = warning, Dealer(), puzzles
+        self._warning, self._dealer, self._opens_on = warning, Dealer(), opens_on
 
     @property
     def pages(self) -> list[Page]:
@@ -115,8 +127,8 @@ class DnieperApp(KeyboardApp, StyledApp):
         context, table = self.context, self.context.table
         first = TableScreen(context, table) if table else screen_for("new_game", context, self._warning)
         self.push_screen(first)
-        if self._opens_on_puzzles:
-            self.action_visit("puzzles")
+        if self._opens_on:
+            self.action_visit(self._opens_on)
         self.call_after_refresh(self._finish_starting)
 
     def _finish_starting(self) -> None:
@@ -159,16 +171,17 @@ class DnieperApp(KeyboardApp, StyledApp):
         for page in self.pages:
             page.restyle()
 
-    def _close_pages(self) -> None:
+    def _close_pages(self, down_to: Page | None = None) -> None:
         self._dealer.stop()
-        while self.screen is not self.pages[0]:
+        while self.screen is not (down_to or self.pages[0]):
             self.pop_screen()
 
     def action_visit(self, place: ScreenName) -> None:
-        """Open a screen over the first page, in place of any others."""
+        """Open a screen over the first page, in place of any others. A lesson waits under all but home."""
         if place != self.pages[-1].screen_name:
-            self._close_pages()
-            if place != self.pages[0].screen_name:
+            lessons = (page for page in self.pages if page.screen_name == "lesson" and place != "new_game")
+            self._close_pages(down_to=(under := next(lessons, self.pages[0])))
+            if place != under.screen_name:
                 self.push_screen(screen_for(place, self.context))
 
     def show(self, showing: ShowRequest) -> None:
@@ -185,8 +198,8 @@ class DnieperApp(KeyboardApp, StyledApp):
         table = self.context.table = GameTable(self.context.library, session)
         self.switch_screen(TableScreen(self.context, table))
 
-    def deal(self, rules: Rules, number: int | None = None) -> None:
-        self._dealer.deal(self.pages[-1], rules, number)
+    def deal(self, rules: Rules, number: int | None = None, level: Deals | None = None) -> None:
+        self._dealer.deal(self.pages[-1], rules, number, level)
 
     def deal_daily(self, game: str, day: date | None = None) -> None:
         self._dealer.deal_daily(self.pages[-1], game, day)
@@ -207,6 +220,19 @@ class DnieperApp(KeyboardApp, StyledApp):
         with self.pages[-1].refusals():
             self.context.library.change_settings(theme=theme)
             self.restyle()
+
+    def action_deal_at_level(self, level: Deals) -> None:
+        with self.pages[-1].refusals():
+            self.context.library.change_settings(deals=level)
+            self.deal(self.context.library.settings.rules())
+
+    def action_deal_with(self, game: str, changes: dict[str, object]) -> None:
+        """Deal a game, with some of its options changed for this deal and the next."""
+        library = self.context.library
+        with self.pages[-1].refusals():
+            if changes:
+                library.choose_rules(rules_for(game, **options_of(library.settings.rules(game)) | changes))
+            self.deal(library.settings.rules(game))
 
     def action_deal_daily(self, game: str) -> None:
         self.deal_daily(game)

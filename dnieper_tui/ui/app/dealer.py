@@ -9,6 +9,7 @@ from ...engine.catalogue import GAMES
 from ...engine.rules.base import Rules
 from ...play import clock
 from ...play.session import Session
+from ...play.settings import Deals
 from ...play.solver_process import SolverStopped
 from ...play.table.endings import GIVE_UP, REVIEW, before_leaving
 from ...play.table.messages import ShowReplay
@@ -27,27 +28,26 @@ class Dealer:
     def is_searching(self) -> bool:
         return self._searching is not None and not self._searching.done()
 
-    def deal(self, page: Page, rules: Rules, number: int | None) -> None:
+    def deal(self, page: Page, rules: Rules, number: int | None, level: Deals | None) -> None:
+        deal = partial(self._deal, page, rules, number, level or page.library.settings.deals)
         if table := page.context.table:
             table.settle()
         if table and (choose := before_leaving(table.session)):
-            page.router.ask(choose, partial(self._deal_after_leaving, page, table.session, rules, number))
+            page.router.ask(choose, partial(self._deal_after_leaving, page, table.session, deal))
         else:
-            self._deal(page, rules, number)
+            deal()
 
-    def _deal_after_leaving(
-        self, page: Page, left: Session, rules: Rules, number: int | None, answer: str
-    ) -> None:
+    def _deal_after_leaving(self, page: Page, left: Session, deal: Callable[[], None], answer: str) -> None:
         with page.refusals():
             if answer in (GIVE_UP.action, REVIEW.action):
                 left.give_up()
             if answer == REVIEW.action:
                 page.router.show(ShowReplay(left.saved, left.game, at_turning_point=True))
             else:
-                self._deal(page, rules, number)
+                deal()
 
-    def _deal(self, page: Page, rules: Rules, number: int | None) -> None:
-        library, deals = page.library, page.library.settings.deals
+    def _deal(self, page: Page, rules: Rules, number: int | None, deals: Deals) -> None:
+        library = page.library
         if number or deals == "random":
             with page.refusals():
                 page.router.sit_down(library.deal(rules, number))

@@ -5,35 +5,79 @@ from collections.abc import Iterator
 from functools import partial
 
 from textual.app import SystemCommand
-from textual.command import Hit, Hits
+from textual.command import DiscoveryHit, Hit, Hits
 from textual.content import Content
 from textual.system_commands import SystemCommandsProvider
 
-from ...engine.catalogue import GAMES
+from ...engine.catalogue import GAMES, VEGAS_PRESET, options_of
+from ...play.history.levels import LEVEL_NAMES
 from ..base.page import Page, call
 from ..drawing.themes import THEMES
 
 _WORD = re.compile(r"\w+")
+# What a player who opens the palette is likely to want, in order. The other actions follow.
+_WHILE_PLAYING = ("hint", "undo", "verdict", "next_deal", "new_game", "restart", "give_up")
+_ONCE_OVER = ("next_deal", "look_back", "new_game", "copy_deal", "statistics")
+_RULE_CHANGES = {"Draw one card": {"draw": 1}, "Draw three cards": {"draw": 3}, "Vegas rules": VEGAS_PRESET}
+# Words that find a command, though its title does not have them.
+_OTHER_WORDS = {
+    "verdict": "won solvable",
+    "settings": "options",
+    "help": "rules",
+    "quit": "exit",
+    "statistics": "stats",
+    "lesson": "tutorial guided",
+    "level": "levels difficulty random",
+    "Draw one card": "1 turn klondike",
+    "Draw three cards": "3 turn klondike",
+}
+_KEY_COLUMN = 46
+
+
+class Command(SystemCommand):
+    """One line of the palette. Its `help` is its keys, and its `other_words` find it too."""
+
+    other_words = ""
 
 
 def commands(page: Page) -> Iterator[SystemCommand]:
-    """Give a page's commands in order of preference, for Enter runs the first of equal matches."""
+    """Give a page's commands, the likeliest first. Enter runs the first of equal matches."""
 
-    def command(title: str, about: str, action: str, listed: bool = True) -> SystemCommand:
-        return SystemCommand(title, about, partial(page.run_action, action), listed)
+    def command(title: str, action: str, name: str = "", listed: bool = True) -> SystemCommand:
+        keys = page.context.keys.labels(name) if name in page.in_palette else ""
+        found = Command(title, keys, partial(page.run_action, action), listed)
+        found.other_words = _OTHER_WORDS.get(name, "")
+        return found
 
-    for name, action in page.in_palette.items():
-        if name != "palette":
-            named = matches(action.label, action.help)
-            title = action.help if named else f"{action.label}: {action.help}"
-            yield command(title, f"Key: {page.context.keys.labels(name) or 'none'}", call(name))
-    last_dealt = page.library.settings.game
-    for game in sorted(GAMES, key=lambda game: game != last_dealt):
-        title, about = f"Daily deal: {GAMES[game].name}", "Today's, with the default rules"
-        yield command(title, about, f"app.deal_daily({game!r})", listed=game == last_dealt)
-    yield command("Themes, colours and cards", "In the settings", call("settings"))
+    def for_action(name: str) -> SystemCommand:
+        action = page.in_palette[name]
+        named = matches(action.label, f"{action.help} {_OTHER_WORDS.get(name, '')}")
+        return command(action.help if named else f"{action.label}: {action.help}", call(name), name)
+
+    table = page.context.table
+    likely = _ONCE_OVER if table and table.session.status != "playing" else _WHILE_PLAYING
+    yield from (for_action(name) for name in likely if name in page.in_palette)
+    usual = page.library.daily_game
+    for game in sorted(GAMES, key=lambda game: game != usual):
+        yield command(
+            f"Today's daily deal: {GAMES[game].name}", f"app.deal_daily({game!r})", "", game == usual
+        )
+    yield command("Learn to play: a three-minute lesson", call("lesson"), "lesson")
+    yield command("How to win: some tips", call("tips"))
+    yield from (for_action(name) for name in page.in_palette if name not in (*likely, "palette", "quit"))
+    for level, name in LEVEL_NAMES.items():
+        yield command(f"Level: {name}, with a new deal", f"app.deal_at_level({level!r})", "level")
+    last_dealt = GAMES[page.library.settings.game]
+    klondike = last_dealt if last_dealt.options else GAMES["dnieper"]
+    for name, options in (_RULE_CHANGES | {"Default rules": options_of(klondike)}).items():
+        action = f"app.deal_with({klondike.id!r}, {options!r})"
+        yield command(f"{name}, with a new deal of {klondike.name}", action, name)
+    for game, rules in GAMES.items():
+        yield command(f"Play {rules.name}", f"app.deal_with({game!r}, {{}})", listed=False)
+    yield command("Themes, colours and cards", call("settings"))
+    yield for_action("quit")
     for theme in THEMES:
-        yield command(f"Theme: {theme}", "Change to it now", f"app.choose_theme({theme!r})", listed=False)
+        yield command(f"Theme: {theme}", f"app.choose_theme({theme!r})", listed=False)
 
 
 def matches(query: str, title: str) -> list[range]:
@@ -46,15 +90,24 @@ def matches(query: str, title: str) -> list[range]:
     return found
 
 
+def _line(command: SystemCommand) -> Content:
+    return Content.assemble(command.title.ljust(_KEY_COLUMN), (command.help, "not bold"))
+
+
 class WordSearch(SystemCommandsProvider):
     """This search matches the starts of words. Textual's own finds `theme` in "Quit; the game is saved"."""
 
+    async def discover(self) -> Hits:
+        for command in self.app.get_system_commands(self.screen):
+            if command.discover:
+                yield DiscoveryHit(_line(command), command.callback, command.title)
+
     async def search(self, query: str) -> Hits:
         for command in self.app.get_system_commands(self.screen):
-            if found := matches(query, command.title):
-                title = Content(command.title)
-                for place in found:
-                    title = title.stylize(self.match_style or "bold", place.start, place.stop)
+            if found := matches(query, f"{command.title} {getattr(command, 'other_words', '')}"):
+                line = _line(command)
+                for place in (place for place in found if place.stop <= len(command.title)):
+                    line = line.stylize(self.match_style or "bold", place.start, place.stop)
                 # The nearer the start of its title the better. Equals stay in the order given.
                 score = 1 / (1 + min(place.start for place in found))
-                yield Hit(score, title, command.callback, command.title, command.help)
+                yield Hit(score, line, command.callback, command.title)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 from ...engine.rules.base import Rules
 from ...play.library import Library
 from ...play.session import Session
+from ...play.settings import Deals
 from ...play.solver_process import SolverProcess
 from ...play.table.game_table import GameTable
 from ...play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
@@ -21,7 +22,9 @@ if TYPE_CHECKING:
     from ...play.reviews.queue import ReviewQueue
 
 # A screen that opens over the table from anywhere, and one that opens over the present screen.
-ScreenName = Literal["new_game", "games", "statistics", "calendar", "puzzles", "settings", "help"]
+ScreenName = Literal[
+    "new_game", "games", "statistics", "calendar", "puzzles", "settings", "help", "tips", "lesson"
+]
 ShowRequest = ShowWin | ShowCoach | ShowReplay
 
 
@@ -35,8 +38,8 @@ class Router(Protocol):
 
     def sit_down(self, session: Session) -> None: ...
 
-    def deal(self, rules: Rules, number: int | None = None) -> None:
-        """Deal, after asking about any unfinished game. With no number, the settings pick the deal."""
+    def deal(self, rules: Rules, number: int | None = None, level: Deals | None = None) -> None:
+        """Deal, after asking about any unfinished game. With no number or level, the settings pick it."""
 
     def deal_daily(self, game: str, day: date | None = None) -> None: ...
 

@@ -79,10 +79,12 @@ class Scene(NamedTuple):
             if pile.is_foundation:  # One key serves four, so it moves over the one that is meant.
                 box = box._replace(x=home.x + (home.width - box.width) // 2)
             labels.append((pile.group, box, Ink(look.on_accent, colour, bold=True)))
+        last_edge = max(home.right for home in self.arrangement.homes.values())  # A label may be a long one.
         for pile, box, ink in labels:
             # Bare on the felt, it takes the least out of a halo.
             text = key_for(pile) if ink.paper == look.felt else f" {key_for(pile)} "
-            yield text_sprite(box.x + (box.width - len(text)) // 2, box.y, text, ink)
+            x = box.x + (box.width - len(text)) // 2
+            yield text_sprite(min(x, last_edge + 1 - len(text)), box.y, text, ink)
 
     def _note(self, x: int, y: int, text: str) -> Sprite:
         return text_sprite(x, y, text, Ink(self.faces.look.faint, self.faces.look.felt))

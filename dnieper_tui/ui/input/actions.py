@@ -42,7 +42,7 @@ AT_THE_TABLE = {
     "redo": Action(("r",), "Redo", "Redo"),
     "hint": Action(("h",), "Hint", "Hint; again for the next"),
     "send_up": Action(("a",), "Send up", "Send up safe cards, or finish"),
-    "verdict": Action(("v",), "Winnable?", "Can this still be won?"),
+    "verdict": Action(("v",), "Verdict", "Verdict: is it winnable?"),
     "rewind": Action(("b",), "Rewind", "Back to the last winnable"),
     "show_me": Action(("m",), "Show me", "Show me how to win"),
     "watch_coach": Action(("c",), "Coach", "Watch the coach play"),
@@ -60,7 +60,7 @@ ANYWHERE = {
     "statistics": Action(("s",), "Stats", "Statistics"),
     "puzzles": Action(("z",), "Puzzles", "Puzzles from your mistakes"),
     "settings": Action(("o",), "Settings", "Settings"),
-    "help": Action(("?",), "Help", "Keys and rules"),
+    "help": Action(("?",), "Help", "How to play, and the keys"),
     "palette": Action(("ctrl+p",), "More", "Every action, by name"),
     "quit": Action(("q",), "Quit", "Quit; the game is saved"),
 }

@@ -1,49 +1,135 @@
-"""This module shows the keys, and the rules of the game in play."""
+"""This module shows how to play the game in play, the keys, and how to win."""
 
 from typing import ClassVar
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import VerticalScroll
+from textual.containers import Container, HorizontalGroup, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from ...engine.catalogue import title
 from ...engine.moves import FOUNDATIONS, KING_FOUNDATIONS, STOCK, WASTE
 from ...engine.rules.base import Rules
+from ...play.learning.tips import ABOUT_TIPS, TIPS
+from ...play.table.messages import Tone
 from ..base.context import Context
 from ..base.form import Form
-from ..base.page import fixed
+from ..base.page import call, fixed
 from ..input.actions import actions_in
 from ..widgets.bars import Button
+from ..widgets.choice import Choice
 
-_TWO_COLUMNS = 80  # the width that they need
+_PAGES = {"How to play": "play", "Keys": "keys", "How to win": "win"}
+_TWO_COLUMNS = 80  # the width that the keys need for them
+_ALL_PAGES_WIDTH, _ALL_PAGES_HEIGHT = 170, 40  # A window this large has them side by side.
 _PILE_NAMES = {WASTE: "the waste", FOUNDATIONS: "the foundations", KING_FOUNDATIONS: "the King ones"}
 
 
 class HelpScreen(Form):
-    screen_name = "help"
-    DEFAULT_CSS = "HelpScreen .sheet { margin-top: 1; } HelpScreen #note { display: none; }"
+    NOTE_IN_BODY = True
+    DEFAULT_CSS = """
+    HelpScreen #book { width: 100%; max-width: 80; max-height: 30; }
+    HelpScreen #page { margin-bottom: 1; }
+    HelpScreen #note { min-height: 0; }
+    HelpScreen .sheet { width: 1fr; }
+    HelpScreen.-all-pages #book { max-width: 200; max-height: 36; }
+    HelpScreen.-all-pages .sheet { padding: 0 4; }
+    HelpScreen.-all-pages #keys { width: 52; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = fixed(
-        up="scroll(-1)", down="scroll(1)", pageup="scroll(-15)", pagedown="scroll(15)", space="scroll(15)"
+        up="scroll(-1)",
+        down="scroll(1)",
+        pageup="scroll(-15)",
+        pagedown="scroll(15)",
+        space="scroll(15)",
+        left="turn(-1)",
+        right="turn(1)",
+        tab="turn(1)",
+        enter=call("lesson"),
     )
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, on_tips: bool = False) -> None:
         super().__init__(context, "Help")
+        self.screen_name = "tips" if on_tips else "help"
+        self._rules = context.table.game.rules if context.table else self.library.settings.rules()
+        self._page = Choice(self.look, "", _PAGES, "win" if on_tips else "play", "page", indent=2)
+        self._sheets = {name: Static(id=name, classes="sheet") for name in _PAGES.values()}
 
     def body(self) -> ComposeResult:
-        table = self.context.table
-        rules = table.session.rules if table else self.library.settings.rules()
-        parts = [self._heading("Moving cards"), self._moving(rules), ""]
-        parts += [self._heading("Keys"), self._keys(rules), ""]
-        parts += [self._heading(f"Rules: {title(rules)}"), self._grid([["•", p] for p in rules.explain()])]
-        with VerticalScroll(classes="centred", can_focus=False):
-            yield Static(Group(*parts), classes="sheet")
+        with Container(classes="middle"), Vertical(id="book"):
+            yield self._page
+            with VerticalScroll(can_focus=False), HorizontalGroup():
+                yield from self._sheets.values()
+            yield self.note
 
     def on_mount(self) -> None:
-        self.offer(Button("↓", "Rules", "scroll(15)"), Button("↑", "Keys", "scroll(-15)"))
+        self.note.display = False
+        self.set_focus(self._page)
+        self._draw()
+        self._offer_keys()
+
+    def _offer_keys(self) -> None:
+        self.offer(
+            Button("→", "Next page", "turn(1)", rank=2, enabled=self._page.display),
+            Button(
+                "↓", "Scroll", "scroll(15)", rank=4, enabled=self.query_one(VerticalScroll).max_scroll_y > 0
+            ),
+            Button("Enter", "Take the lesson", call("lesson")),
+        )
+
+    def say(self, text: str, tone: Tone | None = "accent") -> None:
+        self.note.display = bool(text)
+        super().say(text, tone)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._draw()
+
+    def on_choice_changed(self) -> None:
+        self._draw()
+        self.query_one(VerticalScroll).scroll_home(animate=False)
+
+    def action_turn(self, by: int) -> None:
+        self._page.step(by)
+
+    def restyle(self) -> None:
+        super().restyle()
+        self._draw()
+
+    def _draw(self) -> None:
+        (width, height), rules = self.app.size, self._rules
+        all_pages = width >= _ALL_PAGES_WIDTH and height >= _ALL_PAGES_HEIGHT
+        self.set_class(all_pages, "-all-pages")
+        self._page.display = not all_pages
+        pages: dict[str, list[RenderableType]] = {
+            "play": self._how_to_play(rules),
+            "keys": [self._keys(rules, two_columns=width >= _TWO_COLUMNS and not all_pages)],
+            "win": self._how_to_win(),
+        }
+        for heading, name in _PAGES.items():
+            above = [Text(f" {heading} ", f"bold {self.look.on_accent} on {self.look.accent}"), Text()]
+            self._sheets[name].update(Group(*(above if all_pages else []), *pages[name]))
+            self._sheets[name].display = all_pages or name == self._page.value
+        self.call_after_refresh(self._offer_keys)
+
+    def _how_to_play(self, rules: Rules) -> list[RenderableType]:
+        goal, *others = rules.explain()
+        if WASTE in rules.piles:
+            goal += " They are at the top right. At the top left are the stock and, beside it, the waste."
+        return [
+            *(self._heading("The goal"), Text(goal), ""),
+            *(self._heading(f"Rules: {title(rules)}"), self._grid([["•", rule] for rule in others]), ""),
+            *(self._heading("Moving cards"), self._moving(rules)),
+        ]
+
+    def _how_to_win(self) -> list[RenderableType]:
+        grid = Table.grid(padding=(0, 1))
+        for number, tip in enumerate(TIPS.values(), 1):
+            grid.add_row(self._heading(str(number)), Text.assemble((tip.rule, "bold"), " ", tip.reason, "\n"))
+        return [grid, Text(ABOUT_TIPS, self.look.faint)]
 
     def _heading(self, text: str) -> RenderableType:
         return Text(text, f"bold {self.look.accent}")
@@ -69,10 +155,10 @@ class HelpScreen(Form):
         arrows = " ".join(map(keys.label, ("left", "up", "down", "right")))
         return self._grid([["Two keys", by_keys], [arrows, by_arrows], ["Mouse", by_mouse]])
 
-    def _keys(self, rules: Rules) -> Table:
+    def _keys(self, rules: Rules, two_columns: bool) -> Table:
         actions = actions_in(rules)
         cells = [[self.context.keys.labels(name), f"{action.help}  "] for name, action in actions.items()]
-        if self.app.size.width < _TWO_COLUMNS:
+        if not two_columns:
             return self._grid(cells)
         half = (len(cells) + 1) // 2
         return self._grid(

@@ -43,26 +43,31 @@ _NOTES = {
     "one_click": "With plays, a card goes to its best place. Drag it to choose another.",
     "auto_play": "Which cards go up by themselves. A safe card never costs the win.",
     "auto_finish": "When on, the game finishes itself once every card is seen and no redeal is needed.",
-    "live_verdict": "A verdict looks at hidden cards, so a win with one is not clean.",
+    "live_verdict": "Can the game still be won? A verdict sees hidden cards, so the win is not clean.",
 }
 _OTHER_ROWS = 4  # the top line, a note of two lines, and the key bar
 _SAMPLE_ROWS, _LEAST_SAMPLE_ROWS = (8, 6), 3
 
 
 class SettingsScreen(Form):
+    NOTE_IN_BODY = True
     screen_name = "settings"
-    DEFAULT_CSS = "SettingsScreen Sample { height: 4; width: 100%; max-width: 80; }"
+    DEFAULT_CSS = """
+    SettingsScreen Sample { height: 4; width: 100%; max-width: 80; }
+    SettingsScreen #note { height: 2; width: 100%; max-width: 80; padding: 0 1 0 3; }
+    """
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Settings")
 
     def body(self) -> ComposeResult:
         settings = self.library.settings
-        with VerticalScroll(classes="centred", can_focus=False):
+        with VerticalScroll(classes="middle", can_focus=False):
             yield Sample(self.context.cards)
             with VerticalGroup(classes="sheet"):
                 for name, (label, values) in _SETTINGS.items():
                     yield Choice(self.look, label, values, getattr(settings, name), name, _NOTES[name])
+            yield self.note
 
     def on_mount(self) -> None:
         self.offer(ARROWS)
@@ -72,7 +77,8 @@ class SettingsScreen(Form):
         spare = event.size.height - len(_SETTINGS) - _OTHER_ROWS
         rows = next((each for each in _SAMPLE_ROWS if each < spare), _LEAST_SAMPLE_ROWS)
         self.query_one(Sample).styles.height = rows
-        self.query_one(".sheet").styles.margin = Spacing(top=int(spare > _LEAST_SAMPLE_ROWS))
+        gaps = Spacing(top=int(spare > rows), bottom=int(spare > rows + 1))
+        self.query_one(".sheet").styles.margin = gaps
 
     def restyle(self) -> None:
         super().restyle()

@@ -1,5 +1,6 @@
 import pytest
 
+from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.ui.app.palette import matches
 from tests.support.sessions import DNIEPER, play
 
@@ -49,3 +50,41 @@ async def test_enter_runs_nothing_when_nothing_matches(sit, library):
         await runs(player, "qtgm")
         await player.sees("No matches")
         assert player.at == "CommandPalette"
+
+
+async def test_it_leads_with_what_is_likely_and_has_a_line_for_each(sit, library):
+    async with sit(library.deal(DNIEPER, 1), size=(60, 20)) as player:
+        await player.types("ctrl+p")
+        await player.sees(r"Hint; again for the next +h .*\n +Undo +u .*\n +Verdict: .* v .*\n +Next deal")
+
+
+@pytest.mark.parametrize(
+    ("words", "changes"),
+    [("vegas", {"scoring": "vegas", "passes": 4}), ("draw one", {"draw": 1}), ("draw 1", {"draw": 1})],
+)
+async def test_rules_are_dealt_at_once_and_kept(sit, library, words, changes):
+    library.change_settings(deals="random")
+    async with sit(library.deal(GAMES["nation"], 1)) as player:
+        await runs(player, words)
+        await player.until(lambda: player.session.rules == rules_for("dnieper", **changes))
+        assert library.settings.rules() == player.session.rules
+        await runs(player, "default")
+        await player.until(lambda: player.session.rules == DNIEPER)
+
+
+async def test_a_level_is_dealt_at_once_and_kept(sit, library):
+    library.change_settings(deals="random")
+    async with sit() as player:
+        await runs(player, "easy")
+        await player.until(lambda: player.session)
+        assert player.session.saved.grade == library.settings.deals == "easy"
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [("winnable", "going by every card"), ("tutorial", "New to solitaire"), ("tips", "Leave a run whole")],
+)
+async def test_other_words_find_the_verdict_the_lesson_and_the_tips(sit, library, words, shown):
+    async with sit(library.deal(DNIEPER, 10)) as player:
+        await runs(player, words)
+        await player.sees(shown)

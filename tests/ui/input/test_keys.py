@@ -25,7 +25,7 @@ async def test_remapped_keys_play_and_labels_and_help_follow(sit, library, home)
         await player.types("è", "f", "è", "&", "6", "f", "d", ",", "z", "ctrl+u", "h")
         assert list(map(str, player.session.game.moves)) == ["7-f", "7-1"]
         await player.sees("& +é +\" +' +\\( +- +è(.|\n)*z Undo")
-        await player.types("?")
+        await player.types("?", "right")
         await player.sees(r"z \^u +Undo")
 
 

@@ -55,9 +55,9 @@ async def test_settings_show_at_once_and_persist(sit, library, home):
 async def test_help_has_the_keys_and_the_rules_in_play(sit, library, game):
     async with sit(library.deal(GAMES[game], 1)) as player:
         await player.types("?")
-        assert "Puzzles from your mistakes" in player.text
-        await player.clicks_on("Rules")
         await player.sees(re.escape(GAMES[game].explain()[-1][:40]))
+        await player.clicks_on("Keys", last=False)
+        await player.sees("Puzzles from your mistakes")
 
 
 async def test_the_games_screen_filters_previews_resumes_gives_up_and_deals_again(sit, library):

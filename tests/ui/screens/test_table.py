@@ -8,13 +8,12 @@ from textual import events
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.game import Game
-from dnieper_tui.engine.moves import STOCK, column
+from dnieper_tui.engine.moves import column
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.table.table import Table
 from dnieper_tui.ui.input.actions import ANYWHERE, AT_THE_TABLE
 from dnieper_tui.ui.screens.table.screen import TableScreen
-from tests.support.guided_table import GuidedTable
 from tests.support.known_games import HOPELESS, WINS
 from tests.support.sessions import DNIEPER, play, sitting_at, stored, win
 from tests.support.tables import LONGEST, cards, table
@@ -198,11 +197,11 @@ async def test_the_copied_command_deals_the_same_game(sit, library):
 
 async def test_every_action_is_in_the_palette(sit, library):
     async with sit(library.deal(DNIEPER, 1)) as player:
-        keyed = [each for each in player.app.get_system_commands(player.app.screen) if "Key:" in each.help]
+        keyed = [each for each in player.app.get_system_commands(player.app.screen) if each.help]
         assert len(keyed) == len(AT_THE_TABLE | ANYWHERE) - 1
         await player.clicks_on("More")
-        await player.clicks_on("Draw, deal or redeal")
-        await player.until(lambda: moves(player) == "d")
+        await player.clicks_on("Hint; again")
+        await player.until(lambda: player.app.context.table.assistance.hint)
 
 
 @pytest.mark.parametrize(("words", "screen"), [("help", "HelpScreen"), ("stats", "StatisticsScreen")])
@@ -234,7 +233,7 @@ async def test_a_window_that_is_behind_catches_up_by_itself_and_says_so(sit, lib
 
 async def test_the_key_bar_at_80_columns_has_the_verdict_and_send_up(sit, library):
     async with sit(library.deal(DNIEPER, 1)) as player:
-        assert re.search(r"a Send up +v Winnable\?", player.text)
+        assert re.search(r"a Send up +v Verdict", player.text)
 
 
 async def test_a_click_in_the_stock_list_draws_to_that_card(sit, library):
@@ -262,22 +261,7 @@ async def test_the_palette_offers_no_draw_in_a_game_with_no_stock(sit, library):
     async with sit(library.deal(GAMES["nation"], 1)) as player:
         titles = [each.title for each in player.app.get_system_commands(player.app.screen)]
         assert titles
-        assert not [title for title in titles if "draw" in title.lower()]
-
-
-async def test_a_new_kind_of_play_is_played_on_the_board_by_keys_and_mouse(sit, library):
-    async with sit(library.deal(DNIEPER, 8)) as player:
-        await player.app.push_screen(TableScreen(player.app.context, GuidedTable(library), "puzzles"))
-        await player.sees("Send the Ace up")
-        await player.types("x", "d")
-        await player.sees("That is not the next step")
-        await player.types("7", "f")
-        await player.sees("Now draw from the stock")
-        await player.clicks(player.cell(STOCK))
-        await player.sees("That is all")
-        await player.types("escape")
-        assert player.board.position == DNIEPER.deal(8)
-        assert not player.session.begun
+        assert not [title for title in titles if "draw" in title.lower() and "Dnieper" not in title]
 
 
 @pytest.mark.parametrize("size", [(60, 20), (120, 40)])

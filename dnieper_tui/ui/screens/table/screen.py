@@ -12,6 +12,7 @@ from textual.strip import Strip
 from textual.timer import Timer
 
 from ....engine.cards import BY_CODE
+from ....engine.moves import Move, Pile
 from ....play.table.cursor import landing
 from ....play.table.endings import YOU_WON
 from ....play.table.game_table import GameTable
@@ -49,7 +50,7 @@ class TableScreen(Page):
     def __init__(self, context: Context, table: Table, screen_name: ScreenName | None = None) -> None:
         super().__init__(context)
         self.table, self._shown, self.screen_name = table, table.game, screen_name
-        self.board = PlayableBoard(context.cards, context.keys.for_pile, table.game.rules, table.position)
+        self.board = PlayableBoard(context.cards, self._pile_label, table.game.rules, table.position)
         self._top_line, self._key_bar = TopLine(self.look), KeyBar(self.look)
         self._foot = Caption(self.look) if table.display(context.keys).caption else StockStrip(self.look)
         self._keys_held: asyncio.Future[None] | None = None  # they wait until it is done
@@ -173,8 +174,8 @@ class TableScreen(Page):
             board.styles.margin = Spacing(bottom=self._foot.rows)
         else:
             self._foot.show(None if board.too_small else display.stock)
-            covered = self._foot.rows
-        targets = tuple(landing(selection.position, move) for move in selection.held_moves())
+            covered = self._covered_rows
+        targets = tuple(landing(selection.position, move) for move in self._moves_to_light())
         board.marks = Marks(selection.in_hand(), targets, display.cursor, display.hint, display.named)
         board.overlay = Overlay(
             message=self._notice(display.message),
@@ -189,6 +190,17 @@ class TableScreen(Page):
         elif display.cursor:
             board.reveal(display.cursor.pile, display.cursor.cards or 1)
         board.repaint()
+
+    def _moves_to_light(self) -> list[Move]:
+        return self.table.selection.held_moves()
+
+    def _pile_label(self, pile: Pile) -> str:
+        return self.context.keys.for_pile(pile)
+
+    @property
+    def _covered_rows(self) -> int:
+        """The rows at the foot of the board that the cards must keep clear of."""
+        return self._foot.rows
 
     def _notice(self, message: Message | None) -> Notice | None:
         if not message:
@@ -209,8 +221,8 @@ class TableScreen(Page):
                 self.app.copy_to_clipboard(text)
             case Choose() as choose:
                 self.router.ask(choose, self.action_do)
-            case DealNext(rules):
-                self.router.deal(rules)
+            case DealNext(rules, level):
+                self.router.deal(rules, level=level)
             case SitDown(session):
                 self.router.sit_down(session)
             case None:

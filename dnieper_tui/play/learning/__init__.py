@@ -1,0 +1,1 @@
+"""What a new player is taught: the lesson, and the tips on how to win."""
