@@ -18,7 +18,13 @@ def opened_library(may_ask: bool = False) -> closing[Library]:
 
         tell_of_missing_games()
         at_a_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
-        if may_ask and at_a_terminal and click.confirm("Do that now?", default=True, err=True):
+        # A player who has said no and played on is only reminded.
+        if (
+            may_ask
+            and at_a_terminal
+            and not library.page(size=1)
+            and click.confirm("Do that now?", default=True, err=True)
+        ):
             library.close()
             rescue_and_report()
             library = Library()

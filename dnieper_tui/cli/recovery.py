@@ -40,12 +40,12 @@ def restore(file: Path | None) -> None:
 
 
 def tell_of_missing_games() -> None:
-    """Say so on standard error if the saved games have gone while a backup has some."""
+    """Say so on standard error if the saved games have been lost since they were backed up."""
     if missing := missing_history(folder := recovery.tidied_folder()):
         backup, games = missing
         click.echo(
-            f"Your saved games are missing from {folder.database}.\n"
-            f"The newest backup, of {backup.day}, has {counted(games, 'game')}: {backup.path}\n"
+            f"Saved games are missing from {folder.database}.\n"
+            f"Their newest backup, of {backup.day}, has {counted(games, 'game')}: {backup.path}\n"
             "To get your games back, run: dnieper rescue",
             err=True,
         )

@@ -33,12 +33,17 @@ def _report(rescued: rescuing.Rescued) -> Iterator[str]:
     if not rescued.was_needed:
         yield "There is nothing to rescue: no game is damaged, and no backup has one that is missing."
         return
-    games = counted(rescued.from_file + sum(rescued.from_backups.values()), "game")
+    games = counted(rescued.games, "game")
     yield f"Recovered {games}" + (f" and {counted(rescued.puzzles, 'puzzle')}:" if rescued.puzzles else ":")
     if rescued.from_file or rescued.was_damaged:
         yield f"  {rescued.from_file:,} from the {'damaged' if rescued.was_damaged else 'saved games'} file"
     for path, count in rescued.from_backups.items():
-        yield f"  {count:,} from the backup {path.name}"
+        source = (
+            "a damaged file that had been set aside"
+            if path.name == "dnieper.db"
+            else f"the backup {path.name}"
+        )
+        yield f"  {count:,} from {source}"
     if rescued.as_backed_up:
         yield f"Only a backup had {_named(rescued.as_backed_up)}, so any later moves are missing."
     if rescued.lost:

@@ -15,6 +15,7 @@ from ..engine.catalogue import GAMES, dealt_alike
 from ..engine.same_cards import Layouts
 from ..solver.dailies.listed import day_of, listed_deal
 from ..storage.saved_game import SavedGame
+from . import clock
 from .saving import first_position, options_key
 
 LOOK_AHEAD = "look-ahead"  # the aid of having played the same cards in another game
@@ -48,9 +49,7 @@ def _with_one_counted(same_deal: list[SavedGame]) -> list[SavedGame]:
     for games in rivals.values():
         first_end = min(map(_end, games))
         # One begun after another had ended would have been dealt as practice, had they been in one file.
-        best = min(
-            (game for game in games if game.started_at <= first_end or _end(game) == first_end), key=rank
-        )
+        best = min((game for game in games if _start(game) <= first_end or _end(game) == first_end), key=rank)
         standing += [game._replace(practice=game is not best, spare=game is not best) for game in games]
     return standing
 
@@ -61,13 +60,18 @@ def rank(game: SavedGame) -> tuple[object, ...]:
 
 
 def _end(game: SavedGame) -> float:
-    return inf if game.open else game.changed_at
+    return inf if game.open else min(game.changed_at, game.ended_at or inf)
+
+
+def _start(game: SavedGame) -> float:
+    """Give the time at which a game began. If its clock was fast, its place among the results is truer."""
+    return min(game.started_at, game.ended_at or inf)
 
 
 def _with_look_ahead(same_deal: list[SavedGame], from_files: Layouts[SavedGame]) -> Iterable[SavedGame]:
     """Note the aid on each game whose cards were played in another game before it ended."""
     earliest: defaultdict[str, list[SavedGame]] = defaultdict(list)
-    for game in sorted(same_deal, key=lambda game: game.started_at):
+    for game in sorted(same_deal, key=_start):
         earliest[game.game].append(game)
     for game in same_deal:
         others = []
@@ -76,7 +80,7 @@ def _with_look_ahead(same_deal: list[SavedGame], from_files: Layouts[SavedGame])
                 others = [each for alike in dealt_alike(game.game) for each in earliest[alike][:2]]
                 if from_files:
                     others += from_files.from_same_cards(first_position(GAMES[game.game], game))
-        looked = any(other.uuid != game.uuid and other.started_at <= _end(game) for other in others)
+        looked = any(other.uuid != game.uuid and _start(other) <= _end(game) for other in others)
         yield game.aided([LOOK_AHEAD]) if looked else game
 
 
@@ -97,7 +101,7 @@ def _as_daily(game: SavedGame) -> SavedGame:
         if (
             not game.daily
             and game.started_on <= day.isoformat()
-            and game.played_at >= eve
+            and min(game.played_at, clock.now().timestamp()) >= eve
             and int(game.deal) == listed_deal(game.game, day)
             and game.options == options_key(GAMES[game.game])
         ):

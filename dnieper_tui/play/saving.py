@@ -6,9 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
-from itertools import accumulate
 from uuid import uuid4
-from zlib import crc32
 
 from ..engine import position_file
 from ..engine.cards import BY_CODE
@@ -99,10 +97,11 @@ def as_log(steps: Iterable[Step]) -> Log:
     return [(move and _written(move), automatic, seconds) for move, automatic, seconds in steps]
 
 
-def fingerprints(log: Log) -> list[str]:
-    """Give a short text that stands for each start of a log, from none of its moves to all of them."""
-    sums = accumulate(log, lambda so_far, step: crc32(f"{step[0]} ".encode(), so_far), initial=0)
-    return [f"{each:08x}" for each in sums]
+def sittings_of(saved: SavedGame) -> list[tuple[int, float]]:
+    """List each index of a game's log from which play went on after a break, with the time."""
+    with suppress(ValueError, TypeError):
+        return [(int(index), float(at)) for index, at in json.loads(saved.sittings or "[]")]
+    return []
 
 
 def at_position(saved: SavedGame, game: Game) -> SavedGame:

@@ -1,5 +1,6 @@
 """A game at the table. Every change is committed before it can be seen here."""
 
+import json
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -12,16 +13,17 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.rules.base import Rules
 from ..storage.errors import Behind
-from ..storage.saved_game import SavedGame, Status, later
+from ..storage.saved_game import SavedGame, Status, fingerprints, later
 from ..storage.stores.games import GameStore
 from . import clock
 from .errors import CaughtUp, StorageError
-from .saving import as_log, at_position, fingerprints, game_title, loaded
+from .saving import as_log, at_position, game_title, loaded, sittings_of
 from .settings import Settings
 
 Aid = Literal["undo", "restart", "retry", "hint", "verdict", "demonstration", "look-ahead", "stock-list"]
 MOVE_LIMIT = 1_000_000  # steps in one game's log
 _MOST_UNDONE = 300  # steps that a game remembers having had
+_MOST_SITTINGS, _BREAK_SECONDS = 50, 600
 _WHY_OVER = {
     "won": "A win is final",
     "lost": "This loss became final when another game was dealt or resumed",
@@ -45,7 +47,7 @@ class Session:
 
     def _take(self, saved: SavedGame, game: Game) -> None:
         self.saved, self.game = saved, game
-        self._clock = clock.Clock(saved.seconds)
+        self._clock, self._just_sat_down = clock.Clock(saved.seconds), True
         # A crash may have come between the last move and its check.
         self._unchecked = game.index
         self._wind_clock()
@@ -219,10 +221,8 @@ class Session:
             saved = saved._replace(spare=False)  # A game that is given up as practice stays practice.
         if not self.begun:
             kept = 0
-        elif kept is not None and kept < len(self.game.log):
-            # By these an import knows that an older copy's moves were undone here, and not missed.
-            undone = [*saved.undone.split(), *fingerprints(as_log(self.game.log))[kept + 1 :]]
-            saved = saved._replace(undone=" ".join(undone[-_MOST_UNDONE:]))
+        elif kept is not None:
+            saved = self._with_history(saved, kept)
         steps = [] if kept is None else as_log(game.log[kept:])
         try:
             saved = self._games.save(saved, kept, steps)
@@ -230,10 +230,23 @@ class Session:
             self._take(*loaded(self._games, behind.game_id))
             raise CaughtUp from None
         self._unchecked = min(self._unchecked, self.game.index + 1, game.index + 1)
+        self._just_sat_down &= kept is None
         self.saved, self.game = saved, game
         if status != "playing":
             self._clock = clock.Clock(saved.seconds)
         self._wind_clock()
+
+    def _with_history(self, saved: SavedGame, kept: int) -> SavedGame:
+        """Note what an import needs to know of a new step, to compare this game with another copy of it."""
+        if kept < len(self.game.log):
+            undone = [*saved.undone.split(), *fingerprints(as_log(self.game.log))[kept + 1 :]]
+            saved = saved._replace(undone=" ".join(undone[-_MOST_UNDONE:]))
+        if self._just_sat_down or saved.changed_at - self.saved.changed_at > _BREAK_SECONDS:
+            earlier = [each for each in sittings_of(saved) if each[0] < kept]
+            saved = saved._replace(
+                sittings=json.dumps([*earlier, (kept, saved.changed_at)][-_MOST_SITTINGS:])
+            )
+        return saved
 
     def _stamped(self, saved: SavedGame, status: Status) -> SavedGame:
         moment = clock.now()

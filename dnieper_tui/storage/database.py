@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from .errors import StorageError, explained, is_damage, result_code
 from .file import connections, damage, locks
 from .file.backups import Backups
-from .file.folder import Folder
+from .file.folder import Folder, size_of
 from .file.housekeeping import Housekeeper
 from .file.replacing import tidy_after_crash
 from .file.revision import REVISION, revision_of
@@ -106,7 +106,7 @@ class Database:
         if self.folder.damage_mark.exists():
             raise damage.Damaged(self.folder)
         connection.commit()
-        if not self.folder.database.exists():
+        if not size_of(self.folder.database):
             self._report_deletion(connection)
         with connection.begin():
             connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -117,7 +117,7 @@ class Database:
         # The open connection is all that is left of the file, so a backup is made through it.
         if not self._last_backup:
             self._last_backup = self.backups.add("manual", connection.connection.driver_connection)
-        raise StorageError("The saved games file was deleted. Quit, and run `dnieper rescue`.")
+        raise StorageError("The saved games file has gone. Quit, and run `dnieper rescue`.")
 
     @contextmanager
     def connected(self) -> Iterator[Connection]:

@@ -61,6 +61,7 @@ class GameRow(Base):
     spare: Mapped[bool] = mapped_column(server_default="0")
     undone: Mapped[str] = mapped_column(server_default="")
     zone: Mapped[int | None]
+    sittings: Mapped[str | None]
 
 
 # For queries in order of ending. Written as `= 0`, it would tempt SQLite onto `games_by_result`.

@@ -1,7 +1,9 @@
 """A stored game as plain data, for the layers above."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 Status = Literal["playing", "won", "lost", "abandoned"]
 # Each step is its notation (None for a restart), whether it was automatic, and the game's clock.
@@ -11,6 +13,12 @@ Log = list[tuple[str | None, bool, float]]
 def later(now: float, *earlier: float | None) -> float:
     """Give the time now, or a time just after the earlier ones if the clock has been put back."""
     return round(max(now, *((moment or 0) + 0.001 for moment in earlier)), 6)
+
+
+def fingerprints(log: Log) -> list[str]:
+    """Give a short text that stands for each start of a log, from none of its moves to all of them."""
+    sums = accumulate(log, lambda so_far, step: crc32(f"{step[0]} ".encode(), so_far), initial=0)
+    return [f"{each:08x}" for each in sums]
 
 
 class SavedGame(NamedTuple):
@@ -33,6 +41,7 @@ class SavedGame(NamedTuple):
     step: int = 0  # the index into the log
     dead_ends: str = ""  # indexes, separated by spaces
     undone: str = ""  # fingerprints of the logs that it had before a new move replaced an undone one
+    sittings: str | None = None  # JSON: pairs of an index and the time at which play went on from it
     move_count: int = 0
     score: int = 0
     seconds: float = 0
@@ -61,6 +70,25 @@ class Copy(NamedTuple):
 
     saved: SavedGame
     log: Log
+
+    @property
+    def moves(self) -> list[str]:
+        """These are all the steps of the log, with or without a move, as text."""
+        return [str(move) for move, _, _ in self.log]
+
+    @property
+    def cards_and_rules(self) -> tuple[str, ...]:
+        return self.saved.pack, str(self.saved.start), self.saved.options, self.saved.scoring
+
+    def includes(self, other: "Copy") -> bool:
+        """Tell whether this copy has had all of another's moves, and its ending if that is final."""
+        if self.cards_and_rules != other.cards_and_rules:
+            return False
+        if not other.saved.open:
+            return not self.saved.open and self.moves == other.moves
+        if self.moves[: len(other.log)] == other.moves:
+            return True
+        return fingerprints(other.log)[-1] in self.saved.undone.split()
 
 
 class Reset(NamedTuple):

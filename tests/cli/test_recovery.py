@@ -19,7 +19,7 @@ from tests.cli.running import objects, run
 from tests.support.formats import old_file, rows
 from tests.support.gestures import typed
 from tests.support.known_games import WINS, played
-from tests.support.sessions import DNIEPER, give_up, lose, play, win
+from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play, win
 
 
 @pytest.fixture
@@ -189,7 +189,9 @@ def test_lost_games_are_told_of_at_once_and_outlast_every_rotation(home, today, 
         with closing(Library(home)) as library:
             give_up(library, day + 1)
     assert Folder(home).backups()[0] == backup
+    assert f"has 2 games: {backup.path}" in run("games").stderr
     assert f"2 from the backup {backup.path.name}" in run("rescue").stdout
+    assert not run("games").stderr
     assert {"won": 1, "lost": 1, "abandoned": 7}.items() <= objects("stats")[0].items()
     today[0] += timedelta(days=1)
     with closing(Library(home)) as library:
@@ -208,6 +210,32 @@ def test_a_backup_with_moves_that_the_file_has_lost_is_not_rotated(home, today, 
         if not day:
             shutil.copy(tmp_path / "older.db", home / "dnieper.db")
     assert [each.number for each in Folder(home).backups()] == [2, 3, 4, 5, 6, 7]
+
+
+@pytest.mark.parametrize("played_on", ["", "d"])
+def test_a_win_that_a_stale_copy_has_replaced_stays_in_its_backup_until_it_is_rescued(home, today, played_on):
+    deal, line = WINS["dnieper"]
+    with closing(Library(home)) as library:
+        session = play(library.deal(DNIEPER, deal), line.split()[0])
+        stale = export(library)
+        play(session, line.partition(" ")[2])
+    (home / "dnieper.db").unlink()
+    for day in range(backups.KEPT + 1):
+        today[0] += timedelta(days=1)
+        with closing(Library(home)) as library:
+            if not day:
+                merge(library, stale), play(library.resume(1), played_on)
+            give_up(library, day + 100)
+    assert "1 from the backup 0001" in run("rescue").stdout
+    assert objects("stats")[0]["won"] == 1
+    assert "nothing to rescue" in run("rescue").stdout
+
+
+def test_a_file_that_is_emptied_during_play_refuses_the_next_move(library, home):
+    session = play(library.deal(DNIEPER, 1), "d")
+    os.truncate(home / "dnieper.db", 0)
+    with pytest.raises(StorageError, match="dnieper rescue"):
+        play(session, "d")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete an open file")

@@ -92,6 +92,21 @@ def test_whichever_page_is_damaged_the_rescued_file_is_sound_and_has_what_was_ba
         assert run("export").exit_code == 0
 
 
+def test_a_damaged_file_that_a_restore_has_set_aside_is_rescued_too(home, history):
+    overwrite(home / "dnieper.db", 0, bytes(PAGE))
+    run("restore", *home.glob("backups/*"))
+    assert "from a damaged file that had been set aside" in run("rescue").stdout
+    assert objects("stats") == history[1]
+    assert "nothing to rescue" in run("rescue").stdout
+
+
+def test_a_file_that_never_held_games_is_replaced_and_no_loss_is_made_up(home):
+    home.mkdir()
+    (home / "dnieper.db").write_text("hello")
+    assert "Could not be recovered" not in run("rescue").stdout
+    assert objects("games") == []
+
+
 def test_a_file_in_an_old_format_is_rescued(home):
     overwrite(old_file(home, "0001"), 4 * PAGE, bytes(PAGE))
     assert "Recovered 4 games" in run("rescue").stdout

@@ -34,7 +34,7 @@ def exchange(one, other):
     merge(one, texts[1]), merge(other, texts[0])
 
 
-@pytest.mark.parametrize("moves_in", [0, 25])
+@pytest.mark.parametrize("moves_in", [0, 25, 60])
 @pytest.mark.parametrize("rules", [DNIEPER, GAMES["nationale"]])
 def test_help_on_a_deals_cards_from_a_file_is_a_look_ahead(library, rules, moves_in):
     position = played(DNIEPER, DEAL, LINE).positions[moves_in]
@@ -103,8 +103,19 @@ def test_of_games_under_way_at_once_a_win_counts_but_is_not_clean(library, elsew
     assert counts(elsewhere) == {"won": 1}
 
 
-def test_a_move_on_another_copy_does_not_reopen_a_game_that_was_given_up(library, elsewhere):
-    first, second, *rest = LINE.split()
+def test_moves_on_a_stale_copy_after_a_clean_win_leave_it_clean(library, elsewhere):
+    here = play(library.deal(DNIEPER, DEAL), LINE.split()[0])
+    merge(elsewhere, export(library))
+    play(here, LINE.partition(" ")[2])
+    play(elsewhere.resume(1), "d d d")
+    exchange(library, elsewhere)
+    assert counts(library) == counts(elsewhere) == {"won": 1, "clean": 1}
+
+
+@pytest.mark.parametrize("moves", [1, 5])
+def test_moves_on_another_copy_do_not_reopen_a_game_that_was_given_up(library, elsewhere, moves):
+    first, *rest = LINE.split()
+    second, rest = " ".join(rest[:moves]), rest[moves:]
     here = play(library.deal(DNIEPER, DEAL), first)
     merge(elsewhere, export(library))
     here.give_up()
@@ -154,6 +165,21 @@ def test_a_fast_clock_dates_no_later_result_and_hides_no_imported_win(
     for machine in (library, elsewhere):
         assert counts(machine) == {"won": 2, "clean": 2}
         assert Statistics(machine).current_and_best(None) == (2, 2)
+
+
+def test_a_fast_clock_spoils_no_clean_win_opens_no_daily_and_undoes_no_reset(library, elsewhere, calendar):
+    calendar[0] += A_YEAR
+    win(library), play(library.deal(DNIEPER, 1), "d")
+    library.reset_statistics(), library.take_back_reset()
+    calendar[0] -= A_YEAR
+    library.deal_position(DNIEPER, DNIEPER.deal(DEAL)).use("hint")
+    play(library.deal(DNIEPER, DEAL), "d")
+    assert library.load(1)[0].clean
+    assert not give_up(library, listed_deal("dnieper", clock.today() + timedelta(18))).saved.daily
+    calendar[0] += timedelta(hours=1)
+    elsewhere.reset_statistics()
+    exchange(library, elsewhere)
+    assert Statistics(library).reset_at == Statistics(elsewhere).reset_at == calendar[0].timestamp()
 
 
 def test_an_import_puts_right_what_an_earlier_release_dated_ahead(library, elsewhere, calendar, monkeypatch):

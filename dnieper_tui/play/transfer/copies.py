@@ -4,10 +4,10 @@ from itertools import takewhile
 from operator import eq
 from uuid import UUID, uuid5
 
-from ...storage.saved_game import Copy, later
+from ...storage.saved_game import Copy, fingerprints, later
 from ..counting import rank
 from ..errors import UnreadableGame
-from ..saving import fingerprints, restored
+from ..saving import restored, sittings_of
 
 
 def reconcile(here: Copy, incoming: Copy) -> tuple[Copy, Copy | None]:
@@ -18,7 +18,7 @@ def reconcile(here: Copy, incoming: Copy) -> tuple[Copy, Copy | None]:
     if _play(here) != _play(incoming) and not _is_readable(here):
         return incoming, None
     copies = [here, incoming]
-    if whole := [one for one, other in (copies, copies[::-1]) if _includes(one, other)]:
+    if whole := [one for one, other in (copies, copies[::-1]) if one.includes(other)]:
         kept = min(whole, key=_latest_first)
     else:
         kept = min(copies, key=_furthest_first)
@@ -35,30 +35,24 @@ def reconcile(here: Copy, incoming: Copy) -> tuple[Copy, Copy | None]:
     return Copy(saved, kept.log), None if whole else _as_second_game(other, kept)
 
 
-def _includes(one: Copy, other: Copy) -> bool:
-    """Tell whether one copy has had all the other's moves, and its ending if that is final."""
-    if _cards_and_rules(one) != _cards_and_rules(other):
-        return False
-    if not other.saved.open:
-        return not one.saved.open and _moves(one) == _moves(other)
-    if _moves(one)[: len(other.log)] == _moves(other):
-        return True
-    return fingerprints(other.log)[-1] in one.saved.undone.split()
-
-
 def _as_second_game(copy: Copy, kept: Copy) -> Copy:
     """Name a copy after the move at which it parted from the other, so that it always gets the same uuid."""
-    saved, shared = copy.saved, sum(takewhile(bool, map(eq, _moves(copy), _moves(kept))))
+    saved, shared = copy.saved, sum(takewhile(bool, map(eq, copy.moves, kept.moves)))
     parting = fingerprints(copy.log[: shared + 1])[-1]
-    # It began with its first own change. Only its last has a time, so with several, assume the earliest.
-    own_changes = sum(not automatic for _, automatic, _ in copy.log[shared:]) + (saved.status == "abandoned")
-    parted_at = later(saved.changed_at if own_changes <= 1 else 0, saved.started_at)
     second = saved._replace(
         uuid=str(uuid5(UUID(saved.uuid), parting)),
-        started_at=parted_at,
+        started_at=later(_parted_at(copy, shared), saved.started_at),
         played_at=min(saved.played_at, kept.saved.played_at - 0.001),  # The game goes on with the other.
     )
     return Copy(second, copy.log)
+
+
+def _parted_at(copy: Copy, shared: int) -> float:
+    """Give the earliest time at which a copy may have made its first change after some shared steps."""
+    saved = copy.saved
+    if sum(not automatic for _, automatic, _ in copy.log[shared:]) + (saved.status == "abandoned") <= 1:
+        return saved.changed_at
+    return next((at for index, at in reversed(sittings_of(saved)) if index <= shared), 0)
 
 
 def _latest_first(copy: Copy) -> tuple[object, ...]:
@@ -77,16 +71,8 @@ def _earlier(one: float, other: float) -> float:
     return other if other < one - 1e-5 else one
 
 
-def _moves(copy: Copy) -> list[str]:
-    return [str(move) for move, _, _ in copy.log]
-
-
-def _cards_and_rules(copy: Copy) -> tuple[str, ...]:
-    return copy.saved.pack, str(copy.saved.start), copy.saved.options, copy.saved.scoring
-
-
 def _play(copy: Copy) -> tuple[object, ...]:
-    return _moves(copy), copy.saved.step, _cards_and_rules(copy)
+    return copy.moves, copy.saved.step, copy.cards_and_rules
 
 
 def _is_readable(copy: Copy) -> bool:

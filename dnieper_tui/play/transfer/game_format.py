@@ -17,7 +17,7 @@ from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_DEAL
 from ...solver.dailies.listed import day_of
 from ...storage.saved_game import Copy, Log, Reset, Status
-from ..saving import as_log, at_position, stored_rules, unsaved
+from ..saving import as_log, at_position, sittings_of, stored_rules, unsaved
 from ..session import MOVE_LIMIT, Aid
 
 FORMAT = 4
@@ -76,6 +76,7 @@ def to_record(copy: Copy) -> dict[str, Any]:
         "step": saved.step,
         "dead_ends": [int(index) for index in saved.dead_ends.split()],
         "undone": saved.undone.split(),
+        "sittings": sittings_of(saved),
     }
 
 
@@ -191,6 +192,7 @@ def from_record(fields: Fields) -> Copy:
             if "undone" in fields.record
             else []
         ),
+        sittings=_sittings(fields),
         daily=fields.flag("daily"),
         late="late" in fields.record and fields.flag("late"),
         grade=fields.one_of("grade", None, "easy", "medium", "hard", "daily"),
@@ -207,6 +209,15 @@ def from_record(fields: Fields) -> Copy:
     if saved.daily:
         fields.take("deal", lambda value: bool(day_of(value)), "a date in a daily game")
     return Copy(saved, as_log(game.log))
+
+
+def _sittings(fields: Fields) -> str | None:
+    def is_sitting(pair: Any) -> bool:
+        index, at = pair
+        return type(index) is int and 0 <= at < _END_OF_TIME
+
+    sittings = "sittings" in fields.record and fields.listed("sittings", is_sitting, "steps with times")
+    return json.dumps(sittings) if sittings else None
 
 
 def _start(fields: Fields, rules: Rules) -> int | Position:

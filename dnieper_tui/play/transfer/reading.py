@@ -34,7 +34,9 @@ def checked_copy(copy: Copy) -> Copy:
 def every_puzzle(path: Path) -> Iterator[SavedPuzzle | LeftOut]:
     """Give each puzzle in a file, if it passes the checks of an import."""
     with salvage.snapshot(path) as snapshot:
-        found = snapshot.puzzles() if snapshot else []
+        found, number_is_known = snapshot.puzzles() if snapshot else ([], True)
+    if not number_is_known:
+        yield LeftOut("Any other puzzles cannot be read: their table is damaged")
     for puzzle in found:
         try:
             if not puzzle:

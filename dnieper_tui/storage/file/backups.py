@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from time import time
+from typing import Any
 from uuid import uuid4
 
 from ..errors import StorageError, is_damage
@@ -14,13 +15,14 @@ from .folder import Backup, BackupKind, Folder, size_of
 
 KEPT = 5  # of each automatic kind
 _A_DAY = 86_400  # seconds
-# An import may give a game's moves to a second copy, so any game on the same deal can vouch for the time.
-_GAME_FOUND_ONLY_IN_OLD = """
-    SELECT 1 FROM main.games AS old
-    WHERE old.uuid NOT IN (SELECT uuid FROM new.games)
-        OR old.changed_at > (SELECT max(changed_at) FROM new.games WHERE deal = old.deal)
-    LIMIT 1
+# Each game of an old backup that is not just so in a new one, with the new one's games on its deal.
+_CHANGED_GAMES = """
+    SELECT id, (SELECT group_concat(id) FROM new.games WHERE deal = old.deal) FROM main.games AS old
+    WHERE NOT EXISTS (
+        SELECT 1 FROM new.games WHERE uuid = old.uuid AND changed_at = old.changed_at AND open <= old.open
+    )
 """
+_MISSING_ROW = "SELECT 1 FROM main.{0} WHERE {1} NOT IN (SELECT {1} FROM new.{0}) LIMIT 1"
 
 
 @contextmanager
@@ -35,21 +37,22 @@ def draft_of(target: Path) -> Iterator[Path]:
 
 
 def missing_history(folder: Folder) -> tuple[Backup, int] | None:
-    """If the file has no games and a backup has some, give the newest such backup and count its games."""
-    if (backups := folder.backups()) and _games_in(folder.database, limit=1) == 0:
-        for backup in reversed(backups):
-            if games := _games_in(backup.path):
-                return backup, games
-    return None
+    """If the file lacks the first game backed up, give the newest backup with it, and count its games."""
+    backups = folder.backups()
+    first = next(
+        filter(None, (_ask(each.path, "SELECT uuid FROM games ORDER BY id") for each in backups)), None
+    )
+    has_it = "SELECT count(*) FROM games WHERE uuid = ?"
+    if not first or (size_of(folder.database) and _ask(folder.database, has_it, first) != 0):
+        return None
+    newest = next(each for each in reversed(backups) if _ask(each.path, has_it, first))
+    return newest, _ask(newest.path, "SELECT count(*) FROM games")
 
 
-def _games_in(path: Path, limit: int = -1) -> int | None:
-    """Count a file's games up to a limit, or give None if it cannot be read."""
-    if not size_of(path):
-        return 0
+def _ask(path: Path, query: str, *values: object) -> Any:
+    """Give the first value that a query finds in a file, or None if there is none or it cannot be read."""
     with suppress(sqlite3.Error), closing(connections.for_reading(path)) as connection:
-        [(games,)] = connection.execute("SELECT count(*) FROM (SELECT 1 FROM games LIMIT ?)", [limit])
-        return int(games)
+        return next(connection.execute(query, values), [None])[0]
     return None
 
 
@@ -79,10 +82,26 @@ class Backups:
         return target
 
     def _is_needless(self, old: Path, beside: Path) -> bool:
-        """Tell whether a new backup has every game of an old one, played at least as far."""
-        with suppress(sqlite3.Error), self._reading(old) as connection:
+        """Tell whether a new backup has every puzzle of an old one, and every game with all its moves."""
+        from .salvage import snapshot  # It loads SQLAlchemy, which `dnieper backup` does without.
+
+        with (
+            suppress(sqlite3.Error, StorageError, ValueError),
+            self._reading(old) as connection,
+            snapshot(old) as then,
+            snapshot(beside) as now,
+        ):
             connection.execute("ATTACH ? AS new", [str(beside)])
-            return not connection.execute(_GAME_FOUND_ONLY_IN_OLD).fetchall()
+            for table, key in (("games", "uuid"), ("puzzles", "key")):
+                in_its_format = connection.execute(f"PRAGMA main.table_info({table})").fetchall()
+                if in_its_format and connection.execute(_MISSING_ROW.format(table, key)).fetchall():
+                    return False
+            for old_id, new_ids in connection.execute(_CHANGED_GAMES).fetchall():
+                assert then and now
+                game, copies = then.copy(old_id), map(now.copy, map(int, str(new_ids).split(",")))
+                if not any(game and copy and copy.includes(game) for copy in copies):
+                    return False
+            return True
         return False
 
     def write(self, target: Path, source: sqlite3.Connection | None = None) -> None:

@@ -10,7 +10,7 @@ from time import monotonic
 from ..errors import StorageError
 from . import connections
 from .backups import Backups
-from .folder import Folder
+from .folder import Folder, size_of
 
 QUIET_SECONDS = 1.0
 MOST_WRITES = 200  # between checkpoints, if the writing never pauses
@@ -80,7 +80,7 @@ class Housekeeper:
                 return
 
     def _do_chores(self) -> None:
-        if self._folder.damage_mark.exists() or not self._folder.database.exists():
+        if self._folder.damage_mark.exists() or not size_of(self._folder.database):
             return
         if not checkpoint(self._folder.database):
             self.note_write()  # A reader is in the way, so try again later.

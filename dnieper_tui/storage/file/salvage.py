@@ -142,14 +142,14 @@ class Snapshot:
             raise ValueError("part of it is damaged or missing")
         return None
 
-    def puzzles(self) -> list[SavedPuzzle | None]:
-        """Give the puzzles, with None for each that is lost, or one None if their number cannot be told."""
+    def puzzles(self) -> tuple[list[SavedPuzzle | None], bool]:
+        """Give the puzzles, with None for each that is lost, and tell whether their number is known."""
         if not self._driver.execute("PRAGMA table_info(puzzles)").fetchall():
-            return []  # An older format has none.
+            return [], True  # An older format has none.
         # No puzzle is ever deleted, so their ids have no gaps.
         if (last := max(self._last_ids(_LAST_PUZZLE), default=None)) is not None:
-            return [self._puzzle(number) for number in range(1, last + 1)]
-        return [*filter(None, map(self._puzzle, range(1, self._most + 1))), None]
+            return [self._puzzle(number) for number in range(1, last + 1)], True
+        return [*filter(None, map(self._puzzle, range(1, self._most + 1)))], False
 
     def _puzzle(self, number: int) -> SavedPuzzle | None:
         row = self._row(_WAYS_TO_PUZZLE, number)

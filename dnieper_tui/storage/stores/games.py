@@ -17,7 +17,7 @@ _OPEN = GameRow.open == true()
 _OPEN_DEALS = select(GameRow.deal).where(_OPEN)
 # All that changes while the result stays the same. Writing the rest would rewrite every index on each move.
 _IN_PLAY = (
-    *("step", "dead_ends", "undone", "move_count", "score", "seconds"),
+    *("step", "dead_ends", "undone", "sittings", "move_count", "score", "seconds"),
     *("aids", "clean", "changed_at", "played_at", "version"),
 )
 # Built once, because they run on every move.
@@ -193,11 +193,8 @@ def _same_deal(connection: Connection, like: SavedGame) -> SavedGame | None:
 
 def _begun(connection: Connection, game: SavedGame) -> SavedGame:
     """Fit a game that is about to be stored among the earlier ones on its deal."""
-    if game.start:
-        return game
-    # It begins after they ended, even if the clock has been put back.
-    ended = select(func.max(GameRow.changed_at)).where(GameRow.deal == game.deal, GameRow.open != true())
-    game = game._replace(started_at=later(game.started_at, connection.scalar(ended)))
+    # It begins after every result, whatever the clock has done.
+    game = game._replace(started_at=order.next_place(connection, game.started_at))
     # Another window may have begun this deal after it was dealt here.
     if game.practice or not (twin := _same_deal(connection, game)):
         return game

@@ -52,13 +52,17 @@ def put_right(
     if is_ahead(reset.counted_from, now):
         # A reset with no believable time goes as early as it can, so that it hides no other machine's games.
         ahead.append((reset.counted_from, 0 if is_ahead(reset.reset_at, now) else reset.reset_at, 0, ""))
-    if not ahead:
+    if not ahead and not is_ahead(reset.reset_decided_at, now):
         return set(), reset
     ahead.sort()
     places = [now]
     for _, by_clock, _, _ in reversed(ahead):
         places.append(min(by_clock, places[-1] - 0.001))
     place = max(after, connection.scalar(select(func.max(table.c.ended_at)).where(~_ahead(table, now))) or 0)
+    if is_ahead(reset.reset_decided_at, now):
+        reset = reset._replace(
+            reset_decided_at=later(0 if is_ahead(reset.reset_at, now) else reset.reset_at, place)
+        )
     move = update(table).where(table.c.id == bindparam("game_id"))
     for (_, _, game_id, _), wanted in zip(ahead, reversed(places), strict=False):
         place = later(wanted, place)

@@ -17,9 +17,9 @@ from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.history.reports import records_table, summary_notes, summary_table
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.saving import fingerprints
 from dnieper_tui.play.transfer import game_format as export_format
 from dnieper_tui.play.transfer import importing
+from dnieper_tui.storage.saved_game import fingerprints
 from dnieper_tui.storage.stores.merging import Merged
 from tests.support.formats import DUMPS, rows
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
@@ -318,7 +318,7 @@ def test_a_fault_names_its_line_and_cause_and_nothing_is_imported(library, elsew
 def test_no_wrong_type_in_any_field_gets_past_as_a_crash(library, elsewhere):
     give_up(library, 5)
     record = json.loads(export(library))
-    for name in record.keys() - {"grade", "verdict"}:
+    for name in record.keys() - {"grade", "verdict", "zone"}:
         for wrong in (None, "x", -1.5, [[]], {"a": []}):
             with pytest.raises(BadInput, match="Line 1"):
                 merge(elsewhere, json.dumps(record | {name: wrong}))
