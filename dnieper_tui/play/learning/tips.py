@@ -8,7 +8,7 @@ class Tip(NamedTuple):
     reason: str
 
 
-ABOUT_TIPS = "The coach, which gives the hints, mostly plays Dnieper and Nationale this way."
+ABOUT_TIPS = "These are for Dnieper and Nationale. The coach behind the hints mostly agrees."
 TIPS = {
     "turn up": Tip("Turn up a face-down card when you can.", "Each one gives you more to play."),
     "deeper": Tip(

@@ -56,7 +56,7 @@ class StyledApp(PatchedApp, inherit_bindings=False):
     .-pictures ModalScreen, .-pictures CommandPalette { background: transparent; }
     /* A failure's notice is wide and low, to leave the cards and the message line in view. */
     Toast.-error { width: 100%; max-width: 100%; padding: 0 1; margin-bottom: 1; }
-    CommandPalette > Vertical { max-width: 80; }
+    CommandPalette > Vertical { max-width: 80; margin-top: 1; }
     """
     _filters_wanted: Sequence[LineFilter] = ()
 
