@@ -176,7 +176,7 @@ class HomeScreen(Form):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if self._more in event.widget.ancestors:
             self._choose(self._rules_of.value)
-        if not isinstance(event.widget, Choice):
+        if not isinstance(event.widget, Choice | Input):
             self.say("")
         self._offer_keys()
 
