@@ -8,14 +8,17 @@ With --small, a compiled build finds the deals and gives the hints of an uncompi
 
 import random
 from collections import Counter
+from datetime import timedelta
 from statistics import quantiles
 from typing import get_args
 
 import click
 
+from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
 from dnieper_tui.solver.advice import hints_win
 from dnieper_tui.solver.budget import INSTALLED, SMALL
+from dnieper_tui.solver.dailies.listed import FIRST_GRADED_DAY, GRADED_GAMES, listed_deal
 from dnieper_tui.solver.deals import find_winnable
 from dnieper_tui.solver.results.verdict import Grade
 from dnieper_tui.solver.results.win_rate import win_rate
@@ -68,6 +71,17 @@ def wins(games, levels, deals, seed, small) -> None:
             careless = sum(careless_game(Game(rules, (rules.deal(each),)), rng).won for each in numbers)
             print(f"{name}, {level}\n  hints: {win_rate(hinted, deals)}")
             print(f"  careless play: {win_rate(careless, deals)}", flush=True)
+
+
+@main.command()
+@click.argument("games", nargs=-1, required=True, type=click.Choice(GRADED_GAMES))
+@click.option("--days", type=click.IntRange(min=1), default=70, help="How many, from the first with a level.")
+def dailies(games, days) -> None:
+    """Print how often following this build's hints wins the daily deal."""
+    for game in games:
+        numbers = (listed_deal(game, FIRST_GRADED_DAY + timedelta(each)) for each in range(days))
+        won = sum(hints_win(GAMES[game], GAMES[game].deal(number)) for number in numbers)
+        print(f"{game}: {win_rate(won, days)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,8 +2,8 @@
 
     PYTHONPATH=../compiled python -P -m scripts.release.list_dailies 2038 2040 [GAME ...]
 
-A year takes about a minute of CPU time. The list is saved after each month, so a run can be stopped and
-begun again.
+A year of Dnieper or Nationale takes half a minute of CPU time. The list is saved after each month, so a run
+can be stopped and begun again.
 """
 
 from calendar import monthrange

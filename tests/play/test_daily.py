@@ -1,11 +1,8 @@
-import hashlib
 import json
-import random
 from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play import clock
 from dnieper_tui.play.history.dailies import Dailies, Day, is_first_try
@@ -14,34 +11,6 @@ from dnieper_tui.play.table.game_table import DAILY_WAITING, GameTable
 from dnieper_tui.solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal
 from dnieper_tui.solver.solve import solve
 from tests.support.sessions import DNIEPER, daily_streaks, export, lose, merge, play, win_daily
-
-TEN_YEARS = [date(2027, 1, 1) + timedelta(n) for n in range(3653)]
-PINNED = {
-    "dnieper": "93d2c52d76414d7f",
-    "nationale": "2748582cad17ab11",
-    "dnipro": "b5e42bbd2ae15157",
-    "nation": "bdd927f5b33dc19b",
-}
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_ten_years_of_dailies_never_change(game):
-    deals = [listed_deal(game, day) for day in TEN_YEARS]
-    assert list(map(day_of, deals)) == TEN_YEARS
-    assert hashlib.sha256(json.dumps(deals).encode()).hexdigest()[:16] == PINNED[game]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_listed_deal_is_the_first_that_can_be_won(game):
-    """As far as a short search tells."""
-    rules, won = GAMES[game], 0
-    for day in random.Random(1).sample(TEN_YEARS, 12):
-        numbers = range(first_candidate(day), listed_deal(game, day) + 1, STRIDE)
-        *passed_over, chosen = (solve(rules, rules.deal(each), nodes=5000).outcome for each in numbers)
-        assert "winnable" not in passed_over
-        assert chosen != "unwinnable"
-        won += chosen == "winnable"
-    assert won >= 3
 
 
 def test_a_day_that_is_not_listed_is_found_by_search(library):

@@ -17,7 +17,7 @@ from ...solver.dailies.listed import listed_deal
 from ...solver.process.jobs import Answer, FindDaily, FindDeal, Job
 from ..base.page import Page
 
-_QUIET_SECONDS = 0.3  # Most searches end sooner, and a message about them would only flicker.
+_QUIET_SECONDS = 0.5  # Most searches end sooner, and a message about them would only flicker.
 
 
 class Dealer:
