@@ -64,7 +64,9 @@ def test_details_that_cannot_be_written_are_printed_at_the_end(home, capsys):
     assert "OSError: No space left" in capsys.readouterr().err
 
 
-def test_text_that_is_not_unicode_is_logged(home):
+def test_text_that_is_not_unicode_is_logged(home, monkeypatch):
+    # Pytest's own handlers would pass the text to pytest-xdist, which cannot send it.
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
     with FAILURES.recording():
         LOG.error("Cannot open\n%s", "caf\udce9 ♠")
     assert "caf\\udce9 ♠" in (home / "dnieper.log").read_text("utf-8")
