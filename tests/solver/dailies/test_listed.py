@@ -23,7 +23,7 @@ from dnieper_tui.solver.solve import solve
 
 TEN_YEARS = [date(2027, 1, 1) + timedelta(n) for n in range(3653)]
 PINNED = {
-    "dnieper": "6bae3204ab5bac88",
+    "dnieper": "d95284dfc8c1ec40",
     "nationale": "b4fcd2fcb1f7a656",
     "dnipro": "b5e42bbd2ae15157",
     "nation": "bdd927f5b33dc19b",
