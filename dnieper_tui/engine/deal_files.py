@@ -11,10 +11,31 @@ _COLUMNS, _PACK = 7, 52
 _SOLVITAIRE_CARD = re.compile(r"(1[0-3]|[1-9atjqk])([cdhs])", re.IGNORECASE)
 
 
+def is_pysol(text: str) -> bool:
+    return bool(re.search(r"^\s*talon:", text, re.IGNORECASE | re.MULTILINE))
+
+
 def from_pysol(text: str) -> Record:
-    """Read a PySolFC board, which has `Talon:` and the stock, and then a line for each column."""
-    talon, *columns = (line.removeprefix(":").split() for line in map(str.strip, text.splitlines()) if line)
-    return {"stock": " ".join(talon).partition(":")[2].split(), "tableau": columns}
+    """Read a PySolFC board, which has `Talon:` and the stock, and then a line for each column.
+
+    It may have comments. As solvers print it, it also has the foundations, and arrows round the stock.
+    """
+    record: Record = {"tableau": []}
+    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
+        label, _, rest = line.lower().partition(":")
+        if label == "talon":
+            record["stock"] = rest.strip().removeprefix("==>").removesuffix("<==").upper().split()
+        elif label == "foundations":
+            record["foundations"] = dict(_pysol_foundation(each, number) for each in rest.upper().split())
+        elif line and not line.startswith("#"):
+            record["tableau"].append(line.removeprefix(":").split())
+    return record
+
+
+def _pysol_foundation(text: str, line: int) -> tuple[str, int]:
+    if not (found := re.fullmatch(f"([{SUITS}])-([0{RANKS}])", text.replace("10", "T"))):
+        raise BadInput(f"line {line} has {text!r:.20}, which is not a foundation such as H-0 or S-Q")
+    return f"f{found[1]}", RANKS.find(found[2]) + 1
 
 
 def from_shootme(text: str) -> Record:

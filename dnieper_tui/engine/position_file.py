@@ -46,7 +46,7 @@ def read_position(rules: Rules, data: bytes, unknowns: bool = False) -> Position
 def _record(text: str) -> object:
     if not text:
         raise BadInput("it is empty")
-    if text.lower().startswith("talon:"):
+    if deal_files.is_pysol(text):
         return deal_files.from_pysol(text)
     if re.fullmatch(r"[0-9\s]+", text):
         return deal_files.from_shootme(text)

@@ -112,3 +112,12 @@ def test_a_position_is_played_as_practice_that_saves_resumes_and_exports(game, h
     assert "You won" in run("--plain", input="\n".join(moves[31:])).stdout
     assert objects("stats")[0]["won"] == 0
     assert objects("games")[0]["deal"] is None
+
+
+def test_a_board_reads_the_same_with_comments_and_as_a_solver_prints_it():
+    [shown] = objects("show", "dnieper", "--deal", 1, "--moves", "7-f 6-f")
+    homes = " ".join(f"{name[1]}-{'0A'[count]}" for name, count in shown["foundations"].items())
+    lines = ["# Talon: a note", f"Foundations: {homes}", f"Talon: ==> {' '.join(shown['stock'])} <=="]
+    text = "\n".join([*lines, *(f": {' '.join(column)}" for column in shown["tableau"])])
+    assert objects(*SHOW, input=text) == [shown | {"score": 0}]
+    assert "line 2 has 'H-X'" in run(*SHOW, input=text.replace("Foundations:", "Foundations: H-X")).stderr

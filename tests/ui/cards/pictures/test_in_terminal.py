@@ -72,7 +72,7 @@ def test_every_cell_shows_the_right_card_through_a_game_a_resize_a_theme_and_a_s
         assert window.output.rfind(b"\x1b_G") < window.output.rfind(b"?1049l")
 
 
-@pytest.mark.parametrize(("key", "words"), [("\t", "Keep it for later"), ("\x10", "Hint; again")])
+@pytest.mark.parametrize(("key", "words"), [("\t", "Keep it for later"), ("\x10vegas", "Vegas rules")])
 def test_the_board_is_right_beside_a_dialog(tmp_path, key, words):
     drawn = played(RULES, DEAL, "d").position
     with KittyWindow(*PLAY) as window:
