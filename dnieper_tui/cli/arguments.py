@@ -10,6 +10,7 @@ from ..engine.catalogue import GAMES, options_of, rules_for
 from ..engine.errors import BadInput
 from ..engine.game import Game
 from ..engine.moves import split_moves
+from ..engine.options import CLASSIC
 from ..engine.position import Position
 from ..engine.position_file import SIZE_LIMIT, read_position
 from ..engine.rules.base import Rules
@@ -51,6 +52,12 @@ def rule_options(command: Command) -> Command:
     """Add the options for the rules. The command takes them as `**flags`, for `chosen_rules`."""
     passes = click.Choice([*"123456789", "unlimited"])
     return _all_of(
+        click.option(
+            "--classic",
+            is_flag=True,
+            default=None,
+            help="Draw one, unlimited passes, runs that split, and take-back. Other options override it.",
+        ),
         click.option("--draw", type=click.Choice([1, 3]), help="Cards turned by a draw."),
         click.option("--passes", type=passes, metavar="[1-9|unlimited]", help="Times through the stock."),
         click.option("--runs", type=click.Choice(["any", "whole"]), help="Whether a run may be split."),
@@ -92,7 +99,8 @@ def chosen_rules(game: str, flags: dict[str, Any], usual: Rules | None = None) -
     given = {name: value for name, value in flags.items() if value is not None}
     if passes := given.get("passes"):
         given["passes"] = None if passes == "unlimited" else int(passes)
-    return rules_for(game, **(options_of(usual) if usual else {}) | given)
+    preset = CLASSIC if given.pop("classic", False) else {}
+    return rules_for(game, **(options_of(usual) if usual else {}) | preset | given)
 
 
 def position_in(file: IO[bytes], rules: Rules, unknowns: bool = False) -> Position:

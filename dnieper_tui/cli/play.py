@@ -115,6 +115,12 @@ def carry_on(plain: bool) -> None:
             _sit_down(library, session, plain, trouble)
 
 
+def _usual_game(library: "Library", flags: dict[str, Any]) -> str:
+    """Give the last game dealt, or Dnieper if options have been given and that game has none."""
+    last = library.settings.game
+    return last if GAMES[last].options or all(each is None for each in flags.values()) else "dnieper"
+
+
 def _teach(library: "Library", plain: bool, offer_first: bool = False) -> None:
     """Run the lesson, and then the games that follow it."""
     if not plain:
@@ -186,7 +192,7 @@ def play(
         chosen_rules(game, flags)  # Bad options are named before the lack of a terminal is.
     plain = _wants_plain(plain)
     with _library(plain) as library:
-        game = game or library.settings.game
+        game = game or _usual_game(library, flags)
         rules = chosen_rules(game, flags, None if day or defaults else library.settings.rules(game))
         if day:
             if rules != GAMES[game]:
@@ -237,7 +243,7 @@ def puzzle(game: str | None, level: int | None, as_json: bool, plain: bool, **fl
     with _library(plain, "puzzle") as library:
         from ..play.table.messages import ShowPuzzles
 
-        usual = library.settings.rules(game)
+        usual = library.settings.rules(game or _usual_game(library, flags))
         is_chosen = game or any(each is not None for each in flags.values())
         rules = chosen_rules(usual.id, flags, usual) if is_chosen else None
         if not plain:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from .errors import BadInput
-from .options import Options
+from .options import CLASSIC, Options
 from .rules.base import Rules
 from .rules.dnipro import Dnipro
 from .rules.klondike import Klondike
@@ -49,6 +49,27 @@ def rules_for(game: str, /, **options: Any) -> Rules:
     if unknown := options.keys() - vars(usual.options).keys():
         raise BadInput(f"There is no option called {min(unknown)!r:.30}")
     return _with_options(game, replace(usual.options, **options))
+
+
+def changed(rules: Rules, /, **options: Any) -> Rules:
+    """Give some rules with some of their options changed, and the others kept."""
+    return rules_for(rules.id, **options_of(rules) | options)
+
+
+def classic(rules: Rules) -> Rules:
+    """Give the rules of desktop solitaire, with the game and the scoring of some others.
+
+    >>> title(classic(GAMES["dnieper"])), title(with_draw(classic(GAMES["dnieper"]), 3))
+    ('Dnieper · classic', 'Dnieper · draw 3')
+    """
+    return changed(rules, **CLASSIC)
+
+
+def with_draw(rules: Rules, draw: int) -> Rules:
+    """Give some rules with another draw. From classic, draw three leads back to the game's own options."""
+    if rules.options and rules.options.classic and draw != rules.options.draw:
+        return rules_for(rules.id, draw=draw, scoring=rules.scoring)
+    return changed(rules, draw=draw)
 
 
 @cache

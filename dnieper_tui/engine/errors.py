@@ -10,4 +10,8 @@ class UnreadableMove(BadInput):
 
 
 class IllegalMove(BadInput):
-    """The rules forbid the move here."""
+    """The rules forbid the move here. If nothing but one of the options does, `option` is its name."""
+
+    def __init__(self, reason: str | None, option: str = "") -> None:
+        super().__init__(reason)
+        self.option = option

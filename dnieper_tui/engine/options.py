@@ -1,12 +1,15 @@
 """The choices that a Klondike game is dealt with."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from .errors import BadInput
 
 Runs = Literal["any", "whole"]
 Scoring = Literal["standard", "vegas", "none"]
+# The options that can forbid a move, each with the value at which it forbids none.
+LENIENT: dict[str, Any] = {"passes": None, "runs": "any", "take_back": True}
+CLASSIC: dict[str, Any] = {"draw": 1, **LENIENT}
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,11 @@ class Options:
             if not any(value == each and type(value) is type(each) for each in values):
                 raise BadInput(f"The option {name} cannot be {value!r:.30}")
 
+    @property
+    def classic(self) -> bool:
+        """Whether these are the rules of desktop solitaire, with any scoring."""
+        return CLASSIC.items() <= vars(self).items()
+
     def flags(self, usual: "Options") -> list[str]:
         """Give the command line's flags for the options that differ from the usual ones."""
         flags = {
@@ -43,7 +51,9 @@ class Options:
         return [flag for name, flag in flags.items() if getattr(self, name) != getattr(usual, name)]
 
     def words(self, usual: "Options") -> list[str]:
-        """Name the draw, and any other rules that differ from the usual ones."""
+        """Name the draw, and any other rules that differ from the usual ones. Classic is one word."""
+        if self.classic:
+            return ["classic"]
         passes = "1 pass" if self.passes == 1 else f"{self.passes or 'unlimited'} passes"
         words = {
             "passes": passes,

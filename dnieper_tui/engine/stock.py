@@ -49,8 +49,10 @@ def draws_to_next_play(rules: Rules, position: Position) -> int:
     """Give one draw or more, until the waste's card can be played or the stock is empty."""
     if WASTE not in rules.piles:
         raise IllegalMove(f"{rules.name} has no waste")
+    if rules.refusal(position, DRAW):
+        raise rules.refused(position, DRAW)
     if not position.stock:
-        raise IllegalMove(rules.refusal(position, DRAW) or "The stock is empty, and drawing on never redeals")
+        raise IllegalMove("The stock is empty, and drawing on never redeals")
     wanted, draws = rules.wanted(position), 0
     while position.stock and not (draws and position.waste[-1] in wanted):
         position, draws = rules.after(position, DRAW), draws + 1

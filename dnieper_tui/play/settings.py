@@ -25,6 +25,7 @@ _CHOICES = {
 class Settings:
     game: str = "dnieper"  # the last one dealt
     options: dict[str, Any] = field(default_factory=dict)  # for each game's next deal
+    allowed: str = ""  # a game's uuid, and then the options that are to forbid nothing in the deal after it
     deals: Deals = "easy"  # the level
     suggested: str = ""  # the changes of level that have been suggested, such as `easy-medium`
     daily_game: str = ""  # chosen in the calendar

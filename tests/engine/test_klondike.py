@@ -33,7 +33,7 @@ def test_the_deal_has_columns_of_one_to_seven_with_only_the_top_card_up():
         ("1-1", "The cards are already there"),
         ("1-f", "That foundation starts with the Ace, not 8♠"),
         ("3-f", "The foundation needs 7♦ next, not 9♦"),
-        ("fD-2", "Cards on a foundation stay there in this game"),
+        ("fD-2", "Take-back is off: cards on a foundation stay there"),
         ("1-8", "Dnieper has no column 8"),
         ("1-k", "Dnieper has no King foundation"),
         ("d", "The stock and the waste are empty"),
@@ -54,7 +54,7 @@ def test_any_part_of_a_run_moves_in_dnieper_but_only_the_top_or_all_in_nationale
     position = table("9S 8H 7S", "9C", "8D", "TH")
     assert sorted(map(str, DNIEPER.legal_moves(position))) == ["1-2x2", "1-3", "1-4x3", "2-4", "3-2"]
     assert sorted(map(str, NATIONALE.legal_moves(position))) == ["1-3", "1-4x3", "2-4", "3-2"]
-    assert "cannot be split" in refusal(NATIONALE, position, "1-2")
+    assert "Whole runs only" in refusal(NATIONALE, position, "1-2")
 
 
 def test_a_card_comes_back_only_with_take_back():
@@ -76,7 +76,8 @@ def test_a_redeal_turns_the_waste_over_and_draws_nothing():
 
 def test_three_passes_means_two_redeals():
     rules = rules_for("dnieper", passes=3)
-    assert refusal(rules, played(rules, table(stock="5C"), "d d d d d").position, "d") == "No passes are left"
+    spent = played(rules, table(stock="5C"), "d d d d d").position
+    assert refusal(rules, spent, "d") == "No passes are left: the limit is 3"
 
 
 @pytest.mark.parametrize(("text", "change"), [("w-1", 5), ("2-f", 15), ("fH-3", -15), ("4-3", 0)])

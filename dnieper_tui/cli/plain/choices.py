@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ...engine.catalogue import GAMES
+from ...engine.catalogue import GAMES, option_words, with_draw
 from ...engine.errors import BadInput
 from ...play import clock
 from ...play.history.dailies import Dailies, day_in_a_sentence
@@ -30,8 +30,9 @@ def turn(library: Library, words: list[str]) -> str:
     if words:
         if (word := words.pop(0)) not in _DRAWS:
             raise BadInput("Dnieper draws 1 card or 3")
-        library.choose_draw("dnieper", _DRAWS[word])
-    return f"New deals of Dnieper are draw {library.settings.rules('dnieper').fan}. Type dnieper to deal."
+        library.choose_rules(with_draw(library.settings.rules("dnieper"), _DRAWS[word]))
+    rules = ", ".join(option_words(library.settings.rules("dnieper")))
+    return f"New deals of Dnieper are {rules}. Type dnieper to deal."
 
 
 def month(library: Library, words: list[str]) -> list[str]:

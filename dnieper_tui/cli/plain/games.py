@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import click
 
-from ...engine.catalogue import GAMES
+from ...engine.catalogue import GAMES, classic
 from ...engine.errors import BadInput
 from ...engine.game import Game
 from ...engine.rules.base import Rules
@@ -44,6 +44,7 @@ table, or just i, reads the table. moves lists the moves. u undoes, r redoes, an
 h gives a hint, and Enter alone then plays it. a sends up safe cards.
 v gives the verdict: can this be won? b goes back to where it could, and m reads out a way to win.
 x gives up. n deals again with the same rules, and dnieper, nationale, dnipro or nation deals that game.
+classic deals the solitaire that most people know.
 daily plays today's deal, and daily 2027-01-01 an earlier day's. y gives this deal or its result, to share.
 calendar reads out this month's daily deals, and calendar 2027-01 another's.
 level easy, medium, hard or any sets the level of new deals. turn 1 or turn 3 sets Dnieper's draw.
@@ -81,6 +82,7 @@ class PlainGames(FrontEnd[GameTable]):
         "x": "give_up",
         "y": "copy_deal",
         "n": "next_deal",
+        "allow": "allow",
     }
 
     def __init__(self, table: GameTable) -> None:
@@ -134,6 +136,9 @@ class PlainGames(FrontEnd[GameTable]):
         word, following = words.pop(0), words[0] if words else ""
         if word in GAMES:
             self._new_game(self._library.settings.rules(word))
+        elif word == "classic":
+            self._library.choose_rules(rules := classic(self._library.settings.rules("dnieper")))
+            self._new_game(rules)
         elif word == "daily":
             game = words.pop(0) if following in GAMES else self._library.daily_game
             self._sit_down(self._library.deal_daily(game, read_day(words.pop(0)) if words else None))
@@ -153,7 +158,7 @@ class PlainGames(FrontEnd[GameTable]):
             self._give_lesson()
         elif word == "z":
             self._solve_puzzles()
-        elif not (word == "n" and following in GAMES):
+        elif not (word == "n" and following in (*GAMES, "classic")):
             words.insert(0, word)
             super()._obey_next(words)
 

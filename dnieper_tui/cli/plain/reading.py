@@ -32,6 +32,7 @@ _OFFERS = {
     "new_game": "daily to play it",
     "copy_deal": "y to share it",
     "look_back": "l to review it",
+    "allow": "allow to have this from the next deal on",
 }
 
 

@@ -146,6 +146,14 @@ class Rules(ABC):
         top = cards[-1] if cards else None
         return None if self.builds_on(loose[-count], top) else self._building_rule(top)
 
+    def barred_by_options(self, position: Position) -> dict[Move, str]:
+        """Give the moves that nothing but one of the options forbids, each with that option's name."""
+        return {}
+
+    def refused(self, position: Position, move: Move) -> IllegalMove:
+        """Give the error to raise for a move that is not allowed."""
+        return IllegalMove(self.refusal(position, move), self.barred_by_options(position).get(move, ""))
+
     def _route_refusal(self, source: Pile, target: Pile) -> str | None:
         """Say why no card can ever go from one pile to another, or give None if one can."""
         for pile in (source, target):
@@ -207,20 +215,20 @@ class Rules(ABC):
             # A card that fits shows what was meant, and so which rule to quote.
             top = next(reversed(position.cards(target)), None)
             meant = next((move for move in moves if self.builds_on(loose[-move.cards], top)), meant)
-        raise IllegalMove(self.refusal(position, meant))
+        raise self.refused(position, meant)
 
     def read_move(self, position: Position, text: str) -> Move:
         """Give the legal move that a player means by some notation, or raise `BadInput`."""
         move, counted = parse_move(text)
-        if not (reason := self.refusal(position, move)):
+        if not self.refusal(position, move):
             return move
-        if counted:
-            raise IllegalMove(reason)
+        if counted or move == DRAW:
+            raise self.refused(position, move)
         return self.moves_between(position, move.source, move.target)[0]
 
     def play(self, position: Position, move: Move) -> Position:
-        if reason := self.refusal(position, move):
-            raise IllegalMove(reason)
+        if self.refusal(position, move):
+            raise self.refused(position, move)
         return self.after(position, move)
 
     def after(self, position: Position, move: Move) -> Position:

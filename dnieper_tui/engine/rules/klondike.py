@@ -1,11 +1,11 @@
 """Dnieper and Nationale: Klondike, with options."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ..cards import ACE, KING, RANK_NAMES, Card
 from ..moves import STOCK, WASTE, Move
-from ..options import Options
+from ..options import LENIENT, Options
 from ..position import Cards, Position
 from .base import Rules
 
@@ -41,10 +41,18 @@ class Klondike(Rules):
 
     def _lift_refusal(self, position: Position, move: Move) -> str | None:
         if move.source.is_foundation and not self.options.take_back:
-            return "Cards on a foundation stay there in this game"
+            return "Take-back is off: cards on a foundation stay there"
         if self.options.runs == "whole" and 1 < move.cards < len(position.face_up(move.source)):
-            return "A run cannot be split: move its top card alone, or all of it"
+            return "Whole runs only: move the top card, or all of them"
         return None
+
+    def barred_by_options(self, position: Position) -> dict[Move, str]:
+        return {
+            move: name
+            for name, value in LENIENT.items()
+            for move in replace(self, options=replace(self.options, **{name: value})).legal_moves(position)
+            if self.refusal(position, move)
+        }
 
     @property
     def fan(self) -> int:
@@ -58,7 +66,9 @@ class Klondike(Rules):
             return None
         if not position.waste:
             return "The stock and the waste are empty"
-        return "No passes are left" if self.redeals_left(position) == 0 else None
+        if self.redeals_left(position) == 0:
+            return f"No passes are left: the limit is {self.options.passes}"
+        return None
 
     def _draw(self, position: Position) -> Position:
         columns, down, stock, waste, foundations, pass_number, points = position

@@ -5,9 +5,11 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from ...engine.errors import IllegalMove
+from ...engine.catalogue import changed
+from ...engine.errors import BadInput, IllegalMove
 from ...engine.game import Game
 from ...engine.moves import DRAW, Move, Pile
+from ...engine.options import LENIENT
 from ...solver.process.jobs import Job
 from .. import clock
 from ..errors import CaughtUp, StorageError
@@ -22,6 +24,12 @@ from .table import Table
 
 DAILY_WAITING = Message("Today's daily deal is waiting.", offers=(Offer("new_game", "Go to it"),))
 _PAUSED = Message("Paused", offers=(Offer("pause", "Go on"),))
+_ALLOW = Offer("allow", "Allow it next deal")
+_ALLOWED = {
+    "take_back": "From the next deal on, cards can be taken back.",
+    "runs": "From the next deal on, runs can be split.",
+    "passes": "From the next deal on, passes are unlimited.",
+}
 _AFTER_A_WIN = ("let_go", "look_back", "copy_deal", "next_deal")
 _TICKS_A_SAVE = 15
 # A longer silence between two ticks means that the program was stopped.
@@ -54,6 +62,7 @@ class GameTable(Table):
         if at_the_level and not session.remark and (suggestion := level_suggestion(library)):
             self._note = Message(suggestion, offers=(Offer("new_game", "Change the level"),))
         self._ticks = 0
+        self._in_the_way = ""  # the option that alone forbade the last move tried
         self.actions |= {
             "undo": session.undo,
             "redo": session.redo,
@@ -69,6 +78,7 @@ class GameTable(Table):
             "give_up": self._ask_to_give_up,
             "next_deal": self._next_deal,
             "pause": self._toggle_pause,
+            "allow": self._allow,
             # These two have no key. They answer the question that `give_up` asks.
             endings.GIVE_UP.action: session.give_up,
             endings.REVIEW.action: self._give_up_and_review,
@@ -220,6 +230,15 @@ class GameTable(Table):
         self.shared = None
         if action != "hint":
             self.assistance.withdraw()
+        if action != "allow":
+            self._in_the_way = ""
+
+    def _refuse(self, error: BadInput | StorageError) -> None:
+        super()._refuse(error)
+        if self._note and isinstance(error, IllegalMove) and error.option:
+            self._in_the_way = error.option
+            offer = endings.NEXT_DEAL if error.option in self._allowed_next else _ALLOW
+            self._note = self._note._replace(offers=(offer,))
 
     @contextmanager
     def _changes(self) -> Iterator[None]:
@@ -317,4 +336,19 @@ class GameTable(Table):
         self._look_back()
 
     def _next_deal(self) -> None:
-        self._request = DealNext(self.game.rules)
+        lenient = {option: LENIENT[option] for option in self._allowed_next}
+        self._request = DealNext(changed(self.game.rules, **lenient))
+
+    @property
+    def _allowed_next(self) -> list[str]:
+        """The options that the player has asked, during this game, to have lifted for the next deal."""
+        uuid, *options = self.library.settings.allowed.split(" ")
+        return [each for each in LENIENT if each in options] if uuid == self.session.saved.uuid else []
+
+    def _allow(self) -> None:
+        if not (option := self._in_the_way):
+            raise IllegalMove("No option has just stopped a move")
+        library = self.library
+        library.choose_rules(changed(library.settings.rules(self.game.rules.id), **{option: LENIENT[option]}))
+        library.change_settings(allowed=" ".join([self.session.saved.uuid, *self._allowed_next, option]))
+        self._note = Message(_ALLOWED[option], "good", (endings.NEXT_DEAL,))

@@ -41,6 +41,8 @@ def cards_in_hand(selection: Selection, device: Device, keys: KeyNames) -> Messa
         return choice_to_make(selection)
     what = selection.position.face_up(held.pile)[-held.cards] if held.cards else pile_name(held.pile)
     targets = sorted({keys.for_pile(move.target) for move in selection.held_moves()})
+    if not targets and (barred := selection.barred(held)):
+        return Message(f"Holding {what}. {barred}.")
     return Message(f"Holding {what}: {_ways_to_put_down(targets, device, keys)}.")
 
 

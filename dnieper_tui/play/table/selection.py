@@ -130,10 +130,23 @@ class Selection:
         return self.put_down(next((pile for pile in piles if pile.group in targets), piles[0]))
 
     def _refuse(self, held: Spot, target: Pile) -> None:
-        sources = list(filter(self.position.face_up, self._sources(held.pile)))
+        if barred := self.barred(held, target):
+            raise barred
+        source = next(filter(self.position.face_up, self._sources(held.pile)))
         if held.cards:
-            raise IllegalMove(self.rules.refusal(self.position, Move(sources[0], target, held.cards)))
-        self.rules.moves_between(self.position, sources[0], target)
+            raise self.rules.refused(self.position, Move(source, target, held.cards))
+        self.rules.moves_between(self.position, source, target)
+
+    def barred(self, spot: Spot, target: Pile | None = None) -> IllegalMove | None:
+        """Return the refusal of a move of these cards that only an option forbids, if there is one."""
+        for move in self.rules.barred_by_options(self.position):
+            if (
+                move.source in self._sources(spot.pile)
+                and spot.cards in (None, move.cards)
+                and target in (None, move.target)
+            ):
+                return self.rules.refused(self.position, move)
+        return None
 
     def to_best_place(self, spot: Spot) -> Move | None:
         self.pick_up(spot)
@@ -146,7 +159,7 @@ class Selection:
         if not moves:
             loose = self.position.face_up(spot.pile) if spot.cards else ()
             what = loose[-spot.cards] if spot.cards else f"anything from {pile_name(spot.pile)}"
-            raise IllegalMove(f"There is no place for {what}")
+            raise self.barred(spot) or IllegalMove(f"There is no place for {what}")
         moves = likeliest_first(self.rules, self.position, moves)
         return self._offer(spot, [move for move in moves if move.target.is_foundation] or moves[:1])
 

@@ -227,7 +227,10 @@ class Table:
         try:
             yield
         except (BadInput, StorageError) as error:
-            self._note = Message(refusal_in_words(error), "bad", refusal=True)
+            self._refuse(error)
+
+    def _refuse(self, error: BadInput | StorageError) -> None:
+        self._note = Message(refusal_in_words(error), "bad", refusal=True)
 
     def _play(self, *moves: Move) -> None:
         """Make the moves that the player chose, by whatever input. Raises `IllegalMove` to refuse."""

@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.command import Provider
 from textual.screen import Screen
 
-from ...engine.catalogue import options_of, rules_for
+from ...engine.catalogue import rules_for
 from ...engine.rules.base import Rules
 from ...play.failures import FAILURES
 from ...play.folders import keys_file
@@ -227,12 +227,12 @@ class DnieperApp(KeyboardApp, StyledApp):
             self.context.library.change_settings(deals=level)
             self.deal(self.context.library.settings.rules())
 
-    def action_deal_with(self, game: str, changes: dict[str, object]) -> None:
-        """Deal a game, with some of its options changed for this deal and the next."""
+    def action_deal_with(self, game: str, options: dict[str, object]) -> None:
+        """Deal a game. Any options that are given hold for this deal and the next."""
         library = self.context.library
         with self.pages[-1].refusals():
-            if changes:
-                library.choose_rules(rules_for(game, **options_of(library.settings.rules(game)) | changes))
+            if options:
+                library.choose_rules(rules_for(game, **options))
             self.deal(library.settings.rules(game))
 
     def action_deal_daily(self, game: str) -> None:

@@ -10,9 +10,10 @@ from textual.command import DiscoveryHit, Hit, Hits
 from textual.content import Content
 from textual.system_commands import SystemCommandsProvider
 
-from ...engine.catalogue import GAMES, VEGAS_PRESET, options_of
+from ...engine.catalogue import GAMES, VEGAS_PRESET, changed, classic, options_of, with_draw
+from ...engine.rules.base import Rules
 from ...play.history.levels import LEVEL_NAMES
-from ...play.settings import THEMES_BACK, CardStyle, changes_for_cards
+from ...play.settings import THEMES_BACK, CardStyle, Settings, changes_for_cards
 from ..base.page import Page, call
 from ..drawing.themes import BACKS, THEMES
 
@@ -20,7 +21,6 @@ _WORD = re.compile(r"\w+")
 # What a player who opens the palette is likely to want, in order. The other actions follow.
 _WHILE_PLAYING = ("hint", "undo", "verdict", "next_deal", "new_game", "restart", "give_up")
 _ONCE_OVER = ("next_deal", "look_back", "new_game", "copy_deal", "statistics")
-_RULE_CHANGES = {"Draw one card": {"draw": 1}, "Draw three cards": {"draw": 3}, "Vegas rules": VEGAS_PRESET}
 # Words that find a command, though its title does not have them.
 _OTHER_WORDS = {
     "verdict": "won solvable",
@@ -31,6 +31,7 @@ _OTHER_WORDS = {
     "statistics": "stats",
     "lesson": "tutorial guided",
     "level": "levels difficulty random",
+    "Classic Klondike": "windows solitaire patience",
     "Draw one card": "1 turn klondike",
     "Draw three cards": "3 turn klondike",
 }
@@ -70,17 +71,28 @@ def commands(page: Page) -> Iterator[SystemCommand]:
     yield from (for_action(name) for name in page.in_palette if name not in (*likely, "palette", "quit"))
     for level, name in LEVEL_NAMES.items():
         yield command(f"Level: {name}, with a new deal", f"app.deal_at_level({level!r})", "level")
-    last_dealt = GAMES[page.library.settings.game]
-    klondike = last_dealt if last_dealt.options else GAMES["dnieper"]
-    for name, options in (_RULE_CHANGES | {"Default rules": options_of(klondike)}).items():
-        action = f"app.deal_with({klondike.id!r}, {options!r})"
-        yield command(f"{name}, with a new deal of {klondike.name}", action, name)
+    for name, rules in _rule_changes(page.library.settings).items():
+        action = f"app.deal_with({rules.id!r}, {options_of(rules)!r})"
+        yield command(f"{name}, with a new deal of {rules.name}", action, name)
     for game, rules in GAMES.items():
         yield command(f"Play {rules.name}", f"app.deal_with({game!r}, {{}})", listed=False)
     yield command("Themes, cards and card backs", call("settings"), "looks")
     yield for_action("quit")
     for title, changes in _looks(page.router.pictures_by_default).items():
         yield command(title, f"app.change_look({changes!r})", listed=False)
+
+
+def _rule_changes(settings: Settings) -> dict[str, Rules]:
+    """Give the rules that each change leads to. All but classic start from the last Klondike dealt."""
+    dnieper = settings.rules("dnieper")
+    last = settings.rules() if settings.rules().options else dnieper
+    return {
+        "Classic Klondike": classic(dnieper),
+        "Draw one card": with_draw(last, 1),
+        "Draw three cards": with_draw(last, 3),
+        "Vegas rules": changed(last, **VEGAS_PRESET),
+        "Default rules": GAMES[last.id],
+    }
 
 
 def _looks(pictures_by_default: bool) -> dict[str, dict[str, object]]:

@@ -53,6 +53,8 @@ AT_THE_TABLE = {
     "pause": Action(("p",), "Pause", "Pause and hide the cards"),
     "copy_deal": Action(("y",), "Copy", "Copy this deal, to share it"),
 }
+# These only answer a message, so the help and the palette leave them out.
+_ANSWERS = {"allow": Action(("+",), "Allow", "Allow the refused move from the next deal on")}
 ANYWHERE = {
     "new_game": Action(("n",), "New", "New game, or the daily deal"),
     "calendar": Action(("#",), "Calendar", "Calendar of daily deals"),
@@ -64,7 +66,7 @@ ANYWHERE = {
     "palette": Action(("ctrl+p",), "More", "Every action, by name"),
     "quit": Action(("q",), "Quit", "Quit; the game is saved"),
 }
-ACTIONS = _PILE_ACTIONS | CURSOR | AT_THE_TABLE | ANYWHERE
+ACTIONS = _PILE_ACTIONS | CURSOR | AT_THE_TABLE | _ANSWERS | ANYWHERE
 
 
 def actions_in(rules: Rules) -> dict[str, Action]:

@@ -1,6 +1,7 @@
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES, rules_for
+from dnieper_tui.engine.options import CLASSIC
 from dnieper_tui.ui.app.palette import matches
 from tests.support.sessions import DNIEPER, play
 
@@ -60,7 +61,8 @@ async def test_it_leads_with_what_is_likely_and_has_a_line_for_each(sit, library
 
 @pytest.mark.parametrize(
     ("words", "changes"),
-    [("vegas", {"scoring": "vegas", "passes": 4}), ("draw one", {"draw": 1}), ("draw 1", {"draw": 1})],
+    [("vegas", {"scoring": "vegas", "passes": 4}), ("draw 1", {"draw": 1})]
+    + [(word, CLASSIC) for word in ("classic", "klondike", "windows")],
 )
 async def test_rules_are_dealt_at_once_and_kept(sit, library, words, changes):
     library.change_settings(deals="random")

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from dnieper_tui.engine.catalogue import GAMES, rules_for
+from dnieper_tui.engine.catalogue import GAMES, classic, rules_for
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.ui.screens.home.tile_contents import GAME_KEYS, OTHER_GAMES
 from tests.support.sessions import DNIEPER, give_up, lose, play, win
@@ -14,12 +14,19 @@ async def test_the_home_screen_leads_with_the_main_games_and_keeps_the_rest_behi
     async with sit(size=size) as player:
         for rules in (DNIEPER, GAMES["nationale"]):
             assert all(words in player.text for words in (rules.name, *rules.summary))
-        assert all(words in player.text for words in ("Puzzles", "any shuffle", "draw one", "The classic"))
+        assert all(words in player.text for words in ("Puzzles", "any shuffle", "classic  draw three"))
         assert not re.search("Passes|Dnipro|Deal number", player.text)
-        rows = {word: y for y, line in enumerate(player.text.split("\n")) for word in line.split()}
-        assert rows["classic."] - rows["Level"] == 3
+        grid = player.app.screen.query_one("TileGrid")
+        cards = grid.sprites(*grid.size)[2::4]
+        assert len(cards) == 6 and len({(len(card.rows), len(card.rows[0])) for card in cards}) == 1
+        assert (len({card.x for card in cards}), len({card.y for card in cards})) == (2, 3)
+        assert "most people know" in player.text
         await player.types("+")
-        await player.sees("Dnipro.*The Nation(.|\n)*Passes(.|\n)*Deal number")
+        await player.sees("(?s)Dnipro.*The Nation.*Your own rules.*Deal number")
+        assert "Passes" not in player.text
+        await player.types("right", "down", "enter")
+        await player.sees("(?s)Dnieper.*Nationale.*Passes.*Preset.*Deal number")
+        assert "Dnipro" not in player.text
         await player.types("escape", "escape", "up", "enter")
         await player.until(lambda: player.session)
         assert (player.session.rules, player.session.saved.grade) == (GAMES["nationale"], "easy")
@@ -46,17 +53,25 @@ async def test_the_level_and_the_draw_are_plain_choices(sit, library, by):
         if by == "keys":
             await player.types("tab", "left", "down", "left", "enter")
         else:
-            for words in ("any shuffle", "draw one  draw", "d Dnieper"):
+            for words in ("any shuffle", "classic  draw", "d Dnieper"):
                 await player.clicks_on(words)
         await player.until(lambda: player.session)
-        assert (player.session.rules, player.session.saved.grade) == (rules_for("dnieper", draw=1), None)
+        assert (player.session.rules, player.session.saved.grade) == (classic(DNIEPER), None)
         assert library.settings.deals == "random"
+        await player.sees("Dnieper · classic · deal")
+        await player.types("n")
+        await player.sees("Classic: draw one")
+        await player.clicks_on("draw three")
+        assert library.settings.rules() == DNIEPER
 
 
-async def test_an_earlier_choice_of_any_winnable_deal_stands(sit, library):
+async def test_earlier_choices_of_any_winnable_deal_and_of_draw_one_stand(sit, library):
     library.change_settings(deals="winnable")
+    library.choose_rules(draw_one := rules_for("dnieper", draw=1))
     async with sit() as player:
-        await player.sees("any shuffle +winnable")
+        await player.sees("(?s)Klondike, draw one.*any shuffle +winnable.*draw three +draw one")
+        await player.types("1", "enter")
+        assert player.session.rules == draw_one
 
 
 async def test_the_dailys_tile_keeps_its_game_and_turns_over_at_midnight(sit, library, calendar, monkeypatch):
@@ -101,7 +116,15 @@ async def test_from_a_first_launch_to_a_won_daily_and_its_lines_to_share(sit, li
 
 async def test_rules_are_chosen_with_the_mouse_alone_and_kept(sit, library):
     async with sit() as player:
-        for words in ("More games", "Nationale   ", "Vegas rules", "three   ", "medium", "Enter Deal"):
+        for words in (
+            "More games",
+            "Your own",
+            "Nationale   ",
+            "Vegas rules",
+            "three   ",
+            "medium",
+            "Enter D",
+        ):
             await player.clicks_on(words)
         await player.until(lambda: player.session)
         assert player.session.rules == rules_for("nationale", draw=3, passes=4, scoring="vegas")

@@ -140,6 +140,18 @@ async def test_holding_cards_lights_their_targets_and_a_refusal_says_why(sit, li
         assert player.board.marks.held == {}
 
 
+async def test_a_card_dragged_off_a_foundation_leads_by_mouse_to_a_deal_with_take_back(sit, library):
+    library.change_settings(deals="random")
+    async with sit(sitting_at(library, DNIEPER, table("3S", foundations=(1, 0, 2, 0)))) as player:
+        await player.clicks(player.cell(DNIEPER.foundations[2]))
+        await player.sees("Holding 2♥. Take-back is off")
+        await player.drags(player.cell(DNIEPER.foundations[2]), player.cell(column(0)))
+        await player.sees(r"Take-back is off.* \+ Allow it next deal")
+        await player.types("+")
+        await player.clicks_on("Next deal")
+        await player.sees("Dnieper · draw 3 · take-back")
+
+
 async def test_a_first_game_teaches_the_move_once(sit, library):
     async with sit(library.deal(DNIEPER, 1)) as player:
         assert "Two keys make a move" in player.text

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.message import Message
 
-from ....engine.catalogue import GAMES, VEGAS_PRESET, options_of, rules_for
+from ....engine.catalogue import GAMES, VEGAS_PRESET, classic, options_of, rules_for
 from ....engine.rules.base import Rules
 from ...drawing.themes import Look
 from ...widgets.choice import Choice
@@ -33,7 +33,7 @@ class RuleChoices(VerticalGroup):
 
     def __init__(self, look: Look, rules: Rules) -> None:
         super().__init__()
-        presets = {"default rules": "default", "Vegas rules": "vegas"}
+        presets = {"default rules": "default", "classic": "classic", "Vegas rules": "vegas"}
         self._preset = Choice(
             look, "Preset", presets, None, "preset", "Vegas rules: Vegas scoring, and three redeals."
         )
@@ -48,7 +48,8 @@ class RuleChoices(VerticalGroup):
         yield self._preset
 
     def _presets(self) -> dict[str, Rules]:
-        return {"default": GAMES[self.rules.id], "vegas": rules_for(self.rules.id, **VEGAS_PRESET)}
+        usual = GAMES[self.rules.id]
+        return {"default": usual, "classic": classic(usual), "vegas": rules_for(usual.id, **VEGAS_PRESET)}
 
     def show(self, rules: Rules) -> None:
         self.rules = rules

@@ -1,7 +1,7 @@
-"""The home screen. It leads with the tiles and the level, and keeps the rest behind *More games*."""
+"""The home screen. It leads with the tiles and the level, and has pages for more games and the rules."""
 
 import asyncio
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from textual import events
 from textual.app import ComposeResult
@@ -9,7 +9,7 @@ from textual.binding import BindingType
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets import Input, Label
 
-from ....engine.catalogue import GAMES, options_of
+from ....engine.catalogue import GAMES, classic, with_draw
 from ....engine.shuffle import read_deal_number
 from ....play import clock
 from ....play.history.levels import LEVEL_NAMES
@@ -27,7 +27,8 @@ from .tile_contents import CONTINUE, GAME_KEYS, MAIN_GAMES, OTHER_GAMES, TODAY, 
 from .tiles import ACROSS, TileGrid
 
 _ABOUT_GAMES = "These rules hold from the next deal on. A game keeps those it was dealt with."
-_ABOUT_DRAW = "Turning one card at a time is the easier game."
+_Page = Literal["main", "more", "rules"]
+_TITLES = {"main": "Dnieper", "more": "More games", "rules": "Your own rules"}
 _ABOUT_LEVELS = {
     "easy": "Every easy deal can be won, and most players win them.",
     "medium": "Every medium deal can be won, with some care.",
@@ -36,7 +37,7 @@ _ABOUT_LEVELS = {
     "winnable": "A deal of any level that can be won.",
 }
 # Rows that the tiles must leave: the top line, the key bar, the note, a gap and the choices.
-_OTHER_ROWS, _OTHER_ROWS_UNDER_MORE = 8, 15
+_OTHER_ROWS = {"main": 8, "more": 7, "rules": 14}
 _SECONDS_BETWEEN_LOOKS_AT_THE_DATE = 5
 _IDLE_SECONDS = 0.3
 
@@ -60,7 +61,7 @@ class HomeScreen(Form):
     """
     # A key that a player's keys.toml gives to an action goes to that instead.
     BINDINGS: ClassVar[list[BindingType]] = [
-        *fixed(enter="go", backspace="delete_digit", r="rules", plus="more"),
+        *fixed(enter="go", backspace="delete_digit", r="rules", plus="more", f2="deal"),
         *fixed(**{CONTINUE: "continue", TODAY: "today"}),
         *fixed(**{key: f"deal({game!r})" for game, key in GAME_KEYS.items()}),
         *fixed(**{digit: f"type_number('{digit}')" for digit in "0123456789"}),
@@ -74,8 +75,8 @@ class HomeScreen(Form):
         levels = {name: level for level, name in LEVEL_NAMES.items()}
         levels |= {} if settings.deals in LEVEL_NAMES else {settings.deals: settings.deals}
         self._level = Choice(self.look, "Level", levels, settings.deals, "deals")
-        draws = {"draw one": 1, "draw three": 3}
-        self._draw = Choice(self.look, GAMES[MAIN_GAMES[0]].name, draws, None, "main-draw", _ABOUT_DRAW)
+        dnieper = GAMES[MAIN_GAMES[0]].name
+        self._draw = Choice(self.look, dnieper, {}, None, "main-draw", tile_contents.ABOUT_CLASSIC)
         self._game = settings.game  # that Enter deals
         names = {rules.name: game for game, rules in GAMES.items() if rules.options}
         first = self._game if GAMES[self._game].options else MAIN_GAMES[0]
@@ -83,14 +84,19 @@ class HomeScreen(Form):
         self._rules = RuleChoices(self.look, settings.rules(first))
         self._number = _NumberInput(placeholder="any", compact=True, select_on_focus=False)
         self._number_line = HorizontalGroup(Label("Deal number"), self._number, id="number-line")
-        self._more = VerticalGroup(self._rules_of, self._rules)
-        self._more.display = self._number_line.display = False
+        self._rules_form = VerticalGroup(self._rules_of, self._rules)
+        self._pages: list[_Page] = ["main"]  # the one in view, after those that Esc goes back to
+        self._rules_form.display = self._number_line.display = False
         self._last_played: SavedGame | None = None
         self._day = clock.today()
 
+    @property
+    def _page(self) -> _Page:
+        return self._pages[-1]
+
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="middle", can_focus=False), VerticalGroup(classes="sheet"):
-            yield from (self._tiles, self._level, self._draw, self._more, self._number_line, self.note)
+            yield from (self._tiles, self._level, self._draw, self._rules_form, self._number_line, self.note)
 
     def on_mount(self) -> None:
         self._show()
@@ -102,8 +108,7 @@ class HomeScreen(Form):
         self._show()
 
     def on_resize(self) -> None:
-        other_rows = _OTHER_ROWS_UNDER_MORE if self._more.display else _OTHER_ROWS + self._number_line.display
-        self._tiles.fit(self.app.size.height - other_rows)
+        self._tiles.fit(self.app.size.height - _OTHER_ROWS[self._page] - self._number_line.display)
 
     def _turn_over_at_midnight(self) -> None:
         if self._day != clock.today():
@@ -113,23 +118,27 @@ class HomeScreen(Form):
         """Light the tile that has an action, or else the chosen game's, if that is in view."""
         actions = [tile.action for tile in self._tiles.tiles]
         wanted = action or f"deal({self._game!r})"
-        other = 0 if self._more.display else actions.index("more")
+        other = actions.index("more") if self._page == "main" else 0
         self._tiles.place = actions.index(wanted) if wanted in actions else other
         self._tiles.repaint()
 
     def _show(self) -> None:
         settings, self._day = self.library.settings, clock.today()
-        tiles = (
-            [game_tile(settings.rules(game)) for game in OTHER_GAMES] if self._more.display else self._main()
-        )
-        self._tiles.show([tile._replace(key=self._key_shown(tile.key)) for tile in tiles])
+        self._tiles.show([tile._replace(key=self._key_shown(tile.key)) for tile in self._page_tiles()])
         self._level.show(settings.deals)
-        self._draw.show(options_of(settings.rules(MAIN_GAMES[0]))["draw"])
+        self._show_draw()
         self._rules.show(settings.rules(self._rules_of.value))
-        self.top_line.show(("More games" if self._more.display else "Dnieper", ""))
+        self.top_line.show((_TITLES[self._page], ""))
         self.on_resize()
         self._offer_keys()
         self.start_work(self._deal_ahead)
+
+    def _show_draw(self) -> None:
+        rules = self.library.settings.rules(MAIN_GAMES[0])
+        values: dict[str, object] = {"classic": "classic", "draw three": 3}
+        value = "classic" if rules == classic(rules) else rules.fan
+        # Draw one with other rules than classic's is a choice that stands, but is not offered.
+        self._draw.show(value, values | {"draw one": 1} if value == 1 else values)
 
     async def _deal_ahead(self) -> None:
         """Get a deal ready for each game in view, the chosen one first, once the keys have stopped."""
@@ -137,8 +146,12 @@ class HomeScreen(Form):
         games = self._game, *(tile.game for tile in self._tiles.tiles if tile.game)
         await self.get_deals_ready(*map(self.library.settings.rules, games))
 
-    def _main(self) -> list[Tile]:
+    def _page_tiles(self) -> list[Tile]:
         library = self.library
+        shown = OTHER_GAMES if self._page == "more" else MAIN_GAMES
+        games = [game_tile(library.settings.rules(game)) for game in shown]
+        if self._page != "main":
+            return [*games, tile_contents.rules_tile()] if self._page == "more" else games
         first, today = (
             continue_tile(library, saved=None, others=0),
             Tile(TODAY, "Today's deal", (), None, "today"),
@@ -147,7 +160,6 @@ class HomeScreen(Form):
         with self.refusals():
             first, today = self._continue_tile(), tile_contents.daily_tile(library)
             puzzles = tile_contents.puzzles_tile(library, self.context.keys.label("puzzles"))
-        games = (game_tile(library.settings.rules(game)) for game in MAIN_GAMES)
         return [first, today, *games, puzzles, tile_contents.more_tile()]
 
     def _continue_tile(self) -> Tile:
@@ -173,7 +185,7 @@ class HomeScreen(Form):
         self.offer(
             Button("Enter", "Open" if tile and not tile.game else "Deal", "go"),
             *(self.button(name, rank) for name, rank in ranks.items()),
-            *([BACK._replace(enabled=self._more.display)] if self.is_first else []),
+            *([BACK._replace(enabled=self._page != "main")] if self.is_first else []),
         )
         if self._warning:
             self.say(f"{self._warning}.", "bad")
@@ -183,7 +195,7 @@ class HomeScreen(Form):
             self.say(_ABOUT_LEVELS[self._level.value], None)
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if self._more in event.widget.ancestors:
+        if self._rules_form in event.widget.ancestors:
             self._choose(self._rules_of.value)
         if not isinstance(event.widget, Choice | Input):
             self.say("")
@@ -201,8 +213,9 @@ class HomeScreen(Form):
 
     def action_field(self, by: int) -> None:
         place = self._tiles.place + ACROSS * by
-        if self.focused is self._tiles and 0 <= place < len(self._tiles.tiles):
-            self._go_to_tile(place)
+        last = len(self._tiles.tiles) - 1
+        if self.focused is self._tiles and 0 <= place // ACROSS <= last // ACROSS:
+            self._go_to_tile(min(place, last))
         else:
             super().action_field(by)
 
@@ -212,33 +225,38 @@ class HomeScreen(Form):
         else:
             super().action_value(by)
 
-    def action_more(self, shown: bool = True) -> None:
-        self._more.display, self._draw.display = shown, not shown
-        self._number_line.display = shown or bool(self._number.value)
+    def _turn_to(self, page: _Page) -> None:
+        """Open a page, or go back to one that was passed on the way here."""
+        left, pages = self._page, self._pages
+        self._pages = pages[: pages.index(page) + 1] if page in pages else [*pages, page]
+        self._draw.display, self._rules_form.display = page == "main", page == "rules"
+        self._number_line.display = page != "main" or bool(self._number.value)
         self._tiles.place = 0
         self._show()
-        self._light("" if shown else "more")
+        self._light(left if page in pages else "")
         self._choose(self._tiles.chosen.game or self._rules_of.value)
-        self.set_focus(self._tiles)
+        self.set_focus(self._rules_of if page == "rules" else self._tiles)
         self._offer_keys()
 
+    def action_more(self) -> None:
+        self._turn_to("more")
+
     def action_rules(self) -> None:
-        self.action_more(not self._more.display)
-        if self._more.display:
-            self.set_focus(self._rules_of)
+        self._turn_to("main" if self._page == "rules" else "rules")
 
     def action_back(self) -> None:
-        if self._more.display:
-            self.action_more(shown=False)
-        else:
+        if self._page == "main":
             super().action_back()
+        else:
+            self._turn_to(self._pages[-2])
 
     def on_choice_changed(self, event: Choice.Changed) -> None:
         with self.refusals():
             if event.choice is self._level:
                 self.library.change_settings(deals=self._level.value)
             elif event.choice is self._draw:
-                self.library.choose_draw(MAIN_GAMES[0], self._draw.value)
+                rules, draw = self.library.settings.rules(MAIN_GAMES[0]), self._draw.value
+                self.library.choose_rules(classic(rules) if draw == "classic" else with_draw(rules, draw))
                 self._choose(MAIN_GAMES[0])
             else:
                 self._choose(self._rules_of.value)
@@ -268,10 +286,10 @@ class HomeScreen(Form):
         if self.focused is self._tiles:
             await self.run_action(self._tiles.chosen.action)
         else:
-            self.action_deal(self._game)
+            self.action_deal()
 
-    def action_deal(self, game: str) -> None:
-        typed = self._number.value.strip()
+    def action_deal(self, game: str = "") -> None:
+        game, typed = game or self._game, self._number.value.strip()
         with self.refusals():
             self.router.deal(self.library.settings.rules(game), read_deal_number(typed) if typed else None)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ....engine.cards import BY_CODE, Card
-from ....engine.catalogue import GAMES, option_words, rules_for
+from ....engine.catalogue import GAMES, classic, option_words, rules_for
 from ....engine.rules.base import Rules
 from ....engine.words import counted
 from ....play import clock
@@ -13,17 +13,18 @@ from ....play.saving import game_title
 from ....solver.dailies.listed import level_of_day
 from ...base.page import call
 
-CONTINUE, TODAY, MORE = "c", "j", "+"
+CONTINUE, TODAY, MORE, RULES = "c", "j", "+", "r"
 MAIN_GAMES = ("dnieper", "nationale")
 OTHER_GAMES = tuple(game for game in GAMES if game not in MAIN_GAMES)
 GAME_KEYS = {"dnieper": "d", "nationale": "a", "dnipro": "i"}
 _EMBLEMS = [BY_CODE[code] for code in ("KS", "QH", "JC", "JD")]
 _ABOUT = {
-    "dnieper": "The classic. With draw one, it is the solitaire that most people know.",
+    "dnieper": "Choose classic for the solitaire that most people know.",
     "nationale": "Turn one card at a time, and take cards back from the foundations.",
     "dnipro": "Move any face-up group, and clear runs from King to Ace.",
     "nation": "Twelve open columns, built up or down in suit. Nothing is hidden.",
 }
+ABOUT_CLASSIC = "Classic is the solitaire that most people know, and the easier game."
 _DRAWS = {1: "one", 3: "three"}
 
 
@@ -80,17 +81,28 @@ def puzzles_tile(library: Library, key: str) -> Tile:
 
 
 def more_tile() -> Tile:
-    about = f"{' and '.join(GAMES[game].name for game in OTHER_GAMES)}, your own rules, and deals by number."
+    about = f"{_names(OTHER_GAMES)}, your own rules, and deals by number."
     return Tile(MORE, "More games", ("And other rules",), BY_CODE["JC"], "more", about)
+
+
+def rules_tile() -> Tile:
+    about = f"The draw, passes, runs, take-back and scoring of {_names(MAIN_GAMES)}."
+    return Tile(RULES, "Your own rules", ("For Klondike",), BY_CODE["KD"], "rules", about)
+
+
+def _names(games: tuple[str, ...]) -> str:
+    return " and ".join(GAMES[game].name for game in games)
 
 
 def game_tile(rules: Rules) -> Tile:
     usual, lines = GAMES[rules.id], GAMES[rules.id].summary
-    if rules.options and rules_for(rules.id, draw=rules.options.draw) == rules:
+    key, about = GAME_KEYS.get(rules.id, ""), _ABOUT.get(rules.id, "")
+    if rules.options and rules == classic(usual):
+        lines, about = ("Classic: draw one", "Split runs; take-back"), ABOUT_CLASSIC
+    elif rules.options and rules_for(rules.id, draw=rules.options.draw) == rules:
         lines = (f"Klondike, draw {_DRAWS[rules.options.draw]}", *lines[1:])
     elif rules != usual:
         lines = ("Your own rules:", ", ".join(rule_words(rules)))
-    key, about = GAME_KEYS.get(rules.id, ""), _ABOUT.get(rules.id, "")
     emblem = _EMBLEMS[list(GAMES).index(rules.id) % len(_EMBLEMS)]
     return Tile(key, rules.name, lines, emblem, f"deal({rules.id!r})", about, rules.id)
 

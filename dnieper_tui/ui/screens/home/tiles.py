@@ -10,13 +10,8 @@ from ...drawing.cells import Ink, Sprite, blank_rows, shortened, text_row
 from .tile_contents import Tile
 
 ACROSS = 2
-_LEADING_ROWS = 2  # Those below have smaller cards.
 _BESIDE_A_CARD, _MARGIN = 25, 3  # cells for a tile's words and margins, and for the margins alone
-_HUGE, _LARGE = Size(width=13, height=9), Size(width=11, height=7)
-_MEDIUM, _SMALL = Size(width=9, height=5), Size(width=5, height=3)
-_VAST = Size(width=19, height=13)
-# The sizes of the leading cards and of the others.
-_SIZES = ((_VAST, _HUGE), (_HUGE, _LARGE), (_LARGE, _MEDIUM), (_MEDIUM, _SMALL), (_SMALL, _SMALL))
+_SIZES = (Size(19, 13), Size(13, 9), Size(11, 7), Size(9, 5), Size(7, 4), Size(5, 3))
 
 
 class TileGrid(CardCanvas, can_focus=True):
@@ -35,31 +30,31 @@ class TileGrid(CardCanvas, can_focus=True):
 
     def fit(self, room: int) -> None:
         """Take as much of the room, in rows, as is needed by the largest cards that fit."""
-        self.styles.height = sum(height + 1 for _, height in self._card_sizes(room))
+        self.styles.height = self._rows * (self._card_size(room).height + 1)
 
-    def _card_sizes(self, room: int) -> list[Size]:
-        rows = range(-(-len(self.tiles) // ACROSS))
+    @property
+    def _rows(self) -> int:
+        return -(-len(self.tiles) // ACROSS)
+
+    def _card_size(self, room: int) -> Size:
         widest = self.app.size.width // ACROSS - _BESIDE_A_CARD
-        sizes = (each for each in _SIZES if each[0].width <= widest)
-        choices = ([leading if row < _LEADING_ROWS else rest for row in rows] for leading, rest in sizes)
-        fitting = (each for each in choices if sum(height + 1 for _, height in each) <= room)
-        return next(fitting, [_SMALL] * len(rows))
+        fitting = (each for each in _SIZES if each.width <= widest and self._rows * (each.height + 1) <= room)
+        return next(fitting, _SIZES[-1])
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
-        sprites, y, sizes = [], 1, self._card_sizes(height)
-        for row, size in enumerate(sizes):
-            for column, tile in enumerate(self.tiles[ACROSS * row : ACROSS * (row + 1)]):
-                x = column * width // ACROSS
-                sprites += self._tile(tile, x, y, width // ACROSS - 1, size, indent=sizes[0].width)
-            y += size.height + 1
+        sprites, size = [], self._card_size(height)
+        for place, tile in enumerate(self.tiles):
+            row, column = divmod(place, ACROSS)
+            x, y = column * width // ACROSS, 1 + row * (size.height + 1)
+            sprites += self._tile(tile, x, y, width // ACROSS - 1, size)
         return sprites
 
-    def _tile(self, tile: Tile, x: int, y: int, width: int, size: Size, indent: int) -> list[Sprite]:
+    def _tile(self, tile: Tile, x: int, y: int, width: int, size: Size) -> list[Sprite]:
         look, height = self.look, size.height
         chosen = tile is self.chosen and self.screen.focused is self
         paper = look.panel if chosen else look.felt
         card = self.faces.face(tile.card, size) if tile.card else self.faces.back(size)
-        left, room = x + indent + _MARGIN, max(1, width - indent - _MARGIN)
+        left, room = x + size.width + _MARGIN, max(1, width - size.width - _MARGIN)
         lines = [part for line in tile.lines for part in textwrap.wrap(line, room)]
         if len(lines) >= height and len(tile.lines) > 1:
             lines = [shortened(line, room) for line in tile.lines]
@@ -71,7 +66,7 @@ class TileGrid(CardCanvas, can_focus=True):
         pointer = [text_row("►" if chosen else " ", Ink(look.accent, look.felt, bold=True))]
         return [
             Sprite(x + 1, y, blank_rows(width, height, paper), tile.action),
-            Sprite(x, y + height // 2, pointer),
-            Sprite(x + 1 + (indent - size.width) // 2, y, card),
+            Sprite(x, y + (height - 1) // 2, pointer),
+            Sprite(x + 1, y, card),
             Sprite(left, y + max(0, (height - len(words)) // 2), words),
         ]
