@@ -42,6 +42,8 @@ def _as_text(game: Game) -> str:
         lines.append(f"Stock        {' '.join(record['stock']) or '-'}" + (f"  ({passes})" if passes else ""))
     if WASTE in rules.piles:
         lines.append(f"Waste        {' '.join(record['waste']) or '-'}")
+    if position.pass_number > 1:
+        lines.append(f"Pass         {position.pass_number}")
     tops = (
         f"{pile}:{''.join(card.code for card in position.face_up(pile)) or '-'}" for pile in rules.foundations
     )

@@ -8,8 +8,8 @@ from itertools import chain
 from typing import TypeGuard
 
 from . import deal_files
-from .cards import BY_CODE, DECK, KING, SUIT_SYMBOLS, SUITS, UNSEEN, Card
-from .deal_files import Record
+from .cards import DECK, KING, UNSEEN, Card
+from .deal_files import Record, read_card
 from .errors import BadInput
 from .file_text import Word, fault_at, name_in, quoted, read_json
 from .moves import STOCK, WASTE, Pile
@@ -19,10 +19,9 @@ from .view import shows_unseen
 
 SIZE_LIMIT = 100_000
 _LINE_END = re.compile(r"\r\n?")
+_JSON_START = re.compile(r'\s*(\{|\[\s*[][{"])')
 # Comments, the fence round a file that has been copied out of a message, and a terminal's colours.
 _PASSED_OVER = re.compile(r"^[^\S\n]*(#|//|```).*|\x1b\[[0-9;]*m", re.MULTILINE)
-_BY_CODE = BY_CODE | {UNSEEN.code: UNSEEN}
-_SUIT_LETTERS = str.maketrans(SUIT_SYMBOLS, SUITS)
 
 
 def to_record(rules: Rules, position: Position) -> Record:
@@ -49,27 +48,30 @@ def read_position(rules: Rules, data: bytes, unknowns: bool = False) -> Position
     text = data.decode(json.detect_encoding(data), "replace")
     if "\0" in text:
         raise BadInput("it is not UTF-8 or UTF-16 text")
-    return from_record(rules, _record(_PASSED_OVER.sub("", _LINE_END.sub("\n", text))), unknowns)
+    return from_record(rules, _record(rules, _PASSED_OVER.sub("", _LINE_END.sub("\n", text))), unknowns)
 
 
-def _record(text: str) -> object:
-    if not (start := re.search(r"\S.*", text)):
+def _record(rules: Rules, text: str) -> object:
+    if not (lines := deal_files.numbered_lines(text)):
         raise BadInput("it is empty")
-    if start[0].startswith('{"format":'):
+    if lines[0].lstrip().startswith('{"format":'):
         raise BadInput("it is an export of whole games, which `dnieper import` reads")
-    if start[0].startswith(("{", "[")):
+    if _JSON_START.match(text):
         record = read_json(text)
         if isinstance(record, dict) and "tableau piles" in record:
-            return deal_files.from_solvitaire(record)
+            return deal_files.from_solvitaire(rules, record)
         return record
-    if deal_files.is_pysol(text):
-        return deal_files.from_pysol(text)
+    if deal_files.is_printed(lines):
+        return deal_files.from_printed(lines)
+    if deal_files.is_pysol(rules, lines):
+        return deal_files.from_pysol(rules, lines)
     if deal_files.is_shootme(text):
         return deal_files.from_shootme(text)
     raise fault_at(
-        f"{quoted(start[0])} is not how a position begins. Give what `dnieper show --json` prints, "
-        "a PySolFC board with its Talon line, a deck string of 156 digits, or Solvitaire's JSON",
-        Word(start[0], text.count("\n", 0, start.start()) + 1),
+        f"its form is unknown: {quoted(lines[0].strip())} is not how a position begins. "
+        "Give what `dnieper show` prints, a PySolFC board with its Talon line, a deck string of 156 digits, "
+        "or Solvitaire's JSON",
+        lines[0],
     )
 
 
@@ -100,16 +102,11 @@ def from_record(rules: Rules, record: object, unknowns: bool = False) -> Positio
     )
     _check_pack(rules, position, record, unknowns)
     if fault := rules.fault(position):
-        raise fault_at(fault, _place_of_fault(rules, position, record))
+        place = _place_of_fault(rules, position, record)
+        if read_card(place) and not any(position.down):
+            fault += ". Give each column from its bottom card, with face-down cards in <>"
+        raise fault_at(fault, place)
     return position
-
-
-def _card(text: object) -> Card | None:
-    if not isinstance(text, str):
-        return None
-    return _BY_CODE.get(text) or _BY_CODE.get(
-        text.strip().upper().replace("10", "T").translate(_SUIT_LETTERS)
-    )
 
 
 def _is_face_down(text: object) -> TypeGuard[str]:
@@ -117,7 +114,7 @@ def _is_face_down(text: object) -> TypeGuard[str]:
 
 
 def _card_in_column(text: object) -> Card | None:
-    return _card(text[1:-1] if _is_face_down(text) else text)
+    return read_card(text[1:-1] if _is_face_down(text) else text)
 
 
 def _cards(texts: object, pile: str, field: str | None, read: Callable[[object], Card | None]) -> Cards:
@@ -133,7 +130,7 @@ def _cards(texts: object, pile: str, field: str | None, read: Callable[[object],
 
 
 def _stock_or_waste(rules: Rules, record: Record, pile: Pile, name: str) -> Cards:
-    cards = _cards(record.get(name, []), name, name_in(record, name), _card)
+    cards = _cards(record.get(name, []), name, name_in(record, name), read_card)
     if cards and pile not in rules.piles:
         raise fault_at(f"{rules.name} has no {name}", record[name][0])
     return cards
@@ -182,7 +179,7 @@ def _check_pack(rules: Rules, position: Position, record: Record, unknowns_allow
             raise fault_at("it has unknown cards, ??, which only `dnieper hint` accepts", first)
         if shows_unseen(position):
             cause = "?? stands only for a face-down card, or for one in the stock during the first pass"
-            raise fault_at(cause, next(text for text in texts if _card(text) == UNSEEN))
+            raise fault_at(cause, next(text for text in texts if read_card(text) == UNSEEN))
         if not extra and unknowns != missing.total():
             raise BadInput(f"{unknowns} cards are written ??, but {missing.total()} are not accounted for")
         missing.clear()
