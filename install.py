@@ -42,10 +42,18 @@ def run(*command):
         sys.exit("".join(said) + "\nDnieper could not be installed. The reason is above.")
 
 
+def has_this_python():
+    """Tell whether the environment's Python still runs, and is of the same version as this one."""
+    check = f"import sys; sys.exit(sys.version_info[:2] != {sys.version_info[:2]})"
+    try:
+        return subprocess.run([PROGRAMS / "python", "-c", check], capture_output=True).returncode == 0
+    except OSError:  # It links to a Python that has gone.
+        return False
+
+
 def make_venv():
     """Make the environment if need be. One of another Python, such as a first try leaves, is emptied."""
-    settings, version = VENV / "pyvenv.cfg", "= {}.{}".format(*sys.version_info)
-    is_another_pythons = settings.exists() and version not in settings.read_text("utf-8")
+    is_another_pythons = (VENV / "pyvenv.cfg").exists() and not has_this_python()
     if is_another_pythons or not shutil.which("pip", path=PROGRAMS):
         show("Making that folder")
         run(sys.executable, "-m", "venv", *(["--clear"] if is_another_pythons else []), VENV)
