@@ -68,6 +68,10 @@ class SixelScreen:
             return  # It was made for another font, and is about to be painted over.
         for y in range(lines):
             for x in range(columns):
+                beneath = self.screen.buffer[cursor.y + y][cursor.x + x].data
+                assert beneath in (" ", "", _COVERED), (
+                    f"Some terminals would show {beneath!r} through the image"
+                )
                 part = [row[3 * across * x : 3 * across * (x + 1)] for row in rows[down * y : down * (y + 1)]]
                 self.pixels[cursor.x + x, cursor.y + y] = b"".join(part)
         self._cover(cursor.x, cursor.y, columns, lines, colour_0)

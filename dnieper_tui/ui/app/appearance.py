@@ -16,6 +16,7 @@ from ..cards.pictures.protocols.detection import PictureRoute
 from ..drawing.filters import AsciiOnly, DarkNotBold, carries_symbols
 from ..drawing.fonts import font_filters
 from ..drawing.themes import EXACT_COLOURS, FEW_COLOURS, PALETTE_COLOURS, TERMINALS_OWN, Look, look_for
+from ..terminal.questions import is_gnu_screen
 from .terminal_watch import TerminalWatchingApp
 
 _ASCII_ONLY, _DARK_NOT_BOLD = AsciiOnly(), DarkNotBold()
@@ -62,6 +63,9 @@ class StyledApp(TerminalWatchingApp, inherit_bindings=False):
     _filters_wanted: Sequence[LineFilter] = ()
 
     def __init__(self) -> None:
+        # GNU screen hands on the outer terminal's claim to 24-bit colours, and then misreads them.
+        if is_gnu_screen(os.environ):
+            os.environ.pop("COLORTERM", None)
         super().__init__()
         self.cards = CurrentFaces(self.write_to_terminal, cache_folder() / "cards")
         # Forced pictures are warned of when they become unlikely, and no notice can be shown yet.
@@ -83,6 +87,8 @@ class StyledApp(TerminalWatchingApp, inherit_bindings=False):
         symbols = not encoded or carries_symbols(encoded.encoding)
         text_only = constants.DRIVER or self.no_color or settings.ascii_cards or not symbols
         self._wanted = "text" if text_only else settings.faces
+        if self._wanted == "pictures" and is_gnu_screen(os.environ):
+            self._wanted = "auto"  # Forcing them would only bring those colours back.
         route = self._report.route_for(self._wanted)
         # Pictures need their exact colours. Their terminals all have them, but SSH often loses COLORTERM.
         self.use_exact_colours(bool(route) or self._report.is_sure)
@@ -91,7 +97,8 @@ class StyledApp(TerminalWatchingApp, inherit_bindings=False):
         wanted = {_ASCII_ONLY: look.ascii_only, _DARK_NOT_BOLD: colours == FEW_COLOURS}
         self._filters_wanted = [each for each, is_wanted in wanted.items() if is_wanted]
         if not (look.ascii_only or constants.DRIVER):
-            self._filters_wanted = [*font_filters(os.environ, colours), *self._filters_wanted]
+            for_font = font_filters(os.environ, colours, has_pictures=self._report.is_sure)
+            self._filters_wanted = [*for_font, *self._filters_wanted]
         self.use_theme(_theme(look))
         self.set_class(bool(route), "-pictures", update=self.is_running)
         self._choose_cards(look, route)

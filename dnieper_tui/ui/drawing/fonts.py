@@ -31,7 +31,7 @@ _STAND_INS = {
     "🔎": "> ",
 }
 _WINDOWS_TABLE = str.maketrans(_STAND_INS)
-# Windows Terminal, and the terminals of editors and other makers, each set one of these.
+# Other makers' terminals set one of these. So does Windows Terminal, but not as the default terminal.
 _NEWER_TERMINALS = ("WT_SESSION", "TERM_PROGRAM", "ALACRITTY_WINDOW_ID")
 _HIGH_BLOCKS, _OPPOSITES = re.compile("([▀█]+)"), str.maketrans("▀█", "▄ ")
 
@@ -70,15 +70,18 @@ class LowBlocks(LineFilter):
 _WINDOWS_GLYPHS, _LOW_BLOCKS = WindowsGlyphs(), LowBlocks()
 
 
-def font_filters(environment: Mapping[str, str], colours: int) -> list[LineFilter]:
+def font_filters(
+    environment: Mapping[str, str], colours: int, has_pictures: bool = False
+) -> list[LineFilter]:
     """Give the filters for a terminal with so many colours. In doubt it gets them, for they do no harm.
 
     >>> [type(each).__name__ for each in font_filters({"TERM_PROGRAM": "Apple_Terminal"}, colours=256)]
     ['LowBlocks']
     """
     on_windows = sys.platform == "win32" or "WSL_DISTRO_NAME" in environment
+    is_newer = has_pictures or any(name in environment for name in _NEWER_TERMINALS)
     wanted = {
-        _WINDOWS_GLYPHS: on_windows and environment.keys().isdisjoint(_NEWER_TERMINALS),
+        _WINDOWS_GLYPHS: on_windows and not is_newer,
         # Over SSH, all that tells of macOS's Terminal is its 256 colours.
         _LOW_BLOCKS: environment.get("TERM_PROGRAM") == "Apple_Terminal" or colours == PALETTE_COLOURS,
     }

@@ -44,6 +44,13 @@ def has_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, _output()))
 
 
+def is_gnu_screen(environment: Mapping[str, str]) -> bool:
+    """Tell whether the game is in GNU screen. Beyond SSH only `TERM` says so, and tmux may use the same."""
+    return "STY" in environment or (
+        environment.get("TERM", "").startswith("screen") and "TMUX" not in environment
+    )
+
+
 def is_worth_asking(environment: Mapping[str, str]) -> bool:
     """Tell whether there is a terminal that could have pictures, and would answer for itself."""
     return (

@@ -49,7 +49,7 @@ async def test_every_screen_keeps_to_what_both_terminals_can_draw(sit, under_way
     for name in ("COLORTERM", "WT_SESSION", "TERM_PROGRAM", "ALACRITTY_WINDOW_ID"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("WSL_DISTRO_NAME", "Ubuntu")
-    async with sit(under_way, size=(120, 40)) as player:
+    async with sit(under_way, size=(100, 34)) as player:
         for opener in [*(each for each, _ in SCREENS.values()), "x", "ctrl+p"]:
             await opened(player, opener)
             assert set(player.text) - {"\n"} <= WGL4 - set("▀█"), opener

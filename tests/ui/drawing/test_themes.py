@@ -1,3 +1,4 @@
+from itertools import product
 from operator import attrgetter
 
 import pytest
@@ -5,6 +6,14 @@ from rich.color import Color, ColorSystem
 
 from dnieper_tui.play.settings import THEMES_BACK, Settings
 from dnieper_tui.ui.drawing.themes import BACKS, TERMINALS_OWN, THEMES, look_for
+
+TOUCHING = (
+    "back.ground back.thread back.light",
+    "felt back.ground face held_face hint_face",
+    "felt panel faint accent good bad hint alarm",
+    "face red black blue orange",
+    "face edge",
+)
 
 
 @pytest.mark.parametrize("look", THEMES.values(), ids=THEMES)
@@ -20,20 +29,13 @@ def test_red_and_black_stay_readable_when_held_or_hinted(look):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("back", [THEMES_BACK, *BACKS])
 @pytest.mark.parametrize(("colours", "system"), [(256, ColorSystem.EIGHT_BIT), (16, ColorSystem.STANDARD)])
-def test_colours_that_touch_stay_apart_in_a_terminal_with_few(theme, back, colours, system):
-    look = look_for(Settings(theme=theme, back=back), colours)
-    for touching in (
-        "back.ground back.thread back.light",
-        "felt back.ground face held_face hint_face",
-        "felt panel faint accent good bad hint alarm",
-        "face red black blue orange",
-        "face edge",
-    ):
+def test_colours_that_touch_stay_apart_in_a_terminal_with_few(theme, colours, system):
+    for back, touching in product([THEMES_BACK, *BACKS], TOUCHING):
+        look = look_for(Settings(theme=theme, back=back), colours)
         names = [name for name in touching.split() if name != "panel" or look.panel != TERMINALS_OWN]
         shown = [Color.parse(attrgetter(name)(look)).downgrade(system).number for name in names]
-        assert len(set(shown)) == len(shown), touching
+        assert len(set(shown)) == len(shown), (back, touching)
 
 
 @pytest.mark.parametrize("theme", THEMES)

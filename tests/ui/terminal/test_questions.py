@@ -36,3 +36,16 @@ def test_some_terminals_are_not_asked(monkeypatch, environment):
     monkeypatch.setattr(questions, "has_terminal", lambda: True)
     assert questions.is_worth_asking({"TERM": "xterm"})
     assert not questions.is_worth_asking(environment)
+
+
+@pytest.mark.parametrize(
+    ("environment", "is_screen"),
+    [
+        ({"STY": "1.pts-0.host", "TERM": "xterm-256color"}, True),
+        ({"TERM": "screen.xterm-256color", "SSH_TTY": "/dev/pts/1"}, True),
+        ({"TERM": "screen-256color", "TMUX": "yes"}, False),
+        ({"TERM": "xterm-256color"}, False),
+    ],
+)
+def test_gnu_screen_is_told_from_tmux(environment, is_screen):
+    assert questions.is_gnu_screen(environment) == is_screen

@@ -17,8 +17,9 @@ from .tmux import Pane
 _KNOWN = {"kitty": (0, 28), "ghostty": (1, 0)}
 _SIXEL, _SIXEL_COLOURS = "4", 256  # its number among the attributes, and the colours that a picture may use
 # Multiplexers list Sixel whatever terminal they are in. In xterm.js, which VS Code has, a cell is not a whole
-# number of pixels. In some versions of it and of Rio, text does not erase a picture.
-_DOUBTED_NAMES = ("tmux", "zellij", "xterm.js", "rio")
+# number of pixels. In some versions of it and of Rio, text does not erase a picture. iTerm2 keeps every
+# image that it is sent, even once it is covered, which could take a gigabyte in one game.
+_DOUBTED_NAMES = ("tmux", "zellij", "xterm.js", "rio", "iterm2")
 _NAMELESS_XTERM_JS = "62;4;9;22"
 _USUAL_CELL_PIXELS, _CELL_PIXELS = (10, 20), range(4, 200)
 _INPUT, _WINDOW_SIZE = 0, struct.Struct("4H")

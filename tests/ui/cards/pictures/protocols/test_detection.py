@@ -51,11 +51,10 @@ def test_other_terminals(name):
         ),
         (named("XTerm(379)") + "\x1b[?1;0;256S\x1b[?63;1;2;4;6;9;15;16;22;28c", (9, 18), "sixel", (9, 18)),
         ("\x1b[6;20;10t\x1b[?61;4;6;7;14;21;22;23;24;28;32;42;52c", None, "sixel", (10, 20)),
-        (named("iTerm2 3.5.0") + "\x1b[?62;4c", (14, 34), "sixel", (14, 34)),
         (named("WezTerm 20240203") + CELL + "\x1b[?65;4;6;18;22c", None, "sixel", (9, 18)),
         (named("ghostty 1.1.3") + CELL + "\x1b[?62;22c", (9, 19), "kitty", (9, 18)),
     ],
-    ids=["kitty", "foot", "Konsole", "xterm", "Windows Terminal", "iTerm2", "WezTerm", "Ghostty"],
+    ids=["kitty", "foot", "Konsole", "xterm", "Windows Terminal", "WezTerm", "Ghostty"],
 )
 def test_terminals_that_get_pictures(heard, window_cell, protocol, cell):
     assert report(heard, window_cell).route_for("auto") == PictureRoute(protocol, cell)
@@ -76,6 +75,7 @@ def test_terminals_that_get_pictures(heard, window_cell, protocol, cell):
         pytest.param(named("xterm.js(6.0.0)") + CELL + "\x1b[?62;4c", "sixel", id="VS Code with a name"),
         pytest.param(named("tmux 3.4") + CELL + "\x1b[?1;2;4c", "sixel", id="tmux beyond SSH"),
         pytest.param(named("Zellij(4001)") + CELL + "\x1b[?62;4c", "sixel", id="Zellij"),
+        pytest.param(named("iTerm2 3.5.0") + CELL + "\x1b[?62;4c", "sixel", id="iTerm2"),
     ],
 )
 def test_terminals_in_doubt_get_text_unless_pictures_are_forced(heard, forced):

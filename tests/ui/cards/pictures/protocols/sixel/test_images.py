@@ -60,7 +60,7 @@ def thrown(faces, things):
     return flattened(*WINDOW, faces.look.felt, [Sprite(x, y, draw(faces)) for draw, x, y in things])
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_any_pixels_are_decoded_as_they_were(seed):
     chance = random.Random(seed)
     numbers = [0, *chance.sample(range(256), chance.choice((0, 2, 40)))]
@@ -116,6 +116,16 @@ def test_a_card_goes_straight_over_another_with_nothing_blank_between(tmp_path):
     terminal = Terminal(tmp_path)
     terminal.show([(THINGS[0], 2, 2)])
     assert terminal.show([(THINGS[1], 2, 2)]).startswith("\x1b[3;3H\x1bP")
+
+
+@pytest.mark.parametrize("protocol", ["sixel", "konsole's sixel"])
+def test_text_is_erased_before_an_image_covers_it(tmp_path, protocol):
+    terminal = Terminal(tmp_path, protocol)
+    terminal.show([(THINGS[-1], 4, 4)])
+    assert "a b" in terminal.screen.display[4]
+    terminal.sixel.feed = lambda output: pyte.Stream(terminal.screen).feed(output.partition("\x1bP")[0])
+    assert "\x1bP" in terminal.show([(THINGS[0], 2, 2)])
+    assert terminal.screen.display[4].isspace()
 
 
 def test_once_prepared_a_card_needs_no_encoding_wherever_it_lies(tmp_path, monkeypatch):

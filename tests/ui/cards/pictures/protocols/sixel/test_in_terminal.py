@@ -15,7 +15,7 @@ from tests.ui.cards.pictures.receiver import PLACEHOLDER, Receiver
 # isort: split
 from tests.support.gestures import typed
 from tests.support.known_games import WINS, played
-from tests.support.sessions import stored
+from tests.support.sessions import play, stored
 from tests.support.sixel import SixelWindow
 from tests.support.window import DNIEPER, FOCUS_IN, FOCUS_OUT, RIGHT, Window, mouse
 
@@ -47,31 +47,35 @@ def comes_to_show(tmp_path):
     return wait
 
 
-def test_every_cell_shows_the_right_card_through_a_game_a_resize_a_font_a_theme_and_a_suspend(comes_to_show):
-    game, theme = played(RULES, DEAL, LINE), "felt"
-    with SixelWindow(*PLAY, size=(80, 26), cell=CELL) as window:
-        for number, keys in enumerate(typed(game)):
-            comes_to_show(window, game.positions[number], theme)
-            if number == 10:
-                window.resize(84, 40)
-            elif number == 12:
+def test_every_cell_shows_the_right_card_through_an_endgame_a_resize_a_font_a_theme_and_a_suspend(
+    library, comes_to_show
+):
+    game, theme, start = played(RULES, DEAL, LINE), "felt", len(LINE.split()) - 10
+    play(library.deal(RULES, DEAL), " ".join(LINE.split()[:start]))
+    with SixelWindow(*DNIEPER, size=(80, 26), cell=CELL) as window:
+        for number, (keys, position) in enumerate(
+            zip(typed(game)[start:], game.positions[start:], strict=False)
+        ):
+            comes_to_show(window, position, theme)
+            if number == 2:
+                window.resize(84, 34)
+            elif number == 3:
                 window.cell = 4, 9
-                window.resize(84, 40)
-            elif number == 14:
+                window.resize(84, 34)
+            elif number == 4:
                 window.resize(80, 26)
-            elif number == 40:
+            elif number == 6:
                 window.type(f"o{RIGHT}")
                 window.shows("midnight")
                 window.type("\x1b")
                 theme = "midnight"
-            elif number == 50:
+            elif number == 8:
                 window.type("\x1a")
                 window.until(lambda: os.waitpid(window.process.pid, os.WUNTRACED | os.WNOHANG)[0])
                 window.quiet(0.02)
                 window.screen.reset()
                 window.process.send_signal(signal.SIGCONT)
-            if number in (10, 12, 14, 40, 50):
-                comes_to_show(window, game.positions[number], theme)
+            comes_to_show(window, position, theme)
             window.type(keys)
         window.shows("won")
         window.type("\x03")
@@ -133,10 +137,22 @@ def test_a_late_answer_brings_pictures_and_no_keys_and_a_slow_link_loses_frames_
         comes_to_show(window, game.position)
 
 
+def test_windows_terminal_is_known_by_its_sixel_where_no_variable_names_it(library, monkeypatch):
+    for name in ("WT_SESSION", "ALACRITTY_WINDOW_ID"):
+        monkeypatch.delenv(name, raising=False)
+    library.change_settings(faces="text")
+    with SixelWindow(*PLAY, name="", WSL_DISTRO_NAME="Ubuntu") as window:
+        window.held = []
+        window.shows("┌─")  # Until it answers, it could be the old console.
+        window.answer_now()
+        window.shows("╭─")
+        assert b"\x1bP" not in window.output
+
+
 def test_forced_pictures_that_cannot_show_are_warned_of_and_can_be_undone(library):
     library.change_settings(faces="pictures")
     with Window(*PLAY) as window:
         window.shows("may not show pictures")
-        assert PLACEHOLDER in window.text
+        assert PLACEHOLDER in window.text and b"\x1b_G" in window.output
         window.type("\x10cards text\r")
         window.until(lambda: PLACEHOLDER not in window.text and "♠" in window.text)
