@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from dnieper_tui.solver.results.judgement import HABITS
+
 PROJECT = Path(__file__).parents[1]
 PAGES = [*PROJECT.glob("*.md"), *PROJECT.glob("docs/**/*.md")]
 SOURCES = ["*.py", *(f"{folder}/**/*.py" for folder in ("dnieper_tui", "tests", "scripts", "migrations"))]
@@ -25,3 +27,8 @@ def test_every_link_file_and_script_that_a_page_names_is_there(page):
     named = [*re.findall(r"`([\w/]+\.py)`", text), *scripts]
     missing += [name for name in named if not any(path.endswith(f"/{name}") for path in paths)]
     assert not missing
+
+
+def test_the_manual_has_every_habit_word_for_word():
+    manual = (PROJECT / "docs/learning.md").read_text("utf-8")
+    assert [habit for habit in HABITS.values() if habit not in manual] == []

@@ -15,7 +15,7 @@ from .coach.coach import Coach
 from .coach.standings import all_is_known
 from .hints.tactics.base import Plan
 from .hints.tactics.klondike import KlondikeTactics
-from .hints.ways import as_steps, same_step
+from .lines.steps import same_step, steps_of
 from .results.cause_words import cause_in_brief
 from .results.chance import percent
 from .results.hint import Hint, PassedOver
@@ -49,7 +49,10 @@ def _expectation(step: Plan) -> int:
 
 def _expected(tactics: KlondikeTactics, position: Position, hint: Hint) -> Plan | None:
     """Return the move that is more expected than the hint's first, or else a turn-up that the hint spoils."""
-    own, after = as_steps(tactics.rules, position, hint.moves)
+    own, after = (
+        steps_of(tactics.rules, position, hint.moves),
+        reduce(tactics.rules.after, hint.moves, position),
+    )
     if own and tactics.is_safe(own[0]):
         return None
     made = {(step.card, step.goes_up) for step in own}
@@ -61,7 +64,7 @@ def _expected(tactics: KlondikeTactics, position: Position, hint: Hint) -> Plan 
             return False
         if _expectation(step) < hinted:
             return True
-        return step.turns_up and step.card not in dict(made) and not same_step(tactics, after, step)
+        return step.turns_up and step.card not in dict(made) and not same_step(tactics.rules, after, step)
 
     passed = filter(is_passed_over, steps)
     return min(passed, key=lambda step: (_expectation(step), -tactics.worth(step)), default=None)
@@ -92,14 +95,17 @@ def _explained(coach: Coach, view: View, hint: Hint, expected: Plan, stop: Stop)
     theirs, ours = (percent(each, can_be_certain=False) for each in (chance, hint.chance))
     if hint.chance - chance >= _WORTH_TWO_FIGURES and theirs != ours:
         return PassedOver(move, f"that wins {theirs}, and this {ours}", compares_chances=True)
-    waits = same_step(tactics, reduce(coach.rules.after, hint.moves, position), expected)
+    waits = same_step(tactics.rules, reduce(coach.rules.after, hint.moves, position), expected)
     why = f"it {'can wait' if waits else 'is nearly as good'}: {ours} either way"
     return PassedOver(move, why, compares_chances=True)
 
 
 def _avoids(rules: Rules, position: Position, plan: Moves, cause: Cause) -> bool:
     """Return whether a plan is itself free of what a cause holds against another move."""
-    steps, after = as_steps(rules, with_blanks(position), plan)
+    steps, after = (
+        steps_of(rules, with_blanks(position), plan),
+        reduce(rules.after, plan, with_blanks(position)),
+    )
     if cause.unseen:
         return not rules.wanted(after).isdisjoint(cause.unseen)
     if cause.harm not in ("before a turn-up", "before a look"):

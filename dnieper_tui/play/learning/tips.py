@@ -1,6 +1,8 @@
-"""Tips on how to win Klondike. `python -m scripts.benchmarks.tips` checks each against the coach."""
+"""Tips on how to win Klondike: the habit that avoids each kind of mistake, and why it matters."""
 
 from typing import NamedTuple
+
+from ...solver.results.judgement import HABITS, Kind
 
 
 class Tip(NamedTuple):
@@ -8,20 +10,10 @@ class Tip(NamedTuple):
     reason: str
 
 
-ABOUT_TIPS = "These are for Dnieper and Nationale. The coach behind the hints mostly agrees."
-TIPS = {
-    "turn up": Tip("Turn up a face-down card when you can.", "Each one gives you more to play."),
-    "deeper": Tip(
-        "If two cards want one place, move the one that covers more face-down cards.",
-        "Long columns take the most digging.",
-    ),
-    "low cards": Tip("Send Aces and twos up from the columns.", "Nothing needs them there."),
-    "look first": Tip(
-        "See the whole stock before you build with its cards.",
-        "Until then, take one only to send it up or to turn up a card. This needs unlimited passes.",
-    ),
-    "keep runs": Tip("Leave a run whole.", "Splitting it turns nothing up."),
-    "wait for a King": Tip(
-        "Do not empty a column until you have seen a King for it.", "No other card can go there."
-    ),
+ABOUT_TIPS = "These are for Dnieper and Nationale. Each avoids one kind of mistake."
+_REASONS: dict[Kind, str] = {
+    "too soon": "Most moves can wait, and you choose better when you know more.",
+    "regrouped": "Taking one shifts all the later ones, so others come to the top.",
+    "sent up": "Aces and twos can always go.",
 }
+TIPS = {kind: Tip(habit, _REASONS.get(kind, "")) for kind, habit in HABITS.items()}

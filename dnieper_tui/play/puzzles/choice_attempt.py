@@ -4,13 +4,13 @@ from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.moves import DRAW
 from ...engine.view import all_seen
+from ...solver.lines.decisions import decides
 from ...solver.process.puzzle_jobs import MarkAnswer
 from ...solver.results.cause_words import harm_in_words
 from ...solver.results.hint import plan_in_words
 from ...solver.results.puzzle import Marking, Puzzle
 from ...solver.results.puzzle_words import GOAL_NAMES, IDEA_NAMES
 from ...solver.results.verdict import Moves
-from ...solver.review.decisions import decides
 from .attempt import Attempt, State
 
 

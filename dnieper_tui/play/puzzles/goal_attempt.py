@@ -7,8 +7,8 @@ from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.moves import DRAW
 from ...engine.words import counted, describe, sentence
+from ...solver.lines.steps import steps_of
 from ...solver.process.puzzle_jobs import JudgeMoves
-from ...solver.puzzles.plays import plays_of
 from ...solver.results.puzzle import Puzzle, Standing
 from ...solver.results.puzzle_words import GOAL_NAMES, IDEA_NAMES, idea_in_words, obstacle_in_words
 from ...solver.results.verdict import Moves
@@ -113,7 +113,7 @@ class GoalAttempt(Attempt):
         """Tell whether the player made each of the solution's plays of some cards."""
         rules, start = self.puzzle.rules, self.puzzle.position
         made, meant = (
-            {(each.card, each.goes_up) for each in plays_of(rules, start, line)}
+            {(each.card, each.goes_up) for each in steps_of(rules, start, line)}
             for line in (self.moves, self.puzzle.solution)
         )
         return all(each in made for each in meant if each[0] in cards)

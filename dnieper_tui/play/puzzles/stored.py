@@ -11,8 +11,9 @@ from ...engine.game import Game
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import knowable, view_of
+from ...solver.results.judgement import Kind
 from ...solver.results.puzzle import Puzzle, goal_in
-from ...solver.results.review import Kind, Review
+from ...solver.results.review import Review
 from ...solver.results.verdict import Moves
 from ...storage.saved_puzzle import SavedPuzzle
 from .. import clock

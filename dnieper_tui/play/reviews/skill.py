@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...engine.words import counted
-from ...solver.results.review import KIND_NAMES
+from ...solver.results.judgement import KIND_NAMES
 from ...storage.stores.results import Reviewed
 
 _GAMES_A_PERIOD = 10

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from ...engine.catalogue import rules_for
 from ...engine.errors import BadInput
-from ...solver.results.review import Kind
+from ...solver.results.judgement import Kind
 from ...storage.saved_puzzle import SavedPuzzle
 from ..puzzles.stored import checked_puzzle, unsaved_puzzle
 from .game_format import GARBLED, Fields, timestamp

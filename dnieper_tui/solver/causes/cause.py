@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...engine.view import View
 from ..hints.tactics.klondike import KlondikeTactics
-from ..hints.ways import moves_of
+from ..lines.steps import moves_of
 from ..results.review import Cause
 from ..results.verdict import Moves
 from .comparison import Comparison

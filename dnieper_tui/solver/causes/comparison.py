@@ -10,10 +10,9 @@ from ...engine.stock import with_blanks
 from ..hints.tactics.base import Plan
 from ..hints.tactics.klondike import KlondikeTactics
 from ..hints.unseen import unseen_cards
-from ..hints.ways import Way, lands_on, moves_of, same_step
+from ..lines.reach import Reach, freed_by, reach_after
+from ..lines.steps import Line, lands_on, moves_of, pruned, same_step
 from ..results.verdict import Moves
-from .pruning import pruned
-from .reach import Reach, freed_by, reach_after
 
 _POSITIONS_AT_FIRST = 1_500  # in each search; most come to an end long before
 
@@ -49,18 +48,18 @@ class Comparison:
         """This is what is within reach after the better plan."""
         return self.reach_after(self.better.moves)
 
-    def way_to(self, way: Way, reaches_goal: Callable[[Way], bool]) -> Way:
+    def way_to(self, way: Line, reaches_goal: Callable[[Line], bool]) -> Line:
         """Return a way from before the mistake, with only the steps that its goal needs."""
-        return pruned(self.tactics, with_blanks(self.start), way, reaches_goal)
+        return pruned(self.rules, with_blanks(self.start), way, reaches_goal)
 
-    def way_to_free(self, way: Way, cards: Set[Card]) -> Way:
+    def way_to_free(self, way: Line, cards: Set[Card]) -> Line:
         return self.way_to(way, lambda each: cards <= freed_by(each))
 
     @cached_property
     def helps(self) -> Card | None:
         """This is the nearest card that the mistake's move helps to get off its face-down cards, if any."""
         left = set(self.depths) if self.moved else set()
-        for freed, way in self.kept.ways.items():
+        for freed, way in self.kept.lines.items():
             for each in sorted(freed & left):
                 if any(step.card == self.moved for step in self.way_to_free(way, {each})):
                     return each
@@ -68,20 +67,20 @@ class Comparison:
         return None
 
     @cached_property
-    def turn_up_instead(self) -> Way:
+    def turn_up_instead(self) -> Line:
         """This is the better plan carried on to its nearest turn-up without the mistake's card, if any."""
         better = self.better.moves
 
-        def turns_up(way: Way) -> bool:
+        def turns_up(way: Line) -> bool:
             return any(step.turns_up for step in way) and moves_of(way)[: len(better)] == better
 
-        ways = (way for way in self.offered.ways.values() if all(step.card != self.moved for step in way))
+        ways = (way for way in self.offered.lines.values() if all(step.card != self.moved for step in way))
         return next((self.way_to(way, turns_up) for way in ways if any(step.turns_up for step in way)), ())
 
     def waits_through(self, moves: Moves) -> bool:
         """Return whether the mistake's move can be made after some others, with nothing but draws first."""
         after = reduce(self.rules.after, moves, with_blanks(self.start))
-        again = self.move != DRAW and same_step(self.tactics, after, self.played)
+        again = self.move != DRAW and same_step(self.rules, after, self.played)
         return bool(again and again.moves[-1].source == self.move.source and lands_on(again) == self.covered)
 
     @cached_property

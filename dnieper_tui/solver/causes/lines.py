@@ -5,15 +5,14 @@ from dataclasses import replace
 from itertools import chain
 
 from ...engine.cards import UNSEEN, Card
-from ...engine.moves import DRAW
-from ...engine.position import Position
 from ...engine.stock import with_blanks
-from ..hints.tactics.base import Plan
-from ..hints.ways import Way, lands_on, moves_of, same_step
+from ..lines.obstacles import obstacle
+from ..lines.reach import coming_up, freed_by
+from ..lines.steps import Line, moves_of
 from ..results.cause_words import LONGEST_CHAIN
-from ..results.review import Cause, Harm, Kind
+from ..results.judgement import Kind
+from ..results.review import Cause, Harm
 from .comparison import Comparison
-from .reach import coming_up, freed_by
 
 _LONGEST_TO_A_SMALL_GAIN = 6  # in card moves; a longer line that turns nothing up teaches nothing
 _FEWEST_FOR_A_TURN_UP = 2  # A line that gives up the mistake's turn-up must free this many lost cards.
@@ -38,11 +37,11 @@ def spoiled_lines(case: Comparison) -> Iterator[Cause]:
     yield from last_resorts
 
 
-def _turn_ups(case: Comparison) -> Iterator[Way]:
+def _turn_ups(case: Comparison) -> Iterator[Line]:
     """Give the nearest way to each lost turn-up, and then the nearest to more than the mistake allows."""
     if (most := _most_turn_ups(case)) == len(case.depths):
         return
-    ways, lost = case.offered.ways, case.depths.keys() - case.kept.freed
+    ways, lost = case.offered.lines, case.depths.keys() - case.kept.freed
     for freed, way in ways.items():
         if goal := freed & lost:
             lost -= goal
@@ -54,10 +53,10 @@ def _turn_ups(case: Comparison) -> Iterator[Way]:
 
 
 def _most_turn_ups(case: Comparison) -> int:
-    return max(len(freed & case.depths.keys()) for freed in case.kept.ways)
+    return max(len(freed & case.depths.keys()) for freed in case.kept.lines)
 
 
-def _makes_up_for_it(case: Comparison, way: Way) -> bool:
+def _makes_up_for_it(case: Comparison, way: Line) -> bool:
     """Return whether a way is plainly worth more than any turn-up that the mistake helps to make."""
     if not (helped := case.helps):
         return True
@@ -67,7 +66,7 @@ def _makes_up_for_it(case: Comparison, way: Way) -> bool:
     return helped in case.reach_after(moves_of(way)).freed
 
 
-def _stock_cards(case: Comparison) -> Iterator[Way]:
+def _stock_cards(case: Comparison) -> Iterator[Line]:
     """Give the short ways to play stock cards that the mistake left stuck, those with the most first."""
     options = case.rules.options
     if options.draw == 1 and not options.passes:
@@ -76,8 +75,8 @@ def _stock_cards(case: Comparison) -> Iterator[Way]:
     # To play a rival in the place of the card that was played is only a swap.
     if not (stuck := stuck.difference(case.kept.freed, case.rivals)):
         return
-    nearest: dict[int, tuple[Way, frozenset[Card]]] = {}
-    for freed, way in case.offered.ways.items():
+    nearest: dict[int, tuple[Line, frozenset[Card]]] = {}
+    for freed, way in case.offered.lines.items():
         if goal := freed & stuck:
             nearest.setdefault(len(goal), (way, goal))
     for count in range(_LONGEST_TO_A_SMALL_GAIN, 0, -1):
@@ -91,7 +90,7 @@ def _covered_card_sent_up(case: Comparison) -> Iterator[Cause]:
     if not covered or covered in case.kept.goes_up or covered not in case.offered.goes_up:
         return
 
-    def sends_it_up(way: Way) -> bool:
+    def sends_it_up(way: Line) -> bool:
         return any(step.goes_up and step.card == covered for step in way)
 
     way = case.way_to(case.offered.goes_up[covered], sends_it_up)
@@ -99,10 +98,11 @@ def _covered_card_sent_up(case: Comparison) -> Iterator[Cause]:
         yield Cause("covered", "cannot go up", (covered,), moves_of(way))
 
 
-def _cause(case: Comparison, way: Way) -> Cause | None:
+def _cause(case: Comparison, way: Line) -> Cause | None:
     """Make the cause for a way, with the lost card that says most about it first."""
     lost = [step.card for step in way if freed_by((step,)) - case.kept.freed]
-    if not (kind := _what_stops(case, way)):
+    found = obstacle(case.rules, with_blanks(case.start), moves_of(way), case.played.moves)
+    if not found or (kind := found.kind) == "filled space" or kind == "tangled":
         return None
     line = moves_of(way)
     could_wait = case.moved in freed_by((case.played,)) - freed_by(way) and case.waits_through(line)
@@ -117,7 +117,7 @@ def _is_hidden(case: Comparison, card: Card) -> bool:
     return card not in case.depths and card not in case.kept.comes_up
 
 
-def _key_card(case: Comparison, way: Way, kind: Kind, lost: list[Card]) -> Card:
+def _key_card(case: Comparison, way: Line, kind: Kind, lost: list[Card]) -> Card:
     """Pick the lost card that follows most directly from what the mistake did."""
     hidden = [each for each in lost if _is_hidden(case, each)]
     if kind in ("regrouped", "passed"):
@@ -128,32 +128,3 @@ def _key_card(case: Comparison, way: Way, kind: Kind, lost: list[Card]) -> Card:
     after_rival = next(step.result for step in way if step.card == lost[0])
     brought_up = [each for each in hidden if each != lost[0] and each in coming_up(case.rules, after_rival)]
     return (brought_up or lost[1:] or lost)[0]
-
-
-def _what_stops(case: Comparison, way: Way) -> Kind | None:
-    """Try a way after the mistake, and name what is wrong with the first step that can no longer be made."""
-    position, diverted = with_blanks(case.played.result), None
-    for step in way:
-        if again := same_step(case.tactics, position, step):
-            # A card that had to lie elsewhere may have taken the place that a later one needs.
-            if lands_on(again) != lands_on(step):
-                diverted = diverted or _obstacle(case, position, step)
-            position = again.result
-        elif step.card != case.moved:
-            return _obstacle(case, position, step) or diverted
-    return None
-
-
-def _obstacle(case: Comparison, position: Position, step: Plan) -> Kind | None:
-    card, rules = step.card, case.rules
-    if case.move.target.is_foundation and lands_on(step) == case.moved:
-        return "sent up"
-    if card in case.rivals and card not in rules.wanted(position):
-        return "wrong twin" if case.covered else "wrong king"
-    if card in position.waste + position.stock and card not in coming_up(rules, position):
-        if card in coming_up(rules, case.start) and card not in coming_up(rules, case.after_draws):
-            return "passed"
-        return "regrouped" if case.regroups else "passed" if DRAW in case.played.moves else None
-    if case.move.target.is_column and card in case.played.before.face_up(case.move.target):
-        return "covered"
-    return None

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from ...engine.cards import DECK, KING, UNSEEN, Card
 from ...engine.moves import DRAW, FOUNDATIONS, WASTE, Move
-from ..hints.ways import lands_on, moves_of
-from ..results.review import Cause, Kind
+from ..lines.reach import coming_up
+from ..lines.steps import lands_on, moves_of
+from ..results.judgement import Kind
+from ..results.review import Cause
 from .comparison import Comparison
-from .reach import coming_up
 
 _LONGEST_TO_A_TURN_UP = 8  # in card moves
 _MOST_NAMED = 3

@@ -7,7 +7,6 @@ from ...engine.moves import DRAW, WASTE
 from ...engine.position import Position
 from ...engine.view import View
 from ..hints import rule_of_thumb
-from ..hints.purposes import with_purpose
 from ..hints.tactics.base import Plan
 from ..hints.tactics.klondike import KlondikeTactics
 from ..hints.unseen import guessed, unseen_cards
@@ -15,7 +14,8 @@ from ..results.hint import Hint
 from ..results.verdict import Stop
 from .chances import chance_from
 from .coach import Coach
-from .lines import lines_from, moves_of, rating
+from .lines import lines_from, moves_along, rating
+from .purposes import with_purpose
 from .rehearsal import Turn, rehearse
 from .standings import Standing, all_is_known, plans_from, standings
 
@@ -85,7 +85,9 @@ def _hint_for(
     end = next((each.result for each in raced if each.plan == plan), None)
     if not (line := next((each for each in lines_from(coach, position) if each.result == end), None)):
         return hint
-    moves = moves_of(coach.rules.options, guessed(position, unseen_cards(coach.rules, position)), line.steps)
+    moves = moves_along(
+        coach.rules.options, guessed(position, unseen_cards(coach.rules, position)), line.steps
+    )
     return with_purpose(tactics, position, hint, moves)
 
 

@@ -9,7 +9,7 @@ from ..search.klondike.cards import CARD, HOME
 from ..search.klondike.layout import Layout
 from ..search.klondike.transcript import Transcript
 from .branch import DRAW_STEP
-from .lines import moves_of
+from .lines import moves_along
 
 
 class FirstPlans:
@@ -70,7 +70,7 @@ class FirstPlans:
     def _own(self, steps: tuple[int, ...]) -> Plan | None:
         """Return a line's moves as far as its first gain, or None if a new card would show on the way."""
         rules, before = self.tactics.rules, self.position
-        moves = moves_of(rules.options, self.guess, steps)
+        moves = moves_along(rules.options, self.guess, steps)
         for count, move in enumerate(moves, 1):
             plan = Plan(moves[:count], before, rules.after(before, move))
             if plan.turns_up or self.tactics.gains(before, move):

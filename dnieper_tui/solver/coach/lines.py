@@ -9,6 +9,7 @@ from ...engine.options import Options
 from ...engine.position import Position
 from ..hints.tactics.base import has_unseen_stock
 from ..hints.unseen import guessed, unseen_cards
+from ..lines.reach import normalized
 from ..results.verdict import Moves
 from ..search.klondike.cards import number
 from ..search.klondike.layout import Layout
@@ -17,13 +18,12 @@ from .branch import DRAW_STEP, NO_BRANCH
 from .coach import Coach
 from .lookahead import Lookahead
 from .network.network import CERTAIN
-from .trials import normalized
 
 _MOST_LINES = 24
 _FURTHEST_BEHIND = 550  # the best line, in the network's scores
 
 
-class Line(NamedTuple):
+class RatedLine(NamedTuple):
     """All the moves up to the next card that shows, and how the network rates where they lead."""
 
     steps: tuple[int, ...]
@@ -32,7 +32,7 @@ class Line(NamedTuple):
     safe_steps: int  # how many of the first steps only send up cards that lose nothing by going
 
 
-def lines_from(coach: Coach, position: Position) -> list[Line]:
+def lines_from(coach: Coach, position: Position) -> list[RatedLine]:
     """Return the best lines from a position, best first, or none if no card can be made to show."""
     return _lines_from(
         coach, position if has_unseen_stock(position) else normalized(coach.rules.options, position)
@@ -40,7 +40,7 @@ def lines_from(coach: Coach, position: Position) -> list[Line]:
 
 
 @lru_cache(maxsize=64)
-def _lines_from(coach: Coach, position: Position) -> list[Line]:
+def _lines_from(coach: Coach, position: Position) -> list[RatedLine]:
     ahead, guess = _looking_at(coach, position)
     best = ahead.search(coach.budget.optimism, coach.budget.branches)
     if best == NO_BRANCH:
@@ -50,12 +50,12 @@ def _lines_from(coach: Coach, position: Position) -> list[Line]:
     for end in ahead.ends()[:_MOST_LINES] or [best]:
         if ahead.branch(end).score >= least:
             steps = ahead.line_to(end)
-            result = reduce(coach.rules.after, moves_of(coach.rules.options, guess, steps), position)
-            lines.append(Line(tuple(steps), result, ahead.chance(end) / CERTAIN, safe_steps))
+            result = reduce(coach.rules.after, moves_along(coach.rules.options, guess, steps), position)
+            lines.append(RatedLine(tuple(steps), result, ahead.chance(end) / CERTAIN, safe_steps))
     return lines
 
 
-def moves_of(options: Options, guess: Position, steps: Sequence[int]) -> Moves:
+def moves_along(options: Options, guess: Position, steps: Sequence[int]) -> Moves:
     """Turn a line's steps into the engine's moves. Only its last step can draw unseen cards."""
     return moves_for(options, guess, [step for step in steps if step != DRAW_STEP]) + (DRAW,) * steps.count(
         DRAW_STEP

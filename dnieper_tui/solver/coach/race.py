@@ -2,10 +2,11 @@
 
 from ...engine.position import Position
 from ..hints.samples import Samples
+from ..lines.reach import normalized
 from ..results.verdict import Stop
 from .coach import Coach
 from .network.network import CERTAIN
-from .trials import batch_size, has_few_unseen, normalized, trial
+from .trials import batch_size, has_few_unseen, trial
 
 _TOO_SMALL_TO_MATTER = 0.0015
 _FEWEST_SAMPLES, _MOST_SAMPLES = 42, 3_000

@@ -23,15 +23,6 @@ class Batch(NamedTuple):
     complete: bool  # it covers every order of the unseen cards
 
 
-def normalized(options: Options, position: Position) -> Position:
-    """Drop from a position what has no bearing on the win, so that drawing round the stock reuses trials."""
-    if options.passes:
-        return position._replace(points=0)
-    if not position.stock or len(position.waste) % options.draw == 0:
-        position = position._replace(stock=position.waste + position.stock, waste=())
-    return position._replace(points=0, pass_number=1)
-
-
 def batch_size(batch: int) -> int:
     """Return how many samples a batch has. The first are small, so that poor lines drop out soon."""
     return _SMALL_BATCH if batch < _SMALL_BATCHES else _BATCH

@@ -5,9 +5,9 @@ from ...engine.moves import DRAW
 from ...engine.view import view_of
 from ..budget import INSTALLED, Budget
 from ..families import Family, family_of
+from ..lines.decisions import decides, opening
 from ..results.puzzle import Marking, Puzzle
 from ..results.verdict import Moves, Stop, never
-from ..review.decisions import decides, opening
 from ..review.mistakes import cause_of, harm
 
 

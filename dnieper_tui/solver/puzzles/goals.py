@@ -9,9 +9,9 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import all_seen
 from ..families import Family
+from ..lines.reach import line_to_turn_up
 from ..results.puzzle import Goal
 from ..results.verdict import Moves, Stop, Verdict, never
-from .turn_ups import way_to_turn_up
 
 # How many positions a search for a turn-up may look at. One for a win tries so many moves for each.
 AT_A_GLANCE, AT_LENGTH = 400, 6_000
@@ -28,7 +28,7 @@ def is_ending(rules: Rules, position: Position) -> bool:
 def way_to(family: Family, goal: Goal, known: Position, effort: int, stop: Stop) -> Verdict:
     """Look for a line that reaches a goal. "unwinnable" is a proof that there is none."""
     if any(known.down):
-        verdict = way_to_turn_up(family.tactics.guide, known, effort, stop)
+        verdict = line_to_turn_up(family.tactics.guide, known, effort, stop)
         if goal == "turn up" or verdict.outcome == "unwinnable":
             return verdict
         # The last turn-up is often all that a win needs, and then this line is the plainest.

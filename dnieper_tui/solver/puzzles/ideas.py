@@ -10,13 +10,13 @@ from ...engine.rules.base import Rules
 from ...engine.stock import within_reach
 from ..families import Family
 from ..hints.tactics.base import Plan
-from ..hints.ways import lands_on, moves_of
-from ..results.puzzle import Goal, Idea, Knack, Obstacle
+from ..lines.obstacles import obstacle
+from ..lines.steps import fills_space, lands_on, moves_of, same_step
+from ..results.judgement import Obstacle
+from ..results.puzzle import Goal, Idea, Knack
 from ..results.verdict import Stop
 from .goals import AT_A_GLANCE, way_to
 from .hasty import HastyPlayer
-from .obstacles import obstacle
-from .plays import fills_space, same_play
 
 _PLAYS_WITH_TRAPS, _MOST_TRAPS_TRIED = 4, 4
 _PLAYS_THAT_OPEN_A_WIN = 8
@@ -61,7 +61,7 @@ def _trap(
         for tempting in player.gains(position):
             if tempting.turns_up and goal == "turn up":
                 continue
-            if found := obstacle(family.tactics.guide, position, way, tempting.moves):
+            if found := obstacle(family.rules, position, way, tempting.moves):
                 if way_to(family, goal, tempting.result, AT_A_GLANCE, stop).outcome == "unwinnable":
                     return found
                 if (tried := tried + 1) == _MOST_TRAPS_TRIED:
@@ -147,6 +147,6 @@ def _chain(plays: Plays) -> Knack | None:
 def _dig(family: Family, plays: Plays) -> Knack | None:
     """Find the last play that could not have been made without the one before it."""
     for first, second in reversed(list(pairwise(plays))):
-        if first.card != second.card and not same_play(family.tactics.guide, first.before, second):
+        if first.card != second.card and not same_step(family.rules, first.before, second):
             return Knack("dig", (first.card, second.card))
     return None

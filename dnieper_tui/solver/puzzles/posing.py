@@ -5,9 +5,9 @@ from functools import reduce
 
 from ..budget import INSTALLED, SMALL, Budget
 from ..families import family_of
+from ..lines.decisions import shows_a_card
 from ..results.puzzle import LEVELS, Puzzle, goal_in
 from ..results.verdict import Stop, never
-from ..review.decisions import shows_a_card
 from .choices import is_a_choice
 from .goals import AT_LENGTH, is_ending, way_to
 from .hasty import HastyPlayer

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import reduce
 
 from ..families import Family
+from ..lines.steps import steps_of
 from ..results.puzzle import LEVELS, Puzzle
 from ..results.verdict import Stop
 from .goals import before_the_finish, finishing
 from .hasty import HastyPlayer
 from .ideas import idea_of
 from .levels import level_of, levels_open, steps
-from .plays import plays_of
 
 # The hasty player stumbles on the others, but a person must know them. So they are not for the first level.
 _PLAIN_IDEAS = ("bridge", "climb", "dig", "make space", "park", "wrap")
@@ -30,9 +30,9 @@ def graded(
     if goal == "win":
         wins = (solution, family.prover.short(start, solution, stop))
         ways = (before_the_finish(family, start, each) for each in wins)
-        to_find = min(ways, key=lambda way: steps(goal, plays_of(rules, start, way)))
+        to_find = min(ways, key=lambda way: steps(goal, steps_of(rules, start, way)))
         solution = to_find + finishing(family, reduce(rules.after, to_find, start))
-    plays = plays_of(rules, start, to_find)
+    plays = steps_of(rules, start, to_find)
     level = level_of(family.puzzle_scale, levels, steps(goal, plays))
     if not plays or level is None or level not in {*wanted, LEVELS[0]}:
         return None

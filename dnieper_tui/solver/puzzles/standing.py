@@ -3,10 +3,10 @@
 from itertools import accumulate
 
 from ..families import family_of
+from ..lines.obstacles import obstacle
 from ..results.puzzle import Puzzle, Standing
 from ..results.verdict import Moves, Outcome, Stop, never
 from .goals import AT_LENGTH, finishing, way_to
-from .obstacles import obstacle
 
 
 def standing(puzzle: Puzzle, moves: Moves, last: Standing, stop: Stop = never) -> Standing:
@@ -39,5 +39,5 @@ def standing(puzzle: Puzzle, moves: Moves, last: Standing, stop: Stop = never) -
         outcome = "unwinnable"
     if outcome == "winnable":
         return Standing(outcome, sound, way)
-    spoiled = obstacle(family.tactics.guide, positions[sound], way, (moves[sound],))
+    spoiled = obstacle(family.rules, positions[sound], way, (moves[sound],))
     return Standing(outcome, sound, way, blamed=True, obstacle=spoiled)

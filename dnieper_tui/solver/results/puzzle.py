@@ -6,6 +6,7 @@ from typing import Literal
 from ...engine.cards import UNSEEN, Card
 from ...engine.position import Position
 from ...engine.rules.base import Rules
+from .judgement import Obstacle
 from .review import Cause
 from .verdict import Moves, Outcome
 
@@ -13,10 +14,6 @@ Goal = Literal["turn up", "win"]
 LEVELS = range(1, 6)
 SECONDS_FOR_A_LEVEL = 8  # of search for a level that was asked for, before the nearest stands in
 
-# What a move can spoil. Those that a review also finds have the names of its kinds of cause.
-Trap = Literal[
-    "regrouped", "sent up", "wrong king", "wrong twin", "passed", "covered", "filled space", "tangled"
-]
 # What a solution can do.
 Means = Literal[
     "take back", "regroup", "wrap", "cross", "split", "make space", "park", "bridge", "climb", "dig"
@@ -32,20 +29,6 @@ class Scale:
     most_if_easy: float = 5
     hard_levels_from: tuple[float, float, float] = (3, 4, 6)  # levels 3 to 5, where that player fails
     most: float = 12
-
-
-@dataclass(frozen=True)
-class Obstacle:
-    """What a move put in the way of a line that would have reached the goal."""
-
-    kind: Trap
-    moved: Card | None  # None for a draw
-    needed: Card  # the card that the line can no longer play
-    place: Card | None = None  # the card that it had to lie on, where the words name that
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return tuple(each for each in (self.moved, self.needed, self.place) if each)
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.words import describe, sentence
 from .hint import plan_in_words
-from .puzzle import Goal, Idea, Knack, Means, Obstacle, Puzzle, Trap
-from .review import Kind
+from .judgement import Kind, Obstacle, Trap
+from .puzzle import Goal, Idea, Knack, Means, Puzzle
 from .verdict import Moves
 
 _MOST_PLAYS_AHEAD = 5

@@ -5,20 +5,8 @@ from functools import partial
 from typing import Literal
 
 from ...engine.cards import Card
+from .judgement import Kind
 from .verdict import Moves, TurningPoint
-
-# These are stored, so none may be renamed.
-Kind = Literal["regrouped", "sent up", "wrong king", "wrong twin", "passed", "covered", "too soon"]
-KIND_NAMES: dict[Kind, str] = {
-    "regrouped": "Regrouped the stock",
-    "sent up": "Sent up a card still needed",
-    "wrong king": "Gave a space to the wrong King",
-    "wrong twin": "Used the wrong twin",
-    "passed": "Passed a card",
-    "covered": "Covered a card",
-    "too soon": "Played a card too soon",
-}
-
 
 # What came of a mistake. The first four go with a spoiled line; the rest are risks.
 Harm = Literal[

@@ -10,9 +10,9 @@ from ...engine.position import Position
 from ...engine.view import all_seen, view_of
 from ..coach.coach import Coach
 from ..coach.opinion import chance, chances_around
+from ..lines.decisions import can_be_moved_back, shows_a_card
 from ..results.review import Review
 from ..results.verdict import Stop
-from .decisions import can_be_moved_back, shows_a_card
 
 _HUNDREDTH = 0.01
 

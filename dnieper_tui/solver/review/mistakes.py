@@ -11,9 +11,9 @@ from ..causes.cause import cause, causes, with_its_payoff
 from ..coach.coach import Coach
 from ..coach.opinion import chance
 from ..families import Family
+from ..lines.decisions import decides, opening, shows_a_card
 from ..results.review import Cause, Mistake
 from ..results.verdict import Blame, Moves, Stop
-from .decisions import decides, opening, shows_a_card
 
 _MOST_RIVALS = 10
 # A cause's line may give back this share of the mistake's cost, or as much as the estimates are out by.

@@ -12,11 +12,11 @@ from ...engine.rules.base import Rules
 from ...engine.view import view_of
 from ...engine.words import describe
 from ..hints.tactics.base import uncovers
+from ..lines.decisions import opening
 from ..results.cause_words import harm_in_words, line_in_words
 from ..results.hint import plan_in_words
 from ..results.review import Cause, Mistake, Review
 from ..results.verdict import Moves
-from .decisions import opening
 
 Label = Literal["mistake", "bad luck", "losing move", "last chance", "lucky card", "unlucky card"]
 _NO_CAUSE = "No simple rule explains this one. The coach found it by trying many guesses at the unseen cards."

@@ -9,9 +9,9 @@ from ...engine.game import Game
 from ...engine.view import all_seen, view_of
 from ..budget import INSTALLED, Budget
 from ..families import Family, family_of
+from ..lines.decisions import opening
 from ..results.review import Mistake, Moment, Review, Stage
 from ..results.verdict import Blame, Stop, never
-from .decisions import opening
 from .graph import can_show_a_fall, drawn_further, redrawn, with_whole_fall
 from .luck import hung_on
 from .mistakes import explained, weigh

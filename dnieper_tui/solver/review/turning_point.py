@@ -9,8 +9,8 @@ from ...engine.game import Game
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ..budget import INSTALLED, Budget
-from ..coach.trials import normalized
 from ..families import family_of
+from ..lines.reach import normalized
 from ..results.verdict import Moves, Stop, TurningPoint, never
 from ..solve import decide, shorten, solve
 

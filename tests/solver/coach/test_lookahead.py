@@ -11,7 +11,6 @@ from dnieper_tui.engine.moves import DRAW, WASTE
 from dnieper_tui.engine.position import moved_card
 from dnieper_tui.engine.view import shows_unseen, view_of
 from dnieper_tui.solver.causes.cause import MOST_POSITIONS
-from dnieper_tui.solver.causes.reach import reach_after
 from dnieper_tui.solver.coach.branch import DRAW_STEP, NO_WAY_ON
 from dnieper_tui.solver.coach.lines import lines_from, rating
 from dnieper_tui.solver.coach.network import features
@@ -20,6 +19,7 @@ from dnieper_tui.solver.coach.network.survey import OTHER_STATES, STOCK_STATES
 from dnieper_tui.solver.coach.styles import sampler_for
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.unseen import unseen_cards
+from dnieper_tui.solver.lines.reach import reach_after
 from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.transcript import moves_for

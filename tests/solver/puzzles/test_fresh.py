@@ -9,9 +9,9 @@ from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.engine.view import knowable
 from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.lines.steps import steps_of
 from dnieper_tui.solver.puzzles.fresh import fresh_puzzle, puzzles_of_deal
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
-from dnieper_tui.solver.puzzles.plays import plays_of
 from dnieper_tui.solver.puzzles.posing import posed
 from dnieper_tui.solver.results.puzzle import Knack, Puzzle
 from dnieper_tui.solver.results.puzzle_words import idea_in_words
@@ -62,7 +62,7 @@ def test_an_idea_names_only_seen_cards_and_its_own_are_played_in_the_solution(ru
         assert "unseen" not in idea_in_words(puzzle.idea)
         if isinstance(puzzle.idea, Knack):
             assert puzzle.idea.cards[0] in {
-                each.card for each in plays_of(rules, puzzle.position, puzzle.solution)
+                each.card for each in steps_of(rules, puzzle.position, puzzle.solution)
             }
 
 

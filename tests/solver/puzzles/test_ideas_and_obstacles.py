@@ -9,11 +9,11 @@ from dnieper_tui.engine.moves import KING_FOUNDATIONS
 from dnieper_tui.engine.words import describe
 from dnieper_tui.play.puzzles.stored import read_moves
 from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.lines.steps import steps_of
 from dnieper_tui.solver.puzzles.choices import mark
 from dnieper_tui.solver.puzzles.goals import AT_LENGTH, way_to
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
 from dnieper_tui.solver.puzzles.ideas import idea_of
-from dnieper_tui.solver.puzzles.plays import plays_of
 from dnieper_tui.solver.puzzles.posing import is_worth_asking, posed
 from dnieper_tui.solver.puzzles.standing import standing
 from dnieper_tui.solver.results.puzzle import Standing
@@ -70,7 +70,7 @@ def after(puzzle, moves):
 )
 def test_an_idea_is_what_the_solution_does(rules, position, words):
     puzzle, family = turn_up(rules, position), family_of(rules)
-    plays = plays_of(rules, puzzle.position, puzzle.solution)
+    plays = steps_of(rules, puzzle.position, puzzle.solution)
     idea = idea_of(family, HastyPlayer(family), "turn up", puzzle.position, plays, never)
     assert idea_in_words(idea).startswith(words)
 

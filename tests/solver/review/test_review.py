@@ -12,13 +12,13 @@ from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.unseen import unseen_cards
+from dnieper_tui.solver.lines.decisions import decides, opening
 from dnieper_tui.solver.puzzles.choices import mark
 from dnieper_tui.solver.results.puzzle import Puzzle
 from dnieper_tui.solver.results.review import DealReport, Review
 from dnieper_tui.solver.results.verdict import never
 from dnieper_tui.solver.review.careless import careless_game
 from dnieper_tui.solver.review.deal_report import report_further
-from dnieper_tui.solver.review.decisions import decides, opening
 from dnieper_tui.solver.review.luck import hung_on, swapped
 from dnieper_tui.solver.review.mistakes import weigh
 from dnieper_tui.solver.review.notes import keeping_the_win, luck_notes, notes

@@ -12,11 +12,11 @@ from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.lines.decisions import shows_a_card
 from dnieper_tui.solver.results.review import Cause, Mistake, Moment, Review
 from dnieper_tui.solver.results.verdict import TurningPoint
 from dnieper_tui.solver.review import graph, stages
 from dnieper_tui.solver.review.careless import careless_game
-from dnieper_tui.solver.review.decisions import shows_a_card
 from dnieper_tui.solver.review.notes import Note, key_note, luck_notes, notes
 from dnieper_tui.solver.review.stages import review_further, review_game
 from dnieper_tui.solver.review.story import summary, told

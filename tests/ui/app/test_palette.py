@@ -84,7 +84,7 @@ async def test_a_level_is_dealt_at_once_and_kept(sit, library):
 
 @pytest.mark.parametrize(
     ("words", "shown"),
-    [("winnable", "going by every card"), ("tutorial", "Step 1 of"), ("tips", "Leave a run whole")],
+    [("winnable", "going by every card"), ("tutorial", "Step 1 of"), ("tips", "Keep a card down")],
 )
 async def test_other_words_find_the_verdict_the_lesson_and_the_tips(sit, library, words, shown):
     async with sit(library.deal(DNIEPER, 10)) as player:

@@ -32,7 +32,7 @@ async def test_a_large_window_has_the_help_whole_and_a_settings_note_under_the_s
         await player.types("?")
         await player.sees("How to play +Keys +How to win")
         assert 5 < row_of(player, "The goal") < 20
-        assert all(words in player.text for words in ("Redo", "Leave a run whole"))
+        assert all(words in player.text for words in ("Redo", "Keep a card down"))
         await player.types("o")
         await player.sees("The terminal theme")
         assert row_of(player, "Theme") > 15

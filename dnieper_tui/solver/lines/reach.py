@@ -3,59 +3,92 @@
 from collections import deque
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 
 from ...engine.cards import Card
 from ...engine.moves import WASTE
+from ...engine.options import Options
 from ...engine.position import Position
+from ...engine.rules.base import Rules
 from ...engine.rules.klondike import Klondike
 from ...engine.stock import BLANK, with_blanks, within_reach
-from ..coach.trials import normalized
 from ..hints.tactics.base import Candidate, Plan
 from ..hints.tactics.klondike import KlondikeTactics
-from ..hints.ways import Way, as_steps
-from ..results.verdict import Moves
+from ..results.verdict import Moves, Stop, Verdict
+from ..search.generic.guide import Guide
+from .steps import Line, steps_from, steps_of
 
 
 @dataclass
 class Reach:
     """What is within reach of a position. A card is *freed* when it leaves the stock or face-down cards."""
 
-    ways: dict[frozenset[Card], Way] = field(default_factory=dict)  # to free each set of cards, nearest first
+    lines: dict[frozenset[Card], Line] = field(default_factory=dict)  # to free each set, nearest first
     comes_up: set[Card] = field(default_factory=set)  # on the waste
-    goes_up: dict[Card, Way] = field(default_factory=dict)  # to a foundation, each with the way
+    goes_up: dict[Card, Line] = field(default_factory=dict)  # to a foundation, each with the line
     complete: bool = True  # if not, what is missing may only be far off
 
     @cached_property
     def freed(self) -> frozenset[Card]:
-        """These are the cards that at least one of the ways frees."""
-        return frozenset[Card]().union(*self.ways)
+        """These are the cards that at least one of the lines frees."""
+        return frozenset[Card]().union(*self.lines)
 
 
 def reach_after(tactics: KlondikeTactics, known: Position, first: Moves, most_positions: int) -> Reach:
     """Return what is within reach after the `first` moves, with what those moves free."""
     rules, found = tactics.rules, Reach()
-    way, position = as_steps(rules, with_blanks(known), first)
-    found.goes_up = {step.card: way for step in way if step.goes_up}
-    seen, waiting = {_key(rules, position)}, deque([(position, way, freed_by(way))])
+    line, position = (
+        steps_of(rules, with_blanks(known), first),
+        reduce(rules.after, first, with_blanks(known)),
+    )
+    found.goes_up = {step.card: line for step in line if step.goes_up}
+    seen, waiting = {_key(rules, position)}, deque([(position, line, freed_by(line))])
     while waiting and len(seen) <= most_positions:
-        position, way, freed = waiting.popleft()
-        found.ways.setdefault(freed, way)
+        position, line, freed = waiting.popleft()
+        found.lines.setdefault(freed, line)
         found.comes_up.update(within_reach(rules, position))
         for step in _worth_trying(tactics, position):
             if step.goes_up:
-                found.goes_up.setdefault(step.card, (*way, step))
+                found.goes_up.setdefault(step.card, (*line, step))
             if (key := _key(rules, step.result)) not in seen:
                 seen.add(key)
-                waiting.append((step.result, (*way, step), freed | freed_by((step,))))
-    for _, way, freed in waiting:
-        found.ways.setdefault(freed, way)
+                waiting.append((step.result, (*line, step), freed | freed_by((step,))))
+    for _, line, freed in waiting:
+        found.lines.setdefault(freed, line)
     found.complete = not waiting
     return found
 
 
-def freed_by(way: Way) -> frozenset[Card]:
-    return frozenset(step.card for step in way if step.turns_up or step.moves[-1].source == WASTE)
+def line_to_turn_up(guide: Guide, known: Position, most_positions: int, stop: Stop) -> Verdict:
+    """Find the turn-up that takes the fewest steps in any game, or prove that the seen cards allow none.
+
+    It tries every step, so it is slower than `reach_after`, which leaves out those that Klondike can spare.
+    """
+    seen, waiting = {_key(guide.rules, known)}, deque([(known, Moves())])
+    while waiting:
+        if len(seen) > most_positions or stop():
+            return Verdict("unknown", nodes=len(seen))
+        position, moves = waiting.popleft()
+        for step in steps_from(guide, position):
+            if step.turns_up:
+                return Verdict("winnable", moves + step.moves, len(seen))
+            if (key := _key(guide.rules, step.result)) not in seen:
+                seen.add(key)
+                waiting.append((step.result, moves + step.moves))
+    return Verdict("unwinnable", nodes=len(seen))
+
+
+def normalized(options: Options, position: Position) -> Position:
+    """Drop from a position what has no bearing on the win, such as draws round the stock."""
+    if options.passes:
+        return position._replace(points=0)
+    if not position.stock or len(position.waste) % options.draw == 0:
+        position = position._replace(stock=position.waste + position.stock, waste=())
+    return position._replace(points=0, pass_number=1)
+
+
+def freed_by(line: Line) -> frozenset[Card]:
+    return frozenset(step.card for step in line if step.turns_up or step.moves[-1].source == WASTE)
 
 
 def coming_up(rules: Klondike, known: Position) -> list[Card]:
@@ -84,6 +117,6 @@ def _is_idle(rules: Klondike, position: Position, candidate: Candidate) -> bool:
     return rules.options.runs == "any" and position.foundations[parent.suit] + 1 != parent.rank
 
 
-def _key(rules: Klondike, position: Position) -> Hashable:
-    plain = normalized(rules.options, position)
+def _key(rules: Rules, position: Position) -> Hashable:
+    plain = normalized(rules.options, position) if rules.options else position
     return plain.stock, plain.waste, plain.pass_number, plain.foundations, *sorted(plain.columns)

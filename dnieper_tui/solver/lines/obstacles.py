@@ -1,4 +1,4 @@
-"""Says why a goal was lost, by replaying a line that reached it after the move that lost it."""
+"""Says what a move spoiled, by trying a better line again after it."""
 
 from functools import reduce
 
@@ -8,24 +8,26 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.stock import within_reach
 from ..hints.tactics.base import Plan
-from ..hints.ways import lands_on
-from ..results.puzzle import Obstacle
+from ..results.judgement import Obstacle
 from ..results.verdict import Moves
-from ..search.generic.guide import Guide
-from .plays import fills_space, plays_of, same_play
+from .steps import fills_space, lands_on, same_step, steps_of
 
 
-def obstacle(guide: Guide, start: Position, way: Moves, mistake: Moves) -> Obstacle | None:
-    """Find the first play of a way that a mistake, which is one play or only draws, can be seen to stop."""
-    rules = guide.rules
-    wrong = next(iter(plays_of(rules, start, mistake)), None)
-    position = reduce(rules.after, mistake, start)
-    for meant in plays_of(rules, start, way):
-        if same := same_play(guide, position, meant):
-            position = same.result
-        elif not (wrong and wrong.card == meant.card):  # What that card was wanted for shows later.
+def obstacle(rules: Rules, start: Position, better: Moves, played: Moves) -> Obstacle | None:
+    """Find what keeps the `better` moves from being made after those `played`: one step, or only draws."""
+    wrong = next(iter(steps_of(rules, start, played)), None)
+    position, diverted = reduce(rules.after, played, start), None
+    for meant in steps_of(rules, start, better):
+        again = same_step(rules, position, meant)
+        # What the played card was wanted for shows later.
+        if not (wrong and wrong.card == meant.card) and not (again and lands_on(again) == lands_on(meant)):
             on_the_table = _on_the_table(rules, wrong, meant, position) if wrong else None
-            return on_the_table or _in_the_stock(rules, start, wrong, meant, position)
+            found = on_the_table or _in_the_stock(rules, start, wrong, meant, position)
+            if not again:
+                return found or diverted
+            # A card that had to lie elsewhere may have taken the place that a later one needs.
+            diverted = diverted or found
+        position = again.result if again else position
     return None
 
 

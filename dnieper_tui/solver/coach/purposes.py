@@ -9,20 +9,20 @@ from ...engine.cards import KING, UNSEEN, Card, card
 from ...engine.moves import DRAW, WASTE
 from ...engine.position import Position
 from ...engine.stock import within_reach
+from ..hints.tactics.base import Plan
+from ..hints.tactics.klondike import KlondikeTactics
+from ..lines.steps import Line, lands_on, same_step, steps_of
 from ..results.hint import Hint
 from ..results.verdict import Moves
-from .tactics.base import Plan
-from .tactics.klondike import KlondikeTactics
-from .ways import Way, as_steps, lands_on, same_step
 
 # Steps that cannot be made, each with the position where it was tried.
 _Blocked = list[tuple[Plan, Position]]
 
 
-def with_purpose(tactics: KlondikeTactics, start: Position, hint: Hint, line: Moves) -> Hint:
+def with_purpose(tactics: KlondikeTactics, start: Position, hint: Hint, moves: Moves) -> Hint:
     """Return a hint with what its line goes on to do because of it, if anything."""
-    own, _ = as_steps(tactics.rules, start, hint.moves)
-    onward = _without(as_steps(tactics.rules, start, line)[0], own)
+    own = steps_of(tactics.rules, start, hint.moves)
+    onward = _without(steps_of(tactics.rules, start, moves), own)
     enabled, end = _blocked(tactics, start, onward)
     if enabled and (aim := _aim(onward, enabled)):
         step, without = enabled[0]
@@ -37,19 +37,19 @@ def with_purpose(tactics: KlondikeTactics, start: Position, hint: Hint, line: Mo
         return replace(hint, purpose=_gives_a_place(tactics, start, waiting))
     if _can_wait(tactics, last) and (passing := _on_the_way(tactics, hint, last.result, onward)):
         return passing
-    if len(own) == 1 and not same_step(tactics, end, last):
+    if len(own) == 1 and not same_step(tactics.rules, end, last):
         return replace(hint, purpose="it may not be playable later")
     if DRAW in hint.moves and tactics.is_spare(last):
         return _fetching(tactics, start, hint, last)
     return hint
 
 
-def _aim(way: Way, blocked: _Blocked) -> str:
-    """Name the turn-up that a way ends in, if it is among the steps that are blocked."""
-    return f"to get under the {way[-1].card}" if way[-1].turns_up and blocked[-1][0] is way[-1] else ""
+def _aim(line: Line, blocked: _Blocked) -> str:
+    """Name the turn-up that a line ends in, if it is among the steps that are blocked."""
+    return f"to get under the {line[-1].card}" if line[-1].turns_up and blocked[-1][0] is line[-1] else ""
 
 
-def _on_the_way(tactics: KlondikeTactics, hint: Hint, position: Position, onward: Way) -> Hint | None:
+def _on_the_way(tactics: KlondikeTactics, hint: Hint, position: Position, onward: Line) -> Hint | None:
     """Give a hint the reason that its line needs a card from further on in the stock, if it does."""
     for place, step in enumerate(onward):
         if step.card in position.stock:
@@ -99,7 +99,7 @@ def _waiting_for(tactics: KlondikeTactics, parent: Card, position: Position) -> 
     return next((each for each in bases if tactics.rules.builds_on(each, parent)), None)
 
 
-def _without(line: Way, made: Way) -> Way:
+def _without(line: Line, made: Line) -> Line:
     """Return the steps of a line that are left once some have been made, in whatever order."""
     left = list(line)
     for step in made:
@@ -109,18 +109,18 @@ def _without(line: Way, made: Way) -> Way:
     return tuple(left)
 
 
-def _blocked(tactics: KlondikeTactics, position: Position, way: Way) -> tuple[_Blocked, Position]:
-    """Try a way from another position. Return the steps that cannot be made, and the last position."""
+def _blocked(tactics: KlondikeTactics, position: Position, line: Line) -> tuple[_Blocked, Position]:
+    """Try a line from another position. Return the steps that cannot be made, and the last position."""
     blocked = []
-    for step in way:
-        if again := same_step(tactics, position, step):
+    for step in line:
+        if again := same_step(tactics.rules, position, step):
             position = again.result
         else:
             blocked.append((step, position))
     return blocked, position
 
 
-def _enables(tactics: KlondikeTactics, start: Position, own: Way, step: Plan, without: Position) -> str:
+def _enables(tactics: KlondikeTactics, start: Position, own: Line, step: Plan, without: Position) -> str:
     """Say how a plan's `own` steps allow a later step, which cannot be made in the position `without`."""
     later, source = step.card, step.moves[-1].source
     if later.rank == KING and not step.goes_up and all(without.columns):

@@ -2,8 +2,8 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.coach.purposes import with_purpose
 from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.hints.purposes import with_purpose
 from dnieper_tui.solver.results.hint import Hint
 from tests.support.known_games import played
 from tests.support.tables import table

@@ -8,15 +8,15 @@ from dnieper_tui.engine.dead_ends import position_key
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.lines.reach import line_to_turn_up
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
-from dnieper_tui.solver.puzzles.turn_ups import way_to_turn_up
 from dnieper_tui.solver.results.verdict import never
 from tests.support.puzzles import TWO_KINGS
 from tests.support.tables import klondike_rules, table
 
 
 def search(rules, position, most=300):
-    return way_to_turn_up(family_of(rules).tactics.guide, view_of(position).known, most, never)
+    return line_to_turn_up(family_of(rules).tactics.guide, view_of(position).known, most, never)
 
 
 def fewest_card_moves(rules, start):
