@@ -58,6 +58,12 @@ def test_data_from_every_format_opens_whole(home, revision):
         assert [str(move) for move in session.game.moves] == ["d", "7-f", "6-f"]
 
 
+def test_a_review_that_was_stored_without_its_mistakes_gets_them_and_is_to_be_worked_out_again(home):
+    [before] = rows(old_file(home, "0008", dump="unsifted"))["reviews"]
+    Library(home).close()
+    assert rows(home / "dnieper.db")["reviews"] == [before | {"lesson": None, "mistakes": '["regrouped"]'}]
+
+
 def test_the_file_is_backed_up_before_a_migration(home):
     before = rows(old_file(home, "0001"))
     Library(home).close()

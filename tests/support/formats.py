@@ -7,11 +7,11 @@ from pathlib import Path
 DUMPS = Path(__file__).with_name("dumps")
 
 
-def old_file(home, revision):
+def old_file(home, revision, dump="format"):
     home.mkdir(exist_ok=True)
     path = home / "dnieper.db"
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((DUMPS / f"format_{revision}.sql").read_text())
+        connection.executescript((DUMPS / f"{dump}_{revision}.sql").read_text())
     return path
 
 
