@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from ..engine.catalogue import GAMES, options_of, rules_for
+from ..engine.catalogue import GAMES, options_of
 from ..engine.dead_ends import is_dead_end
 from ..engine.errors import BadInput
 from ..engine.game import Game
@@ -93,10 +93,6 @@ class Library:
         """Remember some rules for their game's next deal."""
         options = self._stored_settings.save_entry("options", rules.id, options_of(rules))
         self.settings = replace(self.settings, options=options)
-
-    def choose_draw(self, game: str, draw: int) -> None:
-        """Remember how many cards a game's next deal draws at a time, and keep its other rules."""
-        self.choose_rules(rules_for(game, **options_of(self.settings.rules(game)) | {"draw": draw}))
 
     def reset_statistics(self) -> None:
         self.games.reset_statistics(clock.now().timestamp())

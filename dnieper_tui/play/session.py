@@ -20,7 +20,9 @@ from .errors import CaughtUp, StorageError
 from .saving import as_log, at_position, game_title, loaded, sittings_of
 from .settings import Settings
 
-Aid = Literal["undo", "restart", "retry", "hint", "verdict", "demonstration", "look-ahead", "stock-list"]
+Aid = Literal[
+    "undo", "restart", "retry", "hint", "coach", "verdict", "demonstration", "look-ahead", "stock-list"
+]
 MOVE_LIMIT = 1_000_000  # steps in one game's log
 _MOST_UNDONE = 300  # steps that a game remembers having had
 _MOST_SITTINGS, _BREAK_SECONDS = 50, 600

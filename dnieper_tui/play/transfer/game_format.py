@@ -21,7 +21,7 @@ from ...storage.saved_game import Copy, Log, Reset, Status
 from ..saving import as_log, at_position, sittings_of, stored_rules, unsaved
 from ..session import MOVE_LIMIT, Aid
 
-FORMAT = 5
+FORMAT = 6
 CSV_COLUMNS = (
     *("id", "uuid", "game", "draw", "passes", "runs", "take_back", "scoring", "deal", "status"),
     *("practice", "daily", "clean", "moves", "score", "seconds", "started_on", "ended_on"),
