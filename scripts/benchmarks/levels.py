@@ -22,8 +22,8 @@ from dnieper_tui.solver.dailies.listed import FIRST_GRADED_DAY, GRADED_GAMES, li
 from dnieper_tui.solver.deals import find_winnable
 from dnieper_tui.solver.results.verdict import Grade
 from dnieper_tui.solver.results.win_rate import win_rate
-from dnieper_tui.solver.review.careless import careless_game
 from scripts.benchmarks.measuring import rules_named, timed
+from tests.support.players import careless_game
 
 
 @click.group(help=__doc__)

@@ -30,8 +30,8 @@ from dnieper_tui.solver.puzzles.hasty import HastyPlayer
 from dnieper_tui.solver.puzzles.posing import is_worth_asking, posed
 from dnieper_tui.solver.puzzles.standing import standing
 from dnieper_tui.solver.results.puzzle import LEVELS, Standing
-from dnieper_tui.solver.review.careless import careless_game
 from dnieper_tui.solver.review.stages import review_game
+from tests.support.players import careless_game
 
 from .review import PLAYERS, lost_games
 

@@ -15,9 +15,9 @@ from dnieper_tui.engine.cards import UNSEEN, card
 from dnieper_tui.engine.catalogue import rules_for, title
 from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.review.careless import careless_game, habitual_game
 from dnieper_tui.solver.review.notes import notes
 from dnieper_tui.solver.review.stages import growing_review
+from tests.support.players import careless_game, habitual_game
 from tests.support.window import DNIEPER, Window
 
 from .timing import SIZE, cpu_seconds, family, leave_a_game

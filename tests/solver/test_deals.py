@@ -13,8 +13,8 @@ from dnieper_tui.solver.deals import find_daily, find_winnable, grade
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.grading import Grading
 from dnieper_tui.solver.results.verdict import never
-from dnieper_tui.solver.review.careless import careless_game
 from dnieper_tui.solver.solve import solve
+from tests.support.players import careless_game
 
 GRADES = "easy", "medium", "hard"
 SHAKY, SURE = 264836573, 121157273  # easy deals of Dnieper

@@ -1,19 +1,17 @@
-"""Gives a puzzle its level, from the length of its solution and how simulated players fare at it."""
+"""Gives a puzzle its level, from the length of its solution and how a simulated player fares at it."""
 
 import random
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from ...engine.game import Game
 from ...engine.position import Position
 from ..hints.tactics.base import Plan
 from ..results.puzzle import Goal, Scale
-from ..review.careless import careless_game
 from .hasty import HastyPlayer
 
 FIRST_HARD_LEVEL = 3
 # From that level, a player may solve a puzzle one time in five. Less is asked here, to leave room for luck.
-_HASTY_TRIES, _CARELESS_TRIES, _TWICE = 36, 10, 2
+_HASTY_TRIES, _TWICE = 36, 2
 _STEPS_A_CARD_UP = 0.25  # on the way to a win, where it takes little thought
 
 
@@ -23,17 +21,12 @@ def steps(goal: Goal, plays: Sequence[Plan]) -> float:
 
 
 def levels_open(player: HastyPlayer, goal: Goal, known: Position) -> range:
-    """Give the levels that a puzzle can have, by how often the simulated players solve it."""
+    """Give the levels that a puzzle can have, by how often the hasty player solves it."""
     rng = random.Random(0)
     hasty = _tries_to_solve_twice(lambda: player.reaches(goal, known, rng), _HASTY_TRIES)
     if hasty:
         return range(1, 3) if hasty == _TWICE else range(2, 3)
-    # The careless player overlooks a move now and then, which can be just what a turn-up needs.
-    start = Game(player.rules, (known,))
-    lucky = goal == "turn up" and _tries_to_solve_twice(
-        lambda: careless_game(start, rng).position.down != known.down, _CARELESS_TRIES
-    )
-    return range(2, 3) if lucky else range(2, 6)
+    return range(2, 6)
 
 
 def _tries_to_solve_twice(solves: Callable[[], bool], most: int) -> int | None:

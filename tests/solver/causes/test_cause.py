@@ -16,10 +16,10 @@ from dnieper_tui.solver.causes.cause import cause, causes, with_its_payoff
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.results.cause_words import cause_in_brief, cause_in_words
 from dnieper_tui.solver.results.review import Mistake, Moment, Review
-from dnieper_tui.solver.review.careless import careless_game, habitual_game
 from dnieper_tui.solver.review.notes import notes
 from tests.support.following import rearranged
 from tests.support.known_games import REGROUPED, played
+from tests.support.players import careless_game, habitual_game
 from tests.support.tables import rules_from, table
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]

@@ -17,7 +17,6 @@ from dnieper_tui.solver.puzzles.choices import mark
 from dnieper_tui.solver.results.puzzle import Puzzle
 from dnieper_tui.solver.results.review import DealReport, Review
 from dnieper_tui.solver.results.verdict import never
-from dnieper_tui.solver.review.careless import careless_game
 from dnieper_tui.solver.review.deal_report import report_further
 from dnieper_tui.solver.review.luck import hung_on, swapped
 from dnieper_tui.solver.review.mistakes import weigh
@@ -29,6 +28,7 @@ from dnieper_tui.solver.solve import solve
 from tests.support.endgames import endgame
 from tests.support.following import rearranged, wins
 from tests.support.known_games import HOPELESS, REGROUPED, THROWN_AWAY, WINS, played
+from tests.support.players import careless_game
 from tests.support.tables import table
 
 DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()

@@ -16,13 +16,13 @@ from dnieper_tui.solver.lines.decisions import shows_a_card
 from dnieper_tui.solver.results.review import Cause, Mistake, Moment, Review
 from dnieper_tui.solver.results.verdict import TurningPoint
 from dnieper_tui.solver.review import graph, stages
-from dnieper_tui.solver.review.careless import careless_game
 from dnieper_tui.solver.review.notes import Note, key_note, luck_notes, notes
 from dnieper_tui.solver.review.stages import review_further, review_game
 from dnieper_tui.solver.review.story import summary, told
 from dnieper_tui.solver.search.klondike import COMPILED
 from tests.support.endgames import endgame
 from tests.support.known_games import THROWN_AWAY, played
+from tests.support.players import careless_game
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 GAME = played(DNIEPER, *THROWN_AWAY)

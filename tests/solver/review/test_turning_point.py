@@ -9,10 +9,10 @@ from dnieper_tui.engine.game import Game
 from dnieper_tui.solver.budget import INSTALLED
 from dnieper_tui.solver.results.verdict import TurningPoint, Verdict
 from dnieper_tui.solver.review import turning_point
-from dnieper_tui.solver.review.careless import careless_game
 from dnieper_tui.solver.solve import decide
 from tests.support.endgames import EVERY_RULES, endgame
 from tests.support.known_games import THROWN_AWAY, played
+from tests.support.players import careless_game
 
 GAME = played(GAMES["dnieper"], *THROWN_AWAY)
 

@@ -3,14 +3,14 @@
 import random
 from collections.abc import Callable
 
-from ...engine.cards import KING
-from ...engine.dead_ends import position_key
-from ...engine.game import Game
-from ...engine.moves import DRAW, WASTE, Move
-from ...engine.position import Position, moved_card
-from ...engine.view import view_of
-from ..families import family_of
-from ..hints.tactics.base import Tactics, uncovers
+from dnieper_tui.engine.cards import KING
+from dnieper_tui.engine.dead_ends import position_key
+from dnieper_tui.engine.game import Game
+from dnieper_tui.engine.moves import DRAW, WASTE, Move
+from dnieper_tui.engine.position import Position, moved_card
+from dnieper_tui.engine.view import view_of
+from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.hints.tactics.base import Tactics, uncovers
 
 _NOTICES = 0.9  # the share of useful moves that the careless player sees, at each look
 _MOST_IDLE_MOVES = 60  # enough to go twice round any stock
