@@ -9,6 +9,7 @@ from textual.keys import _character_to_key
 from dnieper_tui.engine.moves import DRAW, STOCK
 from dnieper_tui.play.table.cursor import landing
 from tests.support.gestures import keys_for
+from tests.ui.readable import unreadable
 
 
 class Player:
@@ -38,18 +39,27 @@ class Player:
         return (hasattr(screen, "table") and screen.screen_name) or type(screen).__name__
 
     async def settle(self):
+        """Let the app catch up, and check that the screen shows whatever the table has to say."""
         await self.pilot.pause(0)
+        await self._waits(lambda: not unreadable(self), 10, lambda: f"Cannot read {unreadable(self)}")
 
     async def sees(self, pattern):
         await self.until(lambda: re.search(pattern, self.text))
 
     async def until(self, is_so):
+        await self._waits(is_so, 45, lambda: "Waited in vain")
+
+    async def _waits(self, is_so, seconds, complaint):
         try:
-            async with asyncio.timeout(45):
+            async with asyncio.timeout(seconds):
                 while not is_so():
                     await self.pilot.pause(0.02)
         except TimeoutError:
-            raise AssertionError(f"Waited in vain. The screen shows:\n{self.text}") from None
+            raise AssertionError(f"{complaint()}. The screen shows:\n{self.text}") from None
+
+    async def resizes(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.settle()
 
     async def send(self, *sent):
         """All at once, as a terminal delivers what is typed ahead. Pilot's own methods wait after each."""

@@ -66,7 +66,7 @@ async def meddle(player, chance):
         steps = chance.choice([("down", "move", "up"), ("down", "move"), ("move", "up"), ("wheel",)])
         await player.mouse(*((step, anywhere()) for step in steps))
     else:
-        await player.pilot.resize_terminal(*chance.choice(SIZES))
+        await player.resizes(*chance.choice(SIZES))
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
@@ -106,7 +106,7 @@ async def test_random_input_crashes_neither_a_review_nor_a_puzzle(sit, library, 
                 # No player can do this, so first let a command from the palette finish.
                 await player.pilot.pause()
                 player.app.sit_down(session)
-                await player.pilot.resize_terminal(*chance.choice(SIZES[:4]))
+                await player.resizes(*chance.choice(SIZES[:4]))
                 await player.types(opener)
             await meddle(player, chance)
         assert library.load(1)[1] == session.game
@@ -132,7 +132,7 @@ async def test_random_input_crashes_no_screen_that_only_shows_a_game(
         keys = [key for key in STAYING if key in player.app.screen.active_bindings]
         for _ in range(STEPS // 15):
             if chance.random() < 0.1:
-                await player.pilot.resize_terminal(*chance.choice(SIZES))
+                await player.resizes(*chance.choice(SIZES))
             elif chance.random() < 0.2:
                 width, height = player.app.size
                 await player.clicks((chance.randrange(width), chance.randrange(height - 1)))
@@ -145,9 +145,9 @@ async def test_random_input_crashes_no_screen_that_only_shows_a_game(
 @pytest.mark.parametrize("opener", ["ctrl+p", "n"])
 async def test_paging_through_a_list_with_no_room_crashes_nothing(sit, library, size, opener):
     async with sit(library.deal(GAMES["dnieper"], 1)) as player:
-        await player.pilot.resize_terminal(*size)
+        await player.resizes(*size)
         await player.types(opener, "down", "pagedown", "pagedown", "pageup", "escape")
-        await player.pilot.resize_terminal(80, 24)
+        await player.resizes(80, 24)
         await player.sees("Moves 0")
 
 

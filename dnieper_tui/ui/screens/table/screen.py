@@ -162,6 +162,8 @@ class TableScreen(Page):
             board.move_to(self.table.position, game.positions[shown.index + 1 : game.index], glide)
             self.stop_work()
             self._settle_soon()
+        if self.table.hidden:  # A glide that is not drawn would never end, and a box waits for it.
+            board.move_to(board.position)
         self._shown = game
 
     def _show_board(self, display: Display) -> None:
