@@ -76,11 +76,16 @@ def stats(game: str | None, grade: str | None, as_json: bool) -> None:
         statistics, scope = Statistics(library), Scope(game, deals=grade)
         tally, reviewed = statistics.tally(scope), statistics.reviewed(scope)
         dailies = Dailies(library, game)
+        in_any_game = Dailies(library) if game else dailies
         if as_json:
             current, best = statistics.current_and_best(game)
             rates = {"win_rate": tally.win_rate, "winnable_rate": tally.winnable_rate}
             more = {"current_streak": current, "best_streak": best, "skill": Skill.of(reviewed).as_record()}
-            click.echo(json.dumps(asdict(tally) | rates | more | {"daily": dailies.as_record()}))
+            daily = {
+                "daily": dailies.as_record(),
+                "badges": [f"{each.month:%Y-%m}" for each in in_any_game.badges],
+            }
+            click.echo(json.dumps(asdict(tally) | rates | more | daily))
             return
         heads, *rows = summary_table(statistics, scope)
         _print_table(heads, rows, left=(0,))
@@ -89,6 +94,8 @@ def stats(game: str | None, grade: str | None, as_json: bool) -> None:
             click.echo(line)
         if dailies.days:
             click.echo(f"Daily deals: {dailies.streak_in_words} {dailies.wins_in_words}")
+        if in_any_game.badges:
+            click.echo(in_any_game.badges_in_words)
         heads, *rows = records_table(statistics, scope)
         if rows:
             click.echo()

@@ -133,7 +133,7 @@ def test_a_lost_daily_is_reviewed_tried_again_and_won_in_the_same_game(known_day
     assert "Type try to go on with this game, as an aid, from just before move" in review
     assert "Back at move 1 in the same game. That counts as an aid." in again
     assert "You won. The day is won, on a later try. " in won
-    assert shared.startswith(f"Dnieper daily, {DAILY_DAY}\nWon on a later try, ")
+    assert shared.startswith(f"Dnieper daily, {DAILY_DAY}\nWon in at least 2 tries, with undo\n")
     assert [(each["status"], each["practice"]) for each in objects("games")] == [("won", False)]
     assert objects("stats")[0]["daily"] == {"streak": 1, "played": 1, "won": 1, "won_first_try": 0}
 
@@ -143,13 +143,17 @@ def test_a_daily_that_was_given_up_is_won_on_another_try(known_day, command):
     _, ended, again, won, _ = at_the_daily("d", "x\n", command, DAILY_WIN)
     assert "Given up. Type R to try again, " in ended
     assert "This is another try. A win on any try wins the day." in again
-    assert "You won. The day is won, on a later try. Time" in won and "Practice" not in won
+    assert (
+        "You won. The day is won, on a later try. January badge: 1 of 20 days won. Time" in won
+        and "Practice" not in won
+    )
     assert objects("stats")[0]["daily"]["won"] == 1
 
 
 def test_a_win_starts_with_what_was_good_and_nothing_after_it_is_a_reproach(known_day):
     won, *after, _ = at_the_daily(DAILY_WIN, "u", "1 2", "d", "t", "h")
-    assert "You won. The day is won, with a star for your first try. Your first win. A clean win" in won
+    assert "You won. The day is won, with a star for your first try. January badge: 1 of" in won
+    assert "Your first win. A clean win" in won
     assert won.isascii()
     assert set(after) == {"This game is won. Type n for a new deal or l to review it."}
 

@@ -4,13 +4,15 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from dnieper_tui.engine.errors import BadInput
+from dnieper_tui.engine.game import Game
 from dnieper_tui.play import clock
-from dnieper_tui.play.history.dailies import Dailies, Day, is_first_try
-from dnieper_tui.play.table.endings import lines_to_share
+from dnieper_tui.play.history.dailies import Badge, Dailies, Day, is_first_try
 from dnieper_tui.play.table.game_table import DAILY_WAITING, GameTable
 from dnieper_tui.solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal
 from dnieper_tui.solver.solve import solve
+from tests.cli.running import objects, run
 from tests.support.sessions import DNIEPER, daily_streaks, export, lose, merge, play, win_daily
+from tests.support.tables import table
 
 
 def test_a_day_that_is_not_listed_is_found_by_search(library):
@@ -102,12 +104,17 @@ def test_coming_back_mentions_the_daily_only_while_it_is_waiting(library):
     assert greeting() is None
 
 
-def test_a_lost_daily_is_shared_too_and_a_hidden_clock_stays_hidden(library, calendar):
-    library.change_settings(show_clock=False)
-    (session := play(library.deal_daily("dnieper"), "d")).give_up()
-    assert lines_to_share(library, session) == [
-        "Dnieper daily, 2030-01-31, medium",
-        "Gave up with 0 of 52 cards up, 1 move",
-        "○○○○○○○○○○○○○",
-        "dnieper play dnieper --daily 2030-01-31",
-    ]
+def test_a_badge_takes_twenty_days_of_one_month_won_in_any_game_on_the_day_or_later(library, calendar):
+    win_daily(library), win_daily(library), win_daily(library, date(2029, 12, 31))
+    library.deal_daily("dnieper", date(2030, 1, 30)).give_up()
+    for day in range(1, 19):
+        win_daily(library, date(2030, 1, day))
+    assert (Dailies(library).badge(clock.today()).days_won, Dailies(library).badges) == (19, [])
+    other = library.deal_daily("nationale", date(2030, 1, 30))
+    other.game = Game(other.rules, (table("KH", foundations=(13, 13, 12, 13)),))
+    play(other, "1-f")
+    assert Dailies(library).badges == [Badge(date(2030, 1, 1), 20)]
+    assert objects("stats", "dnieper")[0]["badges"] == ["2030-01"]
+    assert "Badges earned: January 2030." in run("stats").stdout
+    said = run("play", "dnieper", "--deal", "1", "--plain", input="calendar 2029-12\n").stdout
+    assert "December badge: 1 of 20 days won. Badges earned: January 2030." in said

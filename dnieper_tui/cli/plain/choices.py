@@ -46,10 +46,11 @@ def month(library: Library, words: list[str]) -> list[str]:
             first = date.fromisoformat(f"{words.pop(0)}-01")
         except ValueError:
             raise BadInput(f"A month is written like {today:%Y-%m}") from None
-    dailies = Dailies(library, game)
+    dailies, in_any_game = Dailies(library, game), Dailies(library)
     days = sorted(day for day in {*dailies.days, today} if day.replace(day=1) == first)
     return [
         f"Daily deals of {GAMES[game].name}, {first:%B %Y}.",
         *([day_in_a_sentence(game, day, dailies.days.get(day)) for day in days] or ["None was played."]),
-        f"{Dailies(library).streak_in_words} {dailies.wins_in_words}",
+        f"{in_any_game.badge(first).in_words} {in_any_game.badges_in_words}".rstrip(),
+        f"{in_any_game.streak_in_words} {dailies.wins_in_words}",
     ]

@@ -9,12 +9,13 @@ from ...engine.moves import DRAW, STOCK, WASTE, Move, Pile
 from ...engine.rules.base import pile_name, pile_noun
 from ...engine.words import counted, describe, either, passes_left, sentence
 from ...play.history.dailies import Dailies
+from ...play.history.marks import FIRST_TRY
 from ...play.history.reports import percent
 from ...play.history.statistics import Scope, Statistics
 from ...play.learning.tips import ABOUT_TIPS, TIPS
 from ...play.library import Library
 from ...play.reviews.better_line import BetterLine
-from ...play.table.endings import STAR, TRY_AGAIN
+from ...play.table.endings import TRY_AGAIN
 from ...play.table.messages import Message, ShowWin
 from ...play.table.stock_list import SeenStock, distance_in_words
 from ...solver.review.notes import Note
@@ -169,7 +170,7 @@ def legal_moves(game: Game) -> list[str]:
 
 def told(message: Message) -> str:
     """Put a table's message in one line, with what to type for each of its offers."""
-    details = (each.removeprefix(f"{STAR} ") for each in message.details)
+    details = (each.removeprefix(f"{FIRST_TRY} ") for each in message.details)
     sentences = [message.text, *details, ", ".join(message.facts)]
     ways = ("R to try again" if offer == TRY_AGAIN else _OFFERS.get(offer.action) for offer in message.offers)
     if offers := [way for way in ways if way]:

@@ -1,6 +1,8 @@
-"""How the player has fared with the daily deals: each day's result, and the streak."""
+"""How the player has fared with the daily deals: each day's result, the streak, and the badges."""
 
+from collections import Counter
 from datetime import date, timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from ...engine.words import counted
@@ -9,6 +11,7 @@ from ...storage.stores.results import DailyTry, Scope
 from .. import clock
 from ..library import Library, SavedGame
 
+DAYS_FOR_A_BADGE = 20  # Every month has this many weekdays.
 _A_DAY = timedelta(days=1)
 _ACROSS_THE_DATE_LINE = 12 * 60  # minutes by which the time zone jumps ahead
 
@@ -23,6 +26,27 @@ class Day(NamedTuple):
     @property
     def in_words(self) -> str:
         return "won on the first try" if self.first_try else "won" if self.won else "played"
+
+
+class Badge(NamedTuple):
+    """A month's badge, which is earned by winning enough of its days, on the day or later.
+
+    >>> Badge(date(2027, 3, 1), days_won=12).in_words
+    'March badge: 12 of 20 days won.'
+    """
+
+    month: date  # its first day
+    days_won: int
+
+    @property
+    def earned(self) -> bool:
+        return self.days_won >= DAYS_FOR_A_BADGE
+
+    @property
+    def in_words(self) -> str:
+        if self.earned:
+            return f"{self.month:%B} badge: earned, with {self.days_won} days won."
+        return f"{self.month:%B} badge: {self.days_won} of {DAYS_FOR_A_BADGE} days won."
 
 
 def is_first_try(game: SavedGame | DailyTry) -> bool:
@@ -56,6 +80,25 @@ class Dailies:
         with_today = next(run for run in _runs({today: clock.zone()} | zones) if today in run)
         self.streak = len(with_today) - (today not in zones)
 
+    @cached_property
+    def _days_won(self) -> Counter[date]:
+        return Counter(day.replace(day=1) for day, result in self.days.items() if result.won)
+
+    def badge(self, day: date) -> Badge:
+        """Give the badge of the month that a day is in. Any game's deal counts, so ask the dailies of all."""
+        month = day.replace(day=1)
+        return Badge(month, self._days_won[month])
+
+    @property
+    def badges(self) -> list[Badge]:
+        """These are the badges that have been earned, oldest first."""
+        return [badge for month in sorted(self._days_won) if (badge := self.badge(month)).earned]
+
+    @property
+    def badges_in_words(self) -> str:
+        months = ", ".join(f"{badge.month:%B %Y}" for badge in self.badges)
+        return f"Badges earned: {months}." if months else ""
+
     def as_record(self) -> dict[str, int]:
         return {
             "streak": self.streak,
@@ -72,6 +115,13 @@ class Dailies:
     def wins_in_words(self) -> str:
         _, played, won, first_try = self.as_record().values()
         return f"Won {won:,} of {played:,}, {first_try:,} first try." if played else "None played yet."
+
+
+def progress_after_a_win(library: Library, saved: SavedGame) -> str:
+    """Say where a daily deal that has just been won leaves the streak and its month's badge."""
+    dailies = Dailies(library)
+    badge = dailies.badge(day_of(int(saved.deal))).in_words.removesuffix(".")
+    return f"{dailies.streak:,} days in a row. {badge}" if dailies.streak > 1 and not saved.late else badge
 
 
 def day_in_a_sentence(game: str, day: date, result: Day | None) -> str:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate, pairwise
 
-from ...engine.cards import DECK
 from ...engine.words import counted
-from ...solver.dailies.listed import day_of, level_of_day
 from ..clock import clock_face
 from ..errors import StorageError
-from ..history.dailies import Dailies, is_first_try
+from ..history.dailies import is_first_try, progress_after_a_win
+from ..history.marks import FIRST_TRY
 from ..history.statistics import Scope, Statistics, new_records
 from ..library import Library, SavedGame
 from ..saving import daily_day
@@ -23,10 +22,9 @@ REVIEW = Offer("abandon_and_review", "Give it up, and review it")
 GIVE_UP_AND_REVIEW, NEXT_DEAL = Offer("give_up", "Give up and review"), Offer("next_deal")
 TRY_AGAIN = Offer("restart", "Try again")
 _SHARE, _REVIEW = Offer("copy_deal", "Share"), Offer("look_back", "Review")
-YOU_WON, STAR = "You won", "★"
+YOU_WON = "You won"
 # The answer to a key or a command that would play on after a win. The board's box says as much already.
 ALREADY_WON = Message("This game is won.", "good", (NEXT_DEAL, _REVIEW), refusal=True)
-_DOTS = 13  # in a shared result's bar
 
 
 def finish_on_offer(session: Session) -> Message | None:
@@ -69,19 +67,12 @@ def _praise_for_the_day(library: Library, saved: SavedGame) -> Iterator[str]:
         return
     others = (each for each in library.dailies_of(day) if each.game == saved.game and each.id != saved.id)
     if is_first_try(saved):
-        yield f"{STAR} The day is won, with a star for your first try"
+        yield f"{FIRST_TRY} The day is won, with a star for your first try"
     elif any(each.status == "won" and (each.ended_at or 0) <= (saved.ended_at or 0) for each in others):
         yield "You have won this day again"
     else:
         yield "The day is won, on a later try"
-    if days := _days_in_a_row(library, saved):
-        yield f"Daily deals: {days}"
-
-
-def _days_in_a_row(library: Library, saved: SavedGame) -> str:
-    """Return the streak of daily deals in words, if there is one and this game belongs to it."""
-    streak = 0 if saved.late else Dailies(library).streak
-    return f"{streak:,} days in a row" if streak > 1 else ""
+    yield progress_after_a_win(library, saved)
 
 
 def _praise_for_the_game(library: Library, saved: SavedGame) -> Iterator[str]:
@@ -124,30 +115,6 @@ def loss_message(session: Session) -> Message | None:
         _SHARE: saved.daily,
     }
     return Message(words, offers=tuple(offer for offer, applies in offered.items() if applies))
-
-
-def lines_to_share(library: Library, session: Session) -> list[str]:
-    """Sum up a daily deal that has ended, naming no card and no move."""
-    saved, day = session.saved, day_of(int(session.saved.deal))
-    home, pack = session.game.position.home, len(DECK) * session.rules.decks
-    if session.status != "won":
-        result = f"{'Gave up' if session.status == 'abandoned' else 'Lost'} with {home} of {pack} cards up"
-    elif is_first_try(saved):
-        result = f"{STAR} Won on the first try, {'no' if saved.clean else 'with'} aids"
-    else:
-        result = "Won on a later try"
-    facts = [result, counted(saved.move_count, "move")]
-    if library.settings.show_clock:
-        facts.append(clock_face(saved.seconds))
-    filled = _DOTS * home // pack
-    later = "" if session.status == "won" or is_first_try(saved) else "a later try"
-    notes = ", ".join(filter(None, (later, _days_in_a_row(library, saved))))
-    return [
-        ", ".join(filter(None, (f"{session.rules.name} daily", str(day), level_of_day(saved.game, day)))),
-        ", ".join(facts),
-        f"{'●' * filled}{'○' * (_DOTS - filled)}  {notes}".rstrip(),
-        f"dnieper play {saved.game} --daily {day}",
-    ]
 
 
 def cost_of_giving_up(saved: SavedGame) -> str:

@@ -14,6 +14,7 @@ from ...solver.process.jobs import Job
 from .. import clock
 from ..errors import CaughtUp, StorageError
 from ..history.levels import level_suggestion
+from ..history.sharing import lines_to_share
 from ..library import Library
 from ..session import Session
 from . import bars, endings, prompts
@@ -312,7 +313,7 @@ class GameTable(Table):
     def _copy_deal(self) -> None:
         # Many terminals ignore the request, and none answers it.
         if self.session.saved.daily and self.session.status != "playing":
-            lines = endings.lines_to_share(self.library, self.session)
+            lines = lines_to_share(self.library, self.session)
             self.shared = Message("To share", offers=(Offer("let_go", "Close"),), details=tuple(lines))
             self._request = CopyText("\n".join(lines))
             self._note = Message("Asked the terminal to copy these lines.")

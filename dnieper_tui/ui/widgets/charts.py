@@ -8,6 +8,7 @@ from rich.text import Text
 
 from ...engine.words import counted
 from ...play.clock import clock_face
+from ...play.history.marks import NOT_WON, WON
 from ..drawing.themes import Look
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -85,9 +86,10 @@ def winning_times(times: Counter[int], width: int, rows: int, look: Look) -> lis
 
 
 def result_marks(results: Sequence[str], look: Look) -> Text:
-    """Give a mark for each result, the oldest first. The shapes differ as well as the colours."""
-    marks = {"won": ("●", look.good), "lost": ("✕", look.bad)}
-    return Text(" ").join(Text(*marks.get(result, ("◎", look.faint))) for result in results)
+    """Give a mark for each result, the oldest first."""
+    return Text(" ").join(
+        Text(WON, look.good) if result == "won" else Text(NOT_WON, look.faint) for result in results
+    )
 
 
 # Three rows of half blocks each. Textual's own zero is a bare box, like a glyph that the font lacks.

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
+from ...play.history import marks
 from ...solver.review.notes import Label, Note
 from ..drawing.cells import Ink, Row, Sprite, shortened, text_row, text_sprite
 from ..drawing.themes import Look
@@ -10,14 +11,13 @@ from .bars import faded
 from .canvas import BarCanvas
 from .charts import upright_bar
 
-# The shapes differ as well as the colours. None is a plain ring, which kitty draws too thin to see.
 _MARKS: dict[Label, tuple[str, str]] = {
-    "mistake": ("✕", "bad"),
-    "losing move": ("●", "accent"),
-    "bad luck": ("●", "accent"),
-    "last chance": ("◎", "accent"),
-    "lucky card": ("▲", "good"),
-    "unlucky card": ("▼", "accent"),
+    "mistake": (marks.MISTAKE, "bad"),
+    "losing move": (marks.TURNING_POINT, "accent"),
+    "bad luck": (marks.TURNING_POINT, "accent"),
+    "last chance": (marks.TURNING_POINT, "accent"),
+    "lucky card": (marks.LUCKY, "good"),
+    "unlucky card": (marks.UNLUCKY, "accent"),
 }
 _MARGINS = 2  # a cell on each side
 _HEADING, _SEEN, _SHADED = "Chance to win", "on the cards seen", "░ no win was left"

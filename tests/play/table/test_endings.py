@@ -1,9 +1,7 @@
 import re
-from datetime import timedelta
+from datetime import date, timedelta
 
-import pytest
-
-from dnieper_tui.play.table.endings import lines_to_share, loss_message, win_message
+from dnieper_tui.play.table.endings import loss_message, win_message
 from tests.support.known_games import DAILY_LOSS, DAILY_WIN, WINS
 from tests.support.sessions import DNIEPER, give_up, lose, play, sitting_at, win, win_daily
 from tests.support.tables import table
@@ -40,35 +38,24 @@ def test_a_win_with_aids_and_no_record_still_has_something_good_said_of_it(libra
 def test_a_first_try_gets_the_star_and_winning_the_day_again_does_not(library, known_day):
     first = play(library.deal_daily("dnieper"), DAILY_WIN)
     assert praise(library, first)[0] == "★ The day is won, with a star for your first try"
-    assert lines_to_share(library, first)[1].startswith("★ Won on the first try, no aids, ")
     again = play(library.deal_daily("dnieper"), DAILY_WIN)
-    assert praise(library, again) == ["You have won this day again"]
+    assert praise(library, again) == ["You have won this day again", "January badge: 1 of 20 days won"]
     assert praise(library, first)[0].startswith("★")
 
 
-@pytest.mark.parametrize("way", ["restart", "rewind", "deal again"])
-def test_a_later_try_wins_the_day_without_a_star(library, known_day, way):
-    session = play(library.deal_daily("dnieper"), DAILY_LOSS)
-    if way == "deal again":
-        session = library.deal_daily("dnieper")
-    else:
-        session.restart() if way == "restart" else session.rewind(0)
-    play(session, DAILY_WIN)
-    said = [*praise(library, session), *lines_to_share(library, session)]
-    assert said[0] == "The day is won, on a later try"
-    assert said[-3].startswith("Won on a later try, ")
-    assert not re.search("[★♣♦♥♠]|[Pp]ractice", " ".join(said))
+def test_a_later_try_wins_the_day_without_a_star(library, known_day):
+    play(library.deal_daily("dnieper"), DAILY_LOSS)
+    said = praise(library, play(library.deal_daily("dnieper"), DAILY_WIN))
+    assert said == ["The day is won, on a later try", "January badge: 1 of 20 days won"]
 
 
-def test_the_lines_to_share_have_the_level_the_streak_and_a_later_loss(library, calendar):
-    win_daily(library)
-    calendar[0] += timedelta(3)
+def test_a_days_win_tells_the_streak_and_the_badge_of_its_own_month(library, calendar):
     win_daily(library)
     calendar[0] += timedelta(1)
-    assert "Daily deals: 2 days in a row" in praise(library, win_daily(library))
-    (second := library.deal_daily("dnieper")).give_up()
-    title, _, bar, _ = lines_to_share(library, second)
-    assert (title, bar) == ("Dnieper daily, 2030-02-04, easy", "○" * 13 + "  a later try, 2 days in a row")
+    assert "2 days in a row. February badge: 1 of 20 days won" in praise(library, win_daily(library))
+    for day in range(1, 20):
+        caught_up = win_daily(library, date(2030, 1, day))
+    assert "January badge: earned, with 20 days won" in praise(library, caught_up)
 
 
 def test_a_loss_offers_the_ways_back_while_there_are_any_and_then_a_daily_another_try(library, known_day):

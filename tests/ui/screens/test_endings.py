@@ -89,7 +89,7 @@ async def test_with_motion_off_the_whole_box_comes_at_once(sit, library, known_d
         assert re.search(LARGE_LETTERS, player.text)
         lines = [*player.app.screen.table.win.details, "Moves 1", "Tab Next deal   y Share   l Review"]
         places = [player.text.index(line.lstrip("★")) for line in lines]
-        assert len(lines) == 6 and places == sorted(places)
+        assert len(lines) == 7 and places == sorted(places)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -115,7 +115,7 @@ async def test_a_daily_is_lost_tried_again_from_its_review_and_won(sit, library,
         await player.goes_past_the_cascade()
         await player.sees("The day is won, on a later try")
         await player.types("y")
-        assert player.app.clipboard.startswith(f"Dnieper daily, {DAILY_DAY}\nWon on a later try")
+        assert player.app.clipboard.startswith(f"Dnieper daily, {DAILY_DAY}\nWon in ")
     assert counts(library) == {"won": 1}
     assert Dailies(library).as_record() == {"streak": 1, "played": 1, "won": 1, "won_first_try": 0}
 

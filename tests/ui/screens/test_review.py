@@ -176,7 +176,7 @@ async def test_a_game_that_could_still_be_won_lists_no_move_past_its_last(sit, l
     review = Review("done", TurningPoint("winnable", 1, (DRAW,)))
     async with sit(given_up_with(library, "d", review)) as player:
         await player.types("l")
-        await player.sees("◎ still winnable")
+        await player.sees("! still winnable")
 
 
 async def test_a_deal_that_cannot_be_won_invites_no_other_try(sit, library):

@@ -6,12 +6,12 @@ from datetime import date
 from typing import NamedTuple
 
 from ....play.history.dailies import Day
+from ....play.history.marks import FIRST_TRY, NOT_WON, WON
 from ....solver.dailies.listed import level_of_day
 from ...drawing.cells import Ink, Sprite, blank_rows, text_row, text_sprite
 from ...drawing.themes import Look
 from ...widgets.canvas import Canvas
 
-FIRST_TRY, WON, PLAYED = "★", "●", "◎"
 WEEKS, HEAD_ROWS = 6, 3  # The head has the month, the weekdays and their levels.
 
 
@@ -72,7 +72,7 @@ class Month(Canvas, can_focus=True):
         height, result = max(1, pitch - 1), shown.days.get(day)
         paper = look.felt if pitch == 1 else look.panel if day <= shown.latest else look.bar
         number = Ink(look.text if day <= shown.latest else look.faint, paper)
-        mark = "" if not result else FIRST_TRY if result.first_try else WON if result.won else PLAYED
+        mark = "" if not result else FIRST_TRY if result.first_try else WON if result.won else NOT_WON
         colour = {FIRST_TRY: look.accent, WON: look.good}.get(mark, look.text)
         if day == shown.chosen:
             paper, colour = look.accent, look.on_accent

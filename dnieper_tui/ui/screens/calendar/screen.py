@@ -1,4 +1,4 @@
-"""The calendar's screen, which has the choice of game, a month, and the streak."""
+"""The calendar's screen, which has the choice of game, a month, its badge, and the streak."""
 
 import calendar
 from datetime import date, timedelta
@@ -13,17 +13,20 @@ from textual.widgets import Static
 from ....engine.catalogue import GAMES
 from ....play import clock
 from ....play.history.dailies import Dailies, Day, day_in_a_sentence
+from ....play.history.marks import FIRST_TRY, NOT_WON, WON
 from ...base.context import Context
 from ...base.form import ARROWS, Form
 from ...base.page import fixed
 from ...widgets.bars import Button
 from ...widgets.choice import Choice
-from .month import FIRST_TRY, HEAD_ROWS, PLAYED, WEEKS, WON, Month, Shown
+from .badges import FRAMED_ROWS, Badges
+from .month import HEAD_ROWS, WEEKS, Month, Shown
 
 _FIRST_DAY = date(2000, 1, 1)
-_OTHER_ROWS = 8  # the top line, the game and a gap, the note, the streak, the legend, a gap and the key bar
+_OTHER_ROWS = 7  # the top line, the game and a gap, the legend, the note, the streak and the key bar
+_ROOMY = 36  # rows
 _TALLEST_WEEK, _WEEK_ROW_WIDTH = 5, 24  # The sheet is so many cells wide for each row that a week takes.
-_LEGEND = f"{FIRST_TRY} won on the first try   {WON} won   {PLAYED} played"
+_LEGEND = f"{FIRST_TRY} won on the first try   {WON} won   {NOT_WON} not won"
 
 
 class CalendarScreen(Form):
@@ -31,7 +34,7 @@ class CalendarScreen(Form):
     NOTE_IN_BODY = True
     DEFAULT_CSS = """
     CalendarScreen Month { margin-top: 1; }
-    CalendarScreen #note, CalendarScreen #summary { text-align: center; }
+    CalendarScreen Static { text-align: center; }
     CalendarScreen #note { height: 1; padding: 0; }
     """
     BINDINGS: ClassVar[list[BindingType]] = fixed(enter="play", pageup="month(-1)", pagedown="month(1)")
@@ -42,30 +45,39 @@ class CalendarScreen(Form):
         self._game = Choice(self.look, "Game", names, next(iter(GAMES)), "game", indent=8)
         self._days: dict[date, Day] = {}
         self._month, self._summary = Month(self.look, self._shown()), Static(id="summary")
-        self._sheet = VerticalGroup(self._game, self._month, self.note, self._summary, classes="sheet")
+        self._badges, legend = Badges(self.look), Static(Text(_LEGEND, self.look.faint))
+        self._in_any_game: Dailies | None = None
+        self._sheet = VerticalGroup(
+            self._game, self._month, legend, self.note, self._summary, self._badges, classes="sheet"
+        )
 
     def body(self) -> ComposeResult:
         yield Vertical(self._sheet, classes="middle")
 
     def on_mount(self) -> None:
         self.offer(ARROWS, Button("Enter", "Play", "play"), Button("PgUp", "Earlier", "month(-1)", rank=4))
-        self.on_resize()
         self.set_focus(self._month)
         with self.refusals():
             self._game.show(self.library.daily_game)
+            self._in_any_game = Dailies(self.library)
             self._read()
+        self.on_resize()
 
     def on_resize(self) -> None:
-        week = max(1, min(_TALLEST_WEEK, (self.app.size.height - _OTHER_ROWS - HEAD_ROWS) // WEEKS))
+        height = self.app.size.height
+        gap, any_earned = int(height >= _ROOMY), bool(self._in_any_game and self._in_any_game.badges)
+        rows = 1 if not any_earned else FRAMED_ROWS if gap else 2
+        self._badges.styles.height, self._badges.styles.margin = rows, (gap, 0, 0, 0)
+        week = max(1, min(_TALLEST_WEEK, (height - _OTHER_ROWS - HEAD_ROWS - rows - gap) // WEEKS))
         self._month.styles.height = HEAD_ROWS + WEEKS * week
         self._sheet.styles.max_width = _WEEK_ROW_WIDTH * max(week, 3)
 
     def _read(self) -> None:
         dailies = Dailies(self.library, self._game.value)
-        # The streak is kept up by any game's deal.
-        words = f"{Dailies(self.library).streak_in_words} {dailies.wins_in_words}"
         self._days = dailies.days
-        self._summary.update(Text.assemble(words, "\n", (_LEGEND, self.look.faint)))
+        # Any game's deal keeps up the streak, and counts for the badge.
+        if self._in_any_game:
+            self._summary.update(Text(f"{self._in_any_game.streak_in_words} {dailies.wins_in_words}"))
         self._go_to(self._day)
 
     def _shown(self) -> Shown:
@@ -74,6 +86,8 @@ class CalendarScreen(Form):
     def _go_to(self, day: date) -> None:
         self._day = max(_FIRST_DAY, min(day, clock.latest_day()))
         self._month.show(self._shown())
+        if self._in_any_game:
+            self._badges.show(self._in_any_game.badge(self._day), self._in_any_game.badges)
         self.say(day_in_a_sentence(self._game.value, self._day, self._days.get(self._day)), "text")
 
     def on_choice_changed(self) -> None:
@@ -98,6 +112,9 @@ class CalendarScreen(Form):
     def action_month(self, by: int) -> None:
         year, month = divmod(self._day.year * 12 + self._day.month - 1 + by, 12)
         self._go_to(date(year, month + 1, min(self._day.day, calendar.monthrange(year, month + 1)[1])))
+
+    def action_show_month(self, ordinal: int) -> None:
+        self._go_to(date.fromordinal(ordinal))
 
     def action_pick_day(self, ordinal: int) -> None:
         """Choose a day that was clicked, or play it if it was chosen already."""
