@@ -1,6 +1,6 @@
 """This module works out where each card lies on a board of a given size."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -107,12 +107,12 @@ def arrange(
     width: int,
     height: int,
     scrolled: Mapping[Pile, int],
-    large_print: bool = False,
+    strip_rows: Callable[[Size], int] = lambda card: card.head,
     covered: int = 0,
 ) -> Arrangement:
     """Lay out a position. The last `covered` rows and one more are left free, without shrinking the cards.
 
-    `scrolled` has the first face-up card to show of each long column.
+    `scrolled` has the first face-up card to show of each long column. `strip_rows` is the faces' own.
 
     >>> from dnieper_tui.engine.catalogue import GAMES
     >>> arrange(GAMES["dnieper"], GAMES["dnieper"].deal(1), width=80, height=22, scrolled={}).card
@@ -135,11 +135,12 @@ def arrange(
     for group in rules.foundation_groups:
         boxes = [home for pile, home in homes.items() if pile.group == group]
         labels[group] = _label(boxes[0], boxes[-1])
+    strip = strip_rows(card)
     for pile in rules.columns:
         home = homes[pile] = Region(left + pitch * pile.slot, columns_top, *card)
         labels[pile] = _label(home, home)
         cards, down, room = position.cards(pile), position.down[pile.slot], bottom - columns_top
-        slots[pile] = _column_slots(rules, pile, cards, down, home, room, scrolled.get(pile), large_print)
+        slots[pile] = _column_slots(rules, pile, cards, down, home, room, scrolled.get(pile), strip)
     return Arrangement(card, homes, labels, slots, bottom, message_rows)
 
 
@@ -175,11 +176,11 @@ def _column_slots(
     home: Region,
     room: int,
     scroll: int | None,
-    large: bool,
+    strip: int,
 ) -> list[Slot]:
     """Give a column's slots. They are cached, for most columns are the same from one frame to the next."""
     slots, y = [], home.y
-    for kind, place, count, rows in stacked(rules, cards, down, size_of(home), room, scroll, large):
+    for kind, place, count, rows in stacked(rules, cards, down, size_of(home), room, scroll, strip):
         slots.append(Slot(pile, kind, place, count, Region(home.x, y, home.width, rows)))
         y += rows
     return slots

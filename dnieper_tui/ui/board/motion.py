@@ -85,7 +85,7 @@ def gliding(
 def carried(cards: Cards, x: int, y: int, arrangement: Arrangement, faces: Faces) -> list[Sprite]:
     """Draw the cards that the mouse is dragging."""
     size, last = arrangement.card, len(cards) - 1
-    rows = size.strip_rows(faces.look.large_print)
+    rows = faces.strip_rows(size)
     covered = [
         Sprite(x, y + n * rows, faces.strip(card, size, rows, last - n, "held"))
         for n, card in enumerate(cards[:-1])

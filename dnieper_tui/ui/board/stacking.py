@@ -40,8 +40,9 @@ def stacked(
     card: Size,
     room: int,
     scroll: int | None,
-    large_print: bool = False,
+    strip_rows: int = 1,
 ) -> list[Band]:
+    """Give a column's bands. A covered card has `strip_rows` while there is room."""
     size, card_height = len(cards), card.height
     if not size:
         return [Band("empty", place=0, cards=0, rows=card_height)]
@@ -54,7 +55,7 @@ def stacked(
     spare = room - len(backs) - len(covered) - card_height
     # On a small board, folding early keeps the last rows clear for a long message.
     if spare >= (_MESSAGE_ROWS if card.head == 1 else 0):
-        return [*backs, *_spread(covered, spare, card.strip_rows(large_print)), top]
+        return [*backs, *_spread(covered, spare, strip_rows), top]
     under = [*count, *covered]
     if len(under) >= room and scroll is None:
         under = [*count, *_folded(rules, cards, down, len(under) + 2 - room)]

@@ -82,8 +82,8 @@ class Board(CardCanvas):
     def arranged(self, position: Position | None = None) -> Arrangement:
         size = self.size
         width, height = max(size.width, LEAST_WIDTH), max(size.height, LEAST_HEIGHT)
-        position, large_print = position or self.position, self.look.large_print
-        return arrange(self.rules, position, width, height, self._scrolled, large_print, self.overlay.covered)
+        position, strip_rows = position or self.position, self.faces.strip_rows
+        return arrange(self.rules, position, width, height, self._scrolled, strip_rows, self.overlay.covered)
 
     def move_to(self, position: Position, through: Sequence[Position] = (), glide: bool = True) -> None:
         """Glide to a position. A glide under way is cut short, so the board is never behind the player."""

@@ -10,7 +10,7 @@ from ..drawing.themes import Look
 
 CellImage = tuple[Row, ...]
 Highlight = Literal["plain", "held", "hinted"]
-_TALL_CARD, _LARGE_PRINT_ROWS, _LEAST_FAN = 7, 3, 4
+_TALL_CARD, _LEAST_FAN = 7, 4
 _FAN_SHARE = 0.4  # of a card's width
 
 
@@ -24,10 +24,6 @@ class Size(NamedTuple):
     def head(self) -> int:
         """Count the rows that a card's rank and suit take."""
         return 2 if self.height >= _TALL_CARD else 1
-
-    def strip_rows(self, large_print: bool) -> int:
-        """Count the rows that a covered card shows when its column has room."""
-        return _LARGE_PRINT_ROWS if large_print and self.head > 1 else self.head
 
     @property
     def fan(self) -> int:
@@ -56,6 +52,10 @@ class Faces(ABC):
 
     def paper(self, tint: Highlight) -> str:
         return {"plain": self.look.face, "held": self.look.held_face, "hinted": self.look.hint_face}[tint]
+
+    @abstractmethod
+    def strip_rows(self, size: Size) -> int:
+        """Count the rows that a covered card shows when its column has room."""
 
     @abstractmethod
     def face(self, card: Card, size: Size, tint: Highlight = "plain") -> CellImage:

@@ -49,8 +49,14 @@ def text_sprite(x: int, y: int, text: str, ink: Ink, action: str = "") -> Sprite
     return Sprite(x, y, [text_row(text, ink)], action)
 
 
+@lru_cache(maxsize=1024)
+def cell_of(character: str, colour: str, paper: str) -> Cell:
+    """Give a cell in plain ink. Equal ones are the same object, which is the quickest to compare."""
+    return character, Ink(colour, paper)
+
+
 def blank_rows(width: int, height: int, paper: str) -> list[Row]:
-    return [((" ", Ink(paper, paper)),) * width] * height
+    return [(cell_of(" ", paper, paper),) * width] * height
 
 
 def frame(width: int, height: int) -> list[str]:

@@ -9,7 +9,7 @@ _KEYS, _UNMARKED = Keys(), Marks()
 
 
 def board(rules, position, faces, size=(80, 22), marks=_UNMARKED):
-    scene = Scene(rules, position, arrange(rules, position, *size, {}), faces, marks)
+    scene = Scene(rules, position, arrange(rules, position, *size, {}, faces.strip_rows), faces, marks)
     return flattened(*size, faces.look.felt, scene.sprites(_KEYS.for_pile))
 
 

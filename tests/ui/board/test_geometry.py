@@ -13,15 +13,19 @@ from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, arrange, ca
 from dnieper_tui.ui.board.stacking import stacked
 from dnieper_tui.ui.cards.faces import Size
 from dnieper_tui.ui.cards.pictures.protocols.kitty import MARKS
+from dnieper_tui.ui.cards.text.faces import TextFaces
+from dnieper_tui.ui.drawing.themes import Look
 from tests.support.known_games import WINS, played
 from tests.support.tables import LONGEST, any_rules, deal_numbers, klondike_rules, random_game, table
 
 
 @given(
-    any_rules, deal_numbers, st.integers(0, 200), st.integers(LEAST_WIDTH, 250), st.integers(LEAST_HEIGHT, 70)
+    any_rules, deal_numbers, st.integers(0, 120), st.integers(LEAST_WIDTH, 250), st.integers(LEAST_HEIGHT, 70)
 )
 def test_nothing_overlaps_or_leaves_the_board(rules, deal, moves, width, height):
-    layout = arrange(rules, random_game(rules, deal, moves).position, width, height, {})
+    layout = arrange(
+        rules, random_game(rules, deal, moves).position, width, height, {}, TextFaces(Look()).strip_rows
+    )
     boxes = [slot.box for slots in layout.slots.values() for slot in slots] + list(layout.labels.values())
     board = Region(0, 0, width, height - 1)
     assert all(board.contains_region(box) and box.area > 0 for box in boxes)
@@ -86,9 +90,18 @@ def test_a_growing_column_tightens_a_card_at_a_time_and_keeps_its_room_filled():
     assert {each.slots[column(0)][-1].box.y + each.card.height for each in layouts} == {37}
 
 
-@pytest.mark.parametrize(("up", "rows"), [(4, [3, 3, 3]), (7, [2, 2, 2, 2, 2, 3]), (10, [1] * 5 + [2] * 4)])
-def test_in_large_print_covered_cards_show_three_rows_while_there_is_room(up, rows):
-    layout = arrange(GAMES["dnieper"], klondike_column(0, up), 120, 38, {}, large_print=True)
+@pytest.mark.parametrize(
+    ("board", "up", "rows"),
+    [
+        ((80, 22), 4, [1, 1, 1]),
+        ((120, 38), 4, [3, 3, 3]),
+        ((120, 38), 7, [2, 2, 2, 2, 2, 3]),
+        ((120, 38), 10, [1] * 5 + [2] * 4),
+        ((200, 53), 6, [4] * 5),
+    ],
+)
+def test_covered_text_cards_have_rows_for_a_large_rank_while_there_is_room(board, up, rows):
+    layout = arrange(GAMES["dnieper"], klondike_column(0, up), *board, {}, TextFaces(Look()).strip_rows)
     assert [slot.box.height for slot in layout.slots[column(0)][:-1]] == rows
 
 

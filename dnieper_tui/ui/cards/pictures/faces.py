@@ -12,7 +12,7 @@ from .artwork.svg import document, placed
 from .file_cache import FileCache
 from .protocols.images import Images
 
-_LARGEST_STOCK = 24
+_LARGEST_STOCK, _LARGE_PRINT_ROWS = 24, 3
 
 
 def _png(svg: bytes) -> bytes:
@@ -68,6 +68,9 @@ class PictureFaces(TextFaces):
             *blank_rows(size.width, height=1, paper=paper),
         )
         return _inked(art, edge_of(paper), [(-1, 0), (-1, -1)])
+
+    def strip_rows(self, size: Size) -> int:
+        return _LARGE_PRINT_ROWS if self.look.large_print and size.head > 1 else size.head
 
     def face(self, card: Card, size: Size, tint: Highlight = "plain") -> CellImage:
         def make(drawing: Drawing) -> CellImage:
@@ -144,7 +147,7 @@ class PictureFaces(TextFaces):
         for tint in finishes:
             for card in DECK:
                 yield self.face(card, size, tint)
-                yield self.strip(card, size, size.strip_rows(self.look.large_print), depth=1, tint=tint)
+                yield self.strip(card, size, self.strip_rows(size), depth=1, tint=tint)
                 yield self.fanned(card, size)
 
     def prepare(self, size: Size) -> bool:

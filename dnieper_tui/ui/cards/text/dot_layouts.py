@@ -1,13 +1,12 @@
 """This module lays out a text card's drawings in dots. A function gives none if the card is too small.
 
-What fits is judged by the Ten, which is the widest rank and has the most pips. So all cards of a size
-share one style.
+A card's index is its rank at the top left, and its suit at the top right. What fits is judged by the Ten,
+which is the widest rank, so all cards of a size share one style.
 """
 
 from typing import NamedTuple
 
-from ....engine.cards import ACE, BY_CODE, JACK, Card
-from ..pips import pip_places
+from ....engine.cards import BY_CODE, JACK, Card
 from . import dots
 from .dots import Dots, Placed
 from .portraits import portraits
@@ -18,19 +17,21 @@ class _Heights(NamedTuple):
     suit: int
 
 
-# The best come first. In large print the rank matters more.
-_PAIRS = [
-    *(_Heights(rank=7, suit=suit) for suit in (13, 9, 7)),
-    *(_Heights(rank=5, suit=suit) for suit in (7, 5)),
-]
-_LARGE_PAIRS = [
-    *(_Heights(rank=14, suit=suit) for suit in (13, 9)),
+# By the narrowest card that has each. The largest come first.
+_INDEXES = {
+    25: _Heights(rank=9, suit=9),
+    21: _Heights(rank=9, suit=7),
+    17: _Heights(rank=7, suit=7),
+    15: _Heights(rank=7, suit=5),
+    9: _Heights(rank=5, suit=5),
+}
+_LARGE_PRINTS = [
+    *(_Heights(rank=14, suit=suit) for suit in (17, 13, 9)),
     *(_Heights(rank=9, suit=suit) for suit in (9, 7, 5)),
     *(_Heights(rank=7, suit=suit) for suit in (7, 5)),
 ]
 _SMALLEST, _RANK_HEIGHTS = 5, (9, 7, 5)
-_GAP, _WIDEST_MARGIN, _NARROW_CARD = 1, 2, 9
-_PIPS_ACROSS, _PIPS_DOWN = 3, 4
+_GAP, _WIDE_MARGIN, _WIDE_CARD = 1, 2, 19
 _TEN = BY_CODE["TS"]
 
 
@@ -38,89 +39,79 @@ def _ten_width(height: int) -> int:
     return len(dots.rank(_TEN, height)[0])
 
 
-def _centred(choices: list[Dots], width: int, height: int, margin: int = _GAP) -> list[Placed]:
-    """Centre the first drawing that fits. The card's first row is margin enough above it."""
+def _suit_width(height: int) -> int:
+    return len(dots.suit(_TEN.suit, height)[0])
+
+
+def _suits(card: Card) -> list[Dots]:
+    return [dots.suit(card.suit, each) for each in dots.SUIT_HEIGHTS]
+
+
+def _centred(choices: list[Dots], width: int, height: int, top: int = 0) -> list[Placed]:
+    """Centre the first drawing that fits below `top`, with a margin on its other three sides."""
     for each in choices:
-        if len(each[0]) <= width - 2 * margin and len(each) <= height - margin:
-            return [Placed((width - len(each[0])) // 2, (height - len(each)) // 2, each)]
+        if len(each[0]) <= width - 2 * _GAP and len(each) <= height - top - _GAP:
+            return [Placed((width - len(each[0])) // 2, (top + height - len(each)) // 2, each)]
     return []
 
 
-def _side_by_side(card: Card, width: int, height: int) -> list[Placed]:
-    for pair in (*_LARGE_PAIRS, _Heights(_SMALLEST, _SMALLEST)):
-        if _ten_width(pair.rank) + pair.suit + 3 * _GAP <= width and max(pair) < height:
-            rank = dots.rank(card, pair.rank)
-            margin = (width - len(rank[0]) - pair.suit) // 3
-            return [
-                Placed(margin, (height - pair.rank) // 2, rank),
-                Placed(
-                    width - margin - pair.suit, (height - pair.suit) // 2, dots.suit(card.suit, pair.suit)
-                ),
-            ]
+def index(card: Card, width: int, height: int) -> list[Placed]:
+    """Lay out the largest index that suits a card's width and fits the height. A narrow card gets no suit."""
+    margin = _WIDE_MARGIN if width >= _WIDE_CARD else _GAP
+    for least_width, pair in _INDEXES.items():
+        if width >= least_width and pair.rank + _GAP <= height:
+            rank, x = (
+                Placed(margin, _GAP, dots.rank(card, pair.rank)),
+                width - margin - _suit_width(pair.suit),
+            )
+            has_suit = x > margin + _ten_width(pair.rank)
+            return [rank, Placed(x, _GAP, dots.suit(card.suit, pair.suit))] if has_suit else [rank]
     return []
 
 
-def _pips(card: Card, width: int, height: int) -> list[Placed]:
-    pitch = _SMALLEST + _GAP
-    if width < _PIPS_ACROSS * pitch + _GAP or height < _PIPS_DOWN * pitch:
+def picture(card: Card, width: int, height: int, top: int, with_portrait: bool) -> list[Placed]:
+    """Lay out a portrait or one large suit below `top`. A portrait stands on the card's lower edge."""
+    if with_portrait and card.rank >= JACK:
+        fitting = (each for each in portraits(card, height - top) if len(each[0]) <= width - 2 * _GAP)
+        if portrait := next(fitting, None):
+            return [Placed((width - len(portrait[0])) // 2, height - len(portrait), portrait)]
         return []
-    top = _GAP if height > _PIPS_DOWN * pitch else 0
-    reach, pip = height - top - pitch, dots.suit(card.suit, _SMALLEST)
-    left = (width - _SMALLEST) // 2
-    return [
-        Placed(left + side * pitch, top + round(down * reach), pip) for side, down in pip_places(card.rank)
-    ]
-
-
-def picture(card: Card, width: int, height: int) -> list[Placed]:
-    """Lay out a portrait or pips in the dots below a card's first row."""
-    if card.rank >= JACK:
-        return _centred(portraits(card), width, height)
-    if card.rank == ACE:
-        suits = [dots.suit(card.suit, each) for each in dots.SUIT_HEIGHTS]
-        return _centred(suits, width, height, margin=_WIDEST_MARGIN if width > _NARROW_CARD else _GAP)
-    return _pips(card, width, height)
+    return _centred(_suits(card), width, height, top)
 
 
 def low_print(card: Card, width: int, height: int) -> list[Placed]:
-    """Lay out large print in the dots below a low card's first row."""
+    """Lay out large print in the dots below a low card's first row. The suit goes beside it if it fits."""
+    for pair in (*_LARGE_PRINTS, _Heights(_SMALLEST, _SMALLEST)):
+        if _ten_width(pair.rank) + _suit_width(pair.suit) + 3 * _GAP <= width and max(pair) < height:
+            rank, suit = dots.rank(card, pair.rank), dots.suit(card.suit, pair.suit)
+            margin = (width - len(rank[0]) - len(suit[0])) // 3
+            return [
+                Placed(margin, (height - pair.rank) // 2, rank),
+                Placed(width - margin - len(suit[0]), (height - pair.suit) // 2, suit),
+            ]
     ranks = [dots.rank(card, each) for each in _RANK_HEIGHTS if _ten_width(each) + 2 * _GAP <= width]
-    return _side_by_side(card, width, height) or _centred(ranks, width, height)
+    return _centred(ranks, width, height)
 
 
-def rank_and_suit(card: Card, width: int, height: int, large_print: bool) -> list[Placed]:
-    """Put the rank at a whole card's top left, and the suit clear of it at the bottom right.
-
-    Unless the print is large, room is left for the card's name at the top right.
-    """
-    name = 0 if large_print else _GAP + len(str(_TEN))
-    for pair in _LARGE_PAIRS if large_print else _PAIRS:
-        ten = _ten_width(pair.rank)
-        spare_across = width - max(ten + name, pair.suit)
+def large_print(card: Card, width: int, height: int) -> list[Placed]:
+    """Fill a whole card with its rank at the top left, and its suit clear of that at the bottom right."""
+    for pair in _LARGE_PRINTS:
+        spare_across = width - max(_ten_width(pair.rank), _suit_width(pair.suit))
         spare_down = height - pair.rank - _GAP - pair.suit
-        if (margin := min(spare_across // 2, spare_down // 2, _WIDEST_MARGIN)) > 0:
+        if (margin := min(spare_across // 2, spare_down // 2, _WIDE_MARGIN)) > 0:
+            suit = dots.suit(card.suit, pair.suit)
             return [
                 Placed(margin, margin, dots.rank(card, pair.rank)),
-                Placed(
-                    width - margin - pair.suit, height - margin - pair.suit, dots.suit(card.suit, pair.suit)
-                ),
+                Placed(width - margin - len(suit[0]), height - margin - pair.suit, suit),
             ]
     return []
 
 
-def headline(card: Card, width: int) -> list[Placed]:
-    """Lay out large print in the three rows of a covered card. A narrow card gets only its rank."""
-    rank = Placed(_GAP, _GAP, dots.rank(card, _SMALLEST))
-    if width < _ten_width(_SMALLEST) + _SMALLEST + 3 * _GAP:
-        return [rank]
-    return [rank, Placed(width - _GAP - _SMALLEST, _GAP, dots.suit(card.suit, _SMALLEST))]
-
-
 def fanned(card: Card, width: int, height: int) -> list[Placed]:
-    """Put the rank over the suit, in the dots that show below the first row of a card in the waste."""
-    if width < _ten_width(_SMALLEST) + 2 * _GAP or height < 2 * (_SMALLEST + _GAP) + _GAP:
-        return []
-    return [
-        Placed(_GAP, _GAP, dots.rank(card, _SMALLEST)),
-        Placed(_GAP, _SMALLEST + 2 * _GAP, dots.suit(card.suit, _SMALLEST)),
-    ]
+    """Lay out what shows of a card in the waste: its rank, and under that its suit if there is room."""
+    for rank in _RANK_HEIGHTS:
+        if _ten_width(rank) + 2 * _GAP <= width and 2 * (rank + _GAP) <= height:
+            top = rank + 3 * _GAP
+            suit = _centred(_suits(card), width, min(height, top + rank + _GAP), top)
+            return [Placed(_GAP, _GAP, dots.rank(card, rank)), *suit]
+    return []

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ....engine.cards import Card
-from ...drawing.cells import Ink, Row
+from ...drawing.cells import Cell, Row, cell_of
 
 Dots = list[str]
 
@@ -18,13 +18,19 @@ class Placed(NamedTuple):
     dots: Dots
 
 
-# By height, and then by suit. A club has gaps between its leaves, and a spade has a point.
+# By height, and then by suit. A club's three leaves need seven dots across, so no suit is drawn narrower.
 _SUITS = {
     5: (
-        ".SSS. .SSS. SS.SS SSSSS ..S..",
-        "..S.. .SSS. SSSSS .SSS. ..S..",
-        "SS.SS SSSSS SSSSS .SSS. ..S..",
-        "..S.. .SSS. SSSSS SSSSS ..S..",
+        "..SSS.. ..SSS.. SS.S.SS SSSSSSS ...S...",
+        "...S... ..SSS.. .SSSSS. ..SSS.. ...S...",
+        ".SS.SS. SSSSSSS .SSSSS. ..SSS.. ...S...",
+        "...S... ..SSS.. .SSSSS. .SSSSS. ...S...",
+    ),
+    6: (
+        "..SSS.. ..SSS.. SS.S.SS SSSSSSS SS.S.SS ...S...",
+        "...S... ..SSS.. .SSSSS. .SSSSS. ..SSS.. ...S...",
+        ".SS.SS. SSSSSSS SSSSSSS .SSSSS. ..SSS.. ...S...",
+        "...S... ..SSS.. .SSSSS. SSSSSSS SSSSSSS ...S...",
     ),
     7: (
         "..SSS.. ..SSS.. SS.S.SS SSSSSSS SS.S.SS ...S... ..SSS..",
@@ -38,6 +44,16 @@ _SUITS = {
         ".SS...SS. SSSS.SSSS SSSSSSSSS SSSSSSSSS SSSSSSSSS .SSSSSSS. ..SSSSS.. ...SSS... ....S....",
         "....S.... ...SSS... ..SSSSS.. .SSSSSSS. SSSSSSSSS SSSSSSSSS .SS.S.SS. ....S.... ...SSS...",
     ),
+    10: (
+        "....SSS.... ...SSSSS... ...SSSSS... ....SSS.... .SS..S..SS. "
+        "SSSS.S.SSSS SSSSSSSSSSS .SS..S..SS. .....S..... ....SSS....",
+        ".....S..... ....SSS.... ...SSSSS... ..SSSSSSS.. .SSSSSSSSS. "
+        ".SSSSSSSSS. ..SSSSSSS.. ...SSSSS... ....SSS.... .....S.....",
+        ".SSS...SSS. SSSSS.SSSSS SSSSSSSSSSS SSSSSSSSSSS SSSSSSSSSSS "
+        ".SSSSSSSSS. ..SSSSSSS.. ...SSSSS... ....SSS.... .....S.....",
+        ".....S..... ....SSS.... ...SSSSS... ..SSSSSSS.. .SSSSSSSSS. "
+        "SSSSSSSSSSS SSSSSSSSSSS .SSS.S.SSS. .....S..... ....SSS....",
+    ),
     13: (
         ".....SSS..... ....SSSSS.... ....SSSSS.... ....SSSSS.... .....SSS..... .SSS..S..SSS. SSSSS.S.SSSSS "
         "SSSSSSSSSSSSS SSSSS.S.SSSSS .SSS..S..SSS. ......S...... .....SSS..... ....SSSSS....",
@@ -47,6 +63,24 @@ _SUITS = {
         "..SSSSSSSSS.. ...SSSSSSS... ....SSSSS.... .....SSS..... ......S...... .............",
         "......S...... .....SSS..... ....SSSSS.... ...SSSSSSS... ..SSSSSSSSS.. .SSSSSSSSSSS. SSSSSSSSSSSSS "
         "SSSSSSSSSSSSS SSSSSSSSSSSSS .SSSS.S.SSSS. ......S...... .....SSS..... ....SSSSS....",
+    ),
+    17: (
+        ".......SSS....... ......SSSSS...... .....SSSSSSS..... .....SSSSSSS..... .....SSSSSSS..... "
+        "......SSSSS...... .......SSS....... ..SSS..SSS..SSS.. .SSSSS.SSS.SSSSS. SSSSSSSSSSSSSSSSS "
+        "SSSSSSSSSSSSSSSSS SSSSSSS.S.SSSSSSS .SSSSS..S..SSSSS. ..SSS...S...SSS.. .......SSS....... "
+        "......SSSSS...... .....SSSSSSS.....",
+        "........S........ .......SSS....... .......SSS....... ......SSSSS...... .....SSSSSSS..... "
+        "....SSSSSSSSS.... ...SSSSSSSSSSS... ..SSSSSSSSSSSSS.. .SSSSSSSSSSSSSSS. ..SSSSSSSSSSSSS.. "
+        "...SSSSSSSSSSS... ....SSSSSSSSS.... .....SSSSSSS..... ......SSSSS...... .......SSS....... "
+        ".......SSS....... ........S........",
+        "...SS.......SS... .SSSSSS...SSSSSS. .SSSSSSS.SSSSSSS. SSSSSSSS.SSSSSSSS SSSSSSSS.SSSSSSSS "
+        "SSSSSSSSSSSSSSSSS SSSSSSSSSSSSSSSSS SSSSSSSSSSSSSSSSS .SSSSSSSSSSSSSSS. ..SSSSSSSSSSSSS.. "
+        "...SSSSSSSSSSS... ....SSSSSSSSS.... .....SSSSSSS..... ......SSSSS...... .......SSS....... "
+        "........S........ .................",
+        "........S........ .......SSS....... ......SSSSS...... .....SSSSSSS..... ....SSSSSSSSS.... "
+        "...SSSSSSSSSSS... ..SSSSSSSSSSSSS.. .SSSSSSSSSSSSSSS. SSSSSSSSSSSSSSSSS SSSSSSSSSSSSSSSSS "
+        "SSSSSSSSSSSSSSSSS SSSSSSSSSSSSSSSSS .SSSSSS.S.SSSSSS. ..SSSS..S..SSSS.. .......SSS....... "
+        "......SSSSS...... .....SSSSSSS.....",
     ),
 }
 # By height, and then from the Ace to the King.
@@ -63,23 +97,23 @@ _RANKS = {
         "SSS S.S SSS ..S SSS",
         "S.SSS S.S.S S.S.S S.S.S S.SSS",
         "..S ..S ..S S.S SSS",
-        ".SS. S..S S..S S.S. .S.S",
-        "S..S S.S. SS.. S.S. S..S",
+        "SSSS. S..S. S..S. S.SS. SSSSS",
+        "S..S S.SS SSS. S.SS S..S",
     ),
     7: (
-        ".SSS. S...S S...S SSSSS S...S S...S S...S",
-        ".SSS. S...S ....S ...S. ..S.. .S... SSSSS",
-        ".SSS. S...S ....S ..SS. ....S S...S .SSS.",
-        "...S. ..SS. .S.S. S..S. SSSSS ...S. ...S.",
-        "SSSSS S.... SSSS. ....S ....S S...S .SSS.",
-        ".SSS. S.... S.... SSSS. S...S S...S .SSS.",
-        "SSSSS ....S ...S. ..S.. ..S.. .S... .S...",
-        ".SSS. S...S S...S .SSS. S...S S...S .SSS.",
-        ".SSS. S...S S...S .SSSS ....S ....S .SSS.",
-        ".S..SS. SS.S..S .S.S..S .S.S..S .S.S..S .S.S..S .S..SS.",
-        "..SSS ....S ....S ....S ....S S...S .SSS.",
-        ".SSS. S...S S...S S...S S.S.S S..S. .SS.S",
-        "S...S S..S. S.S.. SS... S.S.. S..S. S...S",
+        ".SSS. SS.SS SS.SS SSSSS SS.SS SS.SS SS.SS",
+        ".SSS. SS.SS ...SS ..SS. .SS.. SS... SSSSS",
+        "SSSS. ...SS ...SS .SSS. ...SS ...SS SSSS.",
+        "SS.SS SS.SS SS.SS SSSSS ...SS ...SS ...SS",
+        "SSSSS SS... SSSS. ...SS ...SS SS.SS .SSS.",
+        ".SSS. SS... SSSS. SS.SS SS.SS SS.SS .SSS.",
+        "SSSSS ...SS ...SS ..SS. ..SS. .SS.. .SS..",
+        ".SSS. SS.SS SS.SS .SSS. SS.SS SS.SS .SSS.",
+        ".SSS. SS.SS SS.SS SS.SS .SSSS ...SS .SSS.",
+        "S.SSS S.S.S S.S.S S.S.S S.S.S S.S.S S.SSS",
+        "...SS ...SS ...SS ...SS SS.SS SS.SS .SSS.",
+        ".SSS. SS.SS SS.SS SS.SS SS.SS .SSS. ...SS",
+        "SS..S SS.SS SSSS. SSS.. SSSS. SS.SS SS..S",
     ),
     9: (
         "..SSS.. .SSSSS. SS...SS SS...SS SSSSSSS SSSSSSS SS...SS SS...SS SS...SS",
@@ -108,11 +142,28 @@ def suit(number: int, height: int) -> Dots:
     return _SUITS[height][number].split()
 
 
+def is_suit(dots: Dots) -> bool:
+    return " ".join(dots) in _SUITS.get(len(dots), ())
+
+
 def rank(card: Card, height: int) -> Dots:
     """Give a card's rank in dots. The height is 5, 7 or 9, or twice one of those."""
     if height in _RANKS:
         return _RANKS[height][card.rank - 1].split()
     return ["".join(dot * 2 for dot in line) for line in rank(card, height // 2) for _ in range(2)]
+
+
+def hollow(dots: Dots) -> Dots:
+    """Give a drawing's outline.
+
+    >>> hollow(["SSS", "SSS", "SSS"])
+    ['SSS', 'S.S', 'SSS']
+    """
+    inked = {(x, y) for y, line in enumerate(dots) for x, dot in enumerate(line) if dot != "."}
+    inner = {(x, y) for x, y in inked if {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} <= inked}
+    return [
+        "".join("." if (x, y) in inner else dot for x, dot in enumerate(line)) for y, line in enumerate(dots)
+    ]
 
 
 def in_cells(drawings: Iterable[Placed], colours: Mapping[str, str], width: int, rows: int) -> list[Row]:
@@ -123,13 +174,13 @@ def in_cells(drawings: Iterable[Placed], colours: Mapping[str, str], width: int,
             field[y][x : x + len(line)] = line
 
     @cache
-    def cell(upper: str, lower: str) -> tuple[str, Ink]:
+    def cell(upper: str, lower: str) -> Cell:
         # The card stays the cell's paper where it can, for terminals that show no colour.
         if upper == lower:
             paper = colours["." if upper == "S" else upper]
-            return " " if upper == "." else "█", Ink(colours[upper], paper)
+            return cell_of(" " if upper == "." else "█", colours[upper], paper)
         if lower == ".":
-            return "▀", Ink(colours[upper], colours[lower])
-        return "▄", Ink(colours[lower], colours[upper])
+            return cell_of("▀", colours[upper], colours[lower])
+        return cell_of("▄", colours[lower], colours[upper])
 
     return [tuple(map(cell, *pair)) for pair in zip(field[::2], field[1::2], strict=True)]

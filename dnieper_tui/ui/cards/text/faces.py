@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ....engine.cards import JACK, SUIT_SYMBOLS, Card
+from ....engine.cards import ACE, JACK, SUIT_SYMBOLS, Card
 from ...drawing.cells import (
     Ink,
     Row,
@@ -39,8 +39,10 @@ _FEWEST_PIP_ROWS, _LEAST_PIP_SPREAD, _SPREADS_ACROSS = 3, 2, 4
 _STOCK_SIGNS = {"redeal": "↻", "spent": "✕"}
 _WIDE = 7  # A card that is this wide has room for a second suit, or for pips.
 _NARROWEST_FAN = 4  # It holds only a Ten's name and the edge.
+_NARROW = 9  # A card of this width has room for an index in dots only if it is tall.
+_STRIP_ROWS, _DEEP_STRIP_ROWS, _DEEP_STRIP_WIDTH = 3, 4, 19
 _LARGE_SIGN_ROWS, _SIGN_DOTS, _SIGN_ROWS = 8, 7, 4
-_SHADE, _CONTRAST_SHADE = 0.4, 0.25  # how much of the edge's colour a shaded card takes
+_SHADE = 0.4  # how much of the edge's colour a shaded card takes
 
 
 def _drawn(size: Size, paper: str, sprites: list[Sprite]) -> CellImage:
@@ -99,22 +101,51 @@ def _symbols(card: Card, size: Size, look: Look, paper: str) -> list[Sprite]:
 
 def _in_dots(card: Card, size: Size, drawn: list[Placed], look: Look, paper: str, top: int = 0) -> Sprite:
     """Give drawings as a sprite that covers a card from its row `top` down."""
+    if look.colourless and card.red:
+        drawn = [
+            each._replace(dots=dots.hollow(each.dots)) if dots.is_suit(each.dots) else each for each in drawn
+        ]
     colours = COLOURS | {"S": look.suit_colour(card), ".": paper}
     return Sprite(x=0, y=top, rows=dots.in_cells(drawn, colours, size.width, size.height - top))
 
 
+def _has_large_index(size: Size, look: Look) -> bool:
+    return not look.ascii_only and (size.width > _NARROW or (size.width == _NARROW and size.head > 1))
+
+
+def _indexed(card: Card, size: Size, drawn: list[Placed], look: Look, paper: str) -> list[Sprite]:
+    """Draw an index and whatever follows it in `drawn`. If it has no suit in dots, it gets a small one."""
+    sprites = [_in_dots(card, size, drawn, look, paper)]
+    if sum(each.y == drawn[0].y for each in drawn) == 1:
+        sprites.append(Sprite(x=size.width - 2, y=0, rows=[corner(card, look, paper)[-1:]]))
+    return sprites
+
+
+def _large_face(card: Card, size: Size, look: Look, paper: str) -> list[Sprite]:
+    """Draw a card with its index in dots, a picture below that, and its name at its foot."""
+    (width, height), name = size, corner(card, look, paper)
+    if not (index := dot_layouts.index(card, width, 2 * height - 1)):
+        return []
+    top = index[0].y + len(index[0].dots) + 1
+    picture = dot_layouts.picture(card, width, 2 * height, top, look.block_art)
+    x = width - 1 - len(name)
+    if any(each.x + len(each.dots[-1].rstrip(".")) > x for each in picture):  # A shoulder is in the way.
+        x += 1
+    return [*_indexed(card, size, index + picture, look, paper), Sprite(x, height - 1, [name])]
+
+
 @lru_cache(maxsize=512)
 def _face(card: Card, size: Size, look: Look, paper: str) -> CellImage:
-    (width, height), index = size, corner(card, look, paper)
+    width, height = size
     below: list[Placed] = []
-    if not (look.ascii_only or look.large_print) and (look.block_art or card.rank < JACK):
-        below = dot_layouts.picture(card, width, 2 * height - 2)
-    if not (look.ascii_only or below):
-        if whole := dot_layouts.rank_and_suit(card, width, 2 * height, look.large_print):
-            name = [] if look.large_print else [Sprite(x=width - 1 - len(index), y=0, rows=[index])]
-            return _drawn(size, paper, [_in_dots(card, size, whole, look, paper), *name])
-        if look.large_print:
-            below = dot_layouts.low_print(card, width, 2 * height - 2)
+    if look.large_print:
+        if whole := dot_layouts.large_print(card, width, 2 * height):
+            return _drawn(size, paper, [_in_dots(card, size, whole, look, paper)])
+        below = dot_layouts.low_print(card, width, 2 * height - 2)
+    if not below and _has_large_index(size, look) and (sprites := _large_face(card, size, look, paper)):
+        return _drawn(size, paper, sprites)
+    if not (below or look.ascii_only) and (card.rank == ACE or (card.rank >= JACK and look.block_art)):
+        below = dot_layouts.picture(card, width, 2 * height - 2, top=0, with_portrait=True)
     sprites = _head(card, width, look, paper)
     if below:
         sprites.append(_in_dots(card, size, below, look, paper, top=1))
@@ -126,19 +157,15 @@ def _face(card: Card, size: Size, look: Look, paper: str) -> CellImage:
 @lru_cache(maxsize=512)
 def _strip(card: Card, size: Size, look: Look, paper: str, shaded: bool) -> CellImage:
     width, rows = size
-    if rows == 2:
-        edge = text_sprite(x=0, y=1, text="▁" * width, ink=Ink(look.edge, paper))
-        return _drawn(size, paper, [edge, *_head(card, width, look, paper)])
+    if rows > 1:
+        index = dot_layouts.index(card, width, 2 * rows)
+        sprites = _indexed(card, size, index, look, paper) if index else _head(card, width, look, paper)
+        *above, last = _drawn(size, paper, sprites)
+        edge = "▁", Ink(look.edge, paper)
+        return (*above, tuple(edge if cell[0] == " " else cell for cell in last))
     # A line of characters would break at the rank. Every other card is shaded instead, or all are underlined.
-    if shaded and (look.block_art or rows > 2):
-        paper = blended(paper, look.edge, _SHADE if look.block_art else _CONTRAST_SHADE)
-    if rows > 2:
-        drawn = dot_layouts.headline(card, width)
-        sprites = [_in_dots(card, size, drawn, look, paper)]
-        if len(drawn) == 1:
-            sprites.append(Sprite(x=width - 2, y=1, rows=[corner(card, look, paper)[-1:]]))
-        return _drawn(size, paper, sprites)
     if look.block_art:
+        paper = blended(paper, look.edge, _SHADE) if shaded else paper
         return _drawn(size, paper, _head(card, width, look, paper))
     blank = text_sprite(x=0, y=0, text=" " * width, ink=Ink(look.suit_colour(card), paper, bold=True))
     (row,) = _drawn(size, paper, [blank, *_head(card, width, look, paper)])
@@ -147,14 +174,15 @@ def _strip(card: Card, size: Size, look: Look, paper: str, shaded: bool) -> Cell
 
 @lru_cache(maxsize=256)
 def _fanned(card: Card, size: Size, look: Look) -> CellImage:
-    (width, height), index = size, corner(card, look, look.face)
+    (width, height), name = size, corner(card, look, look.face)
     indent = 1 if width > _NARROWEST_FAN else 0
-    if not look.ascii_only and (drawn := dot_layouts.fanned(card, width, 2 * height - 2)):
-        middle = _in_dots(card, size, drawn, look, look.face, top=1)
-    else:
-        middle = Sprite(indent + 1, height // 2, [index[-1:]])
+    drawn = [] if look.ascii_only else dot_layouts.fanned(card, width, 2 * height)
+    sprites = [_in_dots(card, size, drawn, look, look.face)] if drawn else []
+    if len(drawn) < 2:  # It has no suit in dots.
+        sprites.append(Sprite((width - 1) // 2, height // 2, [name[-1:]]))
+    sprites.append(Sprite(indent, height - 1 if drawn else 0, [name]))
     edge = Sprite(x=width - 1, y=0, rows=[text_row("▕", Ink(look.edge, look.face))] * height)
-    return _drawn(size, look.face, [middle, edge, Sprite(x=indent, y=0, rows=[index])])
+    return _drawn(size, look.face, [*sprites, edge])
 
 
 @lru_cache(maxsize=128)
@@ -184,6 +212,12 @@ def _empty_pile(size: Size, sign: PileSign, look: Look, lit: str | None) -> Cell
 
 
 class TextFaces(Faces):
+    def strip_rows(self, size: Size) -> int:
+        # Narrow columns of large ranks run together, so those are only for players who need them.
+        if not _has_large_index(size, self.look) or (size.width == _NARROW and not self.look.large_print):
+            return size.head
+        return _DEEP_STRIP_ROWS if size.width >= _DEEP_STRIP_WIDTH else _STRIP_ROWS
+
     def face(self, card: Card, size: Size, tint: Highlight = "plain") -> CellImage:
         return _face(card, size, self.look, self.paper(tint))
 
@@ -198,7 +232,9 @@ class TextFaces(Faces):
         return tuple(map(tuple, rows))
 
     def strip(self, card: Card, size: Size, rows: int, depth: int, tint: Highlight = "plain") -> CellImage:
-        return _strip(card, Size(size.width, rows), self.look, self.paper(tint), shaded=depth % 2 == 1)
+        return _strip(
+            card, Size(size.width, rows), self.look, self.paper(tint), shaded=rows == 1 and depth % 2 == 1
+        )
 
     def fanned(self, card: Card, size: Size) -> CellImage:
         return _fanned(card, Size(size.fan, size.height), self.look)

@@ -31,7 +31,7 @@ _MEDIUM = {
     QUEEN: ".....G..... ...G.G.G... ...GGSGG... ..HHHHHHH.. .HHFFFFFHH. .HHFKFKFHH. .HHFFFFFHH. .HHFFLFFHH. "
     ".HHHFFFHHH. .HSSGFGSSH. .SSSSGSSSS. SSGSSBSSGSS SSSGSSSGSSS SSSSGGGSSSS",
     KING: "..G..G..G.. ..GG.G.GG.. ..GGGSGGG.. ..WFFFFFW.. ..WFKFKFW.. ..WFFFFFW.. ..WWWWWWW.. ..WWWFWWW.. "
-    ".SSWWWWWSS. SSGSWWWSGSS SSGSSWSSGSS SSGBBBBBGSS SSGBBGBBGSS SSGBBBBBGSS",
+    "..SWWWWWS.. .SGSWWWSGS. .SGSSWSSGS. SSGBBBBBGSS SSGBBGBBGSS SSGBBBBBGSS",
 }
 _LARGE = {
     JACK: "............GGG.. ..........GGGG... .....SSSSSGGG.... ...SSSSSSSGSSS... ..SSSSSSSSSSSSS.. "
@@ -50,8 +50,9 @@ _LARGE = {
     "SSSGGSWWWWWSGGSSS SSSGGSSWWWSSGGSSS SSSGGBBBWBBBGGSSS SSSGGBBBBBBBGGSSS SSSGGBBGGGBBGGSSS "
     "SSSGGBBGSGBBGGSSS SSSGGBBGGGBBGGSSS",
 }
+_LEAST_HEIGHTS = ((_LARGE, 17), (_MEDIUM, 11), (_SMALL, 9), (_TINY, 7))
 
 
-def portraits(card: Card) -> list[Dots]:
-    """Give a court card's portraits, the largest first."""
-    return [size[card.rank].split() for size in (_LARGE, _MEDIUM, _SMALL, _TINY)]
+def portraits(card: Card, height: int) -> list[Dots]:
+    """Give a court card's portraits that fit a height, the largest first. Some of a robe may be cut off."""
+    return [size[card.rank].split()[:height] for size, least in _LEAST_HEIGHTS if least <= height]

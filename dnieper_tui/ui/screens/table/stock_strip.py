@@ -9,7 +9,7 @@ from ...widgets.canvas import Canvas
 _PITCH = 4  # cells to a card
 _WHOLE_STOCK = 24
 _ROOMY_HEIGHT = 30  # rows of the window
-_END_OF_WASTE = "┃"
+_END_OF_WASTE, _PLAYABLE = "┃", "•"
 
 
 class StockStrip(Canvas):
@@ -43,10 +43,13 @@ class StockStrip(Canvas):
         return 4 if height >= _ROOMY_HEIGHT else 3
 
     def _ink(self, seen: SeenCard) -> Ink:
+        """Give only a playable card its face. One that is drawable has bright letters, and the rest faint."""
         look = self.look
         if seen.draws is None:
             return Ink(look.faint, look.bar)
-        return Ink(look.suit_colour(seen.card), look.held_face if seen.fits else look.face, bold=True)
+        if seen.fits:
+            return Ink(look.suit_colour(seen.card), look.face, bold=True)
+        return Ink(look.bad if seen.card.red and not look.colourless else look.text, look.bar, bold=True)
 
     def _legend(self, width: int) -> Sprite:
         look, stock = self.look, self._seen
@@ -55,9 +58,10 @@ class StockStrip(Canvas):
         row = text_row(f"Waste: {stock.in_waste} ", strong) + text_row(_END_OF_WASTE, self._divider)
         row += text_row(f" Stock: {to_come}", strong)
         if stock.cards:
-            row += text_row("  ", faint) + text_row(" playable ", Ink(look.black, look.held_face))
-            row += text_row(" ", faint) + text_row(" drawable ", Ink(look.black, look.face))
-            row += text_row(" skipped", faint)
+            row += text_row("  ", faint) + text_row(
+                f"{_PLAYABLE}playable ", Ink(look.black, look.face, bold=True)
+            )
+            row += text_row(" drawable ", strong) + text_row(" skipped", faint)
         return Sprite(max(0, (width - len(row)) // 2), 0, [row])
 
     @property
@@ -70,13 +74,15 @@ class StockStrip(Canvas):
         # Whole draws of three to a row.
         to_a_row = max(len(cards), 1) if len(cards) * _PITCH < width else _WHOLE_STOCK // 2
         left, sprites = (width - to_a_row * _PITCH + 1) // 2, [self._legend(width)]
-        dividers = []
+        marks, dividers = [], []
         for place, seen in enumerate(cards):
             y, x = divmod(place, to_a_row)
             x, y = left + x * _PITCH, height - 1 if y or to_a_row >= len(cards) else 1
             before, after, is_chosen = x - 1, x + _PITCH - 1, seen.card == stock.chosen
-            ink = self._ink(seen)._replace(underline=is_chosen)
-            sprites.append(text_sprite(x, y, f"{seen.card!s:>3}", ink, f"draw_to({seen.card.code!r})"))
+            ink, action = self._ink(seen)._replace(underline=is_chosen), f"draw_to({seen.card.code!r})"
+            sprites.append(text_sprite(x, y, f"{seen.card!s:>3}", ink, action))
+            if seen.fits and seen.draws is not None:
+                marks.append(text_sprite(after - len(str(seen.card)) - 1, y, _PLAYABLE, ink, action))
             if is_chosen:  # Half blocks hug the card, and leave a gap beside its neighbours.
                 edge = Ink(look.hint, look.bar)
                 sprites += [text_sprite(before, y, "▐", edge), text_sprite(after, y, "▌", edge)]
@@ -88,4 +94,4 @@ class StockStrip(Canvas):
                 dividers.append(
                     text_sprite(after if stock.in_waste else before, y, _END_OF_WASTE, self._divider)
                 )
-        return sprites + dividers
+        return sprites + marks + dividers

@@ -3,12 +3,13 @@ from itertools import combinations, pairwise, product
 import pytest
 from textual.geometry import Region
 
-from dnieper_tui.engine.cards import BY_CODE, DECK
+from dnieper_tui.engine.cards import BY_CODE, CLUBS, DECK, SPADES
 from dnieper_tui.play.settings import Settings
 from dnieper_tui.ui.board.geometry import card_size
 from dnieper_tui.ui.cards.faces import Size
-from dnieper_tui.ui.cards.text import dot_layouts
+from dnieper_tui.ui.cards.text import dot_layouts, dots
 from dnieper_tui.ui.cards.text.faces import TextFaces
+from dnieper_tui.ui.cards.text.portraits import COLOURS
 from dnieper_tui.ui.drawing.themes import BACKS, Look, look_for
 from tests.ui.board.drawn import lines
 
@@ -27,67 +28,80 @@ def test_a_card_of_symbols_has_as_many_pips_as_its_rank(size):
         )
 
 
-def test_a_large_card_has_as_many_pips_of_dots_as_its_rank():
-    assert [len(dot_layouts.picture(card, 21, 26)) for card in DECK[:40]] == [card.rank for card in DECK[:40]]
+def dots_of(rows):
+    """Give the inked dots of some rows of half blocks, as a line of text for each half row."""
+    return [
+        "".join("S" if each in blocks else "." for each in line)
+        for line in lines(rows)
+        for blocks in ("▀█", "▄█")
+    ]
 
 
-DRAWINGS = {
-    "picture": dot_layouts.picture,
-    "low print": dot_layouts.low_print,
-    "rank and suit": lambda card, width, height: dot_layouts.rank_and_suit(card, width, height, False),
-    "large print": lambda card, width, height: dot_layouts.rank_and_suit(card, width, height, True),
-    "headline": lambda card, width, height: (
-        dot_layouts.headline(card, width) if width >= 9 and height >= 6 else []
-    ),
-    "fanned": dot_layouts.fanned,
-}
+def shows(field, drawing, x, y):
+    return [line[x : x + len(drawing[0])] for line in field[y : y + len(drawing)]] == drawing
 
 
-@pytest.mark.parametrize("drawing", DRAWINGS.values(), ids=DRAWINGS)
-def test_at_every_size_dots_stay_on_the_card_and_never_touch(drawing):
-    for (width, rows), card in product(SIZES, DECK[::3]):
-        boxes = [Region(x, y, len(dots[0]), len(dots)) for x, y, dots in drawing(card, width, 2 * rows)]
-        assert all(Region(1, 0, width - 2, 2 * rows).contains_region(box) for box in boxes)
-        assert not any(one.grow((1, 1, 1, 1)).overlaps(other) for one, other in combinations(boxes, 2))
+def whole_card(card, width, height):
+    index = dot_layouts.index(card, width, height - 1)
+    return index and index + dot_layouts.picture(card, width, height, len(index[0].dots) + 2, True)
 
 
-@pytest.mark.parametrize("name", DRAWINGS)
-def test_at_every_size_all_ranks_share_one_style(name):
+DRAWINGS = [whole_card, dot_layouts.index, dot_layouts.low_print, dot_layouts.large_print, dot_layouts.fanned]
+
+
+@pytest.mark.parametrize("drawing", DRAWINGS)
+def test_at_every_size_dots_stay_on_the_card_never_touch_and_are_one_size_for_all_ranks(drawing):
     for width, rows in SIZES:
-        cards = DECK[4:40:4] if name == "picture" else DECK[::4]
-        heights = [[len(each.dots) for each in DRAWINGS[name](card, width, 2 * rows)][:2] for card in cards]
-        assert all(each == heights[0] for each in heights), (width, rows)
+        layouts = [drawing(BY_CODE[code], width, 2 * rows) for code in ("AC", "TH", "QS")]
+        assert len({tuple(len(each.dots) for each in layout[:1]) for layout in layouts}) == 1
+        for layout in layouts:
+            boxes = [Region(x, y, len(dots[0]), len(dots)) for x, y, dots in layout]
+            assert all(Region(1, 0, width - 2, 2 * rows).contains_region(box) for box in boxes)
+            assert not any(one.grow((1, 1, 1, 1)).overlaps(other) for one, other in combinations(boxes, 2))
 
 
-def test_the_letters_in_the_corner_keep_clear_of_the_rank():
-    for (width, rows), card in product(SIZES, DECK[::3]):
-        for x, _, rank in dot_layouts.rank_and_suit(card, width, 2 * rows, large_print=False)[:1]:
-            assert x + len(rank[0]) < width - 1 - len(str(card))
+@pytest.mark.parametrize("colours", [0, 2**24])
+@pytest.mark.parametrize(
+    ("window", "whole", "covered", "x"),
+    [((100, 32), 5, 5, 1), ((120, 40), 7, 5, 1), ((200, 55), 9, 7, 2)],
+)
+def test_every_rank_is_at_the_top_left_and_grows_with_the_card(window, whole, covered, x, colours):
+    faces, size = TextFaces(look_for(Settings(), colours)), card_size(7, window[0], window[1] - 2)
+    for card in DECK[::3]:
+        face = faces.face(card, size)
+        assert shows(dots_of(face), dots.rank(card, whole), x, y=1)
+        assert lines(face)[-1].rstrip()[:-1].endswith(card.index)
+        assert shows(
+            dots_of(faces.strip(card, size, faces.strip_rows(size), 1)), dots.rank(card, covered), x, y=1
+        )
 
 
-def test_an_ace_and_a_portrait_lie_in_the_middle_at_every_size():
-    for (width, rows), code in product(SIZES, ("AD", "KS")):
-        for x, _, dots in dot_layouts.picture(BY_CODE[code], width, 2 * rows - 2):
-            assert width - x - len(dots[0]) - x in (0, 1)
+@pytest.mark.parametrize("size", [Size(9, 5), Size(9, 7), Size(11, 7), Size(15, 10), Size(21, 14)])
+def test_covered_and_fanned_cards_tell_all_52_apart_without_colour(size):
+    faces = TextFaces(Look())
+    for rows in range(1, faces.strip_rows(size) + 1):
+        assert len({"".join(lines(faces.strip(card, size, rows, 1))) for card in DECK}) == 52
+    assert len({"".join(lines(faces.fanned(card, size))) for card in DECK}) == 52
 
 
-def test_at_80x24_a_court_card_has_a_portrait():
-    assert all(dot_layouts.picture(card, 9, 8) for card in DECK[40:])
+@pytest.mark.parametrize("height", dots.SUIT_HEIGHTS)
+def test_a_club_has_a_blunt_top_and_parted_leaves_and_a_spade_a_point_and_one_body(height):
+    club, spade = (dots.suit(suit, height) for suit in (CLUBS, SPADES))
+    assert club[0].count("S") >= 3 and spade[0].count("S") == 1
+    assert any(len(line.replace(".", " ").split()) == 3 for line in club[: height * 2 // 3])
+    assert all(len(line.replace(".", " ").split()) == 1 for line in spade[: height * 2 // 3])
 
 
-@pytest.mark.parametrize("theme", ["felt", "contrast"])
-def test_a_covered_card_in_large_print_shows_its_rank_and_suit_in_dots(theme):
-    faces = TextFaces(look_for(Settings(theme=theme, large_print=True), 2**24))
-    strips = {"".join(lines(faces.strip(card, Size(15, 10), 3, 1))) for card in DECK}
-    assert len(strips) == 52
-    assert set("".join(strips)) == set(" ▀▄█")
+def test_without_colour_red_suits_are_hollow():
+    for code, is_hollow in (("7H", True), ("7D", True), ("7S", False)):
+        field = dots_of(TextFaces(look_for(Settings(), 0)).face(BY_CODE[code], Size(15, 10)))
+        assert (field[13][7] == ".") == is_hollow
 
 
-@pytest.mark.parametrize("colours", [0, 16, 256])
-def test_with_few_colours_every_large_card_is_still_drawn_in_dots(colours):
-    faces = TextFaces(look_for(Settings(), colours))
-    for card, size in product(DECK, (Size(15, 10), Size(21, 14))):
-        assert "▄" in "".join(lines(faces.face(card, size)))
+def test_from_80x24_up_every_court_card_has_a_portrait():
+    for size, card in product((each for each in WHOLE if each >= (9, 5)), DECK[40::4]):
+        inks = {ink.colour for row in TextFaces(Look()).face(card, size) for _, ink in row}
+        assert COLOURS["G"] in inks or COLOURS["F"] in inks, size
 
 
 def test_ascii_has_no_dots_for_large_print():
@@ -115,7 +129,7 @@ def test_a_card_cut_to_any_height_fills_its_box_and_names_itself():
     for width, height, code in product((4, 9, 15), range(1, 11), ("TH", "KC", "AS")):
         face = lines(faces.face(BY_CODE[code], Size(width, height)))
         assert [len(line) for line in face] == [width] * height
-        assert str(BY_CODE[code]) in face[0]
+        assert str(BY_CODE[code]) in face[0] + face[-1]
 
 
 @pytest.mark.parametrize("size", [Size(9, 5), Size(11, 7), Size(15, 10), Size(21, 14)])
