@@ -1,4 +1,6 @@
+import gc
 import os
+import shutil
 import signal
 import sys
 from datetime import datetime, timedelta, timezone
@@ -11,6 +13,8 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 # A shell starts background jobs deaf to Ctrl+C, and the programs that tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# At Python's own pace, looking for garbage takes a sixth of the time of a test of the app.
+gc.set_threshold(50_000, 10, 10)
 
 
 def pytest_addoption(parser):
@@ -26,6 +30,18 @@ def pytest_configure(config):
 
         if not COMPILED:
             raise pytest.UsageError(f"{folder} has no compiled copy of the package")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests are never garbage.
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    """Let a worker that has finished take tests from the other, since some are a thousand times as long."""
+    from xdist.scheduler import WorkStealingScheduling
+
+    return WorkStealingScheduling(config, log)
 
 
 @pytest.fixture(autouse=True)
@@ -44,11 +60,26 @@ def conformance():
     return Path(folder)
 
 
-@pytest.fixture
-def library(home):
+@pytest.fixture(scope="session")
+def open_library(tmp_path_factory):
+    """Give a function that opens a folder's games. A new file is a copy, which saves migrating each."""
     from dnieper_tui.play.library import Library
+    from dnieper_tui.storage.database import Database
 
-    opened = Library(home)
+    (empty := Database(tmp_path_factory.mktemp("empty"))).close()
+
+    def open_library(folder):
+        if not folder.exists():
+            folder.mkdir()
+            shutil.copy(empty.folder.database, folder)
+        return Library(folder)
+
+    return open_library
+
+
+@pytest.fixture
+def library(open_library, home):
+    opened = open_library(home)
     yield opened
     opened.close()
 
@@ -62,9 +93,9 @@ def other(library, home):
 
 
 @pytest.fixture
-def elsewhere(library, tmp_path):
+def elsewhere(library, open_library, tmp_path):
     """Give the games of another machine."""
-    opened = type(library)(tmp_path / "elsewhere")
+    opened = open_library(tmp_path / "elsewhere")
     yield opened
     opened.close()
 

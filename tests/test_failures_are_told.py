@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -142,20 +141,6 @@ PosixDriver.start_application_mode = lambda driver: (start(driver), signal.raise
     with Window(*after(change, *DEAL_ONE)) as window:
         assert window.ends() == 0
         assert window.output.rfind(b"\x1b[?1049l") > window.output.rfind(b"\x1b[?1049h") >= 0
-    assert not (home / "dnieper.log").exists()
-
-
-@pytest.mark.parametrize("ending", ["qo", "q\x10", signal.SIGTERM, signal.SIGHUP, signal.SIGINT], ids=repr)
-def test_no_way_out_is_a_failure_even_while_the_solver_works(home, ending):
-    with Window(*DNIEPER, *DEAL_ONE) as window:
-        window.shows("Moves 0")
-        window.type("h")
-        window.shows("Play it")
-        if isinstance(ending, str):
-            window.type(ending)
-        else:
-            os.killpg(window.process.pid, ending)
-        assert window.ends() == 0
     assert not (home / "dnieper.log").exists()
 
 

@@ -42,7 +42,7 @@ jobs:
         run: python -m pip install -e ".[dev]"
       - name: Run the tests
         if: runner.os != 'Linux'
-        run: python -m pytest -q -n auto --dist worksteal
+        run: python -m pytest -q -n auto
 
   wheels:
     name: Wheel on ${{ matrix.os }}

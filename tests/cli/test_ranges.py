@@ -104,8 +104,11 @@ def test_a_signal_that_another_thread_takes_ends_the_wait_for_a_result():
 import signal, threading, time
 from dnieper_tui.cli.progress import progress_bar
 from dnieper_tui.play.parallel import in_order
-threading.Timer(0.3, lambda: signal.pthread_kill(threading.get_ident(), signal.SIGTERM)).start()
+def sleeps():
+    yield from (600, 600)
+    # By now the handler is in place and both workers are asleep, however slow the machine.
+    threading.Timer(0.05, lambda: signal.pthread_kill(threading.get_ident(), signal.SIGTERM)).start()
 with progress_bar("Sleeping"):
-    list(in_order(time.sleep, [600, 600], workers=2, ahead=2))
+    list(in_order(time.sleep, sleeps(), workers=3, ahead=3))
 """
     assert subprocess.run([sys.executable, "-c", code], timeout=45).returncode == 128 + signal.SIGTERM

@@ -11,6 +11,7 @@ import struct
 import subprocess
 import sys
 import termios
+import tty
 from time import monotonic
 
 import pyte
@@ -48,7 +49,7 @@ class Window:
         self.replies = {"[c": f"\x1b[?{self.attributes}c"}
         self.master, inside = os.openpty()
         self._tell_size(*size)
-        self.modes_before = termios.tcgetattr(self.master)
+        self.modes_before = self.modes
         self._selector = selectors.DefaultSelector()
         self._selector.register(self.master, selectors.EVENT_READ)
         environment = {name: value for name, value in os.environ.items() if name not in _OUTER_TERMINAL}
@@ -65,13 +66,20 @@ class Window:
 
     def __exit__(self, *_):
         self.process.kill()
+        self.hang_up()  # On macOS, even a killed program stays until its output is read or its terminal goes.
         self.process.wait()
-        self.hang_up()
 
     def hang_up(self):
         if self._selector.get_map():
             self._selector.close()
             os.close(self.master)
+
+    @property
+    def modes(self):
+        """Give the terminal's modes, without the flag that macOS sets when line editing comes back."""
+        modes = termios.tcgetattr(self.master)
+        modes[tty.LFLAG] &= ~termios.PENDIN
+        return modes
 
     @property
     def screen(self):

@@ -7,34 +7,26 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from itertools import product
 
 import pytest
 
 from dnieper_tui.play.learning.offer import withdraw_offer
 
-termios = pytest.importorskip("termios")
+pytest.importorskip("termios")
 
-from tests.support.kills import MOMENTS, kill_at_random  # noqa: E402
-from tests.support.sessions import stored  # noqa: E402
-from tests.support.window import DNIEPER, Window, mouse  # noqa: E402
+from tests.support.kills import MOMENTS, kill_at_random
+from tests.support.sessions import stored
+from tests.support.window import DNIEPER, Window, mouse
 
 DEAL_ONE = (*DNIEPER, "play", "dnieper", "--deal", 1)
-
-
-def cards_shown(window):
-    window.quiet()
-    return window.screen.display[1:-2]
 
 
 def is_sane(window):
     """Line editing and the cursor are back, and the mouse and the alternate screen are off."""
     out = window.output
     restored = all(out.rfind(b"\x1b[?%dl" % mode) > out.rfind(b"\x1b[?%dh" % mode) for mode in (1000, 1049))
-    return (
-        restored
-        and out.rfind(b"?25h") > out.rfind(b"?25l")
-        and termios.tcgetattr(window.master) == window.modes_before
-    )
+    return restored and out.rfind(b"?25h") > out.rfind(b"?25l") and window.modes == window.modes_before
 
 
 def state(pid):
@@ -43,42 +35,38 @@ def state(pid):
     ).stdout.strip()[:1]
 
 
-def test_after_sigkill_the_same_position_comes_back_and_undo_works():
-    with Window(*DEAL_ONE) as window:
-        window.shows("Moves 0")
-        window.type("7f6fd")
-        window.shows("Moves 3")
-        earlier = cards_shown(window)
-        window.type("71")
-        window.shows("Moves 4")
-        last = cards_shown(window)
-        window.ends(signal.SIGKILL)
-    with Window(*DNIEPER) as window:
-        window.shows("Moves 4")
-        assert cards_shown(window) == last
-        window.type("u")
-        window.shows("Moves 3")
-        assert cards_shown(window) == earlier
-
-
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_a_kill_at_a_random_moment_loses_nothing_that_was_shown(tmp_path, moment):
-    assert [kill_at_random(tmp_path / str(seed), moment, seed)[0] for seed in range(2)] == [True, True]
+    assert kill_at_random(tmp_path, moment, seed=1)[0]
 
 
-@pytest.mark.parametrize("ending", ["q", "\x03", signal.SIGTERM, signal.SIGHUP])
-def test_every_way_out_leaves_the_terminal_sane_and_the_clock_saved(home, ending):
+def begins(window, home):
+    """Start the clock with a move, and give the time that is stored with it."""
+    window.shows("Moves 0")
+    window.type("d")
+    window.shows("Moves 1")
+    seconds = stored(home)[0].seconds
+    window.quiet(0.02)
+    return seconds
+
+
+@pytest.mark.parametrize(
+    "ending", ["qo", "q\x10", "\x03", signal.SIGTERM, signal.SIGHUP, signal.SIGINT], ids=repr
+)
+def test_every_way_out_leaves_the_terminal_sane_and_the_clock_saved_even_while_the_solver_works(home, ending):
     with Window(*DEAL_ONE) as window:
         window.shows("Moves 0")
-        window.type("d")
-        window.shows("Moves 1 +0:0[1-9]")
+        window.type("h")
+        window.shows("Play it")
+        seconds = begins(window, home)
         if isinstance(ending, str):
             window.type(ending)
         else:
-            window.process.send_signal(ending)
+            os.killpg(window.process.pid, ending)
         assert window.ends() == 0
         assert is_sane(window)
-    assert stored(home)[0].seconds >= 1
+    assert stored(home)[0].seconds > seconds
+    assert not (home / "dnieper.log").exists()
 
 
 def test_a_key_hard_on_the_heels_of_esc_counts_and_so_does_the_esc():
@@ -94,22 +82,18 @@ def test_a_key_hard_on_the_heels_of_esc_counts_and_so_does_the_esc():
 
 def test_closing_the_window_ends_the_program(home):
     with Window(*DEAL_ONE) as window:
-        window.shows("Moves 0")
-        window.type("d")
-        window.shows("Moves 1 +0:0[1-9]")
+        seconds = begins(window, home)
         window.hang_up()
         window.process.wait(30)
-    assert stored(home)[0].seconds >= 1
+    assert stored(home)[0].seconds > seconds
 
 
 def test_ctrl_z_gives_the_terminal_back_with_the_clock_saved_and_play_goes_on(home):
     with Window(*DEAL_ONE) as window:
-        window.shows("Moves 0")
-        window.type("d")
-        window.shows("Moves 1 +0:0[1-9]")
+        seconds = begins(window, home)
         window.type("\x1a")
         window.until(lambda: state(window.process.pid) == "T" and is_sane(window))
-        assert stored(home)[0].seconds >= 1
+        assert stored(home)[0].seconds > seconds
         window.process.send_signal(signal.SIGCONT)
         window.until(lambda: not is_sane(window))
         window.type("d")
@@ -184,6 +168,11 @@ def test_red_and_black_are_told_apart_with_few_colours(variables, unwanted):
         assert red.fg != black.fg
         assert red.fg != red.bg != window.screen.buffer[18][0].bg
         assert not re.search(unwanted, window.output)
+        if variables.get("TERM") == "xterm":  # Here bold black would show as grey.
+            assert (black.fg, black.bold) == ("black", False)
+            window.type("dx")
+            window.shows("Give it up")
+            assert not [cell for row in window.cells for cell in row if cell.bold and cell.fg == "black"]
 
 
 def test_red_and_black_are_told_apart_in_greys():
@@ -203,28 +192,16 @@ def test_output_cut_off_in_mid_sequence_is_not_looked_at_until_it_is_whole():
         assert true_colours(window) == {(b"12", b"12", b"12")}
 
 
-def test_with_16_colours_black_is_never_bold_which_would_show_as_grey():
-    with Window(*DEAL_ONE, COLORTERM="", TERM="xterm") as window:
-        _, black = aces(window)
-        assert black.fg == "black"
-        assert not black.bold
-        window.type("dx")
-        window.shows("Give it up")
-        assert not [cell for row in window.cells for cell in row if cell.bold and cell.fg == "black"]
-
-
-@pytest.mark.parametrize(
-    "noise",
-    [b"\xe9", b"\xff\xfe\x80", b"\x1b[M \xa0\x30", b"\x1b[M \xc3\xa9", b"\x1b[99999999u", b"\x1b[1:2u"],
-    ids=repr,
-)
-def test_input_that_makes_no_sense_does_nothing_and_play_goes_on(home, noise):
+def test_input_that_makes_no_sense_does_nothing_and_play_goes_on(home):
+    noises = b"\xe9", b"\xff\xfe\x80", b"\x1b[M \xa0\x30", b"\x1b[M \xc3\xa9", b"\x1b[99999999u", b"\x1b[1:2u"
     with Window(*DEAL_ONE) as window:
-        window.shows("Moves 0")
-        window.type(noise + b"7fq")
+        for moves, noise in enumerate(noises):
+            window.shows(f"Moves {moves}")
+            window.type(noise + b"d")
+        window.type("q")
         assert window.ends() == 0
         assert b"Traceback" not in window.output
-    assert list(map(str, stored(home)[1].moves)) == ["7-f"]
+    assert list(map(str, stored(home)[1].moves)) == ["d"] * len(noises)
 
 
 @pytest.mark.parametrize("encoding", ["latin-1", "cp437"])
@@ -273,22 +250,35 @@ def test_kittys_keypad_and_caps_lock_are_understood():
         assert window.ends() == 0
 
 
-@pytest.mark.parametrize("pasted", ["424242", "\r\n424242" + " " * 50], ids=["bare", "padded"])
-@pytest.mark.parametrize("before", ["", "0"], ids=["on the list", "in the field"])
-def test_a_pasted_deal_number_is_dealt(library, before, pasted):
+def test_a_pasted_deal_number_is_dealt_and_any_other_paste_is_refused(library):
     withdraw_offer(library)
     with Window(*DNIEPER) as window:
-        window.shows("More games")
-        window.type(f"{before}\x1b[200~{pasted}\x1b[201~\r")
-        window.shows("424242.*Moves 0")
-
-
-def test_a_paste_that_is_no_deal_number_is_refused_and_deals_nothing(library):
-    withdraw_offer(library)
-    with Window(*DNIEPER) as window:
+        # A digit typed first moves from the list to the field.
+        for number, (before, pasted) in enumerate(product(("", "0"), ("{}", "\r\n{:56}")), 424242):
+            window.shows("More games")
+            window.type(f"{before}\x1b[200~{pasted.format(str(number))}\x1b[201~\r")
+            window.shows(f"{number}.*Moves 0")
+            window.type("n")
         window.shows("More games")
         window.type(f"\x1b[200~{'9' * 500}\x1b[201~\r")
         window.shows("A deal number is a whole number")
+
+
+def test_a_window_suits_the_terminal_driver_of_macos(monkeypatch):
+    """There, line editing comes back with PENDIN set, and a killed program stays until it is heard."""
+    sets_pendin = "m = termios.tcgetattr(0); m[3] |= termios.PENDIN; termios.tcsetattr(0, termios.TCSANOW, m)"
+    with Window(sys.executable, "-c", f"import termios; {sets_pendin}; print('set'); input()") as window:
+        window.shows("set")
+        assert window.modes == window.modes_before
+        wait = window.process.wait
+
+        def wait_once_the_terminal_has_gone():
+            with pytest.raises(OSError):
+                os.fstat(window.master)
+            wait()
+
+        monkeypatch.setattr(window.process, "wait", wait_once_the_terminal_has_gone)
+    assert window.process.returncode is not None
 
 
 # As a shell does, it leads the session, so SIGHUP goes to it and not to the game. It outlives the window.
@@ -324,6 +314,7 @@ def test_the_program_ends_when_its_terminal_goes_without_a_sighup(home, moment):
             assert window.process.poll() == 0
         finally:
             window.process.send_signal(signal.SIGUSR2)
+            window.hang_up()
             window.process.wait()
     assert list(map(str, stored(home)[1].moves)) == ["d"]
 

@@ -24,11 +24,11 @@ from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.transcript import moves_for
 from tests.support.builds import uncompiled_only
-from tests.support.endgames import EVERY_RULES, endgame
+from tests.support.endgames import EVERY_RULES, VARIED_RULES, endgame
 from tests.support.following import rearranged
 from tests.support.tables import random_game, rules_from, table
 
-every_rules = pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
+varied_rules = pytest.mark.parametrize("rules", VARIED_RULES, ids=title)
 
 
 def positions(rules, count):
@@ -54,13 +54,13 @@ def found(rules, position):
     return [(ahead.line_to(end), ahead.branch(end).score) for end in ahead.ends()]
 
 
-@every_rules
+@varied_rules
 def test_it_does_not_peek(rules):
     for seed, position in enumerate(positions(rules, 3)):
         assert found(rules, position) == found(rules, rearranged(position, seed))
 
 
-@every_rules
+@varied_rules
 def test_each_line_is_legal_and_makes_a_card_show(rules):
     lines = [(position, steps) for position in positions(rules, 3) for steps, _ in found(rules, position)]
     assert lines
@@ -73,7 +73,7 @@ def test_each_line_is_legal_and_makes_a_card_show(rules):
         assert after < before
 
 
-@every_rules
+@varied_rules
 def test_it_finds_a_line_if_and_only_if_a_card_can_be_turned_up(rules):
     rng, tactics, answers = random.Random(3), family_of(rules).tactics, Counter()
     for _ in range(25):

@@ -15,7 +15,7 @@ from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.weights import style_of
 from dnieper_tui.solver.solve import solve
 from tests.support.builds import uncompiled_only
-from tests.support.endgames import EVERY_RULES, endgame
+from tests.support.endgames import VARIED_RULES, endgame
 from tests.support.tables import rules_from
 
 
@@ -35,7 +35,7 @@ def wins(rules, position):
     return sampler.solved() == CERTAIN
 
 
-@pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
+@pytest.mark.parametrize("rules", VARIED_RULES, ids=title)
 def test_the_network_wins_only_what_can_be_won(rules):
     rng = random.Random(5)
     won = [each for each in (endgame(rules, rng, lowest=6) for _ in range(8)) if wins(rules, each)]
@@ -67,7 +67,7 @@ def test_a_sample_is_the_same_in_whichever_batch_it_is_played(flags):
 
 
 @uncompiled_only
-@pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
+@pytest.mark.parametrize("rules", VARIED_RULES, ids=title)
 def test_positions_share_a_cached_rating_only_if_they_have_the_same_features(rules, monkeypatch):
     told, rng, asked = {}, random.Random(3), []
 

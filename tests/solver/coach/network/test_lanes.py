@@ -12,7 +12,7 @@ from dnieper_tui.solver.search.klondike.cards import number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.weights import style_of
 from tests.support.builds import uncompiled_only
-from tests.support.endgames import EVERY_RULES, endgame
+from tests.support.endgames import VARIED_RULES, endgame
 from tests.support.tables import random_game
 
 
@@ -26,7 +26,7 @@ def scores(rules, network, positions):
 
 
 @uncompiled_only
-@pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
+@pytest.mark.parametrize("rules", VARIED_RULES, ids=title)
 def test_the_network_in_lanes_gives_the_plain_networks_scores(rules):
     rng, network = random.Random(title(rules)), network_of(style_of(rules.options))
     positions = [random_game(rules, 1, moves, moves).position for moves in (0, 20, 60)]

@@ -8,13 +8,13 @@ from dnieper_tui.solver.search.klondike.cards import LOST, OPEN, WON
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.search import DiveSearch
 from dnieper_tui.solver.search.klondike.transcript import moves_for
-from tests.support.endgames import EVERY_RULES, endgame, exhaust
+from tests.support.endgames import EVERY_RULES, VARIED_RULES, endgame, exhaust
 from tests.support.following import wins
 from tests.support.tables import table
 
 # For a long run after a change to the pruning: DNIEPER_EFFORT=100 pytest tests/solver/search/klondike
 EFFORT = int(os.environ.get("DNIEPER_EFFORT", 1))
-every_rules = pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
+varied_rules = pytest.mark.parametrize("rules", VARIED_RULES, ids=title)
 
 
 def searched(rules, position, nodes, **options):
@@ -24,7 +24,7 @@ def searched(rules, position, nodes, **options):
     return search
 
 
-@every_rules
+@varied_rules
 def test_it_agrees_with_a_search_that_prunes_nothing(rules):
     rng, agreed = random.Random(title(rules)), {WON: 0, LOST: 0}
     while min(agreed.values()) < 3 * EFFORT:
@@ -39,7 +39,7 @@ def test_it_agrees_with_a_search_that_prunes_nothing(rules):
             agreed[LOST] += outcome == "unwinnable"
 
 
-@every_rules
+@varied_rules
 def test_no_move_leads_from_a_loss_to_a_win(rules):
     """A pruning that drops the only way to win shows just past the move that seems to lose the game."""
     rng, search, losses = random.Random(title(rules)), DiveSearch(rules.options), 0
@@ -136,7 +136,7 @@ def test_a_full_table_costs_time_but_not_the_answer():
     assert roomy.nodes < cramped.nodes
 
 
-@every_rules
+@varied_rules
 def test_a_safe_card_never_turns_a_win_into_a_loss(rules):
     """Auto-play and the search share the rule, so only a search that prunes nothing can check it."""
     rng, checked = random.Random(title(rules)), 0

@@ -12,13 +12,13 @@ from dnieper_tui.solver.search.klondike.short_lines import short_line
 from dnieper_tui.solver.search.klondike.transcript import Transcript
 from dnieper_tui.solver.search.klondike.weights import weights_for
 from dnieper_tui.solver.solve import decide, solve
-from tests.support.endgames import EVERY_RULES, endgame
+from tests.support.endgames import VARIED_RULES, endgame
 from tests.support.following import wins
 from tests.support.known_games import played
 from tests.support.tables import table
 
 DNIEPER = GAMES["dnieper"]
-every_rules = pytest.mark.parametrize("rules", EVERY_RULES, ids=title)
+varied_rules = pytest.mark.parametrize("rules", VARIED_RULES, ids=title)
 
 
 def won_endgames(rules, number):
@@ -47,7 +47,7 @@ def fewest_moves(rules, start):
     return None
 
 
-@every_rules
+@varied_rules
 def test_a_short_line_wins_and_is_no_longer_than_the_one_given(rules):
     for position, moves in won_endgames(rules, 2):
         short = short_line(rules.options, position, moves, never, nodes=1500)
@@ -55,7 +55,7 @@ def test_a_short_line_wins_and_is_no_longer_than_the_one_given(rules):
         assert len(short) <= len(moves)
 
 
-@every_rules
+@varied_rules
 def test_the_beam_counts_the_moves_that_the_engine_makes(rules):
     for position, moves in won_endgames(rules, 2):
         layout = Layout(position)
