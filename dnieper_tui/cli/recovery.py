@@ -6,8 +6,11 @@ import click
 
 from ..engine.errors import BadInput
 from ..engine.words import counted
+from ..play.errors import StorageError
+from ..play.folders import data_folder, data_folders
 from ..play.transfer import recovery
 from ..storage.file.backups import missing_history
+from ..storage.file.folder import Folder, size_of
 
 
 @click.command()
@@ -39,8 +42,30 @@ def restore(file: Path | None) -> None:
         click.echo(f"What was here before is now in {aside}")
 
 
-def tell_of_missing_games() -> None:
-    """Say so on standard error if the saved games have been lost since they were backed up."""
+def _take_in_second_folder() -> None:
+    """Add the games from a Mac's other folder, if it has been played in since this was last done."""
+    for other in map(Folder, data_folders()[1:]):
+        done = other.path / "taken-in"
+        if size_of(other.database) and not (
+            done.exists() and done.stat().st_mtime >= other.database.stat().st_mtime
+        ):
+            from ..play.transfer.rescue import take_in
+            from .progress import progress_bar
+
+            try:
+                with progress_bar("Importing") as progress:
+                    merged = take_in(other.path, progress)
+                done.touch()
+            except (StorageError, OSError) as error:
+                click.echo(f"The saved games in {other.path} could not be added. {error}", err=True)
+            else:
+                games = counted(merged.added + merged.updated, "game")
+                click.echo(f"Added {games} from {other.path} to those in {data_folder()}.", err=True)
+
+
+def tell_of_missing_games() -> bool:
+    """Tell whether the saved games have been lost since they were backed up, and say so on standard error."""
+    _take_in_second_folder()
     if missing := missing_history(folder := recovery.tidied_folder()):
         backup, games = missing
         click.echo(
@@ -49,3 +74,4 @@ def tell_of_missing_games() -> None:
             "To get your games back, run: dnieper rescue",
             err=True,
         )
+    return bool(missing)

@@ -15,7 +15,7 @@ _MOST_NAMED = 20
 def rescue() -> None:
     """Get your games back from a damaged or missing file.
 
-    A sound file is made from all that the old one and the backups still hold. Nothing is deleted.
+    A sound file is made from all that the old one, the backups and set-aside/ still hold. Nothing is deleted.
     """
     rescue_and_report()
 
@@ -37,13 +37,11 @@ def _report(rescued: rescuing.Rescued) -> Iterator[str]:
     yield f"Recovered {games}" + (f" and {counted(rescued.puzzles, 'puzzle')}:" if rescued.puzzles else ":")
     if rescued.from_file or rescued.was_damaged:
         yield f"  {rescued.from_file:,} from the {'damaged' if rescued.was_damaged else 'saved games'} file"
-    for path, count in rescued.from_backups.items():
-        source = (
-            "a damaged file that had been set aside"
-            if path.name == "dnieper.db"
-            else f"the backup {path.name}"
-        )
-        yield f"  {count:,} from {source}"
+    for path, count in rescued.from_others.items():
+        if path.name == "dnieper.db":
+            yield f"  {count:,} from the file that was set aside in {path.parent.name}"
+        else:
+            yield f"  {count:,} from the backup {path.name}"
     if rescued.as_backed_up:
         yield f"Only a backup had {_named(rescued.as_backed_up)}, so any later moves are missing."
     if rescued.lost:
@@ -52,7 +50,7 @@ def _report(rescued: rescuing.Rescued) -> Iterator[str]:
         yield f"Could not be recovered: {counted(rescued.lost_puzzles, 'puzzle')}."
     if rescued.more_may_be_lost:
         yield "Anything else played since the newest backup could not be recovered."
-    elif not (rescued.as_backed_up or rescued.lost or rescued.lost_puzzles):
+    elif rescued.was_damaged and not (rescued.as_backed_up or rescued.lost or rescued.lost_puzzles):
         yield "No game was lost."
     if rescued.aside:
         yield f"The old file is kept in {rescued.aside}"

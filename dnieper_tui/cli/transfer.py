@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -85,10 +86,10 @@ def export(as_csv: bool, file: Path | None, output: Path | None) -> None:
         raise BadInput(f"{output} is where the games are saved. Export to another file")
     if to_file and not output.parent.is_dir():
         raise BadInput(f"There is no folder {output.parent}")
-    tell_of_missing_games()
+    missing = [LeftOut("The games that are missing")] if tell_of_missing_games() else []
     folder = tidied_folder().path
     with progress_bar("Exporting", shown=to_file or not sys.stdout.isatty()) as progress:
-        lines = (result_lines if as_csv else export_lines)(folder, progress)
+        lines = chain(missing, (result_lines if as_csv else export_lines)(folder, progress))
         written, left_out = _write_file(lines, output) if to_file else _write(lines, sys.stdout)
     if left_out:
         games = written - 1 if as_csv else written

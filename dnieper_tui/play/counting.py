@@ -5,7 +5,7 @@ however they got here. The stores apply it whenever a game begins, ends, is resu
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -21,6 +21,7 @@ from .saving import first_position, options_key
 LOOK_AHEAD = "look-ahead"  # the aid of having played the same cards in another game
 DAILY = "daily"  # in place of a grade
 _EVE = 38 * 3600  # seconds from the first start of the day before, anywhere, to the day's start in UTC
+_CLOCKS_DIFFER = 60  # seconds
 _GARBLED = (ValueError, TypeError, LookupError, AttributeError)
 
 
@@ -36,6 +37,28 @@ def counted(games: list[SavedGame]) -> list[SavedGame]:
         for game in _with_look_ahead(_with_one_counted(same_deal), from_files)
     }
     return [standing.get(game.uuid, game) for game in games]
+
+
+def is_misdated(game: SavedGame, now: float) -> bool:
+    """Tell whether a game is stamped later than the present, by more than two good clocks differ."""
+    return max(game.started_at, game.changed_at) > now + _CLOCKS_DIFFER
+
+
+def counted_on_import(misdated: Collection[float], games: list[SavedGame]) -> list[SavedGame]:
+    """Count games that some misdated ones have just joined, each known by the time of its last change.
+
+    Those may have been played at any time, so they are a look-ahead for every other game on their cards.
+    """
+    if not misdated:
+        return counted(games)
+    now = clock.now().timestamp()
+    at_worst = counted(
+        [game._replace(started_at=0) if game.changed_at in misdated else game for game in games]
+    )
+    return [
+        game if is_misdated(game, now) else game.aided(worst.aids.split())
+        for game, worst in zip(counted(games), at_worst, strict=True)
+    ]
 
 
 def _with_one_counted(same_deal: list[SavedGame]) -> list[SavedGame]:

@@ -80,8 +80,9 @@ class Library:
         self.database.close()
 
     def adopt(self, settings: dict[str, object], reviews: dict[str, dict[str, object]]) -> None:
-        """Store the settings and the rows of reviews that a rescue has found, but for the reset."""
-        if chosen := {name: value for name, value in settings.items() if name not in Reset._fields}:
+        """Store the settings and the rows of reviews from other files, but for the reset and what is here."""
+        left_alone = {*Reset._fields, *self._stored_settings.load()}
+        if chosen := {name: value for name, value in settings.items() if name not in left_alone}:
             self._stored_settings.save(chosen)
         self.reviews.adopt(reviews)
 

@@ -13,7 +13,7 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.rules.base import Rules
 from ..storage.errors import Behind
-from ..storage.saved_game import SavedGame, Status, fingerprints, later
+from ..storage.saved_game import MOST_UNDONE, SavedGame, Status, fingerprints, later
 from ..storage.stores.games import GameStore
 from . import clock
 from .errors import CaughtUp, StorageError
@@ -24,7 +24,6 @@ Aid = Literal[
     "undo", "restart", "retry", "hint", "coach", "verdict", "demonstration", "look-ahead", "stock-list"
 ]
 MOVE_LIMIT = 1_000_000  # steps in one game's log
-_MOST_UNDONE = 300  # steps that a game remembers having had
 _MOST_SITTINGS, _BREAK_SECONDS = 50, 600
 _WHY_OVER = {
     "won": "A win is final",
@@ -242,7 +241,7 @@ class Session:
         """Note what an import needs to know of a new step, to compare this game with another copy of it."""
         if kept < len(self.game.log):
             undone = [*saved.undone.split(), *fingerprints(as_log(self.game.log))[kept + 1 :]]
-            saved = saved._replace(undone=" ".join(undone[-_MOST_UNDONE:]))
+            saved = saved._replace(undone=" ".join(undone[-MOST_UNDONE:]))
         if self._just_sat_down or saved.changed_at - self.saved.changed_at > _BREAK_SECONDS:
             earlier = [each for each in sittings_of(saved) if each[0] < kept]
             saved = saved._replace(

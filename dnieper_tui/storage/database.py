@@ -1,11 +1,11 @@
 """Opening the saved games file, and transactions on it."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import NoReturn
 
 from sqlalchemy import URL, Connection, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -15,11 +15,12 @@ from .file import connections, damage, locks
 from .file.backups import Backups
 from .file.folder import Folder, size_of
 from .file.housekeeping import Housekeeper
-from .file.replacing import tidy_after_crash
+from .file.replacing import begin_file, tidy_after_crash
 from .file.revision import REVISION, revision_of
 
-# How long to wait for another writer: briefly for a move, and longer at start, when it may be migrating.
-_MOVE_WAIT, _START_WAIT = 0.6, 10.0
+# Seconds to wait: for another program's lock, for Dnieper's own writers, such as an import, and at start.
+_MOVE_WAIT, _TURN_WAIT, _START_WAIT = 0.6, 30.0, 10.0
+_GONE = "The saved games file has gone. Quit every window, and run `dnieper rescue`."
 
 
 class Database:
@@ -38,7 +39,8 @@ class Database:
             ) from None
         self.backups = Backups(folder, own_files)
         self._housekeeper = Housekeeper(folder, self.backups)
-        self._last_backup: Path | None = None
+        self._file: os.stat_result | None = None  # the one that was opened
+        self._last_copy: Path | None = None
         self._lock: sqlite3.Connection | None = None
         self._engine = create_engine(
             URL.create("sqlite", database=str(folder.database)), creator=self._connect
@@ -46,6 +48,8 @@ class Database:
         try:
             with self._explaining():
                 tidy_after_crash(folder, own_files)
+                if not size_of(folder.database):
+                    begin_file(folder)
                 self._prepare()
         except StorageError:
             self.close()
@@ -62,7 +66,24 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         self._join()
+        if self._has_gone():
+            raise StorageError(_GONE)
+        self._file = self.folder.database.stat()
         return connections.for_writing(self.folder.database, _MOVE_WAIT)
+
+    def _has_gone(self) -> bool:
+        """Tell whether the file has been deleted or emptied, or another has taken its name."""
+        with suppress(FileNotFoundError):
+            there = self.folder.database.stat()
+            return not there.st_size or not os.path.samestat(there, self._file or there)
+        return True
+
+    def _save_if_gone(self, connection: Connection) -> bool:
+        """Tell whether the file has gone. An open connection is then all that is left, so it is backed up."""
+        if (gone := self._has_gone()) and not self._last_copy:
+            with suppress(StorageError, OSError):  # An emptied file cannot be read even so.
+                self._last_copy = self.backups.add("last-copy", connection.connection.driver_connection)
+        return gone
 
     def _prepare(self) -> None:
         deadline = time.monotonic() + _START_WAIT
@@ -92,6 +113,7 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         with self._explaining(), self._engine.begin() as connection:
+            self._save_if_gone(connection)
             connection.exec_driver_sql("BEGIN")
             yield connection
 
@@ -103,21 +125,16 @@ class Database:
     @contextmanager
     def writing_on(self, connection: Connection) -> Iterator[None]:
         """Write on a connection, after committing any transaction that it was in."""
+        connection.commit()
+        if self._save_if_gone(connection):
+            raise StorageError(_GONE)
         if self.folder.damage_mark.exists():
             raise damage.Damaged(self.folder)
-        connection.commit()
-        if not size_of(self.folder.database):
-            self._report_deletion(connection)
-        with connection.begin():
+        with locks.turn_to_write(self.folder, _TURN_WAIT), connection.begin():
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield
         self._housekeeper.note_write()
-
-    def _report_deletion(self, connection: Connection) -> NoReturn:
-        # The open connection is all that is left of the file, so a backup is made through it.
-        if not self._last_backup:
-            self._last_backup = self.backups.add("manual", connection.connection.driver_connection)
-        raise StorageError("The saved games file has gone. Quit, and run `dnieper rescue`.")
+        self._last_copy = None  # The file may have been put back, and may go again.
 
     @contextmanager
     def connected(self) -> Iterator[Connection]:
@@ -146,6 +163,9 @@ class Database:
 
     def close(self) -> None:
         self._housekeeper.close()
+        if self._file and self._has_gone():
+            with suppress(StorageError), self.reading():
+                pass  # That backs it up.
         self._disconnect()
         if self._lock:
             self._lock.close()

@@ -8,6 +8,7 @@ from zlib import crc32
 Status = Literal["playing", "won", "lost", "abandoned"]
 # Each step is its notation (None for a restart), whether it was automatic, and the game's clock.
 Log = list[tuple[str | None, bool, float]]
+MOST_UNDONE = 300  # steps that a game remembers having had
 
 
 def later(now: float, *earlier: float | None) -> float:
@@ -89,6 +90,16 @@ class Copy(NamedTuple):
         if self.moves[: len(other.log)] == other.moves:
             return True
         return fingerprints(other.log)[-1] in self.saved.undone.split()
+
+    def follows(self, other: "Copy") -> bool:
+        """Tell whether this is the same game as a copy that was kept in its own folder, or further on.
+
+        It may have undone that copy's moves with no trace: earlier releases kept none, and old ones drop off.
+        """
+        now, then = self.saved, other.saved
+        traceless = (then.zone is None and not then.sittings) or len(now.undone.split()) >= MOST_UNDONE
+        later_on = now.uuid == then.uuid and then.open and now.changed_at > then.changed_at
+        return self.includes(other) or (traceless and later_on and "undo" in now.aids.split())
 
 
 class Reset(NamedTuple):

@@ -1,10 +1,9 @@
 import os
 import shutil
-import signal
 import sqlite3
 import sys
 import threading
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
@@ -17,9 +16,9 @@ from dnieper_tui.storage.file import backups, folder
 from dnieper_tui.storage.file.folder import Folder
 from tests.cli.running import objects, run
 from tests.support.formats import old_file, rows
-from tests.support.gestures import typed
-from tests.support.known_games import WINS, played
-from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play, win
+from tests.support.known_games import WINS
+from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play
+from tests.support.shortcuts import shortcuts  # noqa: F401
 
 
 @pytest.fixture
@@ -31,13 +30,14 @@ def today(monkeypatch, unhurried):
 
     for module in (backups, folder):
         monkeypatch.setattr(module, "date", Date)
+    monkeypatch.setattr(backups, "KEPT", 2)
     return now
 
 
 def test_a_restore_brings_back_games_settings_and_keys_and_sets_the_present_ones_aside(
     library, home, tmp_path
 ):
-    win(library)
+    give_up(library, 1)
     library.change_settings(theme="claret")
     (home / "keys.toml").write_text('undo = "z"')
     then = rows(home / "dnieper.db")
@@ -127,7 +127,7 @@ def test_a_restore_is_refused_while_a_window_is_open(library, tmp_path):
     ],
 )
 def test_what_is_not_a_sound_backup_is_refused_and_nothing_changes(library, home, tmp_path, spoil, cause):
-    win(library)
+    lose(library)
     run("backup", copy := tmp_path / "copy.db")
     library.close()
     copy.write_bytes(spoil(copy.read_bytes()))
@@ -135,12 +135,19 @@ def test_what_is_not_a_sound_backup_is_refused_and_nothing_changes(library, home
     assert result.exit_code == 2
     assert cause in result.stderr
     assert not (home / "set-aside").exists()
-    assert objects("stats")[0]["won"] == 1
+    assert objects("stats")[0]["lost"] == 1
 
 
-def test_a_backup_in_an_old_format_is_restored_and_migrated(tmp_path):
-    run("restore", old_file(tmp_path / "old", "0001"))
-    assert len(objects("games")) == 4
+def test_a_backup_in_an_old_format_is_migrated_and_replaces_no_copy_from_an_earlier_upgrade(home, tmp_path):
+    upgraded = rows(old_file(home, "0005"))
+    run("games")
+    run("restore", backup := old_file(tmp_path / "old", "0005"))
+    with closing(sqlite3.connect(home / "dnieper.db")) as connection, connection:
+        connection.execute("UPDATE games SET seconds = 99")
+    assert [game["seconds"] for game in objects("games")] == [99] * len(rows(backup)["games"])
+    first, second = Folder(home).copies_before_migrations()
+    assert (first.name, rows(first)) == ("dnieper-format-0005.db", upgraded)
+    assert rows(second)["games"][0]["seconds"] == 99
 
 
 def test_there_is_one_automatic_backup_a_day_and_only_the_last_few_stay(home, today):
@@ -152,7 +159,7 @@ def test_there_is_one_automatic_backup_a_day_and_only_the_last_few_stay(home, to
         run("backup")
     daily = [each for each in Folder(home).backups() if each.kind == "daily"]
     assert len(Folder(home).backups()) - len(daily) == backups.KEPT + 2
-    assert [len(rows(each.path)["games"]) for each in daily] == [5, 7, 9, 11, 13]
+    assert [len(rows(each.path)["games"]) for each in daily] == [5, 7]
 
 
 def test_a_move_does_not_wait_for_the_automatic_backup(library, monkeypatch):
@@ -177,7 +184,7 @@ def test_a_move_does_not_wait_for_the_automatic_backup(library, monkeypatch):
 )
 def test_lost_games_are_told_of_at_once_and_outlast_every_rotation(home, today, harm):
     with closing(Library(home)) as library:
-        win(library), lose(library)
+        give_up(library, 77), lose(library)
     harm(home / "dnieper.db")
     [backup] = Folder(home).backups()
     for command in (["export"], ["backup"], ["stats"], ["games"], ["play", "--plain"]):
@@ -192,7 +199,7 @@ def test_lost_games_are_told_of_at_once_and_outlast_every_rotation(home, today, 
     assert f"has 2 games: {backup.path}" in run("games").stderr
     assert f"2 from the backup {backup.path.name}" in run("rescue").stdout
     assert not run("games").stderr
-    assert {"won": 1, "lost": 1, "abandoned": 7}.items() <= objects("stats")[0].items()
+    assert {"lost": 1, "abandoned": 5}.items() <= objects("stats")[0].items()
     today[0] += timedelta(days=1)
     with closing(Library(home)) as library:
         give_up(library, 99)
@@ -209,7 +216,7 @@ def test_a_backup_with_moves_that_the_file_has_lost_is_not_rotated(home, today, 
             play(library.deal(DNIEPER, day + 1), "d")
         if not day:
             shutil.copy(tmp_path / "older.db", home / "dnieper.db")
-    assert [each.number for each in Folder(home).backups()] == [2, 3, 4, 5, 6, 7]
+    assert [each.number for each in Folder(home).backups()] == [2, 3, 4]
 
 
 @pytest.mark.parametrize("played_on", ["", "d"])
@@ -231,63 +238,89 @@ def test_a_win_that_a_stale_copy_has_replaced_stays_in_its_backup_until_it_is_re
     assert "nothing to rescue" in run("rescue").stdout
 
 
-def test_a_file_that_is_emptied_during_play_refuses_the_next_move(library, home):
+def test_a_file_that_is_emptied_during_play_is_not_begun_afresh_under_the_window(library, home):
     session = play(library.deal(DNIEPER, 1), "d")
     os.truncate(home / "dnieper.db", 0)
+    assert "has gone" in run("stats").stderr
     with pytest.raises(StorageError, match="dnieper rescue"):
         play(session, "d")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete an open file")
-def test_a_file_that_is_deleted_during_play_loses_no_move(library, home):
-    session = play(library.deal(DNIEPER, 1), "d d d")
-    (home / "dnieper.db").unlink()
-    with pytest.raises(StorageError, match="dnieper rescue"):
-        play(session, "d")
+@pytest.mark.parametrize(
+    ("deleted", "then"),
+    [("*.db", "a move"), ("*.db", "quitting"), ("*.db*", "another file"), ("*.db*", "a kill")],
+)
+def test_a_file_that_is_deleted_during_play_takes_no_more_moves_and_loses_none(
+    library, home, tmp_path, monkeypatch, deleted, then
+):
+    session = play(library.deal(DNIEPER, 1), "d")
+    run("backup", older := tmp_path / "older.db")
+    play(session, "d d")
+    for path in home.glob(deleted):
+        path.unlink()
+    assert "has gone" in run("stats").stderr
+    assert not (home / "dnieper.db").exists()
+    if then == "another file":
+        older.rename(home / "dnieper.db")
+    if then == "a kill":
+        session.catch_up()  # The board does this every second.
+        monkeypatch.setenv("DNIEPER_HOME", str(shutil.copytree(home, tmp_path / "killed")))
+    elif then != "quitting":
+        with pytest.raises(StorageError, match="dnieper rescue"):
+            play(session, "d")
     library.close()
+    assert "could not be recovered" not in run("rescue").stdout
+    assert [game["moves"] for game in objects("games")] == [["d"] * 3]
+
+
+@pytest.mark.parametrize("form", [[], ["--csv"]])
+def test_while_games_are_missing_an_export_replaces_no_earlier_one(library, home, tmp_path, form):
+    lose(library), give_up(library, 1)
+    run("backup"), run("export", *form, "--output", target := tmp_path / "games.txt")
+    whole = target.read_text()
+    library.close()
+    (home / "dnieper.db").unlink()
+    assert (run("export", *form, "--output", target).exit_code, target.read_text()) == (1, whole)
+    run("play", "dnieper", "--deal", 777, "--plain", input="d\n")
+    assert (run("export", *form, "--output", target).exit_code, target.read_text()) == (1, whole)
+    assert "777" in (tmp_path / "games-partial.txt").read_text()
     run("rescue")
-    assert objects("games")[0]["moves"] == ["d"] * 3
+    assert run("export", *form, "--output", target).exit_code == 0
+    assert target.read_text().count("\n") == whole.count("\n") + 1
+
+
+def test_games_are_not_called_missing_after_another_machines_backup_is_restored(library, elsewhere, home):
+    lose(library), give_up(elsewhere, 1), run("backup")
+    library.close()
+    run("restore", elsewhere.database.backups.add("manual"))
+    assert [run(command).stderr for command in ("stats", "export", "backup")] == ["", "", ""]
+    (home / "dnieper.db").unlink()
+    assert "Saved games are missing" in run("stats").stderr
+
+
+@pytest.mark.parametrize("names", [["dnieper.db"], ["dnieper.db", "keys.toml"], ["keys.toml"]])
+def test_a_restore_over_an_empty_file_or_none_can_be_taken_back(home, tmp_path, names):
+    home.mkdir()
+    for name in names:
+        (home / name).touch()
+    run("restore", old_file(tmp_path / "old", "0008"))
+    (home / "keys.toml").write_text('undo = "z"')
+    assert run("restore", *home.glob("set-aside/*/dnieper.db")).exit_code == 0
+    assert objects("games") == []
+    assert [path.read_text() for path in home.glob("keys.toml")] == [""] * names.count("keys.toml")
 
 
 def test_a_backup_copied_in_by_hand_is_not_spoiled_by_the_log_of_a_crash(
     library, home, tmp_path, monkeypatch
 ):
     monkeypatch.setattr("dnieper_tui.storage.file.housekeeping.QUIET_SECONDS", 600)
-    win(library)
+    lose(library)
     (crashed := tmp_path / "crashed").mkdir()
     run("backup", crashed / "dnieper.db")
     then = rows(crashed / "dnieper.db")
-    win(library, "nation")
+    give_up(library, 1)
     shutil.copy(home / "dnieper.db-wal", crashed)
     Library(crashed).close()
     assert rows(crashed / "dnieper.db") == then
     assert len(list(crashed.glob("set-aside/*/dnieper.db-wal"))) == 1
-
-
-def moves_without_the_log(home, tmp_path):
-    with suppress(sqlite3.Error):
-        return len(rows(shutil.copy(home / "dnieper.db", tmp_path / "alone.db"))["moves"])
-
-
-def test_play_be_killed_restore_and_win(home, tmp_path):
-    window = pytest.importorskip("tests.support.window")
-    deal, line = WINS["dnieper"]
-    keys = typed(played(DNIEPER, deal, line))
-    with window.Window(*window.DNIEPER, "play", "dnieper", "--deal", deal) as terminal:
-        terminal.shows("Moves 0")
-        terminal.type("".join(keys[:20]))
-        terminal.shows("Moves 20")
-        run("backup", tmp_path / "copy.db")
-        terminal.type("".join(keys[20:30]))
-        terminal.shows("Moves 30")
-        terminal.until(lambda: moves_without_the_log(home, tmp_path) == 30)
-        terminal.type(keys[30])
-        terminal.shows("Moves 31")
-        terminal.ends(signal.SIGKILL)
-    assert run("restore", tmp_path / "copy.db").exit_code == 0
-    with window.Window(*window.DNIEPER) as terminal:
-        terminal.shows("Moves 20")
-        terminal.type("".join(keys[20:]))
-        terminal.shows("You won")
-    counts = {"won": 1, "clean": 1, "lost": 0, "abandoned": 0, "playing": 0, "current_streak": 1}
-    assert counts.items() <= objects("stats")[0].items()

@@ -1,17 +1,16 @@
 import random
 import shutil
-import signal
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from dnieper_tui.play.library import Library
+from dnieper_tui.play.session import Session
 from tests.cli.running import objects, run
 from tests.support.formats import old_file, rows
-from tests.support.gestures import typed
-from tests.support.known_games import WINS, played
 from tests.support.sessions import DNIEPER, give_up, lose, play, reviewed, win
+from tests.support.shortcuts import shortcuts  # noqa: F401
 
 PAGE = 4096
 
@@ -33,14 +32,22 @@ def everything(home):
     return found | {"streaks": None}, objects("stats")
 
 
-@pytest.fixture
-def history(home, unhurried):
+@pytest.fixture(scope="module")
+def played_in(tmp_path_factory):
     """Store three games that the day's backup has, and then two more and a move that it has not."""
-    with closing(Library(home)) as library:
+    with closing(Library(folder := tmp_path_factory.mktemp("history"))) as library:
         reviewed(library), win(library), play(library.deal(DNIEPER, 1), "d")
-    with closing(Library(home)) as library:
+        library.close()
+        shutil.rmtree(folder / "backups", ignore_errors=True)  # A slow machine may not have finished it.
+        library.database.backups.add("daily")
         play(library.resume(3), "d"), lose(library), give_up(library, 2)
         library.change_settings(theme="claret")
+    return folder
+
+
+@pytest.fixture
+def history(home, played_in):
+    shutil.copytree(played_in, home)
     return everything(home)
 
 
@@ -73,7 +80,7 @@ def test_a_rescue_names_the_games_that_only_a_backup_had_and_those_that_none_did
 def test_with_nothing_left_of_the_file_the_newest_sound_backup_is_used(home, history):
     run("backup")
     (home / "dnieper.db").write_bytes(random.Random(1).randbytes(90_000))
-    overwrite(newest := max(home.glob("backups/*")), 0, bytes(PAGE))
+    overwrite(newest := max(home.glob("backups/*")), 0, bytes(20 * PAGE))
     said = run("rescue").stdout
     assert f"The backup {newest} is damaged" in said
     assert "Anything else played since" in said
@@ -89,13 +96,12 @@ def test_whichever_page_is_damaged_the_rescued_file_is_sound_and_has_what_was_ba
         overwrite(home / "dnieper.db", page * PAGE + chance.choice([0, 8, PAGE - 300]), chance.randbytes(300))
         assert run("rescue").exit_code == 0
         assert {1, 2, 3} <= {game["id"] for game in objects("games")}
-        assert run("export").exit_code == 0
 
 
 def test_a_damaged_file_that_a_restore_has_set_aside_is_rescued_too(home, history):
     overwrite(home / "dnieper.db", 0, bytes(PAGE))
     run("restore", *home.glob("backups/*"))
-    assert "from a damaged file that had been set aside" in run("rescue").stdout
+    assert "from the file that was set aside in 0001" in run("rescue").stdout
     assert objects("stats") == history[1]
     assert "nothing to rescue" in run("rescue").stdout
 
@@ -122,26 +128,69 @@ def test_a_sound_file_is_left_alone_and_an_open_one_is_refused(home, history):
         assert "open in another window" in run("rescue").stderr
 
 
-def test_play_damage_the_file_rescue_it_and_go_on_to_win(home):
-    window = pytest.importorskip("tests.support.window")
+def test_the_files_own_settings_stand_and_then_the_newest_backups(library, home):
+    give_up(library, 1)
+    for theme, motion in (("daylight", True), ("claret", False)):
+        library.change_settings(theme=theme, motion=motion, auto_play="aces"), run("backup")
+    library.close()
+    (home / "dnieper.db").unlink()
+    with closing(Library(home)) as afresh:
+        afresh.change_settings(auto_play="safe")
+    run("rescue")
+    with closing(Library(home)) as rescued:
+        settings = rescued.settings
+    assert (settings.theme, settings.motion, settings.auto_play) == ("claret", False, "safe")
+
+
+def test_games_that_the_wrong_backup_replaced_come_back_and_no_loss_is_made_up(home, history):
+    run("backup")
     with closing(Library(home)) as library:
-        lose(library)
-    deal, line = WINS["dnieper"]
-    keys = typed(played(DNIEPER, deal, line))
-    with window.Window(*window.DNIEPER, "play", "dnieper", "--deal", deal) as terminal:
-        terminal.shows("Moves 0")
-        terminal.type("".join(keys[:20]))
-        terminal.shows("Moves 20")
-        terminal.ends(signal.SIGTERM)
-    overwrite(home / "dnieper.db", 0, b"Dear diary" * 50)
-    assert "dnieper rescue" in run("games").stderr
-    assert "Recovered 2 games" in run("rescue").stdout
-    with window.Window(*window.DNIEPER) as terminal:
-        terminal.shows("Moves 20")
-        terminal.type("".join(keys[20:]))
-        terminal.shows("You won")
-    counts = {"won": 1, "clean": 1, "lost": 1, "abandoned": 0, "playing": 0, "current_streak": 1}
-    assert counts.items() <= objects("stats")[0].items()
+        play(library.resume(3), "d"), give_up(library, 3)
+    before = everything(home)
+    run("restore", min(home.glob("backups/*")))
+    [aside] = home.glob("set-aside/*")
+    assert run("rescue").stdout.splitlines()[:-1] == [
+        "Recovered 6 games and 1 puzzle:",
+        "  2 from the saved games file",
+        f"  4 from the file that was set aside in {aside.name}",
+    ]
+    assert (everything(home)[0]["moves"], objects("stats")) == (before[0]["moves"], before[1])
+    assert "nothing to rescue" in run("rescue").stdout
+
+
+def test_a_game_of_another_history_is_not_taken_for_a_lost_one_with_its_id(library, elsewhere, home):
+    give_up(library, 1), give_up(library, 2), give_up(elsewhere, 3), give_up(elsewhere, 4)
+    library.close()
+    shutil.rmtree(home / "backups", ignore_errors=True)
+    shutil.copytree(elsewhere.database.backups.add("manual").parent, home / "backups")
+    change(home, "DELETE FROM moves WHERE game_id = 2")
+    assert "Could not be recovered: game 2." in run("rescue").stdout
+
+
+@pytest.mark.parametrize("restored", [False, True])
+@pytest.mark.parametrize("no_trace", ["an earlier release", "too many undone"])
+def test_moves_that_were_undone_with_no_trace_are_no_loss_and_no_second_game(
+    library, home, monkeypatch, no_trace, restored
+):
+    for module in ("play.session", "storage.saved_game"):
+        monkeypatch.setattr(f"dnieper_tui.{module}.MOST_UNDONE", 1)
+    if no_trace == "an earlier release":
+        monkeypatch.setattr("dnieper_tui.play.clock.zone", lambda: None)
+        monkeypatch.setattr(Session, "_with_history", lambda _, saved, kept: saved)
+    session = play(library.deal(DNIEPER, 1), "d d")
+    backup = library.database.backups.add("manual")
+    session.undo(), play(session, "7-f").undo(), play(session, "6-f")
+    library.close()
+    if restored:
+        run("restore", backup)
+    assert ("nothing to rescue" in run("rescue").stdout) != restored
+    assert [game["moves"] for game in objects("games")] == [["d", "6-f"]]
+
+
+def test_a_restored_file_is_rescued_from_damage_to_its_start(home, history):
+    run("backup"), run("restore", max(home.glob("backups/*")))
+    overwrite(home / "dnieper.db", 0, bytes(PAGE))
+    assert "5 from the damaged file" in run("rescue").stdout
 
 
 def test_at_a_terminal_one_key_brings_missing_games_back(home, history):

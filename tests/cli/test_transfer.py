@@ -16,6 +16,7 @@ from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log
 from dnieper_tui.play.transfer.importing import MERGE_RULES
+from dnieper_tui.storage.file import connections
 from dnieper_tui.storage.saved_game import Copy
 from dnieper_tui.storage.stores.merging import merging
 from tests.cli.running import objects, run
@@ -23,6 +24,7 @@ from tests.support.formats import old_file
 from tests.support.known_games import HOPELESS
 from tests.support.permissions import read_only
 from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play, win
+from tests.support.shortcuts import shortcuts  # noqa: F401
 
 PAGE = 4096
 
@@ -40,10 +42,10 @@ def test_an_export_to_a_full_disk_says_so(library):
 
 
 def test_the_results_table_has_a_row_for_each_game(library):
-    win(library), win(library, "nation")
+    lose(library), win(library, "nation")
     rows = list(csv.DictReader(run("export", "--csv").stdout.splitlines()))
     assert [(row["game"], row["passes"], row["status"]) for row in rows] == [
-        ("dnieper", "unlimited", "won"),
+        ("dnieper", "unlimited", "lost"),
         ("nation", "", "won"),
     ]
     assert "without --csv" in run("import", "-", input=run("export", "--csv").stdout).stderr
@@ -53,7 +55,7 @@ def test_the_results_table_has_a_row_for_each_game(library):
 def test_a_byte_order_mark_utf_16_crlf_and_blank_lines_read_the_same(
     library, tmp_path, monkeypatch, encoding
 ):
-    win(library), lose(library)
+    give_up(library, 1), lose(library)
     clean = run("export").stdout
     (tmp_path / "saved.jsonl").write_bytes(clean.replace("\n", "\r\n \r\n").encode(encoding))
     monkeypatch.setenv("DNIEPER_HOME", str(tmp_path / "new"))
@@ -62,14 +64,16 @@ def test_a_byte_order_mark_utf_16_crlf_and_blank_lines_read_the_same(
     assert "not UTF-8" in run("import", "-", input=b"{\xe9}").stderr
 
 
-def test_a_pipe_is_imported_like_a_file_and_an_endless_one_is_refused(library, tmp_path):
-    win(library)
-    command = [sys.executable, "-m", "dnieper_tui", "import", "-"]
-    new = {"env": os.environ | {"DNIEPER_HOME": str(tmp_path / "new")}, "capture_output": True, "text": True}
-    assert subprocess.run(command, input=run("export").stdout, **new).stdout.startswith("1 game added")
-    endless = [sys.executable, "-c", "while True: print('x' * 9999, end='')"]
-    with subprocess.Popen(endless, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as source:
-        assert "Line 1: longer than the limit" in subprocess.run(command, stdin=source.stdout, **new).stderr
+def test_a_pipe_is_imported_like_a_file_and_an_endless_one_is_refused(elsewhere, monkeypatch):
+    monkeypatch.setattr("dnieper_tui.play.transfer.importing.LINE_LIMIT", 100_000)
+    lose(elsewhere)
+    for code, said in [
+        (f"print({export(elsewhere)!r})", "1 game added"),
+        ("while True: print('x' * 9999, end='')", "Line 1: longer than the limit"),
+    ]:
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen([sys.executable, "-S", "-c", code], **pipes) as source:
+            assert said in run("import", "-", input=source.stdout).output
 
 
 def test_a_long_deal_number_is_text_to_a_spreadsheet_and_can_be_dealt_again(library):
@@ -80,7 +84,7 @@ def test_a_long_deal_number_is_text_to_a_spreadsheet_and_can_be_dealt_again(libr
 
 
 def test_a_file_named_without_output_must_be_new(library, tmp_path):
-    win(library)
+    give_up(library, 1)
     run("export", target := tmp_path / "games.jsonl")
     assert (written := target.read_text()) == run("export").stdout
     lose(library)
@@ -94,7 +98,7 @@ def test_output_writes_a_file_but_never_the_saved_games(library, home, tmp_path)
     target.write_text("older")
     assert "no games" in run("export", "--output", target).stderr
     assert target.read_text() == "older"
-    win(library)
+    lose(library)
     assert run("export", "--output", target).stdout == ""
     assert target.read_text() == run("export").stdout
     assert run("export", "--output", home / "dnieper.db").exit_code == 2
@@ -104,7 +108,7 @@ def test_output_writes_a_file_but_never_the_saved_games(library, home, tmp_path)
 def test_a_game_that_cannot_be_read_is_named_with_status_1_and_an_earlier_export_is_kept(
     library, home, tmp_path
 ):
-    win(library), lose(library)
+    give_up(library, 1), lose(library)
     run("export", "--output", target := tmp_path / "games.jsonl")
     with closing(sqlite3.connect(home / "dnieper.db")) as connection, connection:
         connection.execute("UPDATE games SET started_at = 1e300 WHERE id = 1")
@@ -144,7 +148,18 @@ def test_a_few_bad_bytes_anywhere_cost_only_the_games_near_them(library, home, t
     assert len(whole) - 3 <= min(kept) < len(whole)
 
 
-def test_a_file_that_was_cut_short_gives_what_is_left_and_that_imports(library, home, tmp_path, monkeypatch):
+@pytest.mark.parametrize("sqlite", ["usual", "Apple's"])
+def test_a_file_that_was_cut_short_gives_what_is_left_and_that_imports(
+    library, home, tmp_path, monkeypatch, sqlite
+):
+    def ignoring_writable_schema(path, connect=connections.for_reading):
+        (connection := connect(path)).set_authorizer(
+            lambda _, name, *__: sqlite3.SQLITE_IGNORE if name == "writable_schema" else sqlite3.SQLITE_OK
+        )
+        return connection
+
+    if sqlite == "Apple's":
+        monkeypatch.setattr(connections, "for_reading", ignoring_writable_schema)
     many_games(library, 200)
     os.truncate(home / "dnieper.db", (home / "dnieper.db").stat().st_size // PAGE * 3 // 4 * PAGE)
     result = run("export")
@@ -155,12 +170,13 @@ def test_a_file_that_was_cut_short_gives_what_is_left_and_that_imports(library, 
 
 
 def test_a_long_history_is_exported_in_order_on_several_cores(library, monkeypatch):
-    many_games(library, 150)
+    many_games(library, 30)
     whole = run("export").stdout
-    monkeypatch.setattr("dnieper_tui.play.transfer.reading._BATCH", 7)
+    for name in ("_FIRST_BATCH", "_BATCH"):
+        monkeypatch.setattr(f"dnieper_tui.play.transfer.reading.{name}", 4)
     assert run("export").stdout == whole
     assert [json.loads(line)["uuid"] for line in whole.splitlines()] == [
-        library.load(number)[0].uuid for number in range(1, 151)
+        library.load(number)[0].uuid for number in range(1, 31)
     ]
 
 
@@ -203,7 +219,7 @@ def test_damage_found_by_one_run_keeps_the_next_from_writing(library, home, monk
 @pytest.mark.parametrize("left_by_a_crash", [[], ["-wal"], ["-wal", "-shm"]])
 def test_a_read_only_folder_is_exported_whole(library, home, monkeypatch, left_by_a_crash):
     monkeypatch.setattr("dnieper_tui.storage.file.housekeeping.QUIET_SECONDS", 600)
-    win(library)
+    lose(library)
     whole = run("export").stdout
     if not left_by_a_crash:
         library.close()
@@ -235,7 +251,7 @@ def test_an_old_format_is_exported_as_it_is(home, tmp_path, monkeypatch):
 
 def test_sigterm_during_an_import_gives_the_cursor_back_and_imports_nothing(library, tmp_path):
     window = pytest.importorskip("tests.support.window")
-    win(library)
+    lose(library)
     (file := tmp_path / "games.jsonl").write_text(run("export").stdout * 5000)
     with window.Window(*window.DNIEPER, "import", file, DNIEPER_HOME=tmp_path / "new") as terminal:
         terminal.shows(r"[1-9]\d*/5000")

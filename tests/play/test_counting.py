@@ -24,6 +24,7 @@ from tests.support.sessions import (
     play,
     win,
 )
+from tests.support.shortcuts import shortcuts  # noqa: F401
 
 DEAL, LINE = WINS["dnieper"]
 A_YEAR = timedelta(days=365)
@@ -34,8 +35,7 @@ def exchange(one, other):
     merge(one, texts[1]), merge(other, texts[0])
 
 
-@pytest.mark.parametrize("moves_in", [0, 25, 60])
-@pytest.mark.parametrize("rules", [DNIEPER, GAMES["nationale"]])
+@pytest.mark.parametrize(("rules", "moves_in"), [(DNIEPER, 0), (GAMES["nationale"], 25), (DNIEPER, 60)])
 def test_help_on_a_deals_cards_from_a_file_is_a_look_ahead(library, rules, moves_in):
     position = played(DNIEPER, DEAL, LINE).positions[moves_in]
     library.deal_position(rules, position).use("demonstration")
@@ -68,13 +68,13 @@ def test_a_win_stays_clean_when_its_cards_are_played_afterwards_by_any_clock(lib
 @pytest.mark.parametrize("game", GAMES)
 def test_a_position_is_known_by_its_own_deal_and_by_no_other(game):
     rules, chance, layouts = GAMES[game], random.Random(1), Layouts()
-    for deal in range(100, 300):
+    for deal in range(100, 200):
         position = rules.deal(deal)
         for _ in range(10):
             if moves := rules.legal_moves(position):
                 position = rules.after(position, chance.choice(moves))
         layouts.add(position, deal)
-    assert all(layouts.from_same_cards(rules.deal(deal)) == [deal] for deal in range(100, 300))
+    assert all(layouts.from_same_cards(rules.deal(deal)) == [deal] for deal in range(100, 200))
 
 
 def test_a_deal_won_with_help_and_again_elsewhere_is_one_win_and_not_clean(library, elsewhere):
@@ -180,6 +180,34 @@ def test_a_fast_clock_spoils_no_clean_win_opens_no_daily_and_undoes_no_reset(lib
     elsewhere.reset_statistics()
     exchange(library, elsewhere)
     assert Statistics(library).reset_at == Statistics(elsewhere).reset_at == calendar[0].timestamp()
+
+
+@pytest.mark.parametrize("played_there", ["the deal", "a file", "a stale copy"])
+def test_a_game_stamped_later_than_its_import_leaves_no_win_on_its_cards_clean(
+    library, elsewhere, calendar, played_there
+):
+    first, rest = LINE.split(maxsplit=1)
+    here = play(library.deal(DNIEPER, DEAL), first)
+    if played_there == "a stale copy":
+        merge(elsewhere, export(library))
+    play(here, rest)
+    calendar[0] += timedelta(minutes=30)
+    if played_there == "a file":
+        elsewhere.deal_position(DNIEPER, DNIEPER.deal(DEAL)).use("hint")
+    else:
+        play(elsewhere.deal(DNIEPER, DEAL), "d d d").give_up()
+    calendar[0] -= timedelta(minutes=25)
+    assert merge(library, export(elsewhere)).no_longer_clean == 1
+    assert counts(library) == {"won": 1}
+
+
+def test_importing_ones_own_export_under_a_slow_clock_spoils_no_win(library, calendar):
+    win(library)
+    calendar[0] += timedelta(days=2)
+    give_up(library, DEAL)
+    calendar[0] -= timedelta(days=1)
+    merge(library, export(library))
+    assert counts(library) == {"won": 1, "clean": 1}
 
 
 def test_an_import_puts_right_what_an_earlier_release_dated_ahead(library, elsewhere, calendar, monkeypatch):

@@ -1,5 +1,7 @@
+import multiprocessing
 import os
 import platform
+import re
 import sqlite3
 import subprocess
 import sys
@@ -19,12 +21,14 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
-from dnieper_tui.storage.file import connections, housekeeping, locks
+from dnieper_tui.storage.file import connections, housekeeping, locks, upgrade
 from dnieper_tui.storage.file.revision import REVISION
 from dnieper_tui.storage.file.upgrade import alembic_config
 from dnieper_tui.storage.models import Base
+from tests.cli.running import run
 from tests.support.formats import kept_whole, old_file, rows
-from tests.support.sessions import DNIEPER, play, stored, win
+from tests.support.sessions import DNIEPER, lose, play, reviewed, stored
+from tests.support.shortcuts import for_writing, migrate, shortcuts  # noqa: F401
 
 REVISIONS = [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
 
@@ -85,36 +89,50 @@ def test_a_migration_that_fails_leaves_the_file_as_it_was(home):
         event.remove(Engine, "before_cursor_execute", fail)
     assert rows(home / "dnieper.db") == before
     assert stored(home, 3)[0].verdict == "winnable"
+    assert [path.name for path in home.glob("dnieper-format*")] == ["dnieper-format-0001.db"]
 
 
+def start_and_play(together, deal):
+    upgrade.upgrade = migrate  # The shortcut is not safe from another window.
+    together.wait()
+    play(Library().deal(DNIEPER, deal), "d " * 20)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_several_first_starts_at_once_all_work(home):
-    code = (
-        "import sys, dnieper_tui.storage.file.upgrade; from tests.support.sessions import *; "
-        "print(flush=True); input(); play(Library().deal(DNIEPER, int(sys.argv[1])), 'd ' * 20)"
-    )
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}
-    windows = [subprocess.Popen([sys.executable, "-c", code, str(deal)], **pipes) for deal in (1, 2, 3)]
+    processes = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    together = processes.Barrier(3)
+    windows = [processes.Process(target=start_and_play, args=(together, deal)) for deal in (1, 2, 3)]
     for window in windows:
-        window.stdout.readline()
-    for window in windows:
-        os.write(window.stdin.fileno(), b"\n")
-    assert [(window.communicate(), window.returncode)[1] for window in windows] == [0, 0, 0]
+        window.start()
+    assert [(window.join(), window.exitcode)[1] for window in windows] == [0, 0, 0]
     assert [stored(home, n)[1].move_count for n in (1, 2, 3)] == [20, 20, 20]
 
 
-def test_no_statement_needs_a_recent_sqlite(library):
+def test_no_statement_needs_a_recent_sqlite(home, tmp_path, monkeypatch):
+    def traced(*arguments, connect=sqlite3.connect, **options):
+        (connection := connect(*arguments, **options)).set_trace_callback(statements.append)
+        return connection
+
     statements = []
-    event.listen(Engine, "before_cursor_execute", note := lambda *call: statements.append(call[2]))
-    try:
-        win(library)
-    finally:
-        event.remove(Engine, "before_cursor_execute", note)
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    old_file(home, "0001")
+    with closing(Library(home)) as library:
+        reviewed(library)
+    older = run("export").stdout
+    run("backup", backup := tmp_path / "copy.db"), run("play", "dnieper", "--deal", 1, "--plain", input="d\n")
+    later = run("export").stdout
+    assert run("restore", backup).exit_code == 0
+    assert "backed up" in run("import", "-", input=older + later).stdout
+    assert [run(command).exit_code for command in ("stats", "games", "rescue")] == [0, 0, 0]
     assert any(each.startswith("INSERT INTO games") for each in statements)
-    assert not [each for each in statements if "RETURNING" in each]
+    since_3_26 = r"VACUUM INTO|RETURNING|FILTER \(|NULLS |DROP COLUMN|DISTINCT FROM|iif\(|sqlite_schema"
+    assert not [each for each in statements if re.search(since_3_26, each)]
 
 
-def test_commits_are_flushed_all_the_way(library):
-    with library.database.reading() as connection:
+def test_commits_are_flushed_all_the_way(home, monkeypatch):
+    monkeypatch.setattr(connections, "for_writing", for_writing)
+    with closing(Library(home)) as library, library.database.reading() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
         assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
@@ -125,14 +143,14 @@ def test_a_folder_that_another_computer_has_open_is_refused_until_it_is_closed(l
         Library(home)
     library.close()
     with closing(Library(home)) as there:
-        assert win(there).status == "won"
+        assert lose(there).status == "lost"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows changes its name only when it restarts")
 def test_a_computer_that_has_changed_its_name_is_not_another_one(library, home, monkeypatch):
     monkeypatch.setattr(platform, "node", lambda: "cafe-wifi-17")
     with closing(Library(home)) as second:
-        assert win(second).status == "won"
+        assert lose(second).status == "lost"
 
 
 def test_no_window_can_commit_during_a_checkpoint_and_sqlite_makes_none_itself(library, home, monkeypatch):
@@ -196,7 +214,7 @@ def _scribbled(path):
     ],
 )
 def test_a_file_that_cannot_be_used_is_named_and_left_alone(library, home, harm, cause):
-    win(library)
+    lose(library)
     library.close()
     path = home / "dnieper.db"
     harm(path)
@@ -224,8 +242,9 @@ def test_a_locked_file_refuses_the_move_until_it_is_free(library, home):
     refused_then_recovers(session, home, "locked", other.close)
 
 
-def test_a_full_disk_refuses_the_move_until_there_is_room(library, home):
+def test_a_full_disk_refuses_the_move_until_there_is_room(library, home, monkeypatch):
     resource = pytest.importorskip("resource")
+    monkeypatch.setattr(housekeeping, "QUIET_SECONDS", 600)  # A checkpoint would make room in the log.
     session = play(library.deal(DNIEPER, 1), "d")
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, ((home / "dnieper.db-wal").stat().st_size, usual[1]))

@@ -1,5 +1,6 @@
 """What becomes of two copies of one game. Both machines reach the same answer, whichever imports first."""
 
+from collections.abc import Callable
 from itertools import takewhile
 from operator import eq
 from uuid import UUID, uuid5
@@ -10,7 +11,9 @@ from ..errors import UnreadableGame
 from ..saving import restored, sittings_of
 
 
-def reconcile(here: Copy, incoming: Copy) -> tuple[Copy, Copy | None]:
+def reconcile(
+    here: Copy, incoming: Copy, includes: Callable[[Copy, Copy], bool] = Copy.includes
+) -> tuple[Copy, Copy | None]:
     """Give the copy that stands, and a second game for the other's moves if they would otherwise be lost.
 
     If the incoming copy adds nothing, the one that stands is equal to the one that is here.
@@ -18,7 +21,7 @@ def reconcile(here: Copy, incoming: Copy) -> tuple[Copy, Copy | None]:
     if _play(here) != _play(incoming) and not _is_readable(here):
         return incoming, None
     copies = [here, incoming]
-    if whole := [one for one, other in (copies, copies[::-1]) if one.includes(other)]:
+    if whole := [one for one, other in (copies, copies[::-1]) if includes(one, other)]:
         kept = min(whole, key=_latest_first)
     else:
         kept = min(copies, key=_furthest_first)

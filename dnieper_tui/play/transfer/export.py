@@ -15,7 +15,7 @@ from ...storage.saved_game import Copy, Reset
 from ..saving import stored_rules
 from .game_format import CSV_COLUMNS, FORMAT, Fields, Progress, from_record, reset_fields, to_record
 from .puzzle_format import to_record as puzzle_record
-from .reading import LeftOut, every_game, every_puzzle
+from .reading import LeftOut, every_game, every_puzzle, readable
 
 # Spreadsheets show a longer number as 1.23457E+11, and save it so.
 _PLAIN_DIGITS = 11
@@ -29,7 +29,11 @@ def export_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
     A game's puzzles are on its line. The last line also has those that have no game. With no games at all,
     the puzzles and the reset get a line of their own.
     """
-    path = Folder(folder).database
+    with readable(Folder(folder).database) as path:
+        yield from _export_lines(path, progress)
+
+
+def _export_lines(path: Path, progress: Progress) -> Iterator[str | LeftOut]:
     with salvage.snapshot(path) as snapshot:
         reset = reset_fields(Reset.among(snapshot.settings() if snapshot else {}))
     puzzles: defaultdict[str | None, list[_Record]] = defaultdict(list)
@@ -54,7 +58,8 @@ def export_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
 def result_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
     """Give the lines of a table of results, for a spreadsheet."""
     yield ",".join(CSV_COLUMNS)
-    yield from every_game(Folder(folder).database, _result_line, progress, with_logs=False)
+    with readable(Folder(folder).database) as path:
+        yield from every_game(path, _result_line, progress, with_logs=False)
 
 
 def _written(record: _Record) -> str:

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from itertools import chain
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple
@@ -15,7 +16,7 @@ from ...storage.saved_game import Copy, Reset
 from ...storage.saved_puzzle import SavedPuzzle
 from ...storage.stores.merging import Merge, Merged, MergeRules, merging
 from .. import clock
-from ..counting import counted
+from ..counting import counted, counted_on_import, is_misdated
 from ..library import Library
 from ..parallel import in_order, worker_count
 from .copies import reconcile
@@ -24,6 +25,7 @@ from .puzzle_format import puzzles_from, replaces
 
 GAME_LIMIT = 1_000_000
 LINE_LIMIT = 50_000_000  # room for the longest game
+VALUE_LIMIT = 5_000_000  # on a line, likewise. Parsed, each takes far more memory than its characters.
 _GAMES_WORTH_A_PROCESS, _BATCH_CHARACTERS = 500, 200_000
 _A_GAME_A_LINE = "An export has one whole game on each line"
 
@@ -39,9 +41,11 @@ class _CheckedLine(NamedTuple):
 def import_games(library: Library, file: io.BufferedReader, progress: Progress) -> Merged:
     """Merge an export into a library, all or nothing. A fault raises `BadInput`, which names its line."""
     text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]))
+    misdated: set[float] = set()
+    rules = MERGE_RULES._replace(counted=partial(counted_on_import, misdated))
     with (
         TemporaryFile("w+", encoding="utf-8") as copy,
-        merging(library.database, MERGE_RULES, clock.now().timestamp()) as merge,
+        merging(library.database, rules, clock.now().timestamp()) as merge,
     ):
         # The file is read to its end first, so that limits are met before any work.
         total = _copy(text, copy)
@@ -52,7 +56,7 @@ def import_games(library: Library, file: io.BufferedReader, progress: Progress) 
                 try:
                     if isinstance(line, BadInput):
                         raise line
-                    _offer(merge, line)
+                    _offer(merge, line, misdated)
                 except BadInput as error:
                     raise BadInput(f"Line {number}: {error}") from None
                 progress(done, total)
@@ -82,11 +86,13 @@ def _checked(batch: list[tuple[int, str]]) -> list[tuple[int, _CheckedLine | Bad
     return checked
 
 
-def _offer(merge: Merge, line: _CheckedLine) -> None:
+def _offer(merge: Merge, line: _CheckedLine, misdated: set[float]) -> None:
     if game := line.game:
         known = merge.known_copy(game.saved.uuid)
         if known and (known.saved.game, known.saved.deal) != (game.saved.game, game.saved.deal):
             raise BadInput("its uuid is that of a game on another deal")
+        if is_misdated(game.saved, clock.now().timestamp()) and not (known and known.includes(game)):
+            misdated.add(game.saved.changed_at)
         merge.offer(game, known)
     for puzzle in line.puzzles:
         merge.offer_puzzle(puzzle)
@@ -97,6 +103,8 @@ def _lines(file: IO[str], copy: IO[str] | None = None) -> Iterator[tuple[int, st
     for number, line in enumerate(iter(lambda: file.readline(LINE_LIMIT + 1), ""), 1):
         if len(line) > LINE_LIMIT:
             raise BadInput(f"Line {number}: longer than the limit of {LINE_LIMIT:,} characters")
+        if len(line) > VALUE_LIMIT and sum(map(line.count, ",[{")) > VALUE_LIMIT:
+            raise BadInput(f"Line {number}: it has more than the limit of {VALUE_LIMIT:,} values")
         if copy:
             copy.write(line)
         # Joining two saved exports leaves a byte-order mark in the middle.

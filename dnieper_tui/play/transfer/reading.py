@@ -1,11 +1,15 @@
 """Reading each game and puzzle of a file that may be damaged, for an export or a rescue."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeVar
 
+from ...storage.database import Database
 from ...storage.file import salvage
+from ...storage.file.folder import Folder
 from ...storage.saved_game import Copy
 from ...storage.saved_puzzle import SavedPuzzle
 from ..errors import StorageError
@@ -23,6 +27,20 @@ class LeftOut(NamedTuple):
     reason: str
     game_id: int | None = None
     is_puzzle: bool = False
+
+
+@contextmanager
+def readable(path: Path) -> Iterator[Path]:
+    """Give a saved games file, or for as long as the block lasts a mended copy, if its start is damaged."""
+    try:
+        with salvage.snapshot(path):
+            pass
+    except salvage.Unreadable:
+        with TemporaryDirectory() as name:
+            Database(Path(name)).close()  # Closing it leaves a whole, empty file.
+            yield salvage.mended_copy(path, Folder(Path(name)))
+    else:
+        yield path
 
 
 def checked_copy(copy: Copy) -> Copy:

@@ -2,13 +2,12 @@
 
 import sqlite3
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from ...engine.errors import BadInput
 from ...storage.file import restore as restoring
 from ...storage.file.backups import Backups
-from ...storage.file.folder import Backup, Folder, size_of
+from ...storage.file.folder import Backup, Folder, numbered, size_of
 from ...storage.file.replacing import tidy_after_crash
 from ...storage.file.restore import NotABackup, Restored
 from .. import clock
@@ -32,17 +31,11 @@ def back_up(target: Path | None) -> Path:
     if target is None:
         return backups.add("manual")
     if target.is_dir():
-        target = _free_name(target)
+        target = next(name for name in numbered(target / f"dnieper-{clock.today()}.db") if not name.exists())
     if target.exists() or is_live(target):
         raise BadInput(f"{target} already exists, and a backup replaces nothing. Give a new name")
     backups.write(target)
     return target
-
-
-def _free_name(folder: Path) -> Path:
-    day = clock.now().date()
-    names = (f"dnieper-{day}.db" if number == 1 else f"dnieper-{day}-{number}.db" for number in count(1))
-    return next(folder / name for name in names if not (folder / name).exists())
 
 
 def restore(backup: Path) -> Restored:

@@ -1,171 +1,188 @@
-"""Making a sound saved games file from all that a damaged one and the backups still hold."""
+"""Gathering games into one sound file: from a damaged one, the backups, and the files that were set aside."""
 
-from collections import defaultdict
-from contextlib import closing, suppress
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from ...storage.file import salvage
 from ...storage.file.folder import Folder
 from ...storage.file.replacing import replacement
 from ...storage.saved_game import Copy, Reset, SavedGame
-from ...storage.stores.merging import Merge, merging
+from ...storage.stores.merging import Merge, Merged, merging
 from .. import clock
 from ..errors import StorageError
 from ..folders import data_folder, keys_file
 from ..library import Library
+from .copies import reconcile
 from .game_format import Progress
 from .importing import MERGE_RULES
-from .reading import LeftOut, checked_copy, every_game, every_puzzle
+from .reading import LeftOut, checked_copy, every_game, every_puzzle, readable
+
+_RULES = MERGE_RULES._replace(reconcile=partial(reconcile, includes=Copy.follows))
 
 
-@dataclass
-class Rescued:
+@dataclass(eq=False)
+class Source:
+    """A file that games are gathered from, and what was found in it."""
+
+    path: Path
+    is_sound: bool = True
+    left_out: list[LeftOut] = field(default_factory=list)
+    rows: set[tuple[int | None, str]] = field(default_factory=set)  # each game's id and uuid
+    settings: dict[str, object] = field(default_factory=dict)
+    new_puzzles: int = 0
+
+
+class Rescued(NamedTuple):
     """What a rescue recovered, and what it could not."""
 
-    was_damaged: bool = False
-    games: int = 0
-    from_file: int = 0
-    from_backups: dict[Path, int] = field(default_factory=dict)  # games, newest backup first
-    puzzles: int = 0
+    was_damaged: bool
+    games: int
+    from_file: int
+    from_others: dict[Path, int]  # games
+    puzzles: int
     # The ids of the file's games that could not be read: those unfinished in a backup, and those in none.
-    as_backed_up: list[int] = field(default_factory=list)
-    lost: list[int] = field(default_factory=list)
-    more_may_be_lost: bool = False  # The file no longer tells which games it had.
-    lost_puzzles: int = 0
-    unreadable_backups: list[Path] = field(default_factory=list)
-    was_needed: bool = True
+    as_backed_up: list[int]
+    lost: list[int]
+    lost_puzzles: int
+    more_may_be_lost: bool  # No file tells which games there were at the end.
+    unreadable_backups: list[Path]
+    was_needed: bool
     aside: Path | None = None  # the folder that now has the old file
 
 
 def rescue(progress: Progress) -> Rescued:
-    """Replace the saved games with all that can be recovered. If nothing is wrong, nothing changes."""
+    """Replace the saved games with all that the folder still holds. If that adds nothing, nothing changes."""
     folder = Folder(data_folder())
     with replacement(folder, [keys_file()]) as new:
-        Library(new.draft.path).close()  # Closing it leaves a whole, empty file.
-        source, was_damaged = _readable(folder, new.draft)
-        # A damaged file that was set aside cannot be restored, so this is the only way to its games.
-        set_aside = []
-        for path in sorted(folder.set_aside.glob(f"*/{folder.database.name}")):
-            with suppress(StorageError):
-                readable, is_damaged = _readable(Folder(path.parent), new.draft)
-                set_aside += [readable] if is_damaged else []
+        file, kept = Source(folder.database), folder.backups()[::-1]
+        backups = {each.path: Source(each.path) for each in kept}
+        backups |= {path: Source(path) for path in folder.copies_before_migrations()[::-1]}
+        aside = [Source(path) for path in folder.files_set_aside()[::-1]]
+        # Nothing was played in these after they were written, which cannot be said of other backups.
+        finals = [*(backups[each.path] for each in kept if each.kind == "last-copy"), *aside]
         with closing(Library(new.draft.path)) as library:
-            with merging(library.database, MERGE_RULES, clock.now().timestamp()) as merge:
+            with merging(library.database, _RULES, clock.now().timestamp()) as merge:
                 gathering = _Gathering(merge, progress)
-                gathering.take_file(source)
-                for backup in [*folder.copies_before_migrations(), *(b.path for b in folder.backups())][::-1]:
-                    gathering.take_backup(backup)
-                for path in reversed(set_aside):
-                    gathering.take_backup(path, is_known_damaged=True)
+                gathering.take(file, is_main=True)
+                for source in [*finals, *(each for each in backups.values() if each not in finals)]:
+                    gathering.take(source)
                 games = merge.finish().added
-            library.adopt(gathering.settings, gathering.reviews)
-        report = gathering.report()
-        report.games = games
-        report.was_damaged |= was_damaged
-        report.was_needed = report.was_damaged or bool(report.from_backups) or gathering.found_puzzles
-        if report.was_needed:
-            report.aside = new.commit({})
-    return report
+            sources = [file, *backups.values(), *aside]
+            settings = {name: value for each in sources[::-1] for name, value in each.settings.items()}
+            library.adopt(settings, gathering.reviews)
+        report = gathering.report(games, file, finals, backups.values())
+        return report._replace(aside=new.commit({})) if report.was_needed else report
 
 
-def _readable(folder: Folder, draft: Folder) -> tuple[Path, bool]:
-    """Give the file to read the player's games from, and tell whether it is damaged."""
-    try:
-        with salvage.snapshot(folder.database) as snapshot:
-            return folder.database, bool(snapshot and not snapshot.is_sound)
-    except salvage.Unreadable:
-        copy = Folder(draft.path / f"mended-{folder.path.name}")
-        salvage.copy_with_new_start(folder, draft.database, copy)
-        return copy.database, True
+def take_in(folder: Path, progress: Progress) -> Merged:
+    """Add the games of a second folder to the saved games, and its settings where none is set here."""
+    source = Source(Folder(folder).database)
+    with closing(Library()) as library:
+        with merging(library.database, MERGE_RULES, clock.now().timestamp()) as merge:
+            (gathering := _Gathering(merge, progress)).take(source, is_main=True)
+            merged = merge.finish()
+        library.adopt(source.settings, gathering.reviews)
+    return merged
+
+
+class _Offer(NamedTuple):
+    place: int  # in the merge
+    source: Source
+    saved: SavedGame
+
+
+class _Gathering:
+    """The games, puzzles and reviews that have been found so far."""
+
+    def __init__(self, merge: Merge, progress: Progress) -> None:
+        self._merge, self._progress = merge, progress
+        self._seen: set[tuple[object, ...]] = set()  # the state of each game that has been read
+        self._offers: defaultdict[str, list[_Offer]] = defaultdict(list)  # by deal; none follows another
+        self._puzzle_keys: set[str] = set()
+        self.reviews: dict[str, dict[str, object]] = {}  # by the game's uuid
+
+    def take(self, source: Source, is_main: bool = False) -> None:
+        """Offer all that a file adds. Only the main one is checked throughout, and has to open."""
+        try:
+            with readable(source.path) as path:
+                self._take(source, path, is_main)
+        except StorageError as error:
+            if is_main and not isinstance(error, salvage.Unreadable):
+                raise
+            source.left_out.append(LeftOut(error.cause))
+
+    def _take(self, source: Source, path: Path, is_main: bool) -> None:
+        with salvage.snapshot(path) as snapshot:
+            if not snapshot:
+                return
+            if is_main:
+                source.is_sound = path == source.path and snapshot.is_sound
+            source.settings = snapshot.settings()
+            self._merge.offer_reset(Reset.among(source.settings))
+            games = [game for game in map(snapshot.game, snapshot.ids) if game and game.id]
+            source.rows = {(game.id, game.uuid) for game in games}
+            for game in games:
+                if game.uuid not in self.reviews and (review := snapshot.review(game.id or 0)):
+                    self.reviews[game.uuid] = review
+            known = {game.id for game in games if _state(game) in self._seen}
+            wanted = [each for each in snapshot.ids if each not in known]
+        for copy in every_game(path, checked_copy, self._progress, wanted):
+            if isinstance(copy, LeftOut):
+                source.left_out.append(copy)
+            else:
+                self._offer(source, copy)
+        for puzzle in every_puzzle(path):
+            if isinstance(puzzle, LeftOut):
+                source.left_out.append(puzzle)
+            else:
+                self._merge.offer_puzzle(puzzle)
+                source.new_puzzles += puzzle.key not in self._puzzle_keys
+                self._puzzle_keys.add(puzzle.key)
+
+    def _offer(self, source: Source, copy: Copy) -> None:
+        """Offer a game, unless a copy that is as far on has been offered already."""
+        self._seen.add(_state(copy.saved))
+        offers = self._offers[copy.saved.deal]
+        if same := [each for each in offers if each.saved.uuid == copy.saved.uuid]:
+            # An import may have made a second game of it, with another uuid.
+            if any(self._merge.waiting(each.place).follows(copy) for each in offers):
+                return
+            for each in same:
+                if copy.follows(self._merge.waiting(each.place)):
+                    offers.remove(each)
+        offers.append(_Offer(self._merge.offer(copy) or 0, source, copy.saved))
+
+    def report(self, games: int, file: Source, finals: list[Source], backups: Collection[Source]) -> Rescued:
+        offers = [each for same_deal in self._offers.values() for each in same_deal]
+        others = [each for each in offers if each.source is not file]
+        unread = {each.game_id for each in file.left_out if each.game_id}
+        # An id stands for the same game only in a file of the same history.
+        kin = [each for each in [*finals, *backups] if not file.rows or file.rows & each.rows]
+        mending = [each for each in others if each.saved.id in unread and each.source in kin]
+        # A game that the file never knew of shows that it is not the file that was last played in.
+        unexpected = {each.source for each in others if each.saved.id not in unread or each.source not in kin}
+        was_damaged = not file.is_sound or bool(file.left_out)
+        found_puzzles = len(self._puzzle_keys) - file.new_puzzles
+        return Rescued(
+            was_damaged=was_damaged,
+            games=games,
+            from_file=len(offers) - len(others),
+            from_others=Counter(each.source.path for each in others),
+            puzzles=len(self._puzzle_keys),
+            as_backed_up=sorted({each.saved.id or 0 for each in mending if each.saved.open}),
+            lost=sorted(unread - {each.saved.id for each in mending}),
+            lost_puzzles=max(0, sum(each.is_puzzle for each in file.left_out) - found_puzzles),
+            more_may_be_lost=any(not (each.game_id or each.is_puzzle) for each in file.left_out)
+            or any(each.left_out or each not in finals for each in unexpected),
+            unreadable_backups=[each.path for each in backups if each.left_out],
+            was_needed=was_damaged or bool(others or found_puzzles),
+        )
 
 
 def _state(game: SavedGame) -> tuple[object, ...]:
     return game.uuid, game.changed_at, game.open
-
-
-class _Gathering:
-    """The games, puzzles, reviews and settings that have been found so far. Newer files are taken first."""
-
-    def __init__(self, merge: Merge, progress: Progress) -> None:
-        self._merge, self._progress, self._report = merge, progress, Rescued()
-        self._seen: set[tuple[object, ...]] = set()  # the state of each game that has been read
-        self._uuids: defaultdict[str, set[str]] = defaultdict(set)  # of those offered, by deal
-        self._unread: set[int] = set()  # ids in the damaged file
-        self._puzzle_keys: set[str] = set()
-        self.found_puzzles = False  # in a backup
-        self.settings: dict[str, object] = {}
-        self.reviews: dict[str, dict[str, object]] = {}  # by the game's uuid
-
-    def take_file(self, path: Path) -> None:
-        report = self._report
-        try:
-            taken, left_out = self._take(path)
-        except salvage.Unreadable:
-            report.more_may_be_lost = True
-            return
-        report.from_file = len(taken)
-        self._unread = {each.game_id for each in left_out if each.game_id}
-        report.lost_puzzles = sum(each.is_puzzle for each in left_out)
-        report.more_may_be_lost = len(left_out) > len(self._unread) + report.lost_puzzles
-        report.was_damaged = bool(left_out)
-
-    def take_backup(self, path: Path, is_known_damaged: bool = False) -> None:
-        report, puzzles = self._report, len(self._puzzle_keys)
-        try:
-            taken, left_out = self._take(path)
-        except StorageError:
-            taken, left_out = {}, [LeftOut("It cannot be opened")]
-        if left_out and not is_known_damaged:
-            report.unreadable_backups.append(path)
-        if taken:
-            report.from_backups[path] = len(taken)
-        report.as_backed_up += [each for each in self._unread if taken.get(each)]
-        report.more_may_be_lost |= not self._unread.issuperset(taken)
-        self._unread.difference_update(taken)
-        self.found_puzzles |= len(self._puzzle_keys) > puzzles
-        report.lost_puzzles = max(0, report.lost_puzzles - (len(self._puzzle_keys) - puzzles))
-
-    def _take(self, path: Path) -> tuple[dict[int | None, bool], list[LeftOut]]:
-        """Offer all that a file adds. Give whether each game taken is open, by id, and what was lost."""
-        wanted = None
-        with salvage.snapshot(path) as snapshot:
-            if not snapshot:
-                return {}, []
-            self.settings = (stored := snapshot.settings()) | self.settings
-            self._merge.offer_reset(Reset.among(stored))
-            games = [game for game in map(snapshot.game, snapshot.ids) if game and game.id]
-            for game in games:
-                if game.uuid not in self.reviews and (review := snapshot.review(game.id or 0)):
-                    self.reviews[game.uuid] = review
-            if self._seen:
-                wanted = [game.id or 0 for game in games if _state(game) not in self._seen]
-        taken, left_out = {}, []
-        for copy in every_game(path, checked_copy, self._progress, wanted):
-            if isinstance(copy, LeftOut):
-                left_out.append(copy)
-                continue
-            self._seen.add(_state(copy.saved))
-            if not self._is_held(copy):
-                self._merge.offer(copy)
-                self._uuids[copy.saved.deal].add(copy.saved.uuid)
-                taken[copy.saved.id] = copy.saved.open
-        for puzzle in every_puzzle(path):
-            if isinstance(puzzle, LeftOut):
-                left_out.append(puzzle)
-            else:
-                self._merge.offer_puzzle(puzzle)
-                self._puzzle_keys.add(puzzle.key)
-        return taken, left_out
-
-    def _is_held(self, copy: Copy) -> bool:
-        """Tell whether a game has been offered already, with all of this copy's moves."""
-        uuids = self._uuids[copy.saved.deal]
-        others = map(self._merge.known_copy, uuids)
-        return copy.saved.uuid in uuids and any(other and other.includes(copy) for other in others)
-
-    def report(self) -> Rescued:
-        report = self._report
-        report.lost, report.puzzles = sorted(self._unread), len(self._puzzle_keys)
-        report.as_backed_up.sort()
-        return report

@@ -14,6 +14,7 @@ from . import connections, damage
 from .folder import Backup, BackupKind, Folder, size_of
 
 KEPT = 5  # of each automatic kind
+CHOSEN = "user_version"  # SQLite's spare number in the header, which is 1 in a file that has been restored
 _A_DAY = 86_400  # seconds
 # Each game of an old backup that is not just so in a new one, with the new one's games on its deal.
 _CHANGED_GAMES = """
@@ -44,13 +45,18 @@ def draft_of(target: Path) -> Iterator[Path]:
 
 
 def missing_history(folder: Folder) -> tuple[Backup, int] | None:
-    """If the file lacks the first game backed up, give the newest backup with it, and count its games."""
+    """If the file lacks the first game backed up, give the newest backup with it, and count its games.
+
+    Nothing is missing from a file that the player chose, by a restore.
+    """
     backups = folder.backups()
     first = next(
         filter(None, (_ask(each.path, "SELECT uuid FROM games ORDER BY id") for each in backups)), None
     )
     has_it = "SELECT count(*) FROM games WHERE uuid = ?"
     if not first or (size_of(folder.database) and _ask(folder.database, has_it, first) != 0):
+        return None
+    if _ask(folder.database, f"PRAGMA {CHOSEN}"):
         return None
     newest = next(each for each in reversed(backups) if _ask(each.path, has_it, first))
     return newest, _ask(newest.path, "SELECT count(*) FROM games")
@@ -78,7 +84,7 @@ class Backups:
         """Write a backup in `backups/`, and delete the older automatic ones that it makes needless."""
         target = self._folder.next_backup(kind)
         self.write(target, source)
-        if kind != "manual":
+        if kind in ("daily", "before-import"):
             for old in [each for each in self._folder.backups() if each.kind == kind][:-KEPT]:
                 if self._is_needless(old.path, beside=target):
                     with suppress(OSError):  # Windows cannot delete a file that some program has open.
@@ -107,7 +113,7 @@ class Backups:
             for old_id, new_ids in connection.execute(_CHANGED_GAMES).fetchall():
                 assert then and now
                 game, copies = then.copy(old_id), map(now.copy, map(int, str(new_ids).split(",")))
-                if not any(game and copy and copy.includes(game) for copy in copies):
+                if not any(game and copy and copy.follows(game) for copy in copies):
                     return False
             return True
         return False
@@ -137,8 +143,7 @@ class Backups:
     def _copy(self, source: sqlite3.Connection, draft: Path) -> None:
         if not connections.is_sound(source, self._folder.database):
             raise damage.mark(self._folder)
-        source.execute("VACUUM INTO ?", [str(draft)])
-        # This commit also flushes the whole copy to disk.
+        connections.copy(source, draft)
         with closing(connections.for_writing(draft, wait=0)) as copy:
             copy.execute("BEGIN")
             copy.execute("DROP TABLE IF EXISTS own_files")

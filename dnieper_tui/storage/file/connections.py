@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
@@ -53,6 +54,15 @@ def _opened(path: Path, how: str, first: str = "") -> sqlite3.Connection:
             connection.close()
             raise
     return connection
+
+
+def copy(source: sqlite3.Connection, path: Path) -> None:
+    """Copy a database to a new file that needs no log beside it, and flush that to disk."""
+    with closing(for_writing(path, wait=0)) as target:
+        # The copy starts out with a log, which needs shared memory unless one connection has it alone.
+        target.execute("PRAGMA locking_mode = EXCLUSIVE")
+        source.backup(target)  # Not VACUUM INTO, which SQLite lacks before 3.27.
+        target.execute("PRAGMA journal_mode = DELETE")
 
 
 def is_sound(connection: sqlite3.Connection, path: Path, quickly: bool = False) -> bool:

@@ -1,12 +1,14 @@
 """The names of the files in the saved games' folder."""
 
 import re
+from collections.abc import Iterator
 from datetime import date
+from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-BackupKind = Literal["daily", "before-import", "manual"]
-_BACKUP = re.compile(r"(\d+)-(daily|before-import|manual)-(\d{4}-\d\d-\d\d)\.db")
+BackupKind = Literal["daily", "before-import", "manual", "last-copy"]
+_BACKUP = re.compile(r"(\d+)-(daily|before-import|manual|last-copy)-(\d{4}-\d\d-\d\d)\.db")
 
 
 class Backup(NamedTuple):
@@ -54,7 +56,11 @@ class Folder(NamedTuple):
 
     def copies_before_migrations(self) -> list[Path]:
         """List the copies that were made before each change of format, oldest first."""
-        return sorted(self.path.glob("dnieper-format-*.db"))
+        return sorted(self.path.glob("dnieper-format-*.db"), key=lambda path: path.stem)
+
+    def files_set_aside(self) -> list[Path]:
+        """List the saved games files that a restore or a rescue has replaced, oldest first."""
+        return sorted(self.set_aside.glob(f"*/{self.database.name}"))
 
     def next_backup(self, kind: BackupKind) -> Path:
         number = max((backup.number for backup in self.backups()), default=0) + 1
@@ -67,6 +73,12 @@ class Folder(NamedTuple):
         while (place := self.set_aside / f"{number:04}-{date.today()}").exists():
             number += 1
         return place
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """Give a file's name, and then the same name with 2, 3 and so on after it."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
 
 
 def size_of(path: Path) -> int:

@@ -8,7 +8,7 @@ from pathlib import Path
 from time import monotonic
 
 from ..errors import StorageError
-from . import connections
+from . import connections, locks
 from .backups import Backups
 from .folder import Folder, size_of
 
@@ -26,6 +26,7 @@ def checkpoint(path: Path) -> bool:
     they go on without the lock if it is taken.
     """
     with (
+        locks.turn_to_write(Folder(path.parent), _SECONDS_TO_FINISH),
         closing(connections.for_writing(path, wait=_SECONDS_TO_FINISH)) as guard,
         closing(connections.for_writing(path, wait=0)) as copier,
     ):

@@ -1,14 +1,14 @@
-"""The lock that tells who is using the saved games' folder.
+"""The locks that tell who is using the saved games' folder, and whose turn it is to write.
 
-Every window holds a read lock on an empty database. SQLite's locks work on every system and over a network,
-and they end with the process. A note beside the lock says which computer its holders are on.
+Each is a lock on an empty database. SQLite's locks work on every system and over a network, and they end
+with the process. Every window holds a read lock on one, and a note says which computer its holders are on.
 """
 
 import platform
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from ..errors import StorageError, result_code
@@ -30,17 +30,29 @@ def this_computer() -> str:
     return boot.read_text().strip() if sys.platform == "linux" and boot.exists() else platform.node()
 
 
-def _connect(folder: Folder, wait: float) -> sqlite3.Connection:
+def _connect(folder: Folder, name: str, wait: float) -> sqlite3.Connection:
     with suppress(OSError):  # SQLite's error says why.
         folder.locks.mkdir(exist_ok=True)
-    path = folder.locks / "users.lock"
+    path = folder.locks / f"{name}.lock"
     return sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
 
 
-@contextmanager
-def alone(folder: Folder, wait: float = 0) -> Iterator[bool]:
+def alone(folder: Folder, wait: float = 0) -> AbstractContextManager[bool]:
     """Tell whether nobody else is using the folder. If so, nobody can start to until the block ends."""
-    with closing(_connect(folder, wait)) as connection:
+    return _taken(folder, "users", wait)
+
+
+def turn_to_write(folder: Folder, wait: float) -> AbstractContextManager[bool]:
+    """Wait for Dnieper's other writers, and tell whether they finished. The next ones wait for this block.
+
+    So a move can wait out a long import, and still be refused soon if another program has locked the file.
+    """
+    return _taken(folder, "writer", wait)
+
+
+@contextmanager
+def _taken(folder: Folder, name: str, wait: float) -> Iterator[bool]:
+    with closing(_connect(folder, name, wait)) as connection:
         try:
             connection.execute("PRAGMA journal_mode = OFF")
             connection.execute("BEGIN EXCLUSIVE")
@@ -57,7 +69,7 @@ def join(folder: Folder) -> sqlite3.Connection:
     """
     note, computer = folder.locks / "computer", this_computer()
     for _ in range(_TRIES_TO_SIGN):
-        connection = _connect(folder, _WAIT_FOR_RESTORE)
+        connection = _connect(folder, "users", _WAIT_FOR_RESTORE)
         connection.execute("BEGIN")
         connection.execute("SELECT * FROM sqlite_master").fetchall()
         holder, _, name = (note.read_bytes() if note.exists() else b"").partition(b"\n")

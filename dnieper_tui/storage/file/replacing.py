@@ -8,11 +8,11 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ..errors import StorageError, explained
-from . import locks
+from . import connections, locks
 from .folder import Folder, size_of
 
 _DRAFT, _COMMITTED = "replacing.part", "replacing"
@@ -84,6 +84,14 @@ def tidy_after_crash(folder: Folder, own_files: Sequence[Path]) -> None:
                 _tidy(folder, own_files)
 
 
+def begin_file(folder: Folder) -> None:
+    """Make the saved games file, unless a window is open, whose log the new file would share."""
+    with locks.alone(folder, _SECONDS_TO_WAIT) as alone:
+        if alone and not size_of(folder.database):
+            with closing(connections.for_writing(folder.database, wait=0)) as new:
+                new.execute("PRAGMA journal_mode = WAL")
+
+
 def _tidy(folder: Folder, own_files: Sequence[Path]) -> None:
     shutil.rmtree(folder.path / _DRAFT, ignore_errors=True)
     if (folder.path / _COMMITTED).exists():
@@ -114,6 +122,8 @@ def _finish(folder: Folder, own_files: Sequence[Path]) -> Path | None:
         elif (new.path / f"remove-{path.name}").exists():
             path.unlink(missing_ok=True)
     if any(aside.glob("*")):
+        if not (old := Folder(aside).database).exists():
+            old.touch()  # Restoring this file is how the rest is brought back.
         place = aside.rename(folder.next_place_aside())
     shutil.rmtree(new.path)
     return place

@@ -38,7 +38,7 @@ _LAST_PUZZLE = (
 _FAULTS = (DBAPIError, sqlite3.Error, ValueError, TypeError, MemoryError)
 _RUN_UP = 100  # games
 _PAGE = 4096  # bytes
-_PAGE_COUNT = slice(28, 32)  # in the header; with zeros there, SQLite goes by the file's size
+_PAGE_COUNT = 28  # its place in the header; with zeros there, SQLite goes by the file's size
 
 
 class Unreadable(StorageError):
@@ -74,7 +74,7 @@ class Snapshot:
         driver = connection.connection.driver_connection
         assert driver
         self._driver = driver
-        # With this, SQLite reads on past a garbled index's definition, or in a file that has been cut short.
+        # With this, any SQLite but Apple's reads on past a garbled index's definition, or in a cut file.
         driver.execute("PRAGMA writable_schema = ON")
         driver.execute("BEGIN")
         is_new = self._is_new()
@@ -200,16 +200,22 @@ def snapshot(path: Path) -> Iterator[Snapshot | None]:
         raise Unreadable(path) from error
 
 
-def copy_with_new_start(damaged: Folder, fresh: Path, copy: Folder) -> None:
-    """Copy an `Unreadable` file, giving the copy the first page of a freshly made one.
+def mended_copy(damaged: Path, fresh: Folder) -> Path:
+    """Copy an `Unreadable` file over a freshly made one, and give the copy a first page that can be read.
 
-    That page only describes the tables, and games, moves and settings start on the same pages in every file.
+    That is its own, if the file was only cut short, or else the fresh one's. The page only describes the
+    tables, and games, moves and settings start on the same pages in every file.
     """
-    copy.path.mkdir()
-    shutil.copyfile(damaged.database, copy.database)
-    if damaged.log.exists():
-        shutil.copyfile(damaged.log, copy.log)
-    page = bytearray(fresh.read_bytes()[:_PAGE])
-    page[_PAGE_COUNT] = bytes(4)
-    with copy.database.open("r+b") as file:
-        file.write(page)
+    new_page = fresh.database.read_bytes()[:_PAGE]
+    shutil.copyfile(damaged, fresh.database)
+    if (log := Path(f"{damaged}-wal")).exists():
+        shutil.copyfile(log, fresh.log)
+    for page in (b"", new_page):
+        with fresh.database.open("r+b") as file:
+            file.write(page)
+            file.seek(_PAGE_COUNT)
+            file.write(bytes(4))
+        with suppress(StorageError), snapshot(fresh.database) as mended:
+            if mended and (mended.last_id is not None or any(map(mended.game, mended.ids))):
+                return fresh.database
+    raise Unreadable(damaged)

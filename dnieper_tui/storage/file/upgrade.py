@@ -1,6 +1,6 @@
 """Migrating the file to the present format."""
 
-import sqlite3
+import filecmp
 from contextlib import closing
 from pathlib import Path
 
@@ -8,6 +8,8 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection
 
+from . import connections
+from .folder import numbered
 from .revision import REVISION, revision_of
 
 
@@ -40,6 +42,11 @@ def upgrade(connection: Connection, path: Path) -> None:
 
 
 def _back_up(path: Path, backup: Path) -> None:
-    # The copy is one transaction, so a crash leaves no half of it.
-    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(backup)) as target:
-        source.backup(target)
+    """Copy the file, and replace no earlier copy. A migration that keeps failing still makes only one."""
+    (draft := backup.with_suffix(".part")).unlink(missing_ok=True)
+    with closing(connections.for_reading(path)) as source:
+        connections.copy(source, draft)
+    names = (
+        name for name in numbered(backup) if not name.exists() or filecmp.cmp(name, draft, shallow=False)
+    )
+    draft.replace(next(names))

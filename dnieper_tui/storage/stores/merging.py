@@ -30,6 +30,7 @@ def _waiting_table(model: type[GameRow | MoveRow]) -> Table:
 
 _GAMES, _MOVES = _waiting_table(GameRow), _waiting_table(MoveRow)
 _ADD_GAME = insert(_GAMES)
+_WAITING_GAMES = select(*_GAMES.c[SavedGame._fields])
 # Straight to the driver: there can be millions.
 _ADD_STEPS = "INSERT INTO waiting_moves (game_id, number, move, automatic, seconds) VALUES (?, ?, ?, ?, ?)"
 _STORED = rows.GAMES.where(GameRow.uuid == bindparam("uuid"))
@@ -79,18 +80,23 @@ class Merge:
     def known_copy(self, uuid: str) -> Copy | None:
         """Give the stored copy of a game, or else the first that was offered."""
         if not (stored := self._stored(uuid)) and (place := self._first_places.get(uuid)):
-            return self._waiting(place)
+            return self.waiting(place)
         return stored
 
-    def offer(self, copy: Copy, known: Copy | None = None) -> None:
-        """Have a game wait, unless it adds nothing to its `known_copy`. In an empty file it keeps its id."""
+    def offer(self, copy: Copy, known: Copy | None = None) -> int | None:
+        """Have a game wait, unless it adds nothing to its `known_copy`, and give its place for `waiting`.
+
+        In an empty file it keeps its id.
+        """
         saved = copy.saved
         if not order.is_ahead(saved.ended_at, self._now):
             self._latest_result = max(self._latest_result, saved.ended_at or 0)
             if known and self._rules.reconcile(known, copy) == (known, None):
                 self._done.unchanged += 1
-                return
+                return None
         place = saved.id if saved.id and saved.id not in self._places else self._last_place + 1
+        if saved.uuid in self._first_places:
+            place = -len(self._places)  # A further copy must not take another game's id.
         self._places.add(place)
         self._last_place = max(self._last_place, place)
         self._first_places.setdefault(saved.uuid, place)
@@ -98,6 +104,7 @@ class Merge:
         if copy.log:
             steps = [(place, number, *step) for number, step in enumerate(copy.log, 1)]
             self._connection.exec_driver_sql(_ADD_STEPS, steps)
+        return place
 
     def offer_puzzle(self, puzzle: SavedPuzzle) -> None:
         if puzzle.key not in self._puzzles or self._rules.replaces_puzzle(puzzle, self._puzzles[puzzle.key]):
@@ -134,9 +141,9 @@ class Merge:
             new = waiting.c[key].not_in(bindparam("copies", list(copies), literal_execute=True))
             connection.execute(insert(model).from_select(waiting.columns.keys(), select(*columns).where(new)))
         done.added = len(self._places) - len(copies)
-        for place in sorted(copies):
+        for place in sorted(copies, key=abs):
             before = done.added, len(self._changed)
-            self._store(self._waiting(place))
+            self._store(self.waiting(place))
             done.unchanged += before == (done.added, len(self._changed))
         done.updated = len(self._changed)
         streaks.rebuild(connection, set(connection.scalars(select(_GAMES.c.game).distinct())), since=0)
@@ -196,10 +203,10 @@ class Merge:
 
     def _stored(self, uuid: str) -> Copy | None:
         row = self._connection.execute(_STORED, {"uuid": uuid}).first()
-        return Copy(SavedGame(**row._asdict()), rows.log(self._connection, row.id)) if row else None
+        return Copy(SavedGame._make(row), rows.log(self._connection, row.id)) if row else None
 
-    def _waiting(self, place: int) -> Copy:
-        [saved] = rows.found(self._connection, select(_GAMES).where(_GAMES.c.id == place))
+    def waiting(self, place: int) -> Copy:
+        [saved] = rows.found(self._connection, _WAITING_GAMES.where(_GAMES.c.id == place))
         steps = select(_MOVES.c.move, _MOVES.c.automatic, _MOVES.c.seconds).where(_MOVES.c.game_id == place)
         return Copy(
             saved,
@@ -214,6 +221,8 @@ class Merge:
 def merging(database: Database, rules: MergeRules, now: float) -> Iterator[Merge]:
     """Begin a merge. Nothing is stored unless it is finished."""
     with database.connected() as connection:
+        # Checking each move's game would lengthen the lock, and a merge deletes no game.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
         connection.exec_driver_sql("BEGIN")
         _WAITING.create_all(connection, checkfirst=False)
         yield Merge(database, connection, rules, now)

@@ -9,7 +9,7 @@ from ..models import GameRow, MoveRow
 from ..saved_game import Log, SavedGame
 
 Query = Select[*tuple[Any, ...]]
-GAMES: Query = select(*GameRow.__table__.columns)
+GAMES: Query = select(*(GameRow.__table__.columns[name] for name in SavedGame._fields))
 # Built once, because they run on every move.
 _UPDATE = update(GameRow).where(GameRow.id == bindparam("game_id"))
 _CUT_LOG = delete(MoveRow).where(MoveRow.game_id == bindparam("id"), MoveRow.number > bindparam("kept"))
@@ -23,12 +23,13 @@ _LOG = (
 
 
 def found(connection: Connection, query: Query) -> Iterator[SavedGame]:
-    return (SavedGame(**row._asdict()) for row in connection.execute(query))
+    """Give the games that a query finds. It must select the columns of `GAMES`, in their order."""
+    return map(SavedGame._make, connection.execute(query))
 
 
 def first(connection: Connection, query: Query) -> SavedGame | None:
     row = connection.execute(query.limit(1)).first()
-    return SavedGame(**row._asdict()) if row else None
+    return SavedGame._make(row) if row else None
 
 
 def bare(connection: Connection, query: Query, **values: object) -> list[Any]:

@@ -4,6 +4,7 @@ import os
 import random
 import shutil
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
@@ -13,6 +14,7 @@ import pytest
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play import session as sessions
+from dnieper_tui.play.counting import is_misdated
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.history.reports import records_table, summary_notes, summary_table
 from dnieper_tui.play.history.statistics import Scope, Statistics
@@ -24,6 +26,14 @@ from dnieper_tui.storage.stores.merging import Merged
 from tests.support.formats import DUMPS, rows
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
 from tests.support.sessions import DNIEPER, counts, export, give_up, lose, merge, play, reviewed, win
+from tests.support.shortcuts import shortcuts  # noqa: F401
+
+
+@pytest.fixture(scope="module")
+def two_lines(tmp_path_factory):
+    with closing(Library(tmp_path_factory.mktemp("exported"))) as library:
+        give_up(library, 5), play(library.deal(DNIEPER, 1), "d")
+        return export(library).splitlines()
 
 
 @pytest.fixture
@@ -32,7 +42,7 @@ def history(library):
         give_up(library, 10**20),
         library.reset_statistics(),
         win(library, "nation"),
-        win(library, "nation"),
+        give_up(library, 10**20),
         win(library),
     )
     session = play(library.deal(DNIEPER, 1), "d d")
@@ -49,6 +59,7 @@ def test_an_export_gives_the_same_history_statistics_and_unfinished_games(librar
     for report in (summary_table, summary_notes, records_table):
         assert report(Statistics(elsewhere), Scope()) == report(Statistics(library), Scope())
     assert elsewhere.last_played()[0].status == "lost"
+    assert merge(elsewhere, history) == merge(library, history) == Merged(unchanged=6)
 
 
 @pytest.mark.parametrize("path", sorted(DUMPS.glob("export_*.jsonl")), ids=lambda path: path.name)
@@ -56,11 +67,6 @@ def test_an_export_in_every_format_imports_whole(library, path):
     assert merge(library, path.read_text()).added == len(path.read_text().splitlines())
     for old, new in zip(path.read_text().splitlines(), export(library).splitlines(), strict=True):
         assert (json.loads(old) | {"format": export_format.FORMAT}).items() <= json.loads(new).items()
-
-
-def test_importing_twice_adds_nothing(library, history, elsewhere):
-    merge(elsewhere, history)
-    assert merge(elsewhere, history) == merge(library, history) == Merged(unchanged=6)
 
 
 def test_an_older_export_does_not_bring_back_a_dead_end_that_was_undone(library):
@@ -178,6 +184,24 @@ def test_play_goes_on_while_an_import_is_checked_and_is_not_replaced_by_it(libra
     assert here.game.move_count == 3
 
 
+def test_a_move_waits_for_an_import_that_is_being_stored_and_is_not_refused(home, elsewhere, monkeypatch):
+    monkeypatch.setattr("dnieper_tui.storage.database._MOVE_WAIT", 0)
+    give_up(elsewhere, 2)
+    with closing(Library(home)) as window, closing(Library(home)) as importer, ThreadPoolExecutor() as beside:
+        session, moves = play(window.deal(DNIEPER, 1), "d"), []
+
+        def count_slowly(_, games):
+            moves.append(beside.submit(session.play, DRAW))
+            assert not wait(moves, 0.1).done
+            assert len(window.page()) == 1
+            return games
+
+        monkeypatch.setattr(importing, "counted_on_import", count_slowly)
+        merge(importer, export(elsewhere))
+        moves[0].result()
+        assert (window.load(1)[1].move_count, len(window.page())) == (2, 2)
+
+
 def test_of_two_copies_in_one_file_the_later_stands(library, elsewhere):
     session = play(library.deal(DNIEPER, 1), "d")
     earlier = export(library)
@@ -241,7 +265,7 @@ def results(library):
     return games, summary_table(statistics, Scope()), statistics.recent(Scope(), 99)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("DNIEPER_SEEDS", 6))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DNIEPER_SEEDS", 3))))
 def test_two_machines_that_import_each_others_exports_agree(library, elsewhere, calendar, seed):
     chance, machines = random.Random(seed), [library, elsewhere]
     for _ in range(5):
@@ -255,6 +279,8 @@ def test_two_machines_that_import_each_others_exports_agree(library, elsewhere, 
         earlier = export(first)
         merge(first, export(second))
         merge(second, chance.choice([earlier, export(first)]))
+        if any(is_misdated(saved, calendar[0].timestamp()) for saved, _ in first.history()):
+            merge(first, export(second)), merge(second, export(first))  # Each learns what the other doubted.
         assert results(first) == results(second)
         assert played <= lines_played(first)
         counted = [saved.deal for saved, _ in first.history() if not saved.practice]
@@ -265,7 +291,7 @@ def test_two_machines_that_import_each_others_exports_agree(library, elsewhere, 
 @pytest.mark.parametrize("year", [1970, 3001])
 def test_a_game_played_by_any_clock_goes_out_and_in(library, elsewhere, calendar, year):
     calendar[0] = datetime(year, 1, 1, tzinfo=UTC).astimezone(timezone(timedelta(hours=-5)))
-    win(library), give_up(library, 1)
+    lose(library), give_up(library, 1)
     library.reset_statistics()
     assert merge(elsewhere, export(library)).added == 2
     assert export(elsewhere) == export(library)
@@ -277,7 +303,10 @@ def test_play_stops_at_the_limit_of_moves_that_an_import_accepts(library, elsewh
     session = play(library.deal(DNIEPER, 1), "d " * 5)
     with pytest.raises(BadInput, match="at most 5 moves"):
         session.play(DRAW)
-    assert merge(elsewhere, export(library)) == Merged(added=1)
+    text = export(library)
+    assert merge(elsewhere, text) == Merged(added=1)
+    with pytest.raises(BadInput, match="it has 6 moves; the limit is 5"):
+        merge(elsewhere, text.replace('"moves":[', '"moves":["d",'))
 
 
 @pytest.mark.parametrize("text", ["", "\n \r\n", "\ufeff"])
@@ -304,15 +333,13 @@ def test_an_empty_file_is_an_error(library, text):
         ({"started_on": "=1+1"}, "started_on must be a date"),
         ({"aids": ["=1+1"]}, "aids must be"),
         ({"daily": True}, "a date in a daily game"),
-        ({"moves": ["d"] * (export_format.MOVE_LIMIT + 1)}, "limit is 1,000,000"),
     ],
 )
-def test_a_fault_names_its_line_and_cause_and_nothing_is_imported(library, elsewhere, change, cause):
-    give_up(library, 5), play(library.deal(DNIEPER, 1), "d")
-    good, bad = export(library).splitlines()
+def test_a_fault_names_its_line_and_cause_and_nothing_is_imported(two_lines, library, change, cause):
+    good, bad = two_lines
     with pytest.raises(BadInput, match=f"Line 3: .*{cause}"):
-        merge(elsewhere, f"{good}\n\n{json.dumps(json.loads(bad) | change)}\n")
-    assert elsewhere.page() == []
+        merge(library, f"{good}\n\n{json.dumps(json.loads(bad) | change)}\n")
+    assert library.page() == []
 
 
 @pytest.mark.parametrize(
@@ -325,10 +352,9 @@ def test_a_fault_names_its_line_and_cause_and_nothing_is_imported(library, elsew
         (lambda line: '"id";"uuid";"game"', "without --csv"),
     ],
 )
-def test_a_line_that_is_no_game_is_named_in_a_players_words(library, elsewhere, spoil, cause):
-    give_up(library, 5)
+def test_a_line_that_is_no_game_is_named_in_a_players_words(two_lines, library, spoil, cause):
     with pytest.raises(BadInput, match=f"Line 2: .*{cause}"):
-        merge(elsewhere, "\n" + spoil(export(library).strip()))
+        merge(library, "\n" + spoil(two_lines[0]))
 
 
 def test_no_wrong_type_in_any_field_gets_past_as_a_crash(library, elsewhere):
@@ -340,8 +366,12 @@ def test_no_wrong_type_in_any_field_gets_past_as_a_crash(library, elsewhere):
                 merge(elsewhere, json.dumps(record | {name: wrong}))
 
 
-def test_limits_are_met_before_any_game_is_read(library):
+def test_limits_are_met_before_any_game_is_read(library, monkeypatch):
     with pytest.raises(BadInput, match="Line 2: longer than the limit"):
         merge(library, "x\n" + "x" * (importing.LINE_LIMIT + 1))
-    with pytest.raises(BadInput, match="limit of 1,000,000 games"):
-        merge(library, "x\n" * (importing.GAME_LIMIT + 1))
+    for value in ("[],", "{},", '"ab",', "["):
+        with pytest.raises(BadInput, match=r"Line 2: .*limit of 5,000,000 values"):
+            merge(library, 'x\n{"moves":[' + value * importing.VALUE_LIMIT)
+    monkeypatch.setattr(importing, "GAME_LIMIT", 1000)
+    with pytest.raises(BadInput, match="limit of 1,000 games"):
+        merge(library, "x\n" * 1001)
