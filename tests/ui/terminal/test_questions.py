@@ -4,9 +4,9 @@ import pytest
 
 from dnieper_tui.ui.terminal import questions
 
-termios = pytest.importorskip("termios")
+pytest.importorskip("termios")
 
-from tests.support.window import Window  # noqa: E402
+from tests.support.window import Window
 
 FAILED_START = """
 import select, sys
@@ -25,7 +25,7 @@ def test_answers_are_neither_echoed_nor_left_for_the_shell_if_the_app_never_star
         window.type("ls\n")
         window.shows("the shell reads 'ls'")
         assert b"65;1;9" not in window.output
-        assert termios.tcgetattr(window.master) == window.modes_before
+        assert window.modes == window.modes_before
 
 
 @pytest.mark.parametrize(

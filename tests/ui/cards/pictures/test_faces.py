@@ -76,9 +76,9 @@ def test_a_round_corner_shows_what_lies_beneath(tmp_path):
 
 
 @pytest.mark.parametrize("game", ["dnieper", "dnipro"])
-def test_what_is_sent_is_the_same_wherever_the_hidden_cards_lie(tmp_path, game):
+def test_what_is_sent_is_the_same_wherever_the_hidden_cards_lie(tmp_path_factory, game):
     def sent(position):
-        terminal = Receiver(tmp_path, cell=(5, 10))
+        terminal = Receiver(tmp_path_factory.getbasetemp() / "cards", cell=(5, 10))
         shown = terminal.shown(board(GAMES[game], position, terminal.faces))
         while terminal.faces.prepare(SIZE):
             pass
@@ -90,8 +90,8 @@ def test_what_is_sent_is_the_same_wherever_the_hidden_cards_lie(tmp_path, game):
     assert sent(rearranged(dealt, 1)) == sent(dealt)
 
 
-def test_once_prepared_no_card_needs_sending(tmp_path):
-    terminal = Receiver(tmp_path, cell=(5, 10))
+def test_once_prepared_no_card_needs_sending(tmp_path_factory):
+    terminal = Receiver(tmp_path_factory.getbasetemp() / "cards", cell=(5, 10))
     while terminal.faces.prepare(SIZE):
         pass
     before = len(terminal.received)

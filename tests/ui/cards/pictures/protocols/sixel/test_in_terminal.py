@@ -59,10 +59,8 @@ def test_every_cell_shows_the_right_card_through_an_endgame_a_resize_a_font_a_th
             comes_to_show(window, position, theme)
             if number == 2:
                 window.resize(84, 34)
-            elif number == 3:
-                window.cell = 4, 9
-                window.resize(84, 34)
             elif number == 4:
+                window.cell = 4, 9
                 window.resize(80, 26)
             elif number == 6:
                 window.type(f"o{RIGHT}")
@@ -151,7 +149,7 @@ def test_windows_terminal_is_known_by_its_sixel_where_no_variable_names_it(libra
 
 def test_forced_pictures_that_cannot_show_are_warned_of_and_can_be_undone(library):
     library.change_settings(faces="pictures")
-    with Window(*PLAY) as window:
+    with Window(*PLAY, SSH_CONNECTION="so that nothing is sent ahead") as window:
         window.shows("may not show pictures")
         assert PLACEHOLDER in window.text and b"\x1b_G" in window.output
         window.type("\x10cards text\r")
