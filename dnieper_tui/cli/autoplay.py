@@ -40,7 +40,9 @@ def _report(rules: Rules, deal: int) -> _Playthrough:
 @range_options
 @json_option
 def autoplay(game: str, deals: range | None, jobs: int | None, as_json: bool, **flags: Any) -> None:
-    """Play deals by hints alone, with no undo, and report the win rate."""
+    """Play deals by hints alone, and report the win rate.
+
+    No move is undone."""
     rules = chosen_rules(game, flags)
     if deals is None:
         raise BadInput("Say which deals to play, such as --deals 1-100")

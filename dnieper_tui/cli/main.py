@@ -19,24 +19,24 @@ from . import uncompiled
 from .progress import Terminated
 
 # Each is imported only when it runs: Textual and SQLAlchemy take a while.
-_COMMANDS = {
-    "play": "play:play",
-    "learn": "play:learn",
-    "resume": "play:resume",
-    "show": "show:show",
-    "hint": "show:hint",
-    "solve": "solve:solve",
-    "autoplay": "autoplay:autoplay",
-    "review": "review:review",
-    "puzzle": "play:puzzle",
-    "games": "history:games",
-    "stats": "history:stats",
-    "export": "transfer:export",
-    "import": "transfer:import_",
-    "backup": "recovery:backup",
-    "restore": "recovery:restore",
-    "rescue": "rescue:rescue",
+_GROUPS = {
+    "Playing": {"play": "play:play", "learn": "play:learn", "resume": "play:resume", "puzzle": "play:puzzle"},
+    "Your results": {"games": "history:games", "stats": "history:stats", "review": "review:review"},
+    "Studying a deal": {
+        "show": "show:show",
+        "hint": "show:hint",
+        "solve": "solve:solve",
+        "autoplay": "autoplay:autoplay",
+    },
+    "Keeping your games safe": {
+        "export": "transfer:export",
+        "import": "transfer:import_",
+        "backup": "recovery:backup",
+        "restore": "recovery:restore",
+        "rescue": "rescue:rescue",
+    },
 }
+_COMMANDS = {name: place for group in _GROUPS.values() for name, place in group.items()}
 # Nothing logs while these run. They start in a blink, so they load `logging` only if they crash.
 _COMMANDS_WITHOUT_LOGGING = ("show", "hint", "solve", "autoplay")
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -96,6 +96,18 @@ class Commands(click.Group):
         module, name = _COMMANDS[cmd_name].split(":")
         command: click.Command = getattr(import_module(f".{module}", __package__), name)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _COMMANDS))
+        for heading, names in _GROUPS.items():
+            commands = {name: command for name in names if (command := self.get_command(ctx, name))}
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [
+                        (name.ljust(width), each.get_short_help_str(limit=200))
+                        for name, each in commands.items()
+                    ]
+                )
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _errors_as_messages():  # `--help` and `--version` print from here.

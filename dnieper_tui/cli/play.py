@@ -11,7 +11,7 @@ import click
 
 from ..engine.catalogue import GAMES
 from ..engine.errors import BadInput
-from ..play.clock import read_day
+from ..play import clock
 from ..ui.terminal.questions import asking_the_terminal, has_terminal
 from . import uncompiled
 from .arguments import GAME_ID, DealNumber, InputFile, chosen_rules, json_option, position_in, rule_options
@@ -103,11 +103,24 @@ def _run_board(
     sys.exit(app.return_code)
 
 
+def _game_to_open(library: "Library") -> tuple["Session | None", str]:
+    """Give the last game played, as `last_played` does, unless it is an earlier day's dead end."""
+    (session, trouble), moment = library.last_played(), clock.now()
+    midnight = moment.replace(hour=0, minute=0, second=0, microsecond=0).timestamp()
+    if session and session.status == "lost" and session.saved.played_at < midnight:
+        library.games.turn_to(None, library.settings.game, moment.timestamp())
+        session, trouble = library.last_played()
+        if not session:
+            session = library.deal_daily(library.daily_game)
+            session.remark = session.remark or "Your last game came to a dead end. Here is today's deal"
+    return session, trouble
+
+
 def carry_on(plain: bool) -> None:
     with _library(plain) as library:
         from ..play.learning.offer import is_new_player
 
-        session, trouble = library.last_played()
+        session, trouble = _game_to_open(library)
         # A script that pipes its moves in is asked no question.
         if not session and (not plain or sys.stdin.isatty()) and is_new_player(library):
             _teach(library, plain, offer_first=True)
@@ -187,7 +200,7 @@ def play(
         raise BadInput("Give only one of --deal, --file, --daily, --winnable and --random")
     if daily and daily.lower() in GAMES and not game:  # `--daily nation`, which click takes for a date
         game, daily = daily.lower(), "today"
-    day = None if daily is None else read_day(daily)
+    day = None if daily is None else clock.read_day(daily)
     if game:
         chosen_rules(game, flags)  # Bad options are named before the lack of a terminal is.
     plain = _wants_plain(plain)

@@ -1,8 +1,14 @@
+import re
+
 import pytest
 
+from dnieper_tui.cli.plain import reading
+from dnieper_tui.cli.plain.games import PlainGames
+from dnieper_tui.engine.catalogue import GAMES
 from tests.cli.running import objects, run
-from tests.support.known_games import DAILY_DAY, DAILY_LOSS, DAILY_WIN, HOPELESS, THROWN_AWAY, WINS
+from tests.support.known_games import DAILY_DAY, DAILY_LOSS, DAILY_WIN, HOPELESS, THROWN_AWAY, WINS, played
 from tests.support.sessions import stored
+from tests.support.tables import table
 
 
 def said(deal, *lines, game="dnieper"):
@@ -180,3 +186,48 @@ def test_a_game_that_is_reviewed_instead_of_a_new_deal_stays_to_be_tried_again()
     assert review.count("Given up.") == 1 and "Type n for a new deal." in review
     assert "could not be won" in review and "Type try" not in review
     assert "deal 10, practice" in again
+
+
+def test_help_is_three_lines_that_lead_to_every_command():
+    short, *topics, everything, _ = said(1, "?", "? play", "help aids", "? deals", "? results", "? all")
+    assert len(short.splitlines()) == 3 and "? play, ? aids, ? deals, ? results or ? all" in short
+    assert everything.endswith("\n".join(topics))
+    commands = {
+        *PlainGames.ACTIONS,
+        *["stuck", "classic", "daily", "calendar", "level", "turn", "s", "skill", "better", "try", "z", "t"],
+    }
+    assert commands - set(re.findall(r"\w+", everything)) == {"!", "allow"}  # A refusal offers `allow`.
+
+
+@pytest.mark.parametrize(("game", "tip"), [("dnipro", "King on its Ace"), ("nation", "two foundations meet")])
+def test_the_other_games_help_and_tips_are_their_own(game, tip):
+    words = "\n".join(said(1, "?", "? play", "tips", game=game))
+    assert tip in words and not re.search("waste|draw|Nationale", words)
+
+
+@pytest.mark.parametrize(
+    ("game", "columns", "move", "words"),
+    [
+        ("dnieper", ("9S 8H 7S", "TH"), "1-2", "A run of 3, 9♠ to 7♠, onto 10♥."),
+        ("dnieper", ("<2C> KS QH",), "1-2", "A run of 2, K♠ to Q♥, to empty column 2."),
+        ("dnipro", ("9S 2H", "TS"), "1-2", "A group of 2, 9♠ to 2♥, onto 10♠."),
+        ("dnieper", ("9S", "TH"), "1-2", "9♠ onto 10♥."),
+    ],
+)
+def test_a_moved_run_is_announced_as_a_run(game, columns, move, words):
+    after = played(GAMES[game], table(*columns), move)
+    assert reading.changes(after.undo(), after)[0] == words
+
+
+def test_stuck_names_the_aids_and_the_coach_is_read_out(home):
+    deal, line = WINS["dnieper"]
+    moves = line.split()[:-60]
+    _, stuck, _ = said(deal, " ".join(moves), "stuck")
+    assert re.search("Type v to .*, b to .*, m to .* or c to ", stuck) and not stored(home)[0].aids
+    assert said(deal, "c")[0].endswith("The coach won.")
+    assert (stored(home)[0].aids, stored(home)[1].move_count) == ("demonstration", len(moves))
+
+
+def test_enter_alone_after_a_win_deals_the_next_game():
+    won, dealt, _ = said(WINS["dnieper"][0], WINS["dnieper"][1], "")
+    assert "You won" in won and "Moves 0" in dealt

@@ -37,7 +37,7 @@ buttons = st.builds(
     Button,
     key=st.just("k"),
     label=st.text("ab", min_size=1, max_size=15),
-    action=st.sampled_from("abcdefgh"),
+    action=st.sampled_from("abcdefghijkl"),
     rank=st.integers(0, 3),
     enabled=st.booleans(),
     room=st.integers(0, 12),
@@ -48,16 +48,23 @@ def places(bar, width):
     return {each.action: (each.x, len(each.rows[0])) for each in bar.sprites(width, 1) if each.action}
 
 
-@given(st.lists(st.lists(buttons, unique_by=lambda each: each.action), min_size=2), st.integers(20, 120))
+@given(st.lists(st.lists(buttons, unique_by=lambda each: each.action), min_size=2), st.integers(20, 250))
 def test_whatever_a_key_bar_is_shown_no_button_moves_or_takes_anothers_cells(showings, width):
     bar, first, owners = KeyBar(Look()), {}, {}
     for shown in showings:
         bar.show(shown)
         now = places(bar, width)
+        assert len(bar.sprites(width, 1)) <= 9
         assert now.keys() <= {each.action for each in shown if each.enabled}
         for action, (x, length) in now.items():
             assert first.setdefault(action, (x, length)) == (x, length) and x + length < width
             assert {owners.setdefault(cell, action) for cell in range(x, x + length)} == {action}
+
+
+def test_a_key_bar_with_room_for_more_shows_the_nine_that_matter_most():
+    bar = KeyBar(Look())
+    bar.show([Button("k", "Label", name, rank=name in "bdf") for name in "abcdefghijkl"])
+    assert "".join(places(bar, 300)) == "aceghijkl"
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -11,6 +11,7 @@ _IN_FULL = {word: word[0] for word in ("draw", "undo", "redo", "hint", "verdict"
 _IN_FULL |= {"table": "i", "seen": "t", "show": "m", "rewind": "b"}
 _IN_FULL |= {"restart": "R", "help": "?", "waste": "w", "foundation": "f", "foundations": "f"}
 _IN_FULL |= {"share": "y", "find": "where", "review": "l", "line": "better", "puzzle": "z", "puzzles": "z"}
+_IN_FULL |= {"stuck": "!", "coach": "c"}
 _IDLE_WORDS = ("the", "column", "of", "is")
 _NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _RANKS = {

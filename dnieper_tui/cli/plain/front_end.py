@@ -89,9 +89,9 @@ class FrontEnd(Generic[AnyTable]):
         elif word == "t":
             self._tell_stock()
         elif word == "tips":
-            say(*reading.tips())
+            say(*reading.tips(shown.rules))
         elif word == "?":
-            say(self.HELP)
+            self._tell_help(words)
         elif lines := self._read_table() if word == "i" else reading.about(shown, word):
             say(*lines)
         else:
@@ -103,6 +103,9 @@ class FrontEnd(Generic[AnyTable]):
 
     def _read_table(self) -> list[str]:
         return reading.piles(Game(self.table.game.rules, (self.table.position,)))
+
+    def _tell_help(self, words: list[str]) -> None:
+        say(self.HELP)
 
     def _tell_stock(self) -> None:
         if WASTE not in (rules := self.table.game.rules).piles:

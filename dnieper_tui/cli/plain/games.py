@@ -22,38 +22,31 @@ from ...play.reviews.trying_again import try_again
 from ...play.session import Session
 from ...play.settings import Deals
 from ...play.solver_process import run_here, solving_here
+from ...play.table.assistance import VERDICT
 from ...play.table.endings import ALREADY_WON, GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
 from ...play.table.game_table import GameTable
 from ...play.table.lesson_table import LessonTable
-from ...play.table.messages import Choose, CopyText, DealNext, Request, ShowReplay, ShowWin, SitDown
+from ...play.table.messages import (
+    Choose,
+    CopyText,
+    DealNext,
+    Message,
+    Request,
+    ShowCoach,
+    ShowReplay,
+    ShowWin,
+    SitDown,
+)
 from ...play.table.puzzle_table import PuzzleTable
 from ...solver.process.jobs import FindHints
 from ...solver.review.notes import Note, key_note
 from . import choices, reading
 from .console import ask, say
 from .front_end import DropRestOfLine, FrontEnd
+from .help import help_on
 from .lesson import PlainLesson
 from .puzzles import PlainPuzzles
 
-_HELP = """Type a move or a command, then Enter.
-A move is where from, then where to: 7 3, or 7 to 3, w 5, 4 f. The columns have numbers, w is the waste, f the
-foundations and k The Nation's King foundations. 3-5x2 moves exactly two cards.
-A pile alone, or the word stock, reads it out. where queen of hearts, or where qh, finds a card.
-d draws, and e draws on to a card that can be played. t lists the stock seen so far; draw to qh gets one.
-table, or just i, reads the table. moves lists the moves. u undoes, r redoes, and R restarts the deal.
-h gives a hint, and Enter alone then plays it. a sends up safe cards.
-v gives the verdict: can this be won? b goes back to where it could, and m reads out a way to win.
-x gives up. n deals again with the same rules, and dnieper, nationale, dnipro or nation deals that game.
-classic deals the solitaire that most people know.
-daily plays today's deal, and daily 2027-01-01 an earlier day's. y gives this deal or its result, to share.
-calendar reads out this month's daily deals, and calendar 2027-01 another's.
-level easy, medium, hard or any sets the level of new deals. turn 1 or turn 3 sets Dnieper's draw.
-s gives the statistics, and s easy those of easy deals. rules explains the game.
-l reviews a game that has ended. better then plays its better line, and better 12 the one for move 12.
-try goes on from where that game could be won, and try 12 from before move 12.
-z gives puzzles, some from your mistakes, and skill sets you beside the coach.
-learn gives the three-minute lesson, and tips says how to win.
-q quits; the game is always saved."""
 _MOST_DIGITS = 7  # in the number of a move
 # The words for each answer, and what it does. Enter gives a question's first answer.
 _ANSWERS = {
@@ -70,7 +63,6 @@ def _better_lines(reviewer: Reviewer) -> dict[Note, BetterLine]:
 class PlainGames(FrontEnd[GameTable]):
     """The line-by-line view of the player's games, one after another."""
 
-    HELP = _HELP
     ACTIONS = FrontEnd.ACTIONS | {
         "r": "redo",
         "a": "send_up",
@@ -78,6 +70,8 @@ class PlainGames(FrontEnd[GameTable]):
         "v": "verdict",
         "b": "rewind",
         "m": "show_me",
+        "c": "watch_coach",
+        "!": "stuck",
         "l": "look_back",
         "x": "give_up",
         "y": "copy_deal",
@@ -129,7 +123,9 @@ class PlainGames(FrontEnd[GameTable]):
         if self.table.catch_up():
             self._tell_message()
             raise DropRestOfLine
-        if not line and self.table.assistance.hint:
+        table = self.table
+        # Enter answers what has just been said, so a script that plays on past its win deals nothing.
+        if not line and (table.assistance.hint or (table.win and not table.message)):
             self._do("pick")
 
     def _obey_next(self, words: list[str]) -> None:
@@ -161,6 +157,9 @@ class PlainGames(FrontEnd[GameTable]):
         elif not (word == "n" and following in (*GAMES, "classic")):
             words.insert(0, word)
             super()._obey_next(words)
+
+    def _tell_help(self, words: list[str]) -> None:
+        say(*help_on(self.table.game.rules, words))
 
     def _tell_stock(self) -> None:
         self._refuse_if_won()
@@ -207,16 +206,27 @@ class PlainGames(FrontEnd[GameTable]):
                 click.echo(text)
             case ShowWin():
                 say(*reading.way_to_win(request))
+            case ShowCoach(game):
+                self._tell_coachs_game(game)
             case ShowReplay(saved, game):
                 self._review(saved, game)
             case DealNext(rules):
                 self._new_game(rules)
             case SitDown(session):
                 self._sit_down(session)
+            case Choose(_, detail, answers) if VERDICT in answers:  # Each is a command already.
+                say(reading.told(Message(detail, offers=answers)))
             case Choose():
                 if answer := self._choose(request):
                     self._do(answer)
                 raise DropRestOfLine
+
+    @solving_here()
+    def _tell_coachs_game(self, game: Game) -> None:
+        from ...solver.advice import by_hints
+
+        say("The coach plays on from here. Your own game stays as it is.")
+        say(*reading.coachs_game(game, [hint.moves[0] for hint in by_hints(game.rules, game.position)]))
 
     @solving_here()
     def _review(self, saved: SavedGame, game: Game) -> None:

@@ -55,7 +55,7 @@ class PlainLesson(FrontEnd[LessonTable]):
             self.obey(line)
         say(f"{WON.text}! {' '.join(WON.details)}")
         while (answer := self._ask(_WHAT_NEXT).lower()) in ("tips", "?"):
-            say(*reading.tips())
+            say(*reading.tips(self.table.game.rules))
         return answer not in ("q", "quit")
 
     def _introduce(self) -> None:

@@ -1,23 +1,26 @@
 """What the line-by-line mode reads out."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from functools import reduce
+from itertools import groupby, pairwise
 
 from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.moves import DRAW, STOCK, WASTE, Move, Pile
-from ...engine.rules.base import pile_name, pile_noun
+from ...engine.position import Position
+from ...engine.rules.base import Rules, pile_name, pile_noun
 from ...engine.words import counted, describe, either, passes_left, sentence
 from ...play.history.dailies import Dailies
 from ...play.history.marks import FIRST_TRY
 from ...play.history.reports import percent
 from ...play.history.statistics import Scope, Statistics
-from ...play.learning.tips import ABOUT_TIPS, TIPS
+from ...play.learning.advice import advice_for
 from ...play.library import Library
 from ...play.reviews.better_line import BetterLine
 from ...play.table.endings import TRY_AGAIN
 from ...play.table.messages import Message, ShowWin
 from ...play.table.stock_list import SeenStock, distance_in_words
+from ...solver.results.hint import NOTHING_USEFUL
 from ...solver.review.notes import Note
 from .commands import pile_called
 
@@ -25,6 +28,8 @@ from .commands import pile_called
 _OFFERS = {
     "undo": "u to undo",
     "restart": "R to restart",
+    "verdict": "v to hear if this can still be won",
+    "watch_coach": "c to hear the coach play on",
     "rewind": "b to rewind",
     "show_me": "m to hear a way",
     "send_up": "a to finish it",
@@ -71,8 +76,21 @@ def about(game: Game, word: str) -> list[str]:
     return [one_pile(game, pile)] if pile else []
 
 
-def tips() -> list[str]:
-    return [f"How to win. {ABOUT_TIPS}", *(f"{tip.rule} {tip.reason}" for tip in TIPS.values())]
+def tips(rules: Rules) -> list[str]:
+    advice = advice_for(rules)
+    return [f"How to win. {advice.about}".strip(), *(f"{tip.rule} {tip.reason}" for tip in advice.tips)]
+
+
+def _announced(rules: Rules, position: Position, move: Move) -> str:
+    """Put a move into words for a player who cannot see how many cards it takes along."""
+    if move.cards == 1 or not move.target.is_column:
+        return describe(rules, position, move)
+    moved = position.face_up(move.source)[-move.cards :]
+    in_order = all(rules.builds_on(over, under) for under, over in pairwise(moved))
+    cards = f"a {'run' if in_order else 'group'} of {move.cards}, {moved[0]} to {moved[-1]}"
+    if under := position.cards(move.target):
+        return f"{cards}, onto {under[-1]}"
+    return f"{cards}, to empty {pile_name(move.target)}"
 
 
 def choices(game: Game, moves: Sequence[Move]) -> str:
@@ -87,7 +105,7 @@ def changes(before: Game, game: Game) -> list[str]:
         return [_drawn(game, len(made))]
     lines = [f"Back to move {game.move_count}."] if game.index < before.index else []
     steps = [
-        sentence(describe(game.rules, game.positions[index], step.move)) if step.move else "Restarted"
+        sentence(_announced(game.rules, game.positions[index], step.move)) if step.move else "Restarted"
         for index, step in enumerate(made, before.index)
     ]
     for words, run in groupby(steps):
@@ -142,10 +160,10 @@ def stock_in_order(stock: SeenStock) -> str:
     return f"In order, from the start of a pass: {'; '.join(draws)}."
 
 
-def way_to_win(win: ShowWin) -> list[str]:
-    """Read out a win, with a line for each move and the draws before it."""
-    rules, position, lines, draws = win.game.rules, win.game.position, [], 0
-    for move in win.moves:
+def _line_of_moves(game: Game, moves: Sequence[Move]) -> list[str]:
+    """Read out some moves from a game's position, with a line for each and the draws before it."""
+    rules, position, lines, draws = game.rules, game.position, [], 0
+    for move in moves:
         if move == DRAW:
             draws += 1
         else:
@@ -153,7 +171,17 @@ def way_to_win(win: ShowWin) -> list[str]:
             lines.append(sentence(f"{first}{describe(rules, position, move)}: {move}."))
             draws = 0
         position = rules.after(position, move)
-    return [f"A way to win, in {counted(len(win.moves), 'move')}. Your own game stays as it is.", *lines]
+    return [*lines, f"{counted(draws, 'draw')}."] if draws else lines
+
+
+def way_to_win(win: ShowWin) -> list[str]:
+    heading = f"A way to win, in {counted(len(win.moves), 'move')}. Your own game stays as it is."
+    return [heading, *_line_of_moves(win.game, win.moves)]
+
+
+def coachs_game(game: Game, moves: Sequence[Move]) -> list[str]:
+    won = reduce(game.rules.after, moves, game.position).won
+    return [*_line_of_moves(game, moves), "The coach won." if won else f"{sentence(NOTHING_USEFUL)}."]
 
 
 def better_line(game: Game, note: Note, line: BetterLine) -> list[str]:
@@ -164,7 +192,7 @@ def better_line(game: Game, note: Note, line: BetterLine) -> list[str]:
 
 def legal_moves(game: Game) -> list[str]:
     rules, position = game.rules, game.position
-    lines = [f"{move}: {describe(rules, position, move)}." for move in rules.legal_moves(position)]
+    lines = [f"{move}: {_announced(rules, position, move)}." for move in rules.legal_moves(position)]
     return lines or ["There are no moves."]
 
 

@@ -15,12 +15,20 @@ from ...solver.results.verdict import Moves, Outcome, TurningPoint, Verdict
 from ..session import Session
 from ..settings import Settings
 from .endings import GIVE_UP_AND_REVIEW, NEXT_DEAL
-from .messages import Message, Offer, ShowWin
+from .messages import Choose, Message, Offer, ShowWin
 from .verdicts import KnownVerdicts, verdict_in_words, way_to_win
 
 Question = Literal["hint", "play_hint", "verdict", "rewind", "show_me"]
 _SECONDS_FOR_THE_DEAL = 1.0
 _LOOKING = Message("Looking at every card…", "text")
+VERDICT = Offer("verdict", "Can it still be won?")
+
+
+def ways_to_get_unstuck(session: Session) -> Choose:
+    """Ask a player who is stuck which aid is wanted, since asking must not itself cost a clean win."""
+    rewind = [Offer("rewind", "Rewind to where it could be won")] if session.game.index else []
+    ways = Offer("show_me", "Show me how to win"), Offer("watch_coach", "Watch the coach play")
+    return Choose("Stuck?", "Each of these counts as an aid.", (VERDICT, *rewind, *ways))
 
 
 class Assistance:

@@ -11,26 +11,8 @@ from .assistance import Assistance
 from .messages import Offer
 
 _NEEDS_PILE = {"draw": STOCK, "draw_on": WASTE, "stock_list": WASTE}
-_WHILE_PLAYING = (
-    Offer("draw_on", rank=4),
-    Offer("undo"),
-    Offer("redo", rank=8),
-    Offer("hint"),
-    Offer("send_up", rank=3),
-    Offer("verdict", rank=3),
-    Offer("stock_list", rank=7),
-    Offer("pause", rank=9),
-)
-_ALWAYS = (
-    Offer("new_game"),
-    Offer("games", rank=6),
-    Offer("statistics", rank=5),
-    Offer("puzzles", rank=7),
-    Offer("settings", rank=6),
-    Offer("help"),
-    Offer("quit"),
-    Offer("palette"),
-)
+_WHILE_PLAYING = (Offer("undo"), Offer("hint"), Offer("send_up", rank=3), Offer("stuck", rank=1))
+_ALWAYS = (Offer("new_game"), Offer("help"), Offer("palette"), Offer("quit", rank=2))
 
 
 def is_in_game(rules: Rules, action: str) -> bool:

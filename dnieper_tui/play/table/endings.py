@@ -58,7 +58,7 @@ def win_message(library: Library, session: Session) -> Message:
         praise += _praise_for_the_game(library, saved)
     if saved.practice and not saved.daily:
         praise.append("Practice: this win is not counted")
-    offers = (NEXT_DEAL, _SHARE if saved.daily else Offer("statistics"), _REVIEW)
+    offers = (NEXT_DEAL._replace(key_of="pick"), _SHARE if saved.daily else Offer("statistics"), _REVIEW)
     return Message(YOU_WON, offers=offers, facts=tuple(_facts(library, session)), details=tuple(praise))
 
 

@@ -18,7 +18,7 @@ from ..history.sharing import lines_to_share
 from ..library import Library
 from ..session import Session
 from . import bars, endings, prompts
-from .assistance import Assistance
+from .assistance import Assistance, ways_to_get_unstuck
 from .messages import CopyText, DealNext, Display, Message, Offer, ShowCoach, ShowReplay, SitDown
 from .selection import Gesture
 from .table import Table
@@ -70,6 +70,7 @@ class GameTable(Table):
             "restart": self._restart,
             "send_up": session.send_up,
             "hint": partial(self.assistance.ask, "hint"),
+            "stuck": self._stuck,
             "verdict": partial(self.assistance.ask, "verdict"),
             "rewind": partial(self.assistance.ask, "rewind"),
             "show_me": partial(self.assistance.ask, "show_me"),
@@ -138,11 +139,13 @@ class GameTable(Table):
         """Greet a player who came straight to the last game. `trouble` names any that could not be read."""
         if trouble:
             self.say(f"{trouble}.", "bad")
-        elif not self.library.dailies_of(clock.today()):
+        elif not (self.session.remark or self.library.dailies_of(clock.today())):
             self._note = DAILY_WAITING
 
     def do(self, action: str) -> None:
-        if self.win and action not in _AFTER_A_WIN:
+        if self.win and action == "pick" and not self.shared:
+            super().do("next_deal")
+        elif self.win and action not in _AFTER_A_WIN:
             self._begin_turn(action)
             self._note = endings.ALREADY_WON
         elif self.paused or action == "pause":
@@ -300,6 +303,11 @@ class GameTable(Table):
             self._request = SitDown(self.library.deal_again(self.session.saved.id or 0))
         else:
             self.session.restart()
+
+    def _stuck(self) -> None:
+        if self.session.over:
+            raise IllegalMove("This game has ended")
+        self._request = ways_to_get_unstuck(self.session)
 
     def _watch_coach(self) -> None:
         self.session.use("demonstration")

@@ -24,6 +24,7 @@ class Offer(NamedTuple):
     label: str = ""  # if not the action's usual one
     rank: int = 0  # the highest are the first to leave a key bar that is short of room
     enabled: bool = True  # otherwise it only keeps its place on the key bar
+    key_of: str = ""  # another action whose key does the same just now, and is the one to show
 
 
 class Message(NamedTuple):

@@ -138,8 +138,11 @@ class Table:
                 self._play_chosen(self.selection.point(Spot(pile)))
 
     def point(self, gesture: Gesture) -> None:
-        """Take a click, or the start or end of a drag."""
+        """Take a click, or the start or end of a drag. A right click on the felt sends up the safe cards."""
         self.selection.cursor, self.device = None, "drag" if gesture.kind == "lift" else "mouse"
+        if gesture == Gesture("best") and "send_up" in self.actions:
+            self.do("send_up")
+            return
         with self._turn("pick"):
             if self.takes_moves:
                 self._play_chosen(self.selection.gesture(gesture, self.library.settings.one_click))

@@ -121,6 +121,10 @@ class DnieperApp(KeyboardApp, StyledApp):
         """Give the open pages from the bottom, which is the table, or the home screen before any deal."""
         return [screen for screen in self.screen_stack if isinstance(screen, Page)]
 
+    @property
+    def columns_in_view(self) -> int:
+        return self.screen.table.game.rules.column_count if isinstance(self.screen, TableScreen) else 0
+
     def on_load(self) -> None:
         # Textual throws away what is painted during `on_mount`, and waits a frame to paint it again.
         # Asked for now, the first page comes just after that, and still before any key typed ahead.
@@ -191,7 +195,7 @@ class DnieperApp(KeyboardApp, StyledApp):
     def ask(self, choose: Choose, then: Callable[[str], None]) -> None:
         from ..screens.dialog import Dialog
 
-        self.push_screen(Dialog(choose), lambda answer: then(answer) if answer else None)
+        self.push_screen(Dialog(choose, self.keys), lambda answer: then(answer) if answer else None)
 
     def sit_down(self, session: Session) -> None:
         self._stop_clock()

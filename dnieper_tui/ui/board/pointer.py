@@ -95,8 +95,8 @@ class PlayableBoard(Board):
                 self.repaint()
             else:
                 self.scroll_column(slot.pile, _CARDS_A_PAGE * (1 if slot.kind == "below" else -1))
-        elif spot and spot.pile != STOCK and event.button == _RIGHT_BUTTON:
-            self._tell(Gesture("best", spot))
+        elif event.button == _RIGHT_BUTTON and not (slot and slot.pile == STOCK):
+            self._tell(Gesture("best", spot if slot and self.position.face_up(slot.pile) else None))
         elif spot and spot.cards and slot and not self.overlay.box:
             home = layout.homes[spot.pile]
             card = layout.slots[spot.pile][-1].box if not spot.pile.is_column else home._replace(y=slot.box.y)

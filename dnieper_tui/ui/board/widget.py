@@ -142,6 +142,7 @@ class Board(CardCanvas):
             ]
         layout = self.arranged()
         if overlay.hidden:
+            self._route = []  # A glide that is not drawn would never end, and a box waits for it.
             sprites = [] if overlay.bare else face_down_piles(layout, self.faces)
         else:
             sprites = self._gliding(layout) or self._still(layout)

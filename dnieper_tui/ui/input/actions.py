@@ -42,6 +42,7 @@ AT_THE_TABLE = {
     "redo": Action(("r",), "Redo", "Redo"),
     "hint": Action(("h",), "Hint", "Hint; again for the next"),
     "send_up": Action(("a",), "Send up", "Send up safe cards, or finish"),
+    "stuck": Action(("!",), "Stuck?", "Stuck? See what can help"),
     "verdict": Action(("v",), "Verdict", "Verdict: is it winnable?"),
     "rewind": Action(("b",), "Rewind", "Back to the last winnable"),
     "show_me": Action(("m",), "Show me", "Show me how to win"),
@@ -49,7 +50,7 @@ AT_THE_TABLE = {
     "look_back": Action(("l",), "Replay", "Replay or review this game"),
     "restart": Action(("R",), "Restart", "Restart this deal"),
     "give_up": Action(("x",), "Give up", "Give up this game"),
-    "next_deal": Action(("tab",), "Next deal", "Next deal, same rules"),
+    "next_deal": Action(("tab", "f2"), "Next deal", "Next deal, same rules"),
     "pause": Action(("p",), "Pause", "Pause and hide the cards"),
     "copy_deal": Action(("y",), "Copy", "Copy this deal, to share it"),
 }
@@ -71,4 +72,7 @@ ACTIONS = _PILE_ACTIONS | CURSOR | AT_THE_TABLE | _ANSWERS | ANYWHERE
 
 def actions_in(rules: Rules) -> dict[str, Action]:
     """Give the actions that have a use at the table in a game with these rules."""
-    return {name: each for name, each in (AT_THE_TABLE | ANYWHERE).items() if is_in_game(rules, name)}
+    actions = AT_THE_TABLE | ANYWHERE
+    if WASTE not in rules.piles:
+        actions["draw"] = actions["draw"]._replace(label="Deal", help="Deal a card to every column")
+    return {name: each for name, each in actions.items() if is_in_game(rules, name)}

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from pathlib import Path
 
 from ...engine.errors import BadInput
@@ -16,6 +17,7 @@ _NAMED = re.compile(
     r"|space|enter|escape|backspace|tab|delete|insert|home|end|pageup|pagedown|left|right|up|down"
 )
 _RESERVED = ("ctrl+c", "ctrl+z")
+_ON_WINDOWS = sys.platform == "win32"  # It suspends no program, and there Ctrl+Z means undo.
 # The other screens have their own uses for these, so an action that works anywhere cannot have them.
 _ON_OTHER_SCREENS = re.compile(
     r"[0-9dklx]|space|enter|escape|backspace|tab|home|end|page\w+|left|right|up|down"
@@ -44,6 +46,8 @@ class Keys:
                 raise fault_at(cause, owners[key], name)
         left = {name: tuple(key for key in each.keys if key not in owners) for name, each in ACTIONS.items()}
         self._keys = left | chosen
+        if _ON_WINDOWS:
+            self._keys["undo"] += ("ctrl+z",)
 
     def keymap(self) -> dict[str, str]:
         """Give Textual's keymap for the actions whose keys are not their defaults."""

@@ -64,6 +64,10 @@ class OrderedInputApp(PatchedApp, inherit_bindings=False):
             for key in held:
                 await self.on_event(key)
 
+    def must_wait(self, key: str) -> bool:
+        """Tell whether a key is held back with the others. Those that stop something never are."""
+        return key not in _NEVER_HELD
+
     def translate_key(self, key: events.Key) -> events.Key:
         """Give the key to deliver for one that was pressed. This is asked once its screen is ready."""
         return key
@@ -72,7 +76,7 @@ class OrderedInputApp(PatchedApp, inherit_bindings=False):
         key = event.key if isinstance(event, events.Key) else None
         if not isinstance(event, _Ordered) or event.is_forwarded:
             await super().on_event(event)
-        elif isinstance(event, events.Key) and self._held is not None and key not in _NEVER_HELD:
+        elif isinstance(event, events.Key) and self._held is not None and self.must_wait(event.key):
             self._held.append(event)
         elif key == "escape" and self._awaited and self._awaited.cancel():
             # The keys that come next are not to be dropped with those that waited.

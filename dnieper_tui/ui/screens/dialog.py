@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import VerticalGroup
@@ -12,7 +13,8 @@ from textual.widgets import Label, OptionList
 from ...play.table.endings import GIVE_UP, KEEP, REVIEW
 from ...play.table.messages import Choose, Offer
 from ..base.page import bound, fixed
-from ..input.actions import ANYWHERE
+from ..input.actions import ACTIONS, ANYWHERE
+from ..input.keys import Keys
 from ..input.ordered import OrderedInputScreen
 
 _CANCEL = Offer("cancel", "Cancel")
@@ -25,7 +27,7 @@ class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
 
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $surface 55%; }
-    Dialog VerticalGroup { width: 46; padding: 1 2; border: round $primary; background: $panel; }
+    Dialog VerticalGroup { width: 50; padding: 1 2; border: round $primary; background: $panel; }
     Dialog Label { width: 100%; padding: 0 1; }
     Dialog #question { color: $primary; text-style: bold; }
     Dialog OptionList, Dialog OptionList:focus {
@@ -38,18 +40,21 @@ class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
         *bound({"quit": ANYWHERE["quit"]}),
     ]
 
-    def __init__(self, choose: Choose) -> None:
+    def __init__(self, choose: Choose, keys: Keys) -> None:
         super().__init__()
-        self._choose, self._answers = choose, [*choose.answers, _CANCEL]
+        self._choose, self._answers, self._keys = choose, [*choose.answers, _CANCEL], keys
         self._list = OptionList(*self._prompts(0))
 
     def _prompts(self, ready: int) -> list[Content]:
         return [
             Content(f" Enter    {answer.label}")
             if place == ready
-            else Content.assemble((f" {_KEYS.get(answer, ''):9}", "$primary"), answer.label)
+            else Content.assemble((f" {self._key_of(answer):9}", "$primary"), answer.label)
             for place, answer in enumerate(self._answers)
         ]
+
+    def _key_of(self, answer: Offer) -> str:
+        return self._keys.label(answer.action) if answer.action in ACTIONS else _KEYS.get(answer, "")
 
     def compose(self) -> ComposeResult:
         with VerticalGroup():
@@ -74,6 +79,13 @@ class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
 
     def action_key(self, key: str) -> None:
         self._give(_ANSWERS[key])
+
+    def on_key(self, event: events.Key) -> None:
+        """Take the key of an answer that is one of the table's actions."""
+        action = self._keys.action(event.character if event.is_printable and event.character else event.key)
+        for answer in self._answers:
+            if answer.action == action:
+                self._give(answer)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self._give(self._answers[event.option_index])

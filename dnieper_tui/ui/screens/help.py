@@ -14,7 +14,7 @@ from textual.widgets import Static
 from ...engine.catalogue import title
 from ...engine.moves import FOUNDATIONS, KING_FOUNDATIONS, STOCK, WASTE
 from ...engine.rules.base import Rules
-from ...play.learning.tips import ABOUT_TIPS, TIPS
+from ...play.learning.advice import advice_for
 from ...play.table.messages import Tone
 from ..base.context import Context
 from ..base.form import Form
@@ -49,13 +49,14 @@ class HelpScreen(Form):
         left="turn(-1)",
         right="turn(1)",
         tab="turn(1)",
-        enter=call("lesson"),
+        enter="lesson",
     )
 
     def __init__(self, context: Context, on_tips: bool = False) -> None:
         super().__init__(context, "Help")
         self.screen_name = "tips" if on_tips else "help"
         self._rules = context.table.game.rules if context.table else self.library.settings.rules()
+        self._advice = advice_for(self._rules)
         self._page = Choice(self.look, "", _PAGES, "win" if on_tips else "play", "page", indent=2)
         self._sheets = {name: Static(id=name, classes="sheet") for name in _PAGES.values()}
 
@@ -78,8 +79,12 @@ class HelpScreen(Form):
             Button(
                 "↓", "Scroll", "scroll(15)", rank=4, enabled=self.query_one(VerticalScroll).max_scroll_y > 0
             ),
-            Button("Enter", "Take the lesson", call("lesson")),
+            *([Button("Enter", "Take the lesson", "lesson")] if self._advice.has_lesson else []),
         )
+
+    async def action_lesson(self) -> None:
+        if self._advice.has_lesson:
+            await self.run_action(call("lesson"))
 
     def say(self, text: str, tone: Tone | None = "accent") -> None:
         self.note.display = bool(text)
@@ -127,9 +132,9 @@ class HelpScreen(Form):
 
     def _how_to_win(self) -> list[RenderableType]:
         grid = Table.grid(padding=(0, 1))
-        for number, tip in enumerate(TIPS.values(), 1):
+        for number, tip in enumerate(self._advice.tips, 1):
             grid.add_row(self._heading(str(number)), Text.assemble((tip.rule, "bold"), " ", tip.reason, "\n"))
-        return [grid, Text(ABOUT_TIPS, self.look.faint)]
+        return [grid, Text(self._advice.about, self.look.faint)]
 
     def _heading(self, text: str) -> RenderableType:
         return Text(text, f"bold {self.look.accent}")
@@ -149,9 +154,10 @@ class HelpScreen(Form):
         by_keys += "The same key twice plays to the best place."
         by_arrows = "Go to a card that can move, then to a place for it. "
         by_arrows += f"{pick} picks up, puts down and plays a hint; {let_go} lets go."
-        by_mouse = "Click the stock to draw. " if STOCK in rules.piles else ""
+        by_mouse = "Click the stock to draw. " if WASTE in piles else "Click the stock to deal. "
+        by_mouse = by_mouse if STOCK in piles else ""
         by_mouse += "Click a card and then its target, or drag it. A double or right click plays it "
-        by_mouse += "to its best place. The wheel scrolls a long column."
+        by_mouse += "to its best place, and a right click on the felt sends up the safe cards."
         arrows = " ".join(map(keys.label, ("left", "up", "down", "right")))
         return self._grid([["Two keys", by_keys], [arrows, by_arrows], ["Mouse", by_mouse]])
 

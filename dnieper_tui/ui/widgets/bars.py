@@ -7,7 +7,7 @@ from ..drawing.cells import Ink, Sprite, blended, shortened, text_row, text_spri
 from ..drawing.themes import TERMINALS_OWN, Look
 from .canvas import BarCanvas
 
-_GAP = 2
+_GAP, _MOST_BUTTONS = 2, 9
 _FADE = 0.4  # the share of the bar's colour in a button that is not enabled
 
 
@@ -68,7 +68,7 @@ class KeyBar(Bar):
 
     The first buttons that the bar is shown fix its places, so they should include those that are not yet
     `enabled`. Later, one that is left out stays as a faint word, a label is cut to its place, and a new
-    button gets only the room that is left at the end.
+    button gets only the room that is left at the end. However wide the bar, it shows at most nine.
     """
 
     def __init__(self, look: Look) -> None:
@@ -95,7 +95,7 @@ class KeyBar(Bar):
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
         buttons = list(self._places.values())
-        while buttons and sum(button.width + _GAP for button in buttons) > width:
+        while len(buttons) > _MOST_BUTTONS or sum(button.width + _GAP for button in buttons) > width:
             buttons.remove(max(reversed(buttons), key=lambda button: button.rank))
         sprites, x = [], 1
         for button in buttons:

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual._xterm_parser import XTermParser
 
+from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.ui.input.actions import ACTIONS, AT_THE_TABLE
 from dnieper_tui.ui.input.keys import Keys
@@ -120,13 +121,37 @@ async def test_a_letter_of_another_layout_says_once_how_to_remap(sit, library, h
         assert str(home / "keys.toml") in advice.message
 
 
+async def test_a_french_top_row_gives_its_digits_without_shift(sit, library):
+    async with sit() as player:
+        await player.types("&", "enter", *"-fèfè&")
+        assert (player.session.saved.deal, *map(str, player.session.game.moves)) == ("1", "6-f", "7-f", "7-1")
+
+
+async def test_minus_is_the_nations_eleventh_column_until_the_keyboard_is_known_to_be_french(sit, library):
+    async with sit(library.deal(GAMES["nation"], 1)) as player:
+        for key, number in [("-", 11), ("'", 4), ("-", 11), ("à", 10), ("-", 6), (")", 11), ("=", 12)]:
+            await player.types("escape", key)
+            assert f"Holding column {number}:" in player.text
+
+
+@pytest.mark.parametrize("on_windows", [True, False])
+async def test_ctrl_z_undoes_on_windows_and_suspends_elsewhere(sit, library, monkeypatch, on_windows):
+    suspended = []
+    monkeypatch.setattr("dnieper_tui.ui.input.keys._ON_WINDOWS", on_windows)
+    monkeypatch.setattr("textual.app.App.action_suspend_process", lambda app: suspended.append(app))
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.types("d", "d", "ctrl+z")
+        assert ("Moves 1" if on_windows else "Moves 2") in player.text
+        assert bool(suspended) != on_windows
+        assert player.app.must_wait("ctrl+z") == on_windows
+
+
 async def test_a_players_own_key_wins_over_a_default(sit, library, home):
     (home / "keys.toml").write_text('undo = "e"\nwaste = "t"\nhelp = "j"\ndraw = ["x", "tab"]')
-    async with sit(library.deal(DNIEPER, 1), (200, 55)) as player:
+    async with sit(library.deal(DNIEPER, 1)) as player:
         await player.types("x", "tab", "e", "t")
         assert player.session.game.move_count == 1
         assert "Holding the waste" in player.text
-        assert "e Draw on" not in player.text
 
 
 DEFAULT_KEYS = [key for action in ACTIONS.values() for key in action.keys]

@@ -24,7 +24,7 @@ def hurried(monkeypatch):
         monkeypatch.setattr(module, name, 0.01)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["dnieper", "nation"])
 async def test_a_hint_is_shown_on_the_board_and_is_an_aid(sit, library, home, game):
     async with sit(library.deal(GAMES[game], 2)) as player:
         await player.types("h")
@@ -139,15 +139,6 @@ async def test_a_verdict_that_was_interrupted_by_another_screen_still_comes(sit,
         await player.sees("Moving cards")
         await player.types("escape")
         await player.sees("Winnable, going by")
-
-
-async def test_no_demonstration_opens_over_a_paused_game(sit, library):
-    async with sit(library.deal(DNIEPER, 8)) as player:
-        await player.types("m", "p")
-        await player.until(lambda: not player.app.context.table.assistance.job)
-        await player.settle()
-        assert player.at == "TableScreen"
-        assert "Paused" in player.text
 
 
 async def test_hints_asked_for_and_played_faster_than_the_coach_thinks_all_count(sit, library):

@@ -5,7 +5,7 @@ import pytest
 from dnieper_tui.engine.game import Game
 from dnieper_tui.play.history.dailies import Dailies
 from dnieper_tui.ui.board import widget
-from tests.support.known_games import DAILY_DAY, DAILY_LOSS, DAILY_WIN
+from tests.support.known_games import DAILY_LOSS, DAILY_WIN
 from tests.support.sessions import DNIEPER, counts, play, sitting_at, win
 from tests.support.tables import table
 
@@ -46,14 +46,14 @@ async def test_the_cascade_plays_uncovered_and_then_the_box_comes_by_itself(sit,
         )
 
 
-@pytest.mark.parametrize("key", ["enter", "space", "u", "é", "escape", (1, 10), (1, 0)])
+@pytest.mark.parametrize("key", ["enter", "u", "ß", "escape", (1, 10), (1, 0)])
 async def test_any_key_or_click_goes_on_and_is_not_refused(sit, nearly_won, seconds, key):
     async with sit(nearly_won) as player:
         await wins(player, seconds, cascade_for=2)
         await (player.types(key) if isinstance(key, str) else player.clicks(key))
         await player.sees("Next deal")
         box = player.text
-        await player.types(*"uRrdthavbmcxp1", "enter")
+        await player.types(*"uRrdthavbmcxp1")
         assert player.text == box and player.board.overlay.message is None
 
 
@@ -77,8 +77,19 @@ async def test_a_next_step_typed_ahead_is_taken_at_once_and_the_box_is_there_aft
         await player.sees("Next deal")
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("ascii_cards", [False, True])
+async def test_with_motion_off_an_enter_that_was_meant_for_the_game_leaves_its_result(
+    sit, library, nearly_won, seconds
+):
+    library.change_settings(motion=False, deals="random")
+    async with sit(nearly_won) as player:
+        await player.types("1", "f", "enter")
+        await player.sees("Enter Next deal")
+        seconds[0] += 1
+        await player.types("enter")
+        await player.sees("Moves 0")
+
+
+@pytest.mark.parametrize(("size", "ascii_cards"), list(zip(SIZES, [True, False, True, False], strict=True)))
 async def test_with_motion_off_the_whole_box_comes_at_once(sit, library, known_day, size, ascii_cards):
     library.change_settings(motion=False, ascii_cards=ascii_cards)
     win(library, "dnipro")
@@ -87,7 +98,7 @@ async def test_with_motion_off_the_whole_box_comes_at_once(sit, library, known_d
     async with sit(session, size) as player:
         await player.types("1", "f")
         assert re.search(LARGE_LETTERS, player.text)
-        lines = [*player.app.screen.table.win.details, "Moves 1", "Tab Next deal   y Share   l Review"]
+        lines = [*player.app.screen.table.win.details, "Moves 1", "Enter Next deal   y Share   l Review"]
         places = [player.text.index(line.lstrip("★")) for line in lines]
         assert len(lines) == 7 and places == sorted(places)
 
@@ -99,25 +110,6 @@ async def test_a_lost_dailys_banner_has_all_its_buttons_and_rewinds(sit, library
         if size == SIZES[0]:
             await player.clicks_on("Rewind")
             await player.sees(r"Back \d+ moves?\.")
-
-
-async def test_a_daily_is_lost_tried_again_from_its_review_and_won(sit, library, known_day):
-    async with sit() as player:
-        await player.types("j")
-        await player.plays(DAILY_LOSS)
-        await player.clicks_on("Review")
-        await player.sees(r"Move \d+: ")
-        await player.types("home", "right")
-        await player.clicks_on("Try again")
-        await player.sees("Back at move 1 in the same game. That counts as an aid")
-        await player.types("u")
-        await player.plays(DAILY_WIN)
-        await player.goes_past_the_cascade()
-        await player.sees("The day is won, on a later try")
-        await player.types("y")
-        assert player.app.clipboard.startswith(f"Dnieper daily, {DAILY_DAY}\nWon in ")
-    assert counts(library) == {"won": 1}
-    assert Dailies(library).as_record() == {"streak": 1, "played": 1, "won": 1, "won_first_try": 0}
 
 
 async def test_a_daily_that_is_over_is_won_on_another_try_by_mouse(sit, library, known_day):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
@@ -37,3 +39,12 @@ async def test_a_large_window_has_the_help_whole_and_a_settings_note_under_the_s
         await player.sees("The terminal theme")
         assert row_of(player, "Theme") > 15
         assert row_of(player, "The terminal theme") == row_of(player, "Verdict") + 2
+
+
+@pytest.mark.parametrize(("game", "tip"), [("dnipro", "King on its Ace"), ("nation", "two foundations meet")])
+async def test_the_other_games_help_has_their_own_tips_and_no_lesson(sit, library, game, tip):
+    async with sit(library.deal(GAMES[game], 1), (200, 55)) as player:
+        await player.types("?", "enter")
+        await player.sees(tip)
+        assert player.at == "HelpScreen"
+        assert not re.search("lesson|waste|Nationale|[Dd]raw", player.text)

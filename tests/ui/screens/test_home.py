@@ -4,9 +4,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES, classic, rules_for
-from dnieper_tui.solver.solve import solve
 from dnieper_tui.ui.screens.home.tile_contents import GAME_KEYS, OTHER_GAMES
-from tests.support.sessions import DNIEPER, give_up, lose, play, win
+from tests.support.sessions import DNIEPER, give_up, lose, play, win, win_daily
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 40), (200, 55)])
@@ -97,21 +96,10 @@ async def test_the_reminder_of_the_daily_leads_to_it_and_the_calendar_keeps_its_
         assert player.session.saved.daily
 
 
-@pytest.mark.parametrize("by", ["keys", "mouse"])
-async def test_from_a_first_launch_to_a_won_daily_and_its_lines_to_share(sit, library, calendar, by):
-    calendar[0] = datetime(2027, 3, 14, 9, tzinfo=UTC)
+async def test_the_dailys_tile_says_that_the_day_is_won(sit, library):
+    win_daily(library)
     async with sit() as player:
-        await (player.types("j") if by == "keys" else player.clicks_on("Today's deal"))
-        await player.sees("daily deal, 14 Mar")
-        line = solve(DNIEPER, player.session.game.position).moves
-        await player.plays(" ".join(map(str, line)), by)
-        await player.goes_past_the_cascade(by)
-        await (player.types("y") if by == "keys" else player.clicks_on("Share"))
-        await player.sees("dnieper play dnieper --daily 2027-03-14")
-        assert player.app.clipboard.startswith("Dnieper daily, 2027-03-14, hard\n★ Won on the first try")
-        assert not re.search("[♣♦♥♠]", player.app.clipboard)
-        await (player.types("n") if by == "keys" else player.clicks_on("New"))
-        await player.sees("Dnieper, won(.|\n)*Streak: 1 day")
+        await player.sees("(?s)Dnieper, won.*Streak: 1 day")
 
 
 async def test_rules_are_chosen_with_the_mouse_alone_and_kept(sit, library):

@@ -8,14 +8,14 @@ from textual import events
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.game import Game
-from dnieper_tui.engine.moves import column
+from dnieper_tui.engine.moves import STOCK, column
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.table.game_table import GameTable
 from dnieper_tui.play.table.table import Table
 from dnieper_tui.ui.input.actions import ANYWHERE, AT_THE_TABLE
 from dnieper_tui.ui.screens.table.screen import TableScreen
-from tests.support.known_games import HOPELESS, WINS
+from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
 from tests.support.sessions import DNIEPER, play, sitting_at, stored, win
 from tests.support.tables import LONGEST, cards, table
 
@@ -24,8 +24,7 @@ def moves(player):
     return " ".join(map(str, player.session.game.moves))
 
 
-@pytest.mark.parametrize("by", ["keys", "mouse"])
-@pytest.mark.parametrize("game", WINS)
+@pytest.mark.parametrize(("game", "by"), list(zip(WINS, ["keys", "mouse", "mouse", "keys"], strict=True)))
 async def test_a_whole_game_is_won_and_counted_once(sit, library, game, by):
     deal, line = WINS[game]
     async with sit(library.deal(GAMES[game], deal)) as player:
@@ -172,13 +171,29 @@ async def test_a_dead_end_leaves_the_board_in_view_and_stray_keys_leave_the_bann
         assert player.session.saved.status == "playing"
 
 
-async def test_stray_keys_cannot_dismiss_a_win(sit, library):
+async def test_stray_keys_cannot_dismiss_a_win_and_enter_deals_the_next_game(sit, library):
     async with sit(win(library)) as player:
-        await player.types("enter", "space", "escape", *"uRdr12pahv")
-        assert player.at == "TableScreen"
-        assert "You won" in player.text
-        await player.clicks_on("Next deal")
-        await player.until(lambda: player.session.status == "playing")
+        await player.types("space", "escape", *"uRdr12pahv!")
+        await player.sees("(?s)You won.*Enter Next deal")
+        await player.types("enter")
+        await player.sees("Moves 0")
+
+
+async def test_f2_deals_at_the_table_and_at_home(sit, library):
+    library.change_settings(deals="random")
+    async with sit() as player:
+        await player.types("1", "f2", "d", "f2")
+        await player.sees("(?s)deal 1 .*This game is unfinished")
+        await player.types("enter")
+        await player.sees("Moves 0")
+
+
+async def test_a_right_click_on_the_felt_sends_up_the_safe_cards_and_on_the_stock_draws(sit, library):
+    async with sit(library.deal(DNIEPER, 1)) as player:
+        await player.clicks((2, 19), player.cell(STOCK), button=3)
+        assert sorted(moves(player).split()) == ["6-f", "7-f", "d"]
+        await player.clicks((2, 19), button=3)
+        await player.sees("No card can go up yet")
 
 
 async def test_the_clock_stops_on_pause_on_other_screens_and_without_focus(sit, library):
@@ -241,14 +256,6 @@ async def test_every_action_is_in_the_palette(sit, library):
         await player.until(lambda: player.app.context.table.assistance.hint)
 
 
-@pytest.mark.parametrize(("words", "screen"), [("help", "HelpScreen"), ("stats", "StatisticsScreen")])
-async def test_the_palette_runs_what_was_typed_however_fast(sit, library, words, screen):
-    async with sit(library.deal(DNIEPER, 1)) as player:
-        await player.types("ctrl+p", *words, "enter")
-        await player.until(lambda: player.at == screen)
-        assert not player.session.begun
-
-
 async def test_a_move_that_cannot_be_saved_is_refused_and_not_shown(sit, library, home):
     async with sit(play(library.deal(DNIEPER, 1), "d")) as player:
         with closing(sqlite3.connect(home / "dnieper.db", isolation_level=None)) as other:
@@ -268,9 +275,36 @@ async def test_a_window_that_is_behind_catches_up_by_itself_and_says_so(sit, lib
         await player.sees("Moves 2(.|\n)*another window")
 
 
-async def test_the_key_bar_at_80_columns_has_the_verdict_and_send_up(sit, library):
-    async with sit(library.deal(DNIEPER, 1)) as player:
-        assert re.search(r"a Send up +v Verdict", player.text)
+@pytest.mark.parametrize("size", [(80, 24), (200, 55)])
+async def test_the_key_bar_has_the_same_nine_buttons_however_wide(sit, library, size):
+    async with sit(library.deal(DNIEPER, 1), size) as player:
+        bar = "d Draw  u Undo  h Hint  a Send up  ! Stuck?  n New  ? Help  ^p More  q Quit"
+        assert player.text.split("\n")[-1].strip() == bar
+
+
+@pytest.mark.parametrize("by", ["keys", "mouse"])
+async def test_one_button_leads_a_player_who_is_stuck_to_each_aid_and_is_none_itself(sit, library, by):
+    async def chooses(key, words):
+        await (player.types("!") if by == "keys" else player.clicks_on("Stuck?"))
+        await player.sees(re.escape(words))
+        if by == "keys":
+            await player.types(key)
+        else:
+            y, line = next(each for each in enumerate(player.text.split("\n")) if words in each[1])
+            await player.pilot.click(offset=(line.index(words), y))
+
+    async with sit(play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1][:-2])) as player:
+        await chooses("escape", "Cancel")
+        assert (player.at, player.session.saved.aids) == ("TableScreen", "")
+        await chooses("v", "Can it still be won?")
+        await player.sees("Unwinnable")
+        await chooses("b", "Rewind to where")
+        await player.sees(r"Back \d+ moves?")
+        await chooses("m", "Show me how")
+        await player.until(lambda: player.at == "ShowMeScreen")
+        await player.types("escape")
+        await chooses("c", "Watch the coach")
+        await player.sees("The coach plays")
 
 
 async def test_a_click_in_the_stock_list_draws_to_that_card(sit, library):

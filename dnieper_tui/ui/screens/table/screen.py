@@ -55,7 +55,8 @@ class TableScreen(Page):
         self._keys_held: asyncio.Future[None] | None = None  # they wait until it is done
         self._job: Job[Any] | None = None  # the one that the solver is on
         self._idle: Timer | None = None
-        if table.game.won:  # It was won earlier, and has had its cascade.
+        self._won_earlier = table.game.won
+        if self._won_earlier:  # It has had its cascade.
             self.board.end_cascade()
 
     def compose(self) -> ComposeResult:
@@ -76,6 +77,8 @@ class TableScreen(Page):
             self._go_on(could_be_a_move=name not in ("let_go", *_NEXT_STEPS))
             if name not in _NEXT_STEPS:
                 return
+        if name == "pick" and self._has_just_won:
+            return
         if name == "let_go" and self.screen_name and not table.selection.held:
             self.action_back()
             return
@@ -89,6 +92,12 @@ class TableScreen(Page):
         elif name in table.actions:
             table.do(name)
         self._answer_player()
+
+    @property
+    def _has_just_won(self) -> bool:
+        """Whether a game was won a moment ago, with no cascade to take an Enter that was meant for it."""
+        won_here = isinstance(self.table, GameTable) and self.table.game.won and not self._won_earlier
+        return won_here and not self.look.motion and self.board.cascade_seconds < _LAST_MOVES_SECONDS
 
     def action_draw_to(self, code: str) -> None:
         self.table.draw_to(BY_CODE[code])
@@ -162,8 +171,6 @@ class TableScreen(Page):
             board.move_to(self.table.position, game.positions[shown.index + 1 : game.index], glide)
             self.stop_work()
             self._settle_soon()
-        if self.table.hidden:  # A glide that is not drawn would never end, and a box waits for it.
-            board.move_to(board.position)
         self._shown = game
 
     def _show_board(self, display: Display) -> None:
@@ -209,7 +216,7 @@ class TableScreen(Page):
         button = button._replace(enabled=offer.enabled)
         if offer.action == "right":  # Either arrow will do.
             return button._replace(key=self.context.keys.label("left") + button.key)
-        return button
+        return button._replace(key=self.context.keys.label(offer.key_of or offer.action) or button.key)
 
     def _meet_request(self) -> None:
         match self.table.take_request():
