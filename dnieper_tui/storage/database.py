@@ -38,7 +38,7 @@ class Database:
                 f"The folder {path} cannot be made: {error.strerror}.", "Set DNIEPER_HOME to another folder."
             ) from None
         self.backups = Backups(folder, own_files)
-        self._housekeeper = Housekeeper(folder, self.backups)
+        self._housekeeper = Housekeeper(folder, self.backups, self._has_gone)
         self._file: os.stat_result | None = None  # the one that was opened
         self._last_copy: Path | None = None
         self._lock: sqlite3.Connection | None = None

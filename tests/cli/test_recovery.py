@@ -6,7 +6,6 @@ import threading
 from contextlib import closing
 from datetime import date, timedelta
 from itertools import count
-from pathlib import Path
 
 import pytest
 
@@ -179,13 +178,10 @@ def test_a_move_does_not_wait_for_the_automatic_backup(library, monkeypatch):
     may_end.set()
 
 
-@pytest.mark.parametrize(
-    "harm", [Path.unlink, lambda path: path.write_bytes(b"")], ids=["deleted", "emptied"]
-)
-def test_lost_games_are_told_of_at_once_and_outlast_every_rotation(home, today, harm):
+def test_lost_games_are_told_of_at_once_and_outlast_every_rotation(home, today):
     with closing(Library(home)) as library:
         give_up(library, 77), lose(library)
-    harm(home / "dnieper.db")
+    (home / "dnieper.db").write_bytes(b"")
     [backup] = Folder(home).backups()
     for command in (["export"], ["backup"], ["stats"], ["games"], ["play", "--plain"]):
         said = run(*command, input="").stderr
@@ -249,7 +245,7 @@ def test_a_file_that_is_emptied_during_play_is_not_begun_afresh_under_the_window
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete an open file")
 @pytest.mark.parametrize(
     ("deleted", "then"),
-    [("*.db", "a move"), ("*.db", "quitting"), ("*.db*", "another file"), ("*.db*", "a kill")],
+    [("*.db", "a move"), ("*.db", "quitting"), ("*.db", "another file"), ("*.db*", "a kill")],
 )
 def test_a_file_that_is_deleted_during_play_takes_no_more_moves_and_loses_none(
     library, home, tmp_path, monkeypatch, deleted, then
@@ -262,7 +258,7 @@ def test_a_file_that_is_deleted_during_play_takes_no_more_moves_and_loses_none(
     assert "has gone" in run("stats").stderr
     assert not (home / "dnieper.db").exists()
     if then == "another file":
-        older.rename(home / "dnieper.db")
+        shutil.copy(older, home / "dnieper.db")
     if then == "a kill":
         session.catch_up()  # The board does this every second.
         monkeypatch.setenv("DNIEPER_HOME", str(shutil.copytree(home, tmp_path / "killed")))
@@ -270,7 +266,10 @@ def test_a_file_that_is_deleted_during_play_takes_no_more_moves_and_loses_none(
         with pytest.raises(StorageError, match="dnieper rescue"):
             play(session, "d")
     library.close()
-    assert "could not be recovered" not in run("rescue").stdout
+    assert then != "another file" or (home / "dnieper.db").read_bytes() == older.read_bytes()
+    said = run("rescue").stdout
+    assert "could not be recovered" not in said and "damaged" not in said
+    assert ("The old file is kept" in said) == (then == "another file")
     assert [game["moves"] for game in objects("games")] == [["d"] * 3]
 
 

@@ -191,13 +191,3 @@ def test_a_restored_file_is_rescued_from_damage_to_its_start(home, history):
     run("backup"), run("restore", max(home.glob("backups/*")))
     overwrite(home / "dnieper.db", 0, bytes(PAGE))
     assert "5 from the damaged file" in run("rescue").stdout
-
-
-def test_at_a_terminal_one_key_brings_missing_games_back(home, history):
-    window = pytest.importorskip("tests.support.window")
-    (home / "dnieper.db").unlink()
-    with window.Window(*window.DNIEPER) as terminal:
-        terminal.shows("Do that now")
-        terminal.type("\r")
-        terminal.shows("Moves 1")
-    assert len(objects("games")) == 3

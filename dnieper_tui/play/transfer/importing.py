@@ -103,12 +103,15 @@ def _lines(file: IO[str], copy: IO[str] | None = None) -> Iterator[tuple[int, st
     for number, line in enumerate(iter(lambda: file.readline(LINE_LIMIT + 1), ""), 1):
         if len(line) > LINE_LIMIT:
             raise BadInput(f"Line {number}: longer than the limit of {LINE_LIMIT:,} characters")
-        if len(line) > VALUE_LIMIT and sum(map(line.count, ",[{")) > VALUE_LIMIT:
-            raise BadInput(f"Line {number}: it has more than the limit of {VALUE_LIMIT:,} values")
         if copy:
             copy.write(line)
         # Joining two saved exports leaves a byte-order mark in the middle.
-        if line := line.removeprefix("\ufeff").strip():
+        line = line.removeprefix("\ufeff").strip()
+        if len(line) > VALUE_LIMIT and sum(map(line.count, ",[{")) > VALUE_LIMIT:
+            raise BadInput(f"Line {number}: it has more than the limit of {VALUE_LIMIT:,} values")
+        if len(line) > VALUE_LIMIT and not line.isascii():  # Such text takes up to four times the memory.
+            raise BadInput(f"Line {number}: it is very long, and has characters that no export has")
+        if line:
             yield number, line
 
 

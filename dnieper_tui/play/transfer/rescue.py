@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...storage.file import salvage
-from ...storage.file.folder import Folder
+from ...storage.file.folder import Folder, size_of
 from ...storage.file.replacing import replacement
 from ...storage.saved_game import Copy, Reset, SavedGame
 from ...storage.stores.merging import Merge, Merged, merging
@@ -62,9 +62,9 @@ def rescue(progress: Progress) -> Rescued:
         file, kept = Source(folder.database), folder.backups()[::-1]
         backups = {each.path: Source(each.path) for each in kept}
         backups |= {path: Source(path) for path in folder.copies_before_migrations()[::-1]}
-        aside = [Source(path) for path in folder.files_set_aside()[::-1]]
+        replaced = [Source(path) for path in folder.files_set_aside()[::-1]]
         # Nothing was played in these after they were written, which cannot be said of other backups.
-        finals = [*(backups[each.path] for each in kept if each.kind == "last-copy"), *aside]
+        finals = [*(backups[each.path] for each in kept if each.kind == "last-copy"), *replaced]
         with closing(Library(new.draft.path)) as library:
             with merging(library.database, _RULES, clock.now().timestamp()) as merge:
                 gathering = _Gathering(merge, progress)
@@ -72,11 +72,12 @@ def rescue(progress: Progress) -> Rescued:
                 for source in [*finals, *(each for each in backups.values() if each not in finals)]:
                     gathering.take(source)
                 games = merge.finish().added
-            sources = [file, *backups.values(), *aside]
+            sources = [file, *backups.values(), *replaced]
             settings = {name: value for each in sources[::-1] for name, value in each.settings.items()}
             library.adopt(settings, gathering.reviews)
         report = gathering.report(games, file, finals, backups.values())
-        return report._replace(aside=new.commit({})) if report.was_needed else report
+        aside = new.commit({}) if report.was_needed else None
+        return report._replace(aside=aside) if aside and size_of(Folder(aside).database) else report
 
 
 def take_in(folder: Path, progress: Progress) -> Merged:

@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 import threading
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from time import monotonic
@@ -10,7 +11,7 @@ from time import monotonic
 from ..errors import StorageError
 from . import connections, locks
 from .backups import Backups
-from .folder import Folder, size_of
+from .folder import Folder
 
 QUIET_SECONDS = 1.0
 MOST_WRITES = 200  # between checkpoints, if the writing never pauses
@@ -38,8 +39,8 @@ def checkpoint(path: Path) -> bool:
 class Housekeeper:
     """A thread that makes a checkpoint, and the daily backup if it is due, once the writing has paused."""
 
-    def __init__(self, folder: Folder, backups: Backups) -> None:
-        self._folder, self._backups = folder, backups
+    def __init__(self, folder: Folder, backups: Backups, has_gone: Callable[[], bool]) -> None:
+        self._folder, self._backups, self._has_gone = folder, backups, has_gone
         self._due_at, self._writes = 0.0, 0
         self._written, self._closing = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
@@ -81,7 +82,7 @@ class Housekeeper:
                 return
 
     def _do_chores(self) -> None:
-        if self._folder.damage_mark.exists() or not size_of(self._folder.database):
+        if self._folder.damage_mark.exists() or self._has_gone():
             return
         if not checkpoint(self._folder.database):
             self.note_write()  # A reader is in the way, so try again later.

@@ -372,6 +372,8 @@ def test_limits_are_met_before_any_game_is_read(library, monkeypatch):
     for value in ("[],", "{},", '"ab",', "["):
         with pytest.raises(BadInput, match=r"Line 2: .*limit of 5,000,000 values"):
             merge(library, 'x\n{"moves":[' + value * importing.VALUE_LIMIT)
+    with pytest.raises(BadInput, match="Line 2: it is very long"):
+        merge(library, "x\n♠" + "x" * importing.VALUE_LIMIT)
     monkeypatch.setattr(importing, "GAME_LIMIT", 1000)
     with pytest.raises(BadInput, match="limit of 1,000 games"):
         merge(library, "x\n" * 1001)
