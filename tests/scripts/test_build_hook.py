@@ -9,6 +9,7 @@ import sys
 import tomllib
 import zipfile
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
@@ -16,6 +17,7 @@ from hatchling.builders.wheel import WheelBuilder
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.position_file import to_record
 from scripts import PROJECT
+from scripts.release import build_hook
 from scripts.release.build_hook import HOT_MODULES, c_file, copy_package, modules_in, write_c
 from tests.support.following import rearranged
 from tests.support.known_games import THROWN_AWAY
@@ -25,6 +27,7 @@ NO_COMPILER = "The solver is not compiled"
 # On Windows the second has the compiler looked for only on the path, where it is not.
 WITHOUT_COMPILER = {"CC": "no-such-compiler", "DISTUTILS_USE_SDK": "1"}
 ANSWERS = """
+import os
 import random
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
@@ -40,11 +43,11 @@ from dnieper_tui.solver.search.klondike.search import DiveSearch
 from dnieper_tui.solver.search.klondike.short_lines import short_line
 from dnieper_tui.solver.solve import solve
 from dnieper_tui.solver.results.verdict import never
-from endgames import EVERY_RULES, endgame
+from endgames import EVERY_RULES, FEW_RULES, endgame
 
 print(COMPILED)
 rng = random.Random(1)
-for number, rules in enumerate(EVERY_RULES, 1):
+for number, rules in enumerate(EVERY_RULES if "DNIEPER_COMPILED" in os.environ else FEW_RULES, 1):
     for position in (rules.deal(number), endgame(rules, rng), endgame(rules, rng)):
         search = DiveSearch(rules.options)
         search.load(Layout(position))
@@ -81,14 +84,30 @@ def python_in(folder, *arguments):
 
 
 @pytest.fixture(scope="module")
-def compiled(tmp_path_factory):
-    """A folder with a compiled wheel unpacked in it. CI has one ready, which saves a build."""
+def translated(tmp_path_factory):
+    """A folder with a copy of the package, and the C that Cython makes of it."""
+    copy_package(PROJECT, folder := tmp_path_factory.mktemp("translated"))
+    for module in modules_in(folder):
+        write_c(folder, module)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def compiled(translated):
+    """A folder with a compiled copy of the package: CI's wheel, or else one that is not optimised."""
     if ready := os.environ.get("DNIEPER_COMPILED"):
         return Path(ready)
-    folder = tmp_path_factory.mktemp("compiled")
-    if unpacked_wheel(folder).endswith("none-any.whl"):
-        pytest.skip("no compiler")
-    return folder
+    flags_for = build_hook.flags_for
+
+    def quick_flags(*module_and_compiler):
+        return [{"-O1": "-O0", "-O3": "-O1"}.get(flag, flag) for flag in flags_for(*module_and_compiler)]
+
+    with mock.patch.object(build_hook, "flags_for", quick_flags):
+        try:
+            build_hook.compile_copy(PROJECT, translated)
+        except build_hook.NO_COMPILER:
+            pytest.skip("no compiler")
+    return translated
 
 
 def test_compiled_and_uncompiled_builds_agree_node_for_node(compiled):
@@ -149,14 +168,12 @@ def test_each_hot_module_is_one_that_is_compiled():
     assert HOT_MODULES.issubset(name.partition("solver.")[2] for name in modules_in(PROJECT))
 
 
-def test_the_hot_functions_keep_no_python_objects(tmp_path):
+def test_the_hot_functions_keep_no_python_objects(translated):
     """Where Cython cannot infer a type it boxes the number, silently, and the search is five times slower."""
-    copy_package(PROJECT, tmp_path)
-    _runtime, *modules = modules_in(tmp_path)
+    _runtime, *modules = modules_in(translated)
     assert modules
     for module in modules:
-        write_c(tmp_path, module)
-        source = c_file(tmp_path, module)
+        source = c_file(translated, module)
         code = source.read_text("utf-8")
         # For a comprehension outside a function, Cython drops a reference to None, and Python may abort.
         assert not re.search(r"DECREF_SET\(__pyx_\d+genexpr.*Py_None", code), module

@@ -12,8 +12,8 @@ EVERY_RULES = [
     rules_for("dnieper", draw=draw, passes=passes, runs=runs, take_back=take_back)
     for draw, passes, runs, take_back in product((1, 3), (None, 1, 2, 3), ("any", "whole"), (False, True))
 ]
-# Any two options meet in one of these eight. The compiled solver is quick enough to be tried on all.
-VARIED_RULES = EVERY_RULES if COMPILED else [EVERY_RULES[n] for n in (0, 7, 9, 14, 19, 20, 26, 29)]
+FEW_RULES = [EVERY_RULES[n] for n in (0, 7, 9, 14, 19, 20, 26, 29)]  # Any two options meet in one of these.
+VARIED_RULES = EVERY_RULES if COMPILED else FEW_RULES
 
 
 def endgame(rules, rng: random.Random, lowest=4, longest_stock=9):

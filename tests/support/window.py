@@ -39,6 +39,7 @@ class Window:
 
     attributes = "65;1;9"
     held = None
+    _text = None, ""  # kept until there is more output or another size, since a wait asks for it often
 
     def __init__(self, *command, size=(80, 24), **variables):
         # A read can end in mid-sequence. That end waits apart, so that no pattern matches half a sequence.
@@ -90,7 +91,9 @@ class Window:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        if self._text[0] != (state := (len(self.output), self._screen.columns, self._screen.lines)):
+            self._text = state, "\n".join(self.screen.display)
+        return self._text[1]
 
     @property
     def cells(self):
