@@ -1,6 +1,5 @@
 import gc
 import os
-import shutil
 import signal
 import sys
 from datetime import datetime, timedelta, timezone
@@ -44,6 +43,14 @@ def pytest_xdist_make_scheduler(config, log):
     return WorkStealingScheduling(config, log)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def shortcuts():
+    from tests.support.shortcuts import shortcuts_taken
+
+    with shortcuts_taken():
+        yield
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test can reach a real player's games."""
@@ -60,26 +67,11 @@ def conformance():
     return Path(folder)
 
 
-@pytest.fixture(scope="session")
-def open_library(tmp_path_factory):
-    """Give a function that opens a folder's games. A new file is a copy, which saves migrating each."""
-    from dnieper_tui.play.library import Library
-    from dnieper_tui.storage.database import Database
-
-    (empty := Database(tmp_path_factory.mktemp("empty"))).close()
-
-    def open_library(folder):
-        if not folder.exists():
-            folder.mkdir()
-            shutil.copy(empty.folder.database, folder)
-        return Library(folder)
-
-    return open_library
-
-
 @pytest.fixture
-def library(open_library, home):
-    opened = open_library(home)
+def library(home):
+    from dnieper_tui.play.library import Library
+
+    opened = Library(home)
     yield opened
     opened.close()
 
@@ -93,9 +85,9 @@ def other(library, home):
 
 
 @pytest.fixture
-def elsewhere(library, open_library, tmp_path):
+def elsewhere(library, tmp_path):
     """Give the games of another machine."""
-    opened = open_library(tmp_path / "elsewhere")
+    opened = type(library)(tmp_path / "elsewhere")
     yield opened
     opened.close()
 

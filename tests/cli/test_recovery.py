@@ -17,7 +17,6 @@ from tests.cli.running import objects, run
 from tests.support.formats import old_file, rows
 from tests.support.known_games import WINS
 from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play
-from tests.support.shortcuts import shortcuts  # noqa: F401
 
 
 @pytest.fixture

@@ -10,7 +10,6 @@ from dnieper_tui.play.session import Session
 from tests.cli.running import objects, run
 from tests.support.formats import old_file, rows
 from tests.support.sessions import DNIEPER, give_up, lose, play, reviewed, win
-from tests.support.shortcuts import shortcuts  # noqa: F401
 
 PAGE = 4096
 

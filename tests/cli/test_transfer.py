@@ -24,7 +24,6 @@ from tests.support.formats import old_file
 from tests.support.known_games import HOPELESS
 from tests.support.permissions import read_only
 from tests.support.sessions import DNIEPER, export, give_up, lose, merge, play, win
-from tests.support.shortcuts import shortcuts  # noqa: F401
 
 PAGE = 4096
 

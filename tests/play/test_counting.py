@@ -24,7 +24,6 @@ from tests.support.sessions import (
     play,
     win,
 )
-from tests.support.shortcuts import shortcuts  # noqa: F401
 
 DEAL, LINE = WINS["dnieper"]
 A_YEAR = timedelta(days=365)

@@ -8,7 +8,6 @@ from dnieper_tui.play import folders
 from dnieper_tui.play.library import Library
 from tests.cli.running import objects, run
 from tests.support.sessions import give_up
-from tests.support.shortcuts import shortcuts  # noqa: F401
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs HOME")
 

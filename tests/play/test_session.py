@@ -17,7 +17,6 @@ from dnieper_tui.play.library import Library
 from dnieper_tui.play.table.endings import finish_on_offer, loss_message
 from tests.support.known_games import WINS
 from tests.support.sessions import DNIEPER, give_up, lose, play, sitting_at, stored, win
-from tests.support.shortcuts import shortcuts  # noqa: F401
 from tests.support.tables import any_rules, deal_numbers, table
 
 

@@ -14,6 +14,7 @@ from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.grading import Grading
 from dnieper_tui.solver.results.verdict import never
 from dnieper_tui.solver.solve import solve
+from tests.support.builds import sample_size
 from tests.support.players import careless_game
 
 GRADES = "easy", "medium", "hard"
@@ -83,7 +84,7 @@ def test_a_deal_that_is_won_only_by_taking_cards_as_they_come_is_not_easy():
     assert grade(rules, 3) == "medium"
 
 
-@pytest.mark.parametrize("rules", [GAMES["dnieper"], GAMES["nationale"]], ids=title)
+@pytest.mark.parametrize("rules", [GAMES["nationale"], GAMES["dnieper"]][: sample_size(1, 2)], ids=title)
 def test_careless_play_wins_more_easy_deals_than_medium_and_more_medium_than_hard(rules):
     rng = random.Random(1)
     easy, medium, hard = (

@@ -15,6 +15,7 @@ from dnieper_tui.solver.budget import SMALL
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.results.verdict import Verdict, never
 from dnieper_tui.solver.solve import decide, solve
+from tests.support.builds import sample_size
 from tests.support.endgames import EVERY_RULES, endgame
 from tests.support.following import wins
 from tests.support.tables import json_lines, rules_from, table
@@ -130,7 +131,7 @@ def test_a_search_ends_as_soon_as_it_is_told_to():
 
 def test_no_deal_has_another_verdict_than_other_solvers_give(conformance):
     with (conformance / "verdicts.csv").open() as file:
-        rows = list(csv.DictReader(file))[:40]
+        rows = list(csv.DictReader(file))[: sample_size(16, 40)]
     decided = 0
     for row in rows:
         number = int(row.pop("deal"))
@@ -139,11 +140,11 @@ def test_no_deal_has_another_verdict_than_other_solvers_give(conformance):
             outcome = solve(rules, rules.deal(number), nodes=1000).outcome
             assert {outcome, expected} != {"winnable", "unwinnable"}, (name, number)
             decided += outcome != "unknown"
-    assert decided > 100
+    assert decided > 2.5 * len(rows)
 
 
 def test_positions_have_the_verdicts_of_exhaustive_search(conformance):
-    for row in json_lines(conformance / "positions.jsonl")[::8]:
+    for row in json_lines(conformance / "positions.jsonl")[:: sample_size(24, 8)]:
         for flags, expected in row["verdicts"].items():
             rules = rules_from("dnieper", flags)
             assert solve(rules, from_record(rules, row["position"])).outcome == expected, (flags, row)

@@ -28,7 +28,7 @@ from dnieper_tui.storage.models import Base
 from tests.cli.running import run
 from tests.support.formats import kept_whole, old_file, rows
 from tests.support.sessions import DNIEPER, lose, play, reviewed, stored
-from tests.support.shortcuts import for_writing, migrate, shortcuts  # noqa: F401
+from tests.support.shortcuts import for_writing, migrate
 
 REVISIONS = [script.revision for script in ScriptDirectory.from_config(alembic_config()).walk_revisions()]
 

@@ -6,3 +6,8 @@ from dnieper_tui.solver.search.klondike import COMPILED
 
 uncompiled_only = pytest.mark.skipif(COMPILED, reason="compiled, these parts cannot be reached from Python")
 compiled_only = pytest.mark.skipif(not COMPILED, reason="uncompiled, this would take minutes")
+
+
+def sample_size(uncompiled, compiled):
+    """Give how many cases to try. The compiled solver is quick enough for more."""
+    return compiled if COMPILED else uncompiled

@@ -2,6 +2,7 @@
 
 import io
 from contextlib import closing
+from functools import cache
 
 from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.catalogue import GAMES
@@ -73,13 +74,18 @@ def merge(library, text):
     return import_games(library, io.BufferedReader(io.BytesIO(text.encode())), lambda *_: None)
 
 
+@cache
+def _way_to_win(position):
+    return solve(DNIEPER, position).moves
+
+
 def reviewed(library):
     """Store a game lost by passing the Jack of clubs at move 18, with its puzzle. Nothing is sampled."""
     session = play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1])
     game, step = session.game, 17
     (better,) = (move for move in DNIEPER.legal_moves(game.positions[step]) if move.source == WASTE)
     cause = Cause("passed", "never comes up", (BY_CODE["JC"],), (better,))
-    win = (better, *solve(DNIEPER, DNIEPER.after(game.positions[step], better)).moves)
+    win = (better, *_way_to_win(DNIEPER.after(game.positions[step], better)))
     chances = (0.5,) * (step + 1) + (0.25, 0)
     reviewer = Reviewer(library, session.saved, game)
     reviewer.take_answer(

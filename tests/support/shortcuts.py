@@ -1,6 +1,7 @@
 """Sparing each test the work that is the same for every library, which is most of a short test's time."""
 
 import sqlite3
+from contextlib import contextmanager
 
 import pytest
 import sqlalchemy
@@ -40,8 +41,8 @@ def _engine(*arguments, **options):
     return engine
 
 
-@pytest.fixture(autouse=True, scope="module")
-def shortcuts():
+@contextmanager
+def shortcuts_taken():
     """Migrate only the first new file, compile each statement only once, and wait for no disk."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(upgrade, "upgrade", _migrate_once)

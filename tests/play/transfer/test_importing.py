@@ -26,7 +26,6 @@ from dnieper_tui.storage.stores.merging import Merged
 from tests.support.formats import DUMPS, rows
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
 from tests.support.sessions import DNIEPER, counts, export, give_up, lose, merge, play, reviewed, win
-from tests.support.shortcuts import shortcuts  # noqa: F401
 
 
 @pytest.fixture(scope="module")

@@ -23,7 +23,7 @@ from dnieper_tui.solver.lines.reach import reach_after
 from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.transcript import moves_for
-from tests.support.builds import uncompiled_only
+from tests.support.builds import sample_size, uncompiled_only
 from tests.support.endgames import EVERY_RULES, VARIED_RULES, endgame
 from tests.support.following import rearranged
 from tests.support.tables import random_game, rules_from, table
@@ -76,7 +76,7 @@ def test_each_line_is_legal_and_makes_a_card_show(rules):
 @varied_rules
 def test_it_finds_a_line_if_and_only_if_a_card_can_be_turned_up(rules):
     rng, tactics, answers = random.Random(3), family_of(rules).tactics, Counter()
-    for _ in range(25):
+    for _ in range(sample_size(12, 25)):
         position = endgame(rules, rng, longest_stock=6)
         known = view_of(position._replace(pass_number=rules.options.passes or 2)).known
         if known.pass_number == 1:

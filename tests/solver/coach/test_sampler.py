@@ -14,7 +14,7 @@ from dnieper_tui.solver.search.klondike.cards import number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.weights import style_of
 from dnieper_tui.solver.solve import solve
-from tests.support.builds import uncompiled_only
+from tests.support.builds import sample_size, uncompiled_only
 from tests.support.endgames import VARIED_RULES, endgame
 from tests.support.tables import rules_from
 
@@ -38,7 +38,11 @@ def wins(rules, position):
 @pytest.mark.parametrize("rules", VARIED_RULES, ids=title)
 def test_the_network_wins_only_what_can_be_won(rules):
     rng = random.Random(5)
-    won = [each for each in (endgame(rules, rng, lowest=6) for _ in range(8)) if wins(rules, each)]
+    won = [
+        each
+        for each in (endgame(rules, rng, lowest=6) for _ in range(sample_size(4, 8)))
+        if wins(rules, each)
+    ]
     assert won
     assert all(solve(rules, position).outcome == "winnable" for position in won)
 

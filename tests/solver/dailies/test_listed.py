@@ -20,6 +20,7 @@ from dnieper_tui.solver.dailies.listed import (
 )
 from dnieper_tui.solver.deals import find_daily, grade
 from dnieper_tui.solver.solve import solve
+from tests.support.builds import sample_size
 
 TEN_YEARS = [date(2027, 1, 1) + timedelta(n) for n in range(3653)]
 PINNED = {
@@ -31,6 +32,7 @@ PINNED = {
 UNGRADED_DAYS = [date(2026, 1, 1) + timedelta(n) for n in range(375)]
 PINNED_UNGRADED = {"dnieper": "62ddb2ffc14e8c91", "nationale": "54f0051669d3c0d4"}
 GRADED_DAYS = [day for day in TEN_YEARS if day >= FIRST_GRADED_DAY]
+SPREAD_DAYS = [date(2027, 1, 11), date(2031, 6, 6), date(2036, 12, 28)]
 
 
 def fingerprint(game, days):
@@ -57,23 +59,23 @@ def test_dnieper_and_nationale_never_have_the_same_cards():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_deal_of_a_day_with_no_level_is_the_first_that_can_be_won(game):
     """As far as a short search tells."""
-    rules, won = GAMES[game], 0
-    for day in random.Random(1).sample(UNGRADED_DAYS if game in GRADED_GAMES else TEN_YEARS, 12):
+    rules, won, days = GAMES[game], 0, sample_size(6, 12)
+    for day in random.Random(1).sample(UNGRADED_DAYS if game in GRADED_GAMES else TEN_YEARS, days):
         numbers = range(first_candidate(day), listed_deal(game, day) + 1, STRIDE)
         *passed_over, chosen = (solve(rules, rules.deal(each), nodes=5000).outcome for each in numbers)
         assert "winnable" not in passed_over
         assert chosen != "unwinnable"
         won += chosen == "winnable"
-    assert won >= 3
+    assert won >= days // 4
 
 
 @pytest.mark.parametrize("game", GRADED_GAMES)
 def test_a_daily_has_the_level_of_its_day(game):
-    for day in GRADED_DAYS[::60]:
+    for day in GRADED_DAYS[:: sample_size(240, 60)]:
         assert grade(GAMES[game], listed_deal(game, day)) == level_of_day(game, day)
 
 
-@pytest.mark.parametrize("day", [date(2027, 1, 11), date(2031, 6, 6), date(2036, 12, 28)], ids=str)
+@pytest.mark.parametrize("day", SPREAD_DAYS[: sample_size(1, 3)], ids=str)
 @pytest.mark.parametrize("game", GRADED_GAMES)
 def test_following_the_hints_on_the_small_budget_wins_a_daily(game, day):
     """A new network may lose some. A day that has been released keeps its deal all the same."""

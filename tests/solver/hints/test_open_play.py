@@ -20,6 +20,7 @@ from dnieper_tui.solver.advice import advise, by_hints, quick_hints
 from dnieper_tui.solver.budget import SMALL
 from dnieper_tui.solver.results.hint import LINE
 from dnieper_tui.solver.solve import solve
+from tests.support.builds import sample_size
 from tests.support.endgames import EVERY_RULES, endgame
 from tests.support.following import followed, plan_of, wins
 from tests.support.known_games import played
@@ -66,7 +67,7 @@ def test_following_the_nations_hints_with_no_history_wins():
 @pytest.mark.parametrize("number", [2007])
 def test_searches_a_move_apart_do_not_undo_each_other(number):
     positions = [NATION.deal(number)]
-    for _ in range(25):
+    for _ in range(sample_size(10, 25)):
         best = advise(NATION, view_of(positions[-1]))[0]
         assert wins(NATION, positions[-1], whole_line(best))
         positions.append(NATION.play(positions[-1], best.moves[0]))
@@ -79,7 +80,7 @@ def test_the_nations_hints_end_where_no_win_is_found(number):
     assert is_dead_end(NATION, end) or not quick_hints(NATION, view_of(end))
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [1, 0][: sample_size(1, 2)])
 def test_dnipros_hints_win_once_every_card_is_known(seed):
     cards = random.Random(seed).sample([each for each in DECK if each.suit < 2], 26)
     down = (seed % 2, *(0,) * 6)  # One face-down card can only be the one that is missing.

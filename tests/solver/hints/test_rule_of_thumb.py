@@ -6,6 +6,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.dead_ends import is_progress, position_key
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import quick_hints as hints
+from tests.support.builds import sample_size
 from tests.support.following import followed, plan_of, rearranged
 from tests.support.known_games import played
 from tests.support.tables import any_rules, deal_numbers, random_game, rules_from, table
@@ -36,7 +37,7 @@ def can_progress(rules, start, moves):
     return False
 
 
-@settings(max_examples=60)
+@settings(max_examples=sample_size(20, 60))
 @given(any_rules, deal_numbers, st.integers(0, 60))
 def test_following_hints_with_no_history_ends_in_a_win_or_with_no_progress_near(rules, number, moves):
     end = followed(rules, random_game(rules, number, moves).position, lambda view: hints(rules, view))

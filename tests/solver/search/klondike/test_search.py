@@ -8,6 +8,7 @@ from dnieper_tui.solver.search.klondike.cards import LOST, OPEN, WON
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.search import DiveSearch
 from dnieper_tui.solver.search.klondike.transcript import moves_for
+from tests.support.builds import sample_size
 from tests.support.endgames import EVERY_RULES, VARIED_RULES, endgame, exhaust
 from tests.support.following import wins
 from tests.support.tables import table
@@ -140,7 +141,7 @@ def test_a_full_table_costs_time_but_not_the_answer():
 def test_a_safe_card_never_turns_a_win_into_a_loss(rules):
     """Auto-play and the search share the rule, so only a search that prunes nothing can check it."""
     rng, checked = random.Random(title(rules)), 0
-    while checked < 8 * EFFORT:
+    while checked < sample_size(2, 8) * EFFORT:
         position = endgame(rules, rng)
         for move in rules.legal_moves(position):
             if move.target.is_foundation and rules.is_safe(position, move):
