@@ -12,6 +12,7 @@ import click
 from ..engine.catalogue import GAMES
 from ..engine.errors import BadInput
 from ..play import clock
+from ..solver.results.judgement import HABITS
 from ..ui.terminal.questions import asking_the_terminal, has_terminal
 from . import uncompiled
 from .arguments import GAME_ID, DealNumber, InputFile, chosen_rules, json_option, position_in, rule_options
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from ..play.table.game_table import GameTable
     from ..play.table.messages import ShowPuzzles
     from ..ui.base.context import ScreenName
+
+_HABITS = {kind.replace(" ", "-"): kind for kind in HABITS}
 
 _plain_option = click.option("--plain", is_flag=True, help="Play line by line, for screen readers.")
 
@@ -237,18 +240,23 @@ def resume(game_id: int, plain: bool) -> None:
 @click.argument("game", type=GAME_ID, required=False)
 @rule_options
 @click.option("--level", type=click.IntRange(1, 5), metavar="1-5", help="Only fresh puzzles, of this level.")
+@click.option("--habit", "name", type=click.Choice(list(_HABITS)), help="Only puzzles on this habit.")
 @json_option
 @_plain_option
-def puzzle(game: str | None, level: int | None, as_json: bool, plain: bool, **flags: Any) -> None:
+def puzzle(
+    game: str | None, level: int | None, name: str | None, as_json: bool, plain: bool, **flags: Any
+) -> None:
     """Solve puzzles: turn up a card, or win from here.
 
     Your own mistakes come first, and then fresh puzzles at a level that follows your results. GAME is the
     last one dealt unless given. --json prints one fresh puzzle, and touches no saved games.
     """
-    if as_json:
-        from .puzzle_record import print_fresh_puzzle
+    from .puzzle_record import check_habit, print_fresh_puzzle
 
-        print_fresh_puzzle(chosen_rules(game or "dnieper", flags), level)
+    if habit := _HABITS.get(name or ""):
+        check_habit(habit, game, flags)
+    if as_json:
+        print_fresh_puzzle(chosen_rules(game or "dnieper", flags), level, habit)
         return
     if game:
         chosen_rules(game, flags)  # Bad options are named before the lack of a terminal is.
@@ -260,7 +268,7 @@ def puzzle(game: str | None, level: int | None, as_json: bool, plain: bool, **fl
         is_chosen = game or any(each is not None for each in flags.values())
         rules = chosen_rules(usual.id, flags, usual) if is_chosen else None
         if not plain:
-            _run_board(library, None, opens_on=ShowPuzzles(rules, level))
+            _run_board(library, None, opens_on=ShowPuzzles(rules, level, habit))
             return
         from ..play.reviews.queue import ReviewQueue
         from ..play.table.puzzle_table import PuzzleTable
@@ -269,4 +277,4 @@ def puzzle(game: str | None, level: int | None, as_json: bool, plain: bool, **fl
 
         gc.enable()
         with until_input_ends():
-            PlainPuzzles(PuzzleTable(library, ReviewQueue(library), rules, level)).run()
+            PlainPuzzles(PuzzleTable(library, ReviewQueue(library), rules, level, habit)).run()

@@ -24,12 +24,11 @@ from dnieper_tui.play.library import Library
 from dnieper_tui.play.puzzles.stored import mistakes_in
 from dnieper_tui.play.reviews.queue import ReviewQueue
 from dnieper_tui.play.table.puzzle_table import PuzzleTable
-from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.puzzles.build import from_stored, is_worth_asking
 from dnieper_tui.solver.puzzles.fresh import puzzles_of_deal
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
-from dnieper_tui.solver.puzzles.posing import is_worth_asking, posed
-from dnieper_tui.solver.puzzles.standing import standing
-from dnieper_tui.solver.results.puzzle import LEVELS, Standing
+from dnieper_tui.solver.puzzles.progress import progress
+from dnieper_tui.solver.results.puzzle import LEVELS, Progress
 from dnieper_tui.solver.review.stages import review_game
 from tests.support.players import careless_game
 
@@ -45,13 +44,13 @@ def careless_solves(puzzle, rng):
 
 
 def hasty_loss(puzzle, player, rng):
-    """Give the standing after the first of the hasty player's plays that is proved to lose the goal."""
-    moves, last = (), Standing("winnable", sound_moves=0, way=puzzle.solution)
-    for play in islice(player.plays(puzzle.position, rng), 20):
+    """Give the progress after the first of the hasty player's plays that is proved to lose the goal."""
+    moves, last = (), Progress("winnable", sound_moves=0, line=puzzle.solution)
+    for play in islice(player.steps(puzzle.position, rng), 20):
         if (play.turns_up and puzzle.goal == "turn up") or last.finishes:
             break
         moves += play.moves
-        if (last := standing(puzzle, moves, last)).outcome == "unwinnable":
+        if (last := progress(puzzle, moves, last)).outcome == "unwinnable":
             return last
     return None
 
@@ -67,15 +66,15 @@ def levels(rules, arguments):
     for level, puzzles in sorted(found.items()):
         if not (sample := puzzles[: arguments.most]):
             continue
-        player = HastyPlayer(family_of(rules))
-        hasty = [sum(player.reaches(p.goal, p.position, rng) for _ in range(TRIES)) / TRIES for p in sample]
+        player = HastyPlayer(rules)
+        hasty = [sum(player.solves(p.goal, p.position, rng) for _ in range(TRIES)) / TRIES for p in sample]
         careless = statistics.mean(careless_solves(each, rng) for each in sample for _ in range(3))
         moves = [sum(move != DRAW for move in each.solution) for each in puzzles]
         print(
             f"{level}  {len(puzzles):3} {sum(each.goal == 'win' for each in puzzles):3}",
             f"  {min(moves)}, {statistics.median(moves):.0f}",
             f"  {statistics.mean(hasty):.0%}, {max(hasty):.0%}   {careless:.0%}  ",
-            dict(Counter(each.idea.kind for each in puzzles).most_common()),
+            dict(Counter(each.idea and each.idea.kind for each in puzzles).most_common()),
         )
         losses += [hasty_loss(each, player, rng) for each in sample if level > 2]
     told = [each for each in losses if each]
@@ -107,7 +106,7 @@ def mistakes(rules, arguments):
             start = time.process_time()
             is_asked = is_worth_asking(puzzle)
             seconds.append(time.process_time() - start)
-            fates[(posed(puzzle).goal or "choice") if is_asked else "not asked"] += 1
+            fates[(from_stored(puzzle).goal or "choice") if is_asked else "not asked"] += 1
     print(dict(fates) or "These games have no mistake.")
     if seconds:
         print(f"Sifting one takes {statistics.median(seconds):.2f} s, at most {max(seconds):.2f} s.")

@@ -24,10 +24,33 @@ def test_json_gives_a_puzzle_that_replays_and_touches_no_saved_games(home):
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"), [("--level 6", "6 is not in the range"), ("dnipro --draw 1", "Dnipro has no options")]
+    ("words", "cause"),
+    [
+        ("--level 6", "6 is not in the range"),
+        ("dnipro --draw 1", "Dnipro has no options"),
+        ("--habit haste", "'haste' is not one of 'too-soon', 'regrouped'"),
+        ("--habit regrouped --draw 1", "need other rules, such as Dnieper · draw 3"),
+        ("nation --habit passed", "need other rules, such as Dnieper · draw 3 · 2 passes"),
+    ],
 )
 def test_a_bad_choice_is_named(words, cause):
     assert cause in run("puzzle", *words.split()).stderr
+
+
+def test_json_gives_a_puzzle_on_a_habit_in_rules_where_it_can_arise():
+    result = run("puzzle", "nationale", "--habit", "regrouped", "--json")
+    record = json.loads(result.stdout)
+    assert (record["game"], record["options"]["draw"], result.stderr) == ("nationale", 3, "")
+    assert record["idea"] in ("Regroup the stock", "Do not regroup the stock")
+
+
+@pytest.mark.parametrize(
+    ("words", "typed"), [("puzzle --habit wrong-twin", ""), ("play --deal 1", "z wrong twin\n")]
+)
+def test_a_sitting_on_a_habit_names_it_line_by_line(library, words, typed):
+    store(library, two_kings(), kind="wrong twin")
+    said = run(*words.split(), "--plain", input=f"{typed}q\n").stdout
+    assert "Turn up a card. The habit: When two cards fit one place" in said and "is not a move" not in said
 
 
 def test_a_puzzle_is_missed_and_then_solved_line_by_line(library):

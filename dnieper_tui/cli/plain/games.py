@@ -39,6 +39,7 @@ from ...play.table.messages import (
 )
 from ...play.table.puzzle_table import PuzzleTable
 from ...solver.process.jobs import FindHints
+from ...solver.results.judgement import HABITS, Kind
 from ...solver.review.notes import Note, key_note
 from . import choices, reading
 from .console import ask, say
@@ -153,7 +154,9 @@ class PlainGames(FrontEnd[GameTable]):
         elif word in ("learn", "lesson"):
             self._give_lesson()
         elif word == "z":
-            self._solve_puzzles()
+            habit = next((each for each in HABITS if words[: len(each.split())] == each.split()), None)
+            del words[: len(habit.split()) if habit else 0]
+            self._solve_puzzles(habit)
         elif not (word == "n" and following in (*GAMES, "classic")):
             words.insert(0, word)
             super()._obey_next(words)
@@ -303,9 +306,9 @@ class PlainGames(FrontEnd[GameTable]):
         skill = Skill.of(Statistics(self._library).reviewed(Scope()))
         say(against_the_coach(skill), commonest_mistakes(skill))
 
-    def _solve_puzzles(self) -> None:
+    def _solve_puzzles(self, habit: Kind | None) -> None:
         self._session.attend(False)
-        PlainPuzzles(PuzzleTable(self._library, self._review_queue)).run()
+        PlainPuzzles(PuzzleTable(self._library, self._review_queue, habit=habit)).run()
         say(f"Back at {self._session.title}.")
 
     def _give_lesson(self) -> None:

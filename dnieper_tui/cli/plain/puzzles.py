@@ -82,7 +82,7 @@ class PlainPuzzles(FrontEnd[PuzzleTable]):
             say(reading.stock_in_order(self.table.stock))
 
     def _begin_line(self, line: str) -> None:
-        if not words_of(line) and (self.table.shown_way or not self.table.takes_moves):
+        if not words_of(line) and (self.table.shown_line or not self.table.takes_moves):
             self._do("pick")
 
     def _move(self, make: Callable[[], None]) -> None:
@@ -112,7 +112,7 @@ class PlainPuzzles(FrontEnd[PuzzleTable]):
 
     def _tell_message(self) -> None:
         message = self.table.message
-        offers = "An empty line plays it." if self.table.shown_way else self._offers()
+        offers = "An empty line plays it." if self.table.shown_line else self._offers()
         say(message.text if message.refusal else f"{reading.told(message._replace(offers=()))} {offers}")
 
     def _offers(self) -> str:

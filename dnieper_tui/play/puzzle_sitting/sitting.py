@@ -1,13 +1,13 @@
 """A sitting: a handful of puzzles, first those that are due and then fresh ones, with a tally."""
 
-import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ...engine.rules.base import Rules
 from ...solver.process.jobs import Job
-from ...solver.process.puzzle_jobs import FindPuzzles, PosePuzzle
-from ...solver.results.puzzle import Puzzle
+from ...solver.process.puzzle_jobs import BuildPuzzle, FindPuzzles
+from ...solver.results.judgement import HABITS, Kind
+from ...solver.results.puzzle import Puzzle, rules_to_train
 from ...solver.results.puzzle_words import stand_in_words
 from ...storage.saved_puzzle import SavedPuzzle
 from .. import clock
@@ -23,7 +23,7 @@ Result = Literal["solved", "missed"]
 
 
 @dataclass
-class Turn:
+class Round:
     """One puzzle of a sitting, and how the first attempt at it went. One that is skipped has no result."""
 
     saved: SavedPuzzle
@@ -36,6 +36,7 @@ class Sitting:
     """Chooses the puzzles of a sitting, gets each ready while the one before is played, and stores results.
 
     With `rules`, only that game's puzzles are asked. With `fixed_level`, only fresh ones of that level.
+    With `habit`, only mistakes of that kind, and fresh puzzles that train it.
     """
 
     def __init__(
@@ -44,15 +45,17 @@ class Sitting:
         reviews: ReviewQueue,
         rules: Rules | None = None,
         fixed_level: int | None = None,
+        habit: Kind | None = None,
     ) -> None:
         self._library, self._reviews, self._fixed_level = library, reviews, fixed_level
-        self.rules, self._only_game = rules or library.settings.rules(), rules.id if rules else None
-        self._supply = Supply(library, self.rules, random.Random())
+        self.habit, self._only_game = habit, rules.id if rules else None
+        self.rules = rules_to_train(habit, rules or library.settings.rules())
+        self._supply = Supply(library, self.rules, habit)
         self._reviewer = reviews.next_reviewer(with_report=False)  # of a game that may have puzzles in it
         self._keys_met: set[str] = set()
-        self._next_due: Turn | None = None
-        self._is_posed = False  # whether that has been given its goal
-        self.turns: list[Turn] = []
+        self._next_due: Round | None = None
+        self._is_built = False  # whether that has been given its goal
+        self.rounds: list[Round] = []
         self.due, self.first_level = 0, self.level
         self._look_at_the_schedule()
 
@@ -62,21 +65,22 @@ class Sitting:
 
     @property
     def is_full(self) -> bool:
-        return len(self.turns) >= PUZZLES_A_SITTING
+        return len(self.rounds) >= PUZZLES_A_SITTING
 
-    def apology(self, puzzle: Puzzle) -> str:
-        """Say that a puzzle is not of the level that was asked for, or else say nothing."""
-        asked = self._fixed_level
-        return stand_in_words(asked, puzzle) if asked and asked != puzzle.level else ""
+    def remark(self, puzzle: Puzzle) -> str:
+        """Say that a puzzle is not of the level that was asked for, or else give any habit."""
+        if self._fixed_level and self._fixed_level != puzzle.level:
+            return stand_in_words(self._fixed_level, puzzle)
+        return f"The habit: {HABITS[self.habit]}" if self.habit else ""
 
     def begin_again(self) -> None:
         """Clear the tally for another sitting. Puzzles that were skipped still stay out."""
-        self.turns, self.first_level = [], self.level
+        self.rounds, self.first_level = [], self.level
 
     def job(self, waiting: bool) -> Job[Any] | None:
         """Give what the solver should do next, to have a puzzle ready for a player who may be `waiting`."""
-        if self._next_due and not self._is_posed:
-            return PosePuzzle(self._next_due.puzzle)
+        if self._next_due and not self._is_built:
+            return BuildPuzzle(replace(self._next_due.puzzle, habit=self.habit))
         reviewer = self._reviewer
         if reviewer and reviewer.puzzle_job and not waiting:
             return reviewer.puzzle_job
@@ -87,8 +91,8 @@ class Sitting:
     def take_answer(self, job: Job[Any], answer: Any) -> None:
         if isinstance(job, FindPuzzles):
             self._supply.take_answer(job, answer)
-        elif isinstance(job, PosePuzzle) and self._next_due:
-            self._next_due.puzzle, self._is_posed = answer, True
+        elif isinstance(job, BuildPuzzle) and self._next_due:
+            self._next_due.puzzle, self._is_built = answer, True
         elif self._reviewer:
             self._reviewer.take_answer(answer)
             self._reviewer = self._reviews.next_reviewer(with_report=False)
@@ -100,27 +104,27 @@ class Sitting:
             self._reviews.give_up(self._reviewer)
             self._reviewer = None
 
-    def next_turn(self) -> Turn | None:
+    def next_round(self) -> Round | None:
         """Begin the next puzzle, if it is ready."""
-        turn = self._next_due if self._is_posed else None
+        asked = self._next_due if self._is_built else None
         if not self._next_due:
             fresh = self._supply.take(self.level, self._met, asked_for=bool(self._fixed_level))
-            turn = Turn(unsaved_puzzle(fresh), fresh) if fresh else None
-        if turn:
-            self.turns.append(turn)
-            self._keys_met.add(turn.saved.key)
-            self._next_due, self._is_posed = None, False
+            asked = Round(replace(unsaved_puzzle(fresh), kind=self.habit), fresh) if fresh else None
+        if asked:
+            self.rounds.append(asked)
+            self._keys_met.add(asked.saved.key)
+            self._next_due, self._is_built = None, False
             self._look_at_the_schedule()
-        return turn
+        return asked
 
-    def record(self, turn: Turn, result: Result) -> None:
+    def record(self, asked: Round, result: Result) -> None:
         """Store how the first attempt at a puzzle went, which sets when it comes back and moves the level."""
-        saved, puzzle, solved = turn.saved, turn.puzzle, result == "solved"
-        turn.result, tried = result, schedule.after_a_try(saved, solved)
+        saved, puzzle, solved = asked.saved, asked.puzzle, result == "solved"
+        asked.result, tried = result, schedule.after_a_try(saved, solved)
         # A fresh puzzle is kept only once it has been missed.
         if tried.due_on or saved.source or saved.tried_at:
             tried = self._library.puzzles.save_try(saved, tried)
-        turn.saved = tried
+        asked.saved = tried
         if puzzle.level and not saved.tried_at:
             settings, game = self._library.settings, puzzle.rules.id
             points = level.after_a_puzzle(level.points_in(settings, game), puzzle.level, solved)
@@ -133,7 +137,7 @@ class Sitting:
 
     @property
     def _met(self) -> list[Puzzle]:
-        return [each.puzzle for each in self.turns]
+        return [each.puzzle for each in self.rounds]
 
     @property
     def _likely_levels(self) -> list[int]:
@@ -146,6 +150,6 @@ class Sitting:
     def _look_at_the_schedule(self) -> None:
         self.due = self._library.puzzles.count_due(clock.today().isoformat())
         if not (self._next_due or self._fixed_level):
-            kinds = {each.saved.kind for each in self.turns}
-            found = schedule.next_due(self._library, self._keys_met, kinds, self._only_game)
-            self._next_due = Turn(*found) if found else None
+            kinds = {each.saved.kind for each in self.rounds}
+            found = schedule.next_due(self._library, self._keys_met, kinds, self._only_game, self.habit)
+            self._next_due = Round(*found) if found else None

@@ -1,18 +1,19 @@
 """Keeps fresh puzzles ready, so that the next is there when it is asked for."""
 
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_RANDOM_DEAL
 from ...solver.process.puzzle_jobs import SECONDS_A_PIECE, FindPuzzles
+from ...solver.results.judgement import Kind
 from ...solver.results.puzzle import LEVELS, SECONDS_FOR_A_LEVEL, Puzzle
 from ..errors import StorageError
 from ..library import Library
 from ..saving import options_key
 
-_DEALS_A_PIECE = 50
+_DEALS_A_PIECE = 100
 # How many pieces of work go into one puzzle: before a near level will do, for a new idea, and at most.
 _PIECES_TO_WAIT, _PIECES_FOR_AN_IDEA, _MOST_PIECES = 3, 25, 150
 _PIECES_FOR_A_LEVEL = round(SECONDS_FOR_A_LEVEL / SECONDS_A_PIECE)
@@ -21,17 +22,17 @@ _COST_OF_A_LEVEL_OFF = 1.5  # against 1 for each time that the sitting has had t
 
 
 class Supply:
-    """The fresh puzzles that have been found under some rules, and the search for more.
+    """The fresh puzzles that have been found under some rules, for any habit, and the search for more.
 
     The deals of those that go unused are remembered, so the next sitting finds its first puzzle at once.
     """
 
-    def __init__(self, library: Library, rules: Rules, rng: random.Random) -> None:
-        self._library, self._rules, self._rng = library, rules, rng
+    def __init__(self, library: Library, rules: Rules, habit: Kind | None) -> None:
+        self._library, self._rules, self._habit = library, rules, habit
         self._ready: list[Puzzle] = []
-        self._name = f"{rules.id} {options_key(rules)}"
-        self._spare = _levels_by_deal(library.settings.spare_puzzles.get(self._name))
-        self._deals = self._random_deals()
+        self._name = f"{rules.id} {options_key(rules)} {habit or ''}".strip()
+        self._spare = list(_spares(library.settings.spare_puzzles.get(self._name)))
+        self._deals = _random_deals()
         self._pieces = 0  # since a puzzle was last taken
 
     def job(self, levels: Sequence[int], met: Collection[Puzzle]) -> FindPuzzles | None:
@@ -41,11 +42,11 @@ class Supply:
         lacking = set(levels) - (novel if self._pieces < _PIECES_FOR_AN_IDEA else held)
         if not lacking:
             return None
-        for deal, level in sorted(self._spare.items(), key=lambda spare: spare[1] != levels[0]):
+        for deal, level in sorted(self._spare, key=lambda spare: spare[1] != levels[0]):
             if level in lacking:
-                return FindPuzzles(self._rules, frozenset({level}), (deal,))
+                return FindPuzzles(self._rules, frozenset({level}), (deal,), self._habit)
         # One of another level may have to stand in, and is nearly free to find on the way.
-        return FindPuzzles(self._rules, frozenset(lacking | set(LEVELS) - held), self._deals)
+        return FindPuzzles(self._rules, frozenset(lacking | set(LEVELS) - held), self._deals, self._habit)
 
     @property
     def is_tired(self) -> bool:
@@ -53,8 +54,8 @@ class Supply:
         return self._pieces >= _MOST_PIECES
 
     def take_answer(self, job: FindPuzzles, found: list[Puzzle]) -> None:
-        self._pieces, self._deals = self._pieces + 1, self._random_deals()
-        self._spare.pop(job.deals[0], None)
+        self._pieces, self._deals = self._pieces + 1, _random_deals()
+        self._spare = [each for each in self._spare if each[0] != job.deals[0]]
         held = {(each.level, _idea(each)) for each in self._ready}
         if new := [each for each in found if (each.level, _idea(each)) not in held]:
             self._ready += new
@@ -77,15 +78,16 @@ class Supply:
             self._remember()
         return puzzle
 
-    def _random_deals(self) -> tuple[int, ...]:
-        return tuple(self._rng.randint(1, LAST_RANDOM_DEAL) for _ in range(_DEALS_A_PIECE))
-
     def _remember(self) -> None:
-        unused = [*self._spare.items(), *((each.deal, each.level) for each in self._ready)]
+        unused = [*self._spare, *((each.deal, each.level) for each in self._ready)]
         hardest = sorted(unused, key=lambda spare: spare[1] or 0)[-_MOST_SPARE:]
         with suppress(StorageError):  # The next sitting then takes a little longer to begin.
             spares = self._library.settings.spare_puzzles | {self._name: [list(each) for each in hardest]}
             self._library.change_settings(spare_puzzles=spares)
+
+
+def _random_deals() -> tuple[int, ...]:
+    return tuple(random.randint(1, LAST_RANDOM_DEAL) for _ in range(_DEALS_A_PIECE))
 
 
 def _idea(puzzle: Puzzle) -> str:
@@ -96,11 +98,9 @@ def _repeats(puzzle: Puzzle, met: Collection[Puzzle]) -> int:
     return sum(_idea(each) == _idea(puzzle) for each in met)
 
 
-def _levels_by_deal(stored: object) -> dict[int, int]:
-    """Read the spare puzzles of the settings, leaving out any that are garbled."""
-    levels = {}
+def _spares(stored: object) -> Iterator[tuple[int, int]]:
+    """Read the deal and level of each spare puzzle in the settings, leaving out any that are garbled."""
     for each in stored if isinstance(stored, list) else ():
         match each:
             case [int(deal), int(level)] if 1 <= deal <= LAST_RANDOM_DEAL:
-                levels[deal] = level
-    return levels
+                yield deal, level

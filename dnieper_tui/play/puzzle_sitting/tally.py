@@ -6,16 +6,16 @@ from ...engine.words import counted
 from ...solver.results.puzzle_words import GOAL_NAMES
 from .sitting import PUZZLES_A_SITTING, Result, Sitting
 
-_MARKS: dict[Result | None, str] = {"solved": "●", "missed": "×", None: "-"}
+_MARKS: dict[Result | None, str] = {"solved": "●", "missed": "✕", None: "-"}
 _TO_COME = "○"
 
 
 def marks(sitting: Sitting, is_over: bool) -> str:
     """Give a mark for each puzzle: solved, missed, skipped, or still to come."""
-    turns = sitting.turns
-    if turns and not (turns[-1].result or is_over):
-        turns = turns[:-1]
-    return "".join(_MARKS[each.result] for each in turns).ljust(PUZZLES_A_SITTING, _TO_COME)
+    rounds = sitting.rounds
+    if rounds and not (rounds[-1].result or is_over):
+        rounds = rounds[:-1]
+    return "".join(_MARKS[each.result] for each in rounds).ljust(PUZZLES_A_SITTING, _TO_COME)
 
 
 def headline(sitting: Sitting) -> str:
@@ -32,7 +32,7 @@ def results(sitting: Sitting) -> tuple[str, ...]:
     alike = Counter(
         f"{each.result.capitalize()}: {each.idea_name or GOAL_NAMES[each.puzzle.goal]}"
         + (f", level {each.puzzle.level}" if each.puzzle.level else "")
-        for each in sitting.turns
+        for each in sitting.rounds
         if each.result
     )
     rows = [row if count == 1 else f"{row} ({count} puzzles)" for row, count in alike.items()]
@@ -53,4 +53,4 @@ def outlook(sitting: Sitting) -> tuple[str, ...]:
 
 
 def _count(sitting: Sitting, result: Result | None) -> int:
-    return sum(each.result == result for each in sitting.turns)
+    return sum(each.result == result for each in sitting.rounds)

@@ -9,7 +9,7 @@ from ...engine.moves import DRAW
 from ...engine.words import counted, describe, sentence
 from ...solver.lines.steps import steps_of
 from ...solver.process.puzzle_jobs import JudgeMoves
-from ...solver.results.puzzle import Puzzle, Standing
+from ...solver.results.puzzle import Progress, Puzzle
 from ...solver.results.puzzle_words import GOAL_NAMES, IDEA_NAMES, idea_in_words, obstacle_in_words
 from ...solver.results.verdict import Moves
 from .attempt import Attempt, State
@@ -22,7 +22,7 @@ class GoalAttempt(Attempt):
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        self._standings = {Moves(): Standing("winnable", sound_moves=0, way=puzzle.solution)}
+        self._judged = {Moves(): Progress("winnable", sound_moves=0, line=puzzle.solution)}
         self._reached = self._turned_up = False
 
     def follow(self, game: Game) -> None:
@@ -31,29 +31,29 @@ class GoalAttempt(Attempt):
         self._reached = game.won if self.puzzle.goal == "win" else self._turned_up
 
     @property
-    def _standing(self) -> Standing:
+    def _progress(self) -> Progress:
         """The solver's word on the moves made, or until that comes, on as many of them as it has seen."""
         starts = (self.moves[:count] for count in range(len(self.moves), -1, -1))
-        return next(self._standings[each] for each in starts if each in self._standings)
+        return next(self._judged[each] for each in starts if each in self._judged)
 
     @property
     def state(self) -> State:
-        return "right" if self._reached else "wrong" if self._standing.outcome == "unwinnable" else "asking"
+        return "right" if self._reached else "wrong" if self._progress.outcome == "unwinnable" else "asking"
 
     @property
     def job(self) -> JudgeMoves | None:
-        known = self._reached or self.moves in self._standings
-        return None if known else JudgeMoves(self.puzzle, self.moves, self._standing)
+        known = self._reached or self.moves in self._judged
+        return None if known else JudgeMoves(self.puzzle, self.moves, self._progress)
 
-    def take_answer(self, answer: Standing) -> Moves:
+    def take_answer(self, answer: Progress) -> Moves:
         if answer.finishes:  # It is not kept, so that the game finishes itself again after an undo.
-            return answer.way
-        self._standings[self.moves] = answer
+            return answer.line
+        self._judged[self.moves] = answer
         return ()
 
     @property
     def way(self) -> tuple[int, Moves]:
-        return self._standing.sound_moves, self._standing.way
+        return self._progress.sound_moves, self._progress.line
 
     @property
     def words(self) -> str:
@@ -69,7 +69,7 @@ class GoalAttempt(Attempt):
 
     @property
     def named(self) -> tuple[Card, ...]:
-        about = {"wrong": self._standing.obstacle, "right": self.puzzle.idea}.get(self.state)
+        about = {"wrong": self._progress.obstacle, "right": self.puzzle.idea}.get(self.state)
         return about.cards if about else ()
 
     @property
@@ -86,13 +86,13 @@ class GoalAttempt(Attempt):
 
     @property
     def _why_lost(self) -> str:
-        puzzle, standing = self.puzzle, self._standing
+        puzzle, progress = self.puzzle, self._progress
         assert puzzle.goal
-        if standing.obstacle:
-            return f"{_OUT_OF_REACH[puzzle.goal]}: {obstacle_in_words(standing.obstacle)}."
-        if not standing.blamed:
+        if progress.obstacle:
+            return f"{_OUT_OF_REACH[puzzle.goal]}: {obstacle_in_words(progress.obstacle)}."
+        if not progress.blamed:
             return f"{_OUT_OF_REACH[puzzle.goal]}, whatever is played."
-        *sound, mistake = self.moves[: standing.sound_moves + 1]
+        *sound, mistake = self.moves[: progress.sound_moves + 1]
         words = describe(puzzle.rules, reduce(puzzle.rules.after, sound, puzzle.position), mistake)
         return (
             f"{_OUT_OF_REACH[puzzle.goal]}, whatever is played. {sentence(words)} was the move that lost it."
@@ -110,7 +110,7 @@ class GoalAttempt(Attempt):
         )
 
     def _played_all_of(self, cards: Collection[Card]) -> bool:
-        """Tell whether the player made each of the solution's plays of some cards."""
+        """Tell whether the player made each of the solution's steps with some cards."""
         rules, start = self.puzzle.rules, self.puzzle.position
         made, meant = (
             {(each.card, each.goes_up) for each in steps_of(rules, start, line)}

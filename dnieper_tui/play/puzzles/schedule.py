@@ -23,9 +23,12 @@ def next_due(
     passed_over: Collection[str] = (),
     kinds_met: Collection[str | None] = (),
     game: str | None = None,
+    kind: str | None = None,
 ) -> tuple[SavedPuzzle, Puzzle] | None:
-    """Return a puzzle that is due and can be read, if possible one of a kind of mistake not yet met."""
-    due = library.puzzles.due(clock.today().isoformat(), _LOOKED_AT + len(passed_over), game)
+    """Return a due puzzle that can be read: of one `kind` of mistake, or if possible of one not yet met."""
+    today = clock.today().isoformat()
+    most = library.puzzles.count_due(today) if kind else _LOOKED_AT + len(passed_over)
+    due = (each for each in library.puzzles.due(today, most, game) if kind in (None, each.kind))
     for saved in sorted(due, key=lambda each: each.kind is not None and each.kind in kinds_met):
         if saved.key not in passed_over:
             with suppress(ValueError, TypeError, AttributeError):

@@ -7,6 +7,7 @@ from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.moves import Move
 from ...engine.rules.base import Rules
+from ...solver.results.judgement import Kind
 from ..library import SavedGame
 from ..session import Session
 from ..settings import Deals
@@ -82,10 +83,11 @@ class ShowReplay(NamedTuple):
 
 
 class ShowPuzzles(NamedTuple):
-    """A request for a sitting of puzzles, of any rules and level that the player has asked for."""
+    """A request for a sitting of puzzles, of any rules, level and habit that the player has asked for."""
 
     rules: Rules | None = None
     level: int | None = None
+    habit: Kind | None = None
 
 
 class CopyText(NamedTuple):

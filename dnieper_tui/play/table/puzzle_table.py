@@ -16,11 +16,12 @@ from ...engine.rules.base import Rules
 from ...engine.view import shows_unseen, view_of
 from ...solver.process.jobs import Job
 from ...solver.results.hint import plan_in_words
-from ...solver.results.puzzle_words import GOAL_NAMES, first_play, way_in_words
+from ...solver.results.judgement import Kind
+from ...solver.results.puzzle_words import GOAL_NAMES, IDEA_NAMES, first_step, line_in_words
 from ...solver.results.verdict import Moves
 from ..library import Library
 from ..puzzle_sitting import tally
-from ..puzzle_sitting.sitting import PUZZLES_A_SITTING, Sitting, Turn
+from ..puzzle_sitting.sitting import PUZZLES_A_SITTING, Round, Sitting
 from ..puzzles import schedule
 from ..puzzles.attempt import Attempt, State
 from ..puzzles.choice_attempt import ChoiceAttempt
@@ -45,7 +46,7 @@ _TONES: dict[State, Tone] = {"asking": "accent", "marking": "text", "right": "go
 
 
 class PuzzleTable(Table):
-    """The table in a sitting of puzzles. `rules` and `level` are for a player who has asked for those.
+    """The table in a sitting of puzzles. The player may have asked for `rules`, a `level` or a `habit`.
 
     >>> from contextlib import closing
     >>> with closing(Library()) as library:
@@ -57,9 +58,14 @@ class PuzzleTable(Table):
     """
 
     def __init__(
-        self, library: Library, reviews: ReviewQueue, rules: Rules | None = None, level: int | None = None
+        self,
+        library: Library,
+        reviews: ReviewQueue,
+        rules: Rules | None = None,
+        level: int | None = None,
+        habit: Kind | None = None,
     ) -> None:
-        self.sitting = Sitting(library, reviews, rules, level)
+        self.sitting = Sitting(library, reviews, rules, level, habit)
         rules = self.sitting.rules
         super().__init__(library, Game(rules, (rules.deal(1),)))  # It lies face down until a puzzle comes.
         self.attempt: Attempt | None = None
@@ -106,11 +112,11 @@ class PuzzleTable(Table):
         return (_OFFERS[self.state] if self.state else ()) or ((NEXT,) if self._stopped else ())
 
     @property
-    def shown_way(self) -> Moves:
+    def shown_line(self) -> Moves:
         """The moves that the player has asked to be shown, once the solver has found them."""
         if not (self._help and self.attempt) or self.attempt.job:
             return ()
-        return self.attempt.way[1] if self._help == "show_me" else first_play(self.attempt.way[1])
+        return self.attempt.way[1] if self._help == "show_me" else first_step(self.attempt.way[1])
 
     @property
     def message(self) -> Message:
@@ -122,15 +128,15 @@ class PuzzleTable(Table):
             return Message(tally.headline(sitting), "good", (), results, outlook, is_list=True)
         if not self.attempt:
             return Message("Setting a puzzle.", "text")
-        if way := self.shown_way:
-            return Message(way_in_words(self.game.rules, self.position, way), "hint", (PLAY_IT,))
+        if line := self.shown_line:
+            return Message(line_in_words(self.game.rules, self.position, line), "hint", (PLAY_IT,))
         state, words = self.attempt.state, self.attempt.words
         if state == "right":
             words = " ".join(
                 filter(None, (words, self._own_mistake, schedule.comes_back(self._current.saved)))
             )
         elif state == "asking" and not self.game.index:
-            words = f"{words} {self.sitting.apology(self.attempt.puzzle)}".strip()
+            words = f"{words} {self.sitting.remark(self.attempt.puzzle)}".strip()
         offers = (self.offers[0]._replace(action="pick"),) if state in ("right", "wrong") else ()
         return Message(words, _TONES[state], offers)
 
@@ -148,22 +154,23 @@ class PuzzleTable(Table):
             prompt = stock_card(chosen)
         return display._replace(
             cursor=self.selection.cursor if self.takes_moves else None,
-            hint=next(iter(self.shown_way), None),
+            hint=next(iter(self.shown_line), None),
             named=self.attempt.named,
             message=prompt or self.message,
             stock=self._listed_stock(pointing=not self._help),
         )
 
     @property
-    def _current(self) -> Turn:
-        return self.sitting.turns[-1]
+    def _current(self) -> Round:
+        return self.sitting.rounds[-1]
 
     @property
     def _titles(self) -> list[str]:
         """The wordings of the title, fullest first."""
         if not self.attempt:
-            return ["Puzzles"]
-        puzzle, place = self.attempt.puzzle, f"Puzzle {len(self.sitting.turns)} of {PUZZLES_A_SITTING}"
+            habit = self.sitting.habit
+            return [*([f"Puzzles · {IDEA_NAMES[habit]}"] if habit else []), "Puzzles"]
+        puzzle, place = self.attempt.puzzle, f"Puzzle {len(self.sitting.rounds)} of {PUZZLES_A_SITTING}"
         task = GOAL_NAMES[puzzle.goal] + (f" · level {puzzle.level}" if puzzle.level else "")
         game = f"{'Your game of ' if self._current.saved.source else ''}{super().title}"
         return [f"{place} · {task} · {game}", f"{task} · {game}", f"{task} · {puzzle.rules.name}", task]
@@ -201,9 +208,9 @@ class PuzzleTable(Table):
             action = NEXT.action  # Otherwise all that a key can do is look for a puzzle again.
         elif action == "pick" and self.state in ("right", "wrong"):
             action = self.offers[0].action
-        elif action == "pick" and (way := self.shown_way):
+        elif action == "pick" and (line := self.shown_line):
             with self._turn(SHOW_ME.action):  # A solution stays showing, and a hint does not.
-                self._play(*first_play(way))
+                self._play(*first_step(line))
             return
         super().do(action)
 
@@ -260,8 +267,8 @@ class PuzzleTable(Table):
 
     def _catch_up(self) -> None:
         """Do what follows from how things stand: set a puzzle, count a result, or go back for help."""
-        if self._wants_a_puzzle and (turn := self.sitting.next_turn()):
-            self._begin(turn)
+        if self._wants_a_puzzle and (asked := self.sitting.next_round()):
+            self._begin(asked)
         if not (attempt := self.attempt):
             return
         attempt.was_helped |= bool(self._help)
@@ -272,8 +279,8 @@ class PuzzleTable(Table):
         if not self._current.result and (self._help or attempt.state in ("right", "wrong")):
             self.sitting.record(self._current, "solved" if attempt.state == "right" else "missed")
 
-    def _begin(self, turn: Turn) -> None:
-        puzzle, rules = turn.puzzle, turn.puzzle.rules
+    def _begin(self, asked: Round) -> None:
+        puzzle, rules = asked.puzzle, asked.puzzle.rules
         # A fresh puzzle has its deal, so the card that is turned up can be shown.
         start = reduce(rules.after, puzzle.moves, rules.deal(puzzle.deal)) if puzzle.deal else puzzle.position
         self.attempt = GoalAttempt(puzzle) if puzzle.goal else ChoiceAttempt(puzzle)

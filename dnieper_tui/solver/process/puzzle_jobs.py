@@ -4,7 +4,8 @@ import time
 from dataclasses import dataclass
 
 from ...engine.rules.base import Rules
-from ..results.puzzle import Marking, Puzzle, Standing
+from ..results.judgement import Kind
+from ..results.puzzle import Marking, Progress, Puzzle
 from ..results.verdict import Moves, Stop, never
 from .jobs import Job
 
@@ -18,13 +19,14 @@ class FindPuzzles(Job[list[Puzzle]]):
     rules: Rules
     levels: frozenset[int]
     deals: tuple[int, ...]
+    habit: Kind | None = None
 
     def run(self, stop: Stop = never) -> list[Puzzle]:
         from ..puzzles.fresh import puzzles_of_deal
 
         end = time.process_time() + SECONDS_A_PIECE
         for deal in self.deals:
-            found = puzzles_of_deal(self.rules, deal, self.levels, stop)
+            found = puzzles_of_deal(self.rules, deal, self.levels, self.habit, stop)
             if found or stop() or time.process_time() > end:
                 return found
         return []
@@ -37,35 +39,35 @@ class SiftMistakes(Job[list[bool]]):
     mistakes: tuple[Puzzle, ...]
 
     def run(self, stop: Stop = never) -> list[bool]:
-        from ..puzzles.posing import is_worth_asking
+        from ..puzzles.build import is_worth_asking
 
         return [is_worth_asking(each, stop) for each in self.mistakes]
 
 
 @dataclass(frozen=True)
-class PosePuzzle(Job[Puzzle]):
+class BuildPuzzle(Job[Puzzle]):
     """Asks for a stored puzzle's goal, level and idea."""
 
     stored: Puzzle
 
     def run(self, stop: Stop = never) -> Puzzle:
-        from ..puzzles.posing import posed
+        from ..puzzles.build import from_stored
 
-        return posed(self.stored, stop)
+        return from_stored(self.stored, stop)
 
 
 @dataclass(frozen=True)
-class JudgeMoves(Job[Standing]):
+class JudgeMoves(Job[Progress]):
     """Asks whether a puzzle's goal is still in reach. `last` is the answer for some of the first moves."""
 
     puzzle: Puzzle
     moves: Moves
-    last: Standing
+    last: Progress
 
-    def run(self, stop: Stop = never) -> Standing:
-        from ..puzzles.standing import standing
+    def run(self, stop: Stop = never) -> Progress:
+        from ..puzzles.progress import progress
 
-        return standing(self.puzzle, self.moves, self.last, stop)
+        return progress(self.puzzle, self.moves, self.last, stop)
 
 
 @dataclass(frozen=True)

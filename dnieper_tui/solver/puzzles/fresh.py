@@ -2,61 +2,78 @@
 
 import random
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import reduce
-from itertools import accumulate, islice
+from itertools import accumulate, takewhile
 
 from ...engine.moves import DRAW
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_RANDOM_DEAL
 from ...engine.view import knowable
-from ..budget import SMALL
-from ..families import family_of
+from ..hints.tactics.base import Plan
+from ..lines.steps import Line, fills_space, lands_on, moves_of, same_step
+from ..results.judgement import Kind
 from ..results.puzzle import LEVELS, SECONDS_FOR_A_LEVEL, Puzzle, goal_in
 from ..results.verdict import Moves, Stop, never
-from .goals import AT_A_GLANCE, finishing, is_ending, way_to
+from .build import built
+from .goals import AT_A_GLANCE, likely_turn_up, line_to
 from .hasty import HastyPlayer
-from .levels import FIRST_HARD_LEVEL
-from .setting import graded
 
 _SHARE_FOR_ENDINGS = 0.06  # of the deals, in a game with face-down cards
+_SHARE_FOR_REGROUPING = 0.4  # of the deals. In draw three it would crowd out the other ideas.
 _NODES_FOR_A_WIN = 7_000  # Past that, another deal is cheaper.
-_ENDINGS_A_DEAL = 5
+_ENDINGS_A_DEAL, _MOVES_BEFORE_ROUTINE = 5, 25
+# The habits whose traps are seldom proved until other gains are made, and the turn-ups that each can spoil.
+_SPOILS: dict[Kind | None, Callable[[Plan], object]] = {
+    "too soon": lands_on,
+    "sent up": lands_on,
+    "wrong twin": lands_on,
+    "wrong king": fills_space,
+    "covered": lambda step: step.goes_up,
+}
 
 
-def puzzles_of_deal(rules: Rules, deal: int, levels: Collection[int], stop: Stop = never) -> list[Puzzle]:
+def puzzles_of_deal(
+    rules: Rules, deal: int, levels: Collection[int], habit: Kind | None = None, stop: Stop = never
+) -> list[Puzzle]:
     """Give a deal's puzzles of some levels, at most one of each. They are the same, compiled or not.
 
     >>> from dnieper_tui.engine.catalogue import GAMES
     >>> {each.level for deal in range(1, 6) for each in puzzles_of_deal(GAMES["dnieper"], deal, levels={1})}
     {1}
     """
-    return _DealSearch(rules, deal, levels, stop).puzzles()
+    return _DealSearch(rules, deal, levels, habit, stop).puzzles()
 
 
 def fresh_puzzle(
-    rules: Rules, level: int, rng: random.Random, seconds: float = SECONDS_FOR_A_LEVEL
+    rules: Rules,
+    level: int,
+    rng: random.Random,
+    habit: Kind | None = None,
+    seconds: float = SECONDS_FOR_A_LEVEL,
 ) -> Puzzle:
     """Look through random deals for a puzzle of a level. After some CPU seconds, the nearest will do."""
     end, found = time.process_time() + seconds, dict[int, Puzzle]()
     while not found or (level not in found and time.process_time() < end):
         nearer = [each for each in LEVELS if all(abs(each - level) < abs(held - level) for held in found)]
-        for puzzle in puzzles_of_deal(rules, rng.randint(1, LAST_RANDOM_DEAL), nearer):
+        for puzzle in puzzles_of_deal(rules, rng.randint(1, LAST_RANDOM_DEAL), nearer, habit):
             found[puzzle.level or 0] = puzzle
     return found[min(found, key=lambda held: abs(held - level))]
 
 
 class _DealSearch:
-    def __init__(self, rules: Rules, number: int, levels: Collection[int], stop: Stop) -> None:
+    def __init__(
+        self, rules: Rules, number: int, levels: Collection[int], habit: Kind | None, stop: Stop
+    ) -> None:
         self._rules, self._number, self._rng, self._stop = rules, number, random.Random(number), stop
-        self._family = family_of(rules, SMALL)
-        self._player = HastyPlayer(self._family)
+        self._player, self._habit = HastyPlayer(rules), habit
+        self._may_regroup = self._rng.random() < _SHARE_FOR_REGROUPING or bool(habit)
         self._wanted, self._found = set(levels), list[Puzzle]()
 
     def puzzles(self) -> list[Puzzle]:
         deal = self._rules.deal(self._number)
-        if not any(deal.down) or self._rng.random() < _SHARE_FOR_ENDINGS:
+        if not any(deal.down) or (self._rng.random() < _SHARE_FOR_ENDINGS and not self._habit):
             self._look_at_the_ending(deal)
         else:
             self._play_through(*self._to_the_end_of_the_stock(deal))
@@ -67,8 +84,8 @@ class _DealSearch:
         moves, eagerness = Moves(), self._rng.random()
         while position.stock:
             at_once = self._rng.random() < eagerness and self._player.gains(position)
-            play = self._rng.choice(at_once).moves if at_once and len(at_once[0].moves) == 1 else (DRAW,)
-            position, moves = reduce(self._rules.after, play, position), moves + play
+            step = self._rng.choice(at_once).moves if at_once and len(at_once[0].moves) == 1 else (DRAW,)
+            position, moves = reduce(self._rules.after, step, position), moves + step
         if self._rules.redeals_left(position) is None and position.waste:  # The player is spared the redeal.
             return self._rules.after(position, DRAW), (*moves, DRAW)
         return position, moves
@@ -77,41 +94,71 @@ class _DealSearch:
         """Try the start of each stretch between turn-ups, and the end of any in which the player fails."""
         while any(position.down) and self._wanted:
             line, end = Moves(), position
-            for play in self._player.plays(position, self._rng):
-                line, end = line + play.moves, play.result
-                if play.turns_up:
-                    if line != play.moves and min(self._wanted) < FIRST_HARD_LEVEL:
+            for step in self._player.steps(position, self._rng):
+                line, end = line + step.moves, step.result
+                if step.turns_up:
+                    if self._is_promising(line, step):
                         self._try(position, moves)
                     break
             else:
-                if not (way := self._try(position, moves)):
+                if not (solution := self._try(position, moves)):
                     return
                 if line:
                     self._try(end, moves + line)
-                line, end = way, reduce(self._rules.after, way, position)
+                line, end = solution, reduce(self._rules.after, solution, position)
             position, moves = end, moves + line
 
+    def _is_promising(self, line: Moves, last: Plan) -> bool:
+        """Tell whether a stretch that the player got through may be a puzzle. A hard one has many leaps."""
+        lowest, leaps = min(self._wanted), sum(each.source.is_column for each in line)
+        suits = _SPOILS.get(self._habit, bool)(last)
+        return bool(suits) and line != last.moves and (lowest <= 2 or leaps > lowest)
+
     def _look_at_the_ending(self, deal: Position) -> None:
-        """Try a few positions on the way to a win, in which every card is known and not many are left."""
-        rules, prover = self._rules, self._family.prover
-        win = prover.decide(deal, _NODES_FOR_A_WIN, self._stop).moves
-        line = list(enumerate(accumulate(win, rules.after, initial=deal)))
-        late = [(count, each) for count, each in line if win and is_ending(rules, each)]
-        self._rng.shuffle(late)
-        known = ((count, each) for count, each in late if goal_in(knowable(each)) == "win")
-        unfinished = ((count, each) for count, each in known if not finishing(self._family, each))
-        for count, position in islice(unfinished, _ENDINGS_A_DEAL):
-            self._keep(knowable(position), win[:count], win[count:])
+        """Try a few positions on the way to a win, shortly before it becomes routine."""
+        win = self._player.family.prover.decide(deal, _NODES_FOR_A_WIN, self._stop).moves
+        positions = accumulate(win[:-1], self._rules.after, initial=deal)
+        tense = list(enumerate(takewhile(lambda each: not self._player.routine(each), positions)))
+        late = tense[-_MOVES_BEFORE_ROUTINE:] if win else []
+        for count, position in self._rng.sample(late, min(len(late), _ENDINGS_A_DEAL)):
+            if goal_in(known := knowable(position)) == "win":
+                self._keep(known, win[:count], win[count:])
 
     def _try(self, position: Position, moves: Moves) -> Moves:
-        """Keep a position if it makes a puzzle that is wanted, and return any way to its goal."""
-        known = knowable(position)
-        if way := way_to(self._family, goal_in(known), known, AT_A_GLANCE, self._stop).moves:
-            self._keep(known, moves, way)
-        return way
+        """Keep a position if it makes a puzzle that is wanted, and return any line to a turn-up."""
+        steps = line = likely_turn_up(self._player, knowable(position))
+        if len(line) > 1 and (spoils := _SPOILS.get(self._habit)) and spoils(line[-1]):
+            position, moves = self._tightened(position, moves, line)
+            steps = likely_turn_up(self._player, knowable(position))
+        if goal_in(known := knowable(position)) == "win" and steps:
+            self._keep(known, moves, line_to(self._player, "win", known, AT_A_GLANCE, self._stop).moves)
+        elif len(steps) > 1:
+            self._keep(known, moves, moves_of(steps))
+        return moves_of(line)
 
-    def _keep(self, known: Position, moves: Moves, way: Moves) -> None:
-        draft = Puzzle(self._rules, known, way, goal=goal_in(known), deal=self._number, moves=moves)
-        if self._wanted and (puzzle := graded(self._family, self._player, draft, self._wanted, self._stop)):
-            self._found.append(puzzle)
-            self._wanted -= {puzzle.level}
+    def _tightened(self, position: Position, moves: Moves, line: Line) -> tuple[Position, Moves]:
+        """Make each gain that leaves a line possible. Those left are traps, and few enough to prove."""
+        for step in self._player.gains(position, further_on=True):
+            end: Plan | None = step
+            for meant in line:
+                end = end and same_step(self._rules, end.result, meant)
+            if end and end.turns_up and not step.turns_up and all(step.card != each.card for each in line):
+                return self._tightened(step.result, moves + step.moves, line)
+        return position, moves
+
+    def _keep(self, known: Position, moves: Moves, solution: Moves) -> None:
+        goal = goal_in(known)
+        draft = Puzzle(
+            self._rules, known, solution, goal=goal, deal=self._number, moves=moves, habit=self._habit
+        )
+        puzzle = built(self._player, draft, self._wanted, self._stop) if solution and self._wanted else None
+        if not puzzle or (not puzzle.idea and (any(known.down) or self._habit)):
+            return
+        if puzzle.idea and puzzle.idea.kind in ("regroup", "regrouped") and not self._may_regroup:
+            return
+        if goal == "turn up":  # Its solution must have the fewest steps.
+            best = line_to(self._player, goal, known, AT_A_GLANCE, self._stop).moves
+            if len(best) - best.count(DRAW) != len(solution) - solution.count(DRAW):
+                return
+        self._found.append(puzzle)
+        self._wanted -= {puzzle.level}

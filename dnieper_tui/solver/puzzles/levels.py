@@ -1,44 +1,63 @@
-"""Gives a puzzle its level, from the length of its solution and how a simulated player fares at it."""
+"""Gives a puzzle its level, by how hard its solution is to see."""
 
 import random
-from collections.abc import Callable, Sequence
+from bisect import bisect_right
+from collections.abc import Collection
 from itertools import accumulate
 
-from ...engine.position import Position
+from ...engine.moves import WASTE
+from ...engine.stock import within_reach
 from ..hints.tactics.base import Plan
-from ..results.puzzle import Goal, Scale
+from ..lines.steps import Line, lands_on
+from ..results.puzzle import Puzzle
 from .hasty import HastyPlayer
 
-FIRST_HARD_LEVEL = 3
-# From that level, a player may solve a puzzle one time in five. Less is asked here, to leave room for luck.
-_HASTY_TRIES, _TWICE = 36, 2
-_STEPS_A_CARD_UP = 0.25  # on the way to a win, where it takes little thought
+_POINTS_FROM = (0, 3, 4, 5, 7)  # for each level
+_TRIES, _MISLED_FROM = 12, 10  # of the hasty player, and the failures that show it to be misled
+_FAILURES_FROM = (0, 3, 6, 9, 12)  # for each level of a win
 
 
-def steps(goal: Goal, plays: Sequence[Plan]) -> float:
-    """Measure the work in the plays that a player must find. For a turn-up, each is one step."""
-    return sum(_STEPS_A_CARD_UP if goal == "win" and each.goes_up else 1 for each in plays)
+def level_of(player: HastyPlayer, puzzle: Puzzle, steps: Line, wanted: Collection[int]) -> int | None:
+    """Give the level of the steps that a player must find, if it is one that is wanted.
 
-
-def levels_open(player: HastyPlayer, goal: Goal, known: Position) -> range:
-    """Give the levels that a puzzle can have, by how often the hasty player solves it."""
-    rng = random.Random(0)
-    hasty = _tries_to_solve_twice(lambda: player.reaches(goal, known, rng), _HASTY_TRIES)
-    if hasty:
-        return range(1, 3) if hasty == _TWICE else range(2, 3)
-    return range(2, 6)
-
-
-def _tries_to_solve_twice(solves: Callable[[], bool], most: int) -> int | None:
-    solved = accumulate(int(solves()) for _ in range(most))
-    return next((tries for tries, count in enumerate(solved, 1) if count == _TWICE), None)
-
-
-def level_of(scale: Scale, levels: range, work: float) -> int | None:
-    """Choose among the levels that are open to a puzzle by its work. None suits too little or too much."""
-    is_hard = FIRST_HARD_LEVEL in levels
-    if not scale.fewest <= work <= (scale.most if is_hard else scale.most_if_easy):
+    Each leap is a point. If taking every move in sight fails, that is a point too, and so is each trick.
+    """
+    leaps = [each for count, each in enumerate(steps, 1) if not _is_a_link(each, steps[count:])]
+    tricks = sum(_is_a_trick(player, puzzle, each) for each in steps)
+    hard = bisect_right(_POINTS_FROM, len(leaps) + 1 + max(tricks, 1))  # With no trick there is a trap.
+    if hard < min(wanted):
         return None
-    if is_hard:
-        return levels[sum(work >= least for least in scale.hard_levels_from)]
-    return levels[-1] if work >= scale.easy_level_2_from else levels[0]
+    if not steps[-1].turns_up:  # Its line has steps to spare, which must not raise the level.
+        level = min(hard, level_of_a_win(player, puzzle))
+    elif (failures := _failures(player, puzzle, enough=_TRIES - _MISLED_FROM + 1)) >= _MISLED_FROM:
+        level = hard
+    else:  # The stock list lights the cards that can be played, and here it is enough to take them.
+        on_the_table = sum(each.moves[-1].source != WASTE for each in leaps)
+        level = max(bisect_right(_POINTS_FROM, on_the_table), 2 if failures or tricks else 1)
+    return level if level in wanted else None
+
+
+def level_of_a_win(player: HastyPlayer, puzzle: Puzzle) -> int:
+    """Give the highest level that a win can have, by how easily it is spoiled."""
+    return bisect_right(_FAILURES_FROM, _failures(player, puzzle, enough=_TRIES))
+
+
+def _failures(player: HastyPlayer, puzzle: Puzzle, enough: int) -> int:
+    """Count the tries in which the hasty player fails, until it has solved the puzzle `enough` times."""
+    rng = random.Random(0)
+    solved = accumulate(int(player.solves(puzzle.goal, puzzle.position, rng)) for _ in range(_TRIES))
+    return next(tries - count for tries, count in enumerate(solved, 1) if count == enough or tries == _TRIES)
+
+
+def _is_a_link(step: Plan, later: Line) -> bool:
+    """Tell whether a step is seen by asking what a later one needs: a card to lie on, or the one below it."""
+    if step.goes_up:
+        return any(each.goes_up and each.card.suit == step.card.suit for each in later)
+    return step.moves[-1].source == WASTE and any(lands_on(each) == step.card for each in later)
+
+
+def _is_a_trick(player: HastyPlayer, puzzle: Puzzle, step: Plan) -> bool:
+    """Tell whether a step gains nothing by itself, or takes a card that no draws could reach at first."""
+    if step.moves[-1].source == WASTE:
+        return step.card not in within_reach(puzzle.rules, puzzle.position)
+    return not (step.goes_up or player.family.tactics.gains(step.before, step.moves[-1]))

@@ -1,12 +1,13 @@
 """Puzzles, and what the solver finds out about an attempt at one, as plain values."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ...engine.cards import UNSEEN, Card
+from ...engine.catalogue import GAMES, changed
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from .judgement import Obstacle
+from .judgement import Kind, Obstacle
 from .review import Cause
 from .verdict import Moves, Outcome
 
@@ -18,6 +19,14 @@ SECONDS_FOR_A_LEVEL = 8  # of search for a level that was asked for, before the 
 Means = Literal[
     "take back", "regroup", "wrap", "cross", "split", "make space", "park", "bridge", "climb", "dig"
 ]
+
+# The options under which a habit's puzzles arise, and often enough.
+_TO_TRAIN: dict[Kind, dict[str, Any]] = {
+    "regrouped": {"draw": 3},
+    "sent up": {"take_back": False},
+    "covered": {"draw": 1},
+    "passed": {"passes": 2},
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,16 +65,17 @@ class Puzzle:
     idea: Idea | None = None
     deal: int | None = None  # of a fresh puzzle
     moves: Moves = ()  # from that deal to the position
+    habit: Kind | None = None  # that its idea is to train
 
 
 @dataclass(frozen=True)
-class Standing:
+class Progress:
     """Whether a puzzle's goal is still in reach after some moves. "unwinnable" is a proof that it is not."""
 
     outcome: Outcome
     sound_moves: int  # how many of the moves are known to have kept it in reach
-    way: Moves  # to the goal, after those
-    finishes: bool = False  # the way only sends the cards up, so it is played for the player
+    line: Moves  # to the goal, after those
+    finishes: bool = False  # the line is only routine, so it is played for the player
     blamed: bool = False  # the next move is proved to be the one that lost the goal
     obstacle: Obstacle | None = None
 
@@ -82,3 +92,9 @@ def goal_in(known: Position) -> Goal:
     """Give the goal that suits a position: a win if every card is known, and otherwise a turn-up."""
     hidden = any(UNSEEN in cards for cards in (*known.columns, known.stock))
     return "turn up" if hidden else "win"
+
+
+def rules_to_train(habit: Kind | None, rules: Rules) -> Rules:
+    """Give the rules nearest to some others in which a habit can be trained."""
+    klondike = rules if rules.options else GAMES["dnieper"]
+    return changed(klondike, **{"passes": None} | _TO_TRAIN.get(habit, {})) if habit else rules

@@ -11,7 +11,7 @@ from .judgement import Kind, Obstacle, Trap
 from .puzzle import Goal, Idea, Knack, Means, Puzzle
 from .verdict import Moves
 
-_MOST_PLAYS_AHEAD = 5
+_MOST_STEPS_AHEAD = 5
 
 GOAL_NAMES: dict[Goal | None, str] = {
     "turn up": "Turn up a card",
@@ -28,6 +28,7 @@ IDEA_NAMES: dict[Trap | Kind | Means, str] = {
     "passed": "Do not pass a card",
     "covered": "Do not cover a card",
     "too soon": "Play no card too soon",
+    "overlooked": "Look for one more move",
     "filled space": "Keep a space",
     "tangled": "Keep a pair apart",
     "take back": "Take a card back",
@@ -39,7 +40,7 @@ IDEA_NAMES: dict[Trap | Kind | Means, str] = {
     "park": "Park in a space",
     "bridge": "Build a bridge",
     "climb": "Climb the foundation",
-    "dig": "Clear the way",
+    "dig": "Clear the line",
 }
 
 # What a move did, and what it would have done.
@@ -112,20 +113,20 @@ def stand_in_words(level: int, puzzle: Puzzle) -> str:
     return f"No puzzle of level {level} was found in time, so this is level {puzzle.level}."
 
 
-def first_play(way: Moves) -> Moves:
+def first_step(line: Moves) -> Moves:
     """Give a line as far as its first move of a card, or all of it if it has only draws."""
-    return next((way[:count] for count, move in enumerate(way, 1) if move != DRAW), way)
+    return next((line[:count] for count, move in enumerate(line, 1) if move != DRAW), line)
 
 
-def way_in_words(rules: Rules, position: Position, way: Moves) -> str:
-    """Spell out the first play of a line, and name the next few cards that it moves."""
-    first, positions = first_play(way), accumulate(way, rules.after, initial=position)
-    steps = list(zip(positions, way, strict=False))[len(first) :]
+def line_in_words(rules: Rules, position: Position, line: Moves) -> str:
+    """Spell out the first step of a line, and name the next few cards that it moves."""
+    first, positions = first_step(line), accumulate(line, rules.after, initial=position)
+    steps = list(zip(positions, line, strict=False))[len(first) :]
     ahead = [
         describe(rules, before, move, brief=move.target != KING_FOUNDATIONS)
         for before, move in steps
         if move != DRAW
     ]
-    more = ", and more" if len(ahead) > _MOST_PLAYS_AHEAD else ""
-    then = f" Then {', '.join(ahead[:_MOST_PLAYS_AHEAD])}{more}." if ahead else ""
+    more = ", and more" if len(ahead) > _MOST_STEPS_AHEAD else ""
+    then = f" Then {', '.join(ahead[:_MOST_STEPS_AHEAD])}{more}." if ahead else ""
     return f"{sentence(plan_in_words(rules, position, first))}.{then}"

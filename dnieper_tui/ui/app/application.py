@@ -32,7 +32,7 @@ from .dealer import Dealer
 _FAILURE_SECONDS = 30
 
 
-def screen_for(route: ScreenName | ShowRequest | ShowPuzzles, context: Context, warning: str = "") -> Page:
+def screen_for(route: ScreenName | ShowRequest, context: Context, warning: str = "") -> Page:
     """Make the screen for a route. All but the table are imported only now, for a quicker start."""
     match route:
         case "new_game":
@@ -53,10 +53,10 @@ def screen_for(route: ScreenName | ShowRequest | ShowPuzzles, context: Context, 
             return StatisticsScreen(context)
         case "puzzles":
             return screen_for(ShowPuzzles(), context)
-        case ShowPuzzles(rules, level):
+        case ShowPuzzles(rules, level, habit):
             from ...play.table.puzzle_table import PuzzleTable
 
-            table = PuzzleTable(context.library, context.review_queue, rules, level)
+            table = PuzzleTable(context.library, context.review_queue, rules, level, habit)
             return TableScreen(context, table, "puzzles")
         case "settings":
             from ..screens.settings import SettingsScreen

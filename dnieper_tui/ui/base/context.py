@@ -14,7 +14,7 @@ from ...play.session import Session
 from ...play.settings import Deals
 from ...play.solver_process import SolverProcess
 from ...play.table.game_table import GameTable
-from ...play.table.messages import Choose, ShowCoach, ShowReplay, ShowWin
+from ...play.table.messages import Choose, ShowCoach, ShowPuzzles, ShowReplay, ShowWin
 from ..cards.current_faces import CurrentFaces
 from ..drawing.themes import Look
 from ..input.keys import Keys
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 ScreenName = Literal[
     "new_game", "games", "statistics", "calendar", "puzzles", "settings", "help", "tips", "lesson", "welcome"
 ]
-ShowRequest = ShowWin | ShowCoach | ShowReplay
+ShowRequest = ShowWin | ShowCoach | ShowReplay | ShowPuzzles
 
 
 class Router(Protocol):

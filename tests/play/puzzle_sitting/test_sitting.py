@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import pytest
@@ -8,9 +9,15 @@ from dnieper_tui.play.reviews.reviewer import Reviewer
 from dnieper_tui.play.table.puzzle_table import PuzzleTable
 from dnieper_tui.solver.process.puzzle_jobs import FindPuzzles, SiftMistakes
 from dnieper_tui.solver.process.review_jobs import ReviewFurther
+from dnieper_tui.solver.results.judgement import HABITS
 from dnieper_tui.ui.input.keys import Keys
-from tests.support.puzzles import settled, store, two_kings
+from tests.support.puzzles import SOURCE, settled, store, two_kings
 from tests.support.sessions import DNIEPER, give_up, reviewed
+
+
+@pytest.fixture(autouse=True)
+def same_deals():
+    random.seed(1)
 
 
 def sitting(library, **choices):
@@ -45,7 +52,7 @@ def test_a_sitting_ends_after_five_with_a_tally_and_keeps_only_the_fresh_one_tha
         step(table)
         then(table, "next_deal")
     display = table.display(Keys())
-    assert (display.box.text, display.headings[0][1]) == ("3 of 4 solved at the first try", "●●×-●")
+    assert (display.box.text, display.headings[0][1]) == ("3 of 4 solved at the first try", "●●✕-●")
     rows = display.box.details
     assert {row.split(":")[0] for row in rows[:-1]} == {"Solved", "Missed"} and len(set(rows)) == len(rows)
     assert (rows[-1], display.box.facts[1]) == ("Skipped: 1 puzzle", "1 comes back tomorrow")
@@ -99,6 +106,29 @@ def test_a_game_or_a_level_that_is_asked_for_leaves_other_due_puzzles_out(librar
     store(library, two_kings())
     assert sitting(library, rules=DNIEPER).attempt.puzzle.rules == DNIEPER
     assert sitting(library, level=1).attempt.puzzle.deal
+
+
+def test_a_sitting_on_a_habit_has_own_mistakes_of_that_kind_first_and_then_puzzles_that_train_it(library):
+    store(
+        library, replace(two_kings(), position=two_kings().position._replace(pass_number=3)), kind="covered"
+    )
+    store(library, two_kings(), kind="passed", source=SOURCE, made_on="2001-01-01")
+    table = sitting(library, habit="passed")
+    assert table.message.text == f"Turn up a card. The habit: {HABITS['passed']}"
+    assert "Your game of Nationale" in table.title and library.puzzles.count_due("9999-01-01") == 2
+    for _ in range(4):
+        assert then(table, "next_deal").attempt.puzzle.idea.kind == "passed"
+        assert table.title.endswith("Dnieper · draw 3 · 2 passes")
+    missed = then(table, "hint").attempt.puzzle
+    assert then(table, "next_deal").is_over and table.title == "Puzzles · Do not pass a card"
+    (kept,) = (each for each in library.puzzles.due("9999-01-01", 9) if each.tried_at)
+    assert (kept.kind, kept.better.split()) == ("passed", [str(move) for move in missed.solution])
+
+
+def test_spare_puzzles_of_a_habit_are_kept_apart_from_the_others(library):
+    sitting(library, level=1)
+    sitting(library, habit="regrouped")
+    assert len(library.settings.spare_puzzles) == 2
 
 
 def test_recent_games_are_reviewed_while_the_player_thinks_and_not_before_the_first_puzzle(library):

@@ -15,7 +15,7 @@ from dnieper_tui.play.library import Library
 from dnieper_tui.play.puzzles.schedule import after_a_try, next_due
 from dnieper_tui.play.puzzles.stored import restored_puzzle, unsaved_puzzle
 from dnieper_tui.play.reviews.reviewer import Reviewer
-from dnieper_tui.solver.puzzles.posing import posed
+from dnieper_tui.solver.puzzles.build import from_stored
 from dnieper_tui.solver.results.puzzle import Puzzle
 from tests.cli.running import run
 from tests.support.formats import DUMPS, old_file
@@ -159,7 +159,7 @@ def test_the_puzzles_of_every_export_format_import_with_their_schedules_and_open
     waiting = sorted((each["due_on"], each["wait"]) for each in records if each["due_on"])
     assert sorted((each.due_on, each.wait) for each in due(library)) == waiting
     for saved in due(library):
-        assert posed(restored_puzzle(saved)).solution
+        assert from_stored(restored_puzzle(saved)).solution
 
 
 def test_one_with_a_goal_and_no_mistake_goes_through_an_export_unless_its_solution_falls_short(

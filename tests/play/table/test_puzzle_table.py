@@ -65,7 +65,7 @@ def test_a_solved_one_names_its_idea_and_lights_its_cards(table):
 def test_any_line_that_reaches_the_goal_is_right(table):
     play(table, "4-1 d d w-1 d d d d d d w-4 7-4")
     assert table.message.text.startswith("Solved in 4 moves, and 3 would do.")
-    assert table.sitting.turns[0].result == "solved"
+    assert table.sitting.rounds[0].result == "solved"
 
 
 def test_a_lost_goal_is_said_with_its_reason_and_try_again_goes_back_to_just_before(table):
@@ -81,7 +81,7 @@ def test_a_move_that_is_taken_back_before_the_solver_speaks_costs_nothing(table)
     job = table.job
     table.do("undo")
     table.take_answer(job, job.run())
-    assert (settled(table).state, table.sitting.turns[0].result) == ("asking", None)
+    assert (settled(table).state, table.sitting.rounds[0].result) == ("asking", None)
 
 
 def test_a_hint_is_the_next_play_from_here_and_is_a_miss(table):
@@ -89,12 +89,12 @@ def test_a_hint_is_the_next_play_from_here_and_is_a_miss(table):
         do(play(table, "4-1 d"), "hint").message.text
         == "Draw twice, redeal, draw 4 times, then K♦ to empty column 4."
     )
-    assert table.sitting.turns[0].result == "missed"
+    assert table.sitting.rounds[0].result == "missed"
     assert do(table, "pick").message.text == "Turn up a card."
 
 
 def test_a_hint_after_the_goal_was_lost_goes_back_first(table):
-    assert do(play(table, WRONG_KING), "hint").game.index == 2 and table.shown_way
+    assert do(play(table, WRONG_KING), "hint").game.index == 2 and table.shown_line
 
 
 def test_show_me_plays_the_solution_from_the_start_with_enter(table):
@@ -117,7 +117,7 @@ def test_the_stock_list_is_open_and_works_as_at_the_table(table):
 
 
 def test_a_win_finishes_itself_and_does_so_again_after_an_undo(library):
-    found = (each for deal in count(1) for each in puzzles_of_deal(DNIEPER, deal, {2}))
+    found = (each for deal in count(52) for each in puzzles_of_deal(DNIEPER, deal, {2}))
     store(library, puzzle := next(each for each in found if each.goal == "win" and any(each.position.down)))
     table = sitting(library)
     assert table.message.text.startswith("Win from here. The face-down card is the ")
@@ -151,7 +151,7 @@ def test_in_a_choice_a_draw_is_no_answer_and_the_mistake_is_told_only_afterwards
     table = sitting(library)
     assert table.message.text == "Find the best move."
     assert "a draw is no answer" in play(table, "d").message.text
-    assert table.sitting.turns[0].result is None
+    assert table.sitting.rounds[0].result is None
     play(table, str(table.attempt.puzzle.solution[0]))
     assert table.message.text.startswith("Right. Do not pass a card. Drawing on passed the J♣")
 
@@ -170,7 +170,7 @@ def test_a_missed_one_comes_back_after_a_growing_interval_and_a_miss_starts_it_a
 ):
     waits = []
     for line in (WRONG_KING, RIGHT_KING, RIGHT_KING, WRONG_KING, *[RIGHT_KING] * 4):
-        waits.append(play(sitting(library), line).sitting.turns[0].saved.wait)
+        waits.append(play(sitting(library), line).sitting.rounds[0].saved.wait)
         assert (
             library.puzzles.count_due((calendar[0] + timedelta(days=waits[-1] - 1)).date().isoformat()) == 0
         )
@@ -218,4 +218,4 @@ def test_a_garbled_one_is_passed_over(library):
 @pytest.mark.parametrize("actions", [("show_me", "pick", "pick", "pick"), ("hint", "pick") * 3])
 def test_moves_that_were_shown_earn_no_praise(table, actions):
     assert do(table, *actions).message.text.startswith("Done, with help. Give the space")
-    assert table.sitting.turns[0].result == "missed"
+    assert table.sitting.rounds[0].result == "missed"

@@ -46,7 +46,7 @@ def test_the_search_agrees_with_one_that_tries_every_legal_move(rules, deal):
     position = rules.deal(deal)
     while position.stock:
         position = rules.after(position, DRAW)
-    line = [play.result for play in HastyPlayer(family_of(rules)).plays(position, random.Random(deal))]
+    line = [play.result for play in HastyPlayer(rules).steps(position, random.Random(deal))]
     for position in line[-45::9]:
         if any(position.down) and (verdict := search(rules, position, most=20)).outcome != "unknown":
             assert (sum(move != DRAW for move in verdict.moves) or None) == fewest_card_moves(rules, position)

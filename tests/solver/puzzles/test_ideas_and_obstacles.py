@@ -8,16 +8,13 @@ from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.moves import KING_FOUNDATIONS
 from dnieper_tui.engine.words import describe
 from dnieper_tui.play.puzzles.stored import read_moves
-from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.lines.steps import steps_of
+from dnieper_tui.solver.puzzles.build import from_stored, is_worth_asking
 from dnieper_tui.solver.puzzles.choices import mark
-from dnieper_tui.solver.puzzles.goals import AT_LENGTH, way_to
+from dnieper_tui.solver.puzzles.goals import AT_LENGTH, line_to
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
-from dnieper_tui.solver.puzzles.ideas import idea_of
-from dnieper_tui.solver.puzzles.posing import is_worth_asking, posed
-from dnieper_tui.solver.puzzles.standing import standing
-from dnieper_tui.solver.results.puzzle import Standing
-from dnieper_tui.solver.results.puzzle_words import idea_in_words, obstacle_in_words, way_in_words
+from dnieper_tui.solver.puzzles.progress import progress
+from dnieper_tui.solver.results.puzzle import Progress
+from dnieper_tui.solver.results.puzzle_words import idea_in_words, line_in_words, obstacle_in_words
 from dnieper_tui.solver.results.verdict import never
 from tests.support.puzzles import TWO_KINGS, WRONG_KING, puzzle_at, two_kings
 from tests.support.tables import table
@@ -31,13 +28,13 @@ def seen(*columns, **more):
 
 def turn_up(rules, position):
     known = puzzle_at(rules, position, "").position
-    way = way_to(family_of(rules), "turn up", known, AT_LENGTH, never).moves
+    way = line_to(HastyPlayer(rules), "turn up", known, AT_LENGTH, never).moves
     return replace(puzzle_at(rules, position, "", goal="turn up"), solution=way)
 
 
 def after(puzzle, moves):
     line = read_moves(puzzle.rules, puzzle.position, moves)
-    return standing(puzzle, line, Standing("winnable", 0, puzzle.solution))
+    return progress(puzzle, line, Progress("winnable", 0, puzzle.solution))
 
 
 @pytest.mark.parametrize(
@@ -69,10 +66,7 @@ def after(puzzle, moves):
     ],
 )
 def test_an_idea_is_what_the_solution_does(rules, position, words):
-    puzzle, family = turn_up(rules, position), family_of(rules)
-    plays = steps_of(rules, puzzle.position, puzzle.solution)
-    idea = idea_of(family, HastyPlayer(family), "turn up", puzzle.position, plays, never)
-    assert idea_in_words(idea).startswith(words)
+    assert idea_in_words(from_stored(turn_up(rules, position)).idea).startswith(words)
 
 
 @pytest.mark.parametrize(
@@ -117,16 +111,16 @@ def test_moves_typed_after_the_one_that_lost_the_goal_are_not_blamed():
 
 def test_a_detour_keeps_the_goal_and_gets_a_way_of_its_own():
     found = after(two_kings(goal="turn up"), "d d")
-    assert (found.outcome, found.sound_moves, str(found.way[-1])) == ("winnable", 2, "7-4x10")
+    assert (found.outcome, found.sound_moves, str(found.line[-1])) == ("winnable", 2, "7-4x10")
 
 
 def test_a_mistake_that_put_a_turn_up_out_of_reach_becomes_that_goal():
     mistake = puzzle_at(
         DNIEPER, seen("<2C> 7H", "9D", stock="JS QS 8S KD KH", waste="JC QC AH"), "d w-2", "w-f"
     )
-    assert posed(mistake).goal is None  # The 8♠ still comes up in this pass.
+    assert from_stored(mistake).goal is None  # The 8♠ still comes up in this pass.
     mistake = puzzle_at(DNIEPER, seen("<9C> 3S", "5C", stock="4H", foundations=(4, 0, 0, 0)), "d w-2", "2-f")
-    assert (posed(mistake).goal, len(posed(mistake).solution)) == ("turn up", 3)
+    assert (from_stored(mistake).goal, len(from_stored(mistake).solution)) == ("turn up", 3)
     assert is_worth_asking(mistake)
 
 
@@ -151,12 +145,12 @@ def test_a_choice_is_asked_where_most_moves_are_wrong():
     rules = rules_for("dnieper", draw=1, passes=2)
     position = seen("KS", waste="9S", stock="QS JS TS QH KH", foundations=(13, 13, 11, 8))
     puzzle = puzzle_at(rules, position, "w-f", "d d d d w-f")
-    assert posed(puzzle).goal is None and is_worth_asking(puzzle)
+    assert from_stored(puzzle).goal is None and is_worth_asking(puzzle)
 
 
 def test_a_mistake_that_lost_a_turn_up_of_one_move_becomes_that_goal():
     position = seen("<9C> 3S", "4H", stock="KD", waste="3C")
-    puzzle = posed(puzzle_at(DNIEPER, position, "d", "w-2"))
+    puzzle = from_stored(puzzle_at(DNIEPER, position, "d", "w-2"))
     assert (puzzle.goal, [str(move) for move in puzzle.solution]) == ("turn up", ["1-2"])
 
 
@@ -171,5 +165,5 @@ def test_a_way_names_a_space_and_a_foundation_that_builds_down():
     start = start._replace(columns=(cards, *((),) * (len(start.columns) - 1)))
     way = read_moves(NATION, start, "1-2 1-3 1-k")
     assert way[-1].target == KING_FOUNDATIONS
-    assert way_in_words(NATION, start, way).endswith("Then 4♦ to space, Q♥ to the King foundation.")
+    assert line_in_words(NATION, start, way).endswith("Then 4♦ to space, Q♥ to the King foundation.")
     assert describe(NATION, reduce(NATION.after, way[:-1], start), way[-1], brief=True) == "Q♥ down"

@@ -6,6 +6,7 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import WASTE, column
 from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
+from dnieper_tui.play.table.messages import ShowPuzzles
 from dnieper_tui.solver.process.puzzle_jobs import MarkAnswer
 from tests.support.known_games import played
 from tests.support.puzzles import SOURCE, TWO_KINGS, puzzle_at, store, two_kings
@@ -56,6 +57,14 @@ async def test_a_sitting_by_mouse_alone(sit, library):
         await player.sees("Missed: Give the space to the right King")
         await player.clicks_on("Leave")
         assert player.at == "TableScreen"
+
+
+async def test_a_sitting_on_a_habit_names_it_in_the_smallest_window(sit, library):
+    store(library, two_kings(), kind="wrong king")
+    async with sit(library.deal(DNIEPER, 1), (60, 20)) as player:
+        player.app.show(ShowPuzzles(habit="wrong king"))
+        await player.sees("The habit")
+        assert "Keep the last space for the King that frees the most cards." in words_on(player)
 
 
 @pytest.fixture
@@ -117,7 +126,7 @@ async def test_the_smallest_key_bar_is_even_and_the_summary_lies_on_bare_felt(si
         assert " d Draw  u Undo  h Hint  m Show me  Tab Skip  Esc Leave" in player.text
         await player.types("h")
         for number in range(1, 6):
-            await player.until(lambda turns=number: len(player.app.screen.table.sitting.turns) == turns)
+            await player.until(lambda turns=number: len(player.app.screen.table.sitting.rounds) == turns)
             await player.types("tab")
         await player.sees("Skipped: 4 puzzles")
         rows = [row for row in player.text.splitlines() if ": " in row]
