@@ -14,7 +14,7 @@ BEGUN, STOPPED = 60, 66
 
 
 @pytest.fixture
-def begun(library):
+def begun(unhurried, library):
     lose(library)
     play(library.deal(DNIEPER, WINS["dnieper"][0]), " ".join(map(str, WON.moves[:BEGUN])))
 
@@ -44,12 +44,8 @@ def test_a_killed_game_comes_back_as_it_was_with_its_undo(begun, before, after):
 
 
 @pytest.mark.parametrize("mishap", ["overwritten", "deleted"])
-def test_a_ruined_file_is_rescued_and_its_game_is_won(unhurried, begun, library, home, mishap):
-    library.close()
-    with Keys() as player:  # Its start makes the day's backup.
-        player.sees(words.MOVES.format(BEGUN))
-        player.until(lambda: list(home.glob("backups/*.db")))
-        player.ends(signal.SIGTERM)
+def test_a_ruined_file_is_rescued_and_its_game_is_won(begun, library, home, mishap):
+    library.close()  # That makes the day's backup.
     if mishap == "overwritten":
         with (home / "dnieper.db").open("r+b") as file:
             file.write(b"Dear diary" * 50)

@@ -19,6 +19,7 @@ from dnieper_tui.engine.position_file import to_record
 from scripts import PROJECT
 from scripts.release import build_hook
 from scripts.release.build_hook import HOT_MODULES, c_file, copy_package, modules_in, write_c
+from tests.support.builds import IN_CI
 from tests.support.following import rearranged
 from tests.support.known_games import THROWN_AWAY
 from tests.support.tables import random_game
@@ -119,7 +120,7 @@ def test_compiled_and_uncompiled_builds_agree_node_for_node(compiled):
     assert not [each for each in (PROJECT / "dnieper_tui").rglob("*") if each.suffix in (".c", ".so")]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(4 if IN_CI else 2))
 def test_the_installed_coach_gives_the_same_hint_however_the_unseen_cards_lie(compiled, tmp_path, seed):
     game, file = ("dnieper", "nationale")[seed % 2], tmp_path / "position.json"
     played, hints = random_game(GAMES[game], seed + 1, 12 * seed), []

@@ -1,9 +1,12 @@
-"""Marks for the tests that suit only one build of the solver. CI runs the solver's tests on both."""
+"""Marks and sample sizes for the two builds of the solver. CI runs the solver's tests on both."""
+
+import os
 
 import pytest
 
 from dnieper_tui.solver.search.klondike import COMPILED
 
+IN_CI = "DNIEPER_COMPILED" in os.environ  # It names the wheel that `.ci/run` has built.
 uncompiled_only = pytest.mark.skipif(COMPILED, reason="compiled, these parts cannot be reached from Python")
 compiled_only = pytest.mark.skipif(not COMPILED, reason="uncompiled, this would take minutes")
 

@@ -1,5 +1,6 @@
 """Positions small enough to search with no pruning at all, and that search."""
 
+import os
 import random
 from itertools import product
 
@@ -13,7 +14,7 @@ EVERY_RULES = [
     for draw, passes, runs, take_back in product((1, 3), (None, 1, 2, 3), ("any", "whole"), (False, True))
 ]
 FEW_RULES = [EVERY_RULES[n] for n in (0, 7, 9, 14, 19, 20, 26, 29)]  # Any two options meet in one of these.
-VARIED_RULES = EVERY_RULES if COMPILED else FEW_RULES
+VARIED_RULES = EVERY_RULES if COMPILED or "DNIEPER_EFFORT" in os.environ else FEW_RULES
 
 
 def endgame(rules, rng: random.Random, lowest=4, longest_stock=9):

@@ -23,17 +23,18 @@ from tests.support.tables import table
 DNIEPER = GAMES["dnieper"]
 
 
-def play(session, moves):
+def play(session, moves, may_lose=True):
     for text in moves.split():
         if session.status != "won":
             session.play(session.rules.read_move(session.game.position, text))
-            session.look_for_dead_end()
+            if may_lose:
+                session.look_for_dead_end()
     return session
 
 
 def win(library, game="dnieper", rules=None):
     deal, moves = WINS[game]
-    return play(library.deal(rules or GAMES[game], deal), moves)
+    return play(library.deal(rules or GAMES[game], deal), moves, may_lose=False)
 
 
 def lose(library, deal=HOPELESS[0]):

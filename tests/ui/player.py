@@ -39,8 +39,11 @@ class Player:
         return (hasattr(screen, "table") and screen.screen_name) or type(screen).__name__
 
     async def settle(self):
-        """Let the app catch up, and check that the screen shows whatever the table has to say."""
         await self.pilot.pause(0)
+        await self._reads_everything()
+
+    async def _reads_everything(self):
+        """Check that the screen shows whatever the table has to say. Every input and wait ends here."""
         await self._waits(lambda: not unreadable(self), 10, lambda: f"Cannot read {unreadable(self)}")
 
     async def sees(self, pattern):
@@ -48,6 +51,7 @@ class Player:
 
     async def until(self, is_so):
         await self._waits(is_so, 45, lambda: "Waited in vain")
+        await self._reads_everything()
 
     async def _waits(self, is_so, seconds, complaint):
         try:

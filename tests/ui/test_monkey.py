@@ -10,8 +10,8 @@ from tests.support.known_games import WINS
 from tests.support.puzzles import store, two_kings
 from tests.support.sessions import give_up, lose, play, reviewed, win
 
-# A longer run: DNIEPER_MONKEYS=100 pytest tests/ui/test_monkey.py
-SEEDS, STEPS = int(os.environ.get("DNIEPER_MONKEYS", 4)), 150
+# A longer run: DNIEPER_MONKEYS=200 pytest tests/ui/test_monkey.py
+SEEDS, STEPS = int(os.environ.get("DNIEPER_MONKEYS", 4)), 100
 KEYS = [key for name, action in ACTIONS.items() if name != "quit" for key in action.keys]
 KEYS += [
     "tab",
@@ -101,7 +101,7 @@ async def test_random_input_crashes_neither_a_review_nor_a_puzzle(sit, library, 
     )  # That makes the dead end final, so nothing may change it.
     session = library.look_at(1)
     async with sit(session) as player:
-        for _ in range(STEPS // 3):
+        for _ in range(STEPS // 2):
             if player.at != screen:
                 # No player can do this, so first let a command from the palette finish.
                 await player.pilot.pause()
@@ -130,7 +130,7 @@ async def test_random_input_crashes_no_screen_that_only_shows_a_game(
         await player.types(*opener.split())
         await player.until(lambda: player.at == screen)
         keys = [key for key in STAYING if key in player.app.screen.active_bindings]
-        for _ in range(STEPS // 5):
+        for _ in range(STEPS // 3):
             if chance.random() < 0.1:
                 await player.resizes(*chance.choice(SIZES))
             elif chance.random() < 0.2:

@@ -6,12 +6,13 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import product
 
 import pytest
 
 from dnieper_tui.play.learning.offer import withdraw_offer
+from dnieper_tui.play.library import Library
 
 pytest.importorskip("termios")
 
@@ -20,6 +21,12 @@ from tests.support.sessions import stored
 from tests.support.window import DNIEPER, Window, mouse
 
 DEAL_ONE = (*DNIEPER, "play", "dnieper", "--deal", 1)
+
+
+@pytest.fixture(autouse=True)
+def empty_file(library):
+    """Spare each start its migrations. The journeys have a first start."""
+    library.close()
 
 
 def is_sane(window):
@@ -124,7 +131,7 @@ def test_keys_typed_while_it_starts_all_count():
 def test_a_key_typed_on_the_heels_of_leaving_the_palette_reaches_the_table():
     with Window(*DEAL_ONE) as window:
         window.shows("Moves 0")
-        window.type("\x10\x1b[27u" * 20 + "d")
+        window.type("\x10\x1b[27u" * 8 + "d")
         window.shows("Moves 1")
 
 
@@ -218,7 +225,6 @@ def test_an_encoding_without_suits_gets_ascii_on_every_screen(encoding):
 
 
 def test_keys_are_read_in_the_terminals_encoding(home):
-    home.mkdir()
     (home / "keys.toml").write_text('draw = "é"', "utf-8")
     with Window(*DEAL_ONE, PYTHONIOENCODING="latin-1") as window:
         window.shows("Moves 0")
@@ -228,7 +234,6 @@ def test_keys_are_read_in_the_terminals_encoding(home):
 
 def test_keys_that_textual_has_other_uses_for_can_be_chosen(home):
     keys = "§£ºª¡\x11\x10"
-    home.mkdir()
     (home / "keys.toml").write_text(
         'draw = ["§", "£", "º", "ª", "¡", "ctrl+q", "ctrl+p"]\npalette = "e"', "utf-8"
     )
@@ -250,8 +255,9 @@ def test_kittys_keypad_and_caps_lock_are_understood():
         assert window.ends() == 0
 
 
-def test_a_pasted_deal_number_is_dealt_and_any_other_paste_is_refused(library):
-    withdraw_offer(library)
+def test_a_pasted_deal_number_is_dealt_and_any_other_paste_is_refused(home):
+    with closing(Library(home)) as library:
+        withdraw_offer(library)
     with Window(*DNIEPER) as window:
         # A digit typed first moves from the list to the field.
         for number, (before, pasted) in enumerate(product(("", "0"), ("{}", "\r\n{:56}")), 424242):

@@ -1,6 +1,7 @@
 """Dnieper and Nationale: Klondike, with options."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import pairwise
 
 from ..cards import ACE, KING, RANK_NAMES, Card
@@ -49,8 +50,8 @@ class Klondike(Rules):
     def barred_by_options(self, position: Position) -> dict[Move, str]:
         return {
             move: name
-            for name, value in LENIENT.items()
-            for move in replace(self, options=replace(self.options, **{name: value})).legal_moves(position)
+            for name in LENIENT
+            for move in _lenient_in(self, name).legal_moves(position)
             if self.refusal(position, move)
         }
 
@@ -136,3 +137,8 @@ class Klondike(Rules):
                 "none": "No score is kept.",
             }[options.scoring],
         ]
+
+
+@cache  # New rules take milliseconds to work out their tables.
+def _lenient_in(rules: Klondike, option: str) -> Klondike:
+    return replace(rules, options=replace(rules.options, **{option: LENIENT[option]}))

@@ -14,8 +14,8 @@ from dnieper_tui.solver.search.klondike.cards import number
 from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.weights import style_of
 from dnieper_tui.solver.solve import solve
-from tests.support.builds import sample_size, uncompiled_only
-from tests.support.endgames import VARIED_RULES, endgame
+from tests.support.builds import IN_CI, sample_size, uncompiled_only
+from tests.support.endgames import EVERY_RULES, VARIED_RULES, endgame
 from tests.support.tables import rules_from
 
 
@@ -71,7 +71,7 @@ def test_a_sample_is_the_same_in_whichever_batch_it_is_played(flags):
 
 
 @uncompiled_only
-@pytest.mark.parametrize("rules", VARIED_RULES, ids=title)
+@pytest.mark.parametrize("rules", EVERY_RULES if IN_CI else VARIED_RULES, ids=title)
 def test_positions_share_a_cached_rating_only_if_they_have_the_same_features(rules, monkeypatch):
     told, rng, asked = {}, random.Random(3), []
 

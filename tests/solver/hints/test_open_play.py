@@ -34,7 +34,7 @@ def whole_line(hint):
     return [move for each in (hint, *hint.later) for move in each.moves]
 
 
-@pytest.mark.parametrize(("deal", "moves"), [(639617, ""), (638651, "1-12")])
+@pytest.mark.parametrize(("deal", "moves"), [(639617, ""), (638651, "1-12")][: sample_size(1, 2)])
 def test_a_hint_keeps_a_win_that_takes_a_long_search_to_find(deal, moves):
     game = played(NATION, deal, moves)
     best = advise(NATION, game.view, budget=SMALL)[0]

@@ -1,3 +1,5 @@
+from itertools import accumulate
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -52,8 +54,8 @@ def test_rearranging_the_unseen_cards_changes_no_hint(rules, number, moves, seed
 
 @pytest.mark.parametrize(("rules", "least"), [(DNIEPER, 2), (NATIONALE, 8), (DNIPRO, 5)])
 def test_hints_win_a_fair_share_of_games(rules, least):
-    ends = [followed(rules, rules.deal(number), lambda view: hints(rules, view)) for number in range(1, 21)]
-    assert sum(end.won for end in ends) >= least
+    ends = (followed(rules, rules.deal(number), lambda view: hints(rules, view)) for number in range(1, 21))
+    assert least in accumulate(int(end.won) for end in ends)
 
 
 def test_a_safe_card_comes_first_and_then_the_deepest_column():

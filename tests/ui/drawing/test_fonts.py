@@ -18,7 +18,7 @@ WGL4 = {
     *map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100), *range(0x2550, 0x256D)]),
     *"–—‘’“”•…‹›←↑→↓↔↕−√∞≈≠≡≤≥─│┌┐└┘├┤┬┴┼▀▄█▌▐░▒▓■□▪▫▬▲►▼◄◊○●◘◙◦☺☻☼♠♣♥♦",
 }
-NOT_DRAWN = ("fonts.py", "key_parser.py")  # the stand-ins themselves, and keys
+NOT_DRAWN = ("fonts.py", "key_parser.py", "keyboard.py")  # the stand-ins themselves, and keys
 PACKAGE = Path(dnieper_tui.__file__).parent
 
 
