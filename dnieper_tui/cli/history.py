@@ -1,7 +1,6 @@
 """The commands `games` and `stats`."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import asdict
 from itertools import chain, islice
 
@@ -9,10 +8,10 @@ import click
 
 from ..play.clock import clock_face
 from ..play.history.dailies import Dailies
-from ..play.history.reports import RESULT_WORDS, records_table, summary_notes, summary_table
+from ..play.history.reports import NO_GAMES, RESULT_WORDS, records_table, summary_notes, summary_table
 from ..play.history.statistics import DEAL_KINDS, Scope, Statistics
 from ..play.library import SavedGame
-from ..play.reviews.skill import Skill, against_the_coach, skill_table
+from ..play.reviews.skill import Skill, against_the_coach, costliest_habit, skill_table
 from ..play.saving import rules_title
 from .arguments import GAME_ID, json_option
 from .opening import opened_library
@@ -24,14 +23,16 @@ _ROWS_MEASURED = 500
 _PERIODS = 4  # of ten games each
 
 
-def _print_table(
-    heads: list[str], rows: list[list[str]], left: tuple[int, ...], more: Iterable[list[str]] = ()
-) -> None:
-    widths = [max(map(len, column)) for column in zip(heads, *rows, strict=True)]
-    line = "  ".join(f"{{:{'<' if place in left else '>'}{width}}}" for place, width in enumerate(widths))
-    click.secho(line.format(*heads), bold=True)
-    for row in chain(rows, more):
-        print(line.format(*row).rstrip())
+def _row_format(rows: list[list[str]], left: tuple[int, ...]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "  ".join(f"{{:{'<' if place in left else '>'}{width}}}" for place, width in enumerate(widths))
+
+
+def _table_lines(rows: list[list[str]], left: tuple[int, ...]) -> list[str]:
+    """Line up a row of heads and the rows under it. The columns that are not in `left` go to the right."""
+    line = _row_format(rows, left)
+    lines = [line.format(*row).rstrip() for row in rows]
+    return [click.style(lines[0], bold=True), *lines[1:]] if lines[1:] else []
 
 
 def _as_json(saved: SavedGame, moves: list[str]) -> str:
@@ -63,7 +64,10 @@ def games(limit: int | None, as_json: bool) -> None:
         if not (first := list(islice(rows, _ROWS_MEASURED))):
             click.echo("No games yet. `dnieper play` deals one.")
             return
-        _print_table(_HEADS, first, left=(1, 2, 4), more=rows)
+        line = _row_format([_HEADS, *first], left=(1, 2, 4))
+        click.secho(line.format(*_HEADS), bold=True)
+        for row in chain(first, rows):
+            print(line.format(*row).rstrip())
 
 
 @click.command()
@@ -75,32 +79,30 @@ def stats(game: str | None, grade: str | None, as_json: bool) -> None:
     with opened_library() as library:
         statistics, scope = Statistics(library), Scope(game, deals=grade)
         tally, reviewed = statistics.tally(scope), statistics.reviewed(scope)
-        dailies = Dailies(library, game)
+        skill, habit, dailies = Skill.of(reviewed), costliest_habit(reviewed), Dailies(library, game)
         in_any_game = Dailies(library) if game else dailies
         if as_json:
             current, best = statistics.current_and_best(game)
             rates = {"win_rate": tally.win_rate, "winnable_rate": tally.winnable_rate}
-            more = {"current_streak": current, "best_streak": best, "skill": Skill.of(reviewed).as_record()}
-            daily = {
-                "daily": dailies.as_record(),
-                "badges": [f"{each.month:%Y-%m}" for each in in_any_game.badges],
-            }
-            click.echo(json.dumps(asdict(tally) | rates | more | daily))
+            more = {"current_streak": current, "best_streak": best, "skill": skill.as_record()}
+            badges = [f"{each.month:%Y-%m}" for each in in_any_game.badges]
+            goals = {"daily": dailies.as_record(), "badges": badges, "habit": habit and habit.kind}
+            click.echo(json.dumps(asdict(tally) | rates | more | goals))
             return
-        heads, *rows = summary_table(statistics, scope)
-        _print_table(heads, rows, left=(0,))
-        click.echo()
-        for line in summary_notes(statistics, scope):
-            click.echo(line)
+        summary = _table_lines(summary_table(statistics, scope), left=(0,)) or [NO_GAMES]
+        notes = summary_notes(statistics, scope)
         if dailies.days:
-            click.echo(f"Daily deals: {dailies.streak_in_words} {dailies.wins_in_words}")
+            notes.append(f"Daily deals: {dailies.streak_in_words} {dailies.wins_in_words}")
         if in_any_game.badges:
-            click.echo(in_any_game.badges_in_words)
-        heads, *rows = records_table(statistics, scope)
-        if rows:
-            click.echo()
-            _print_table(heads, rows, left=(0, 1))
+            notes.append(in_any_game.badges_in_words)
+        parts = [summary, notes, _table_lines(records_table(statistics, scope), left=(0, 1))]
         if reviewed:
-            click.echo(f"\n{against_the_coach(Skill.of(reviewed))}\n")
-            heads, *rows = skill_table(reviewed, _PERIODS)
-            _print_table(heads, rows, left=(0,))
+            parts += [
+                [against_the_coach(skill)],
+                _table_lines(skill_table(reviewed, _PERIODS, skill), left=(0,)),
+            ]
+        if habit:
+            parts.append(
+                [*habit.in_words, f"For puzzles on it: dnieper puzzle --habit {habit.kind.replace(' ', '-')}"]
+            )
+        click.echo("\n\n".join("\n".join(part) for part in parts if part))

@@ -115,6 +115,6 @@ def test_a_badge_takes_twenty_days_of_one_month_won_in_any_game_on_the_day_or_la
     play(other, "1-f")
     assert Dailies(library).badges == [Badge(date(2030, 1, 1), 20)]
     assert objects("stats", "dnieper")[0]["badges"] == ["2030-01"]
-    assert "Badges earned: January 2030." in run("stats").stdout
+    assert "Badges earned: 1, the latest for January 2030." in run("stats").stdout
     said = run("play", "dnieper", "--deal", "1", "--plain", input="calendar 2029-12\n").stdout
-    assert "December badge: 1 of 20 days won. Badges earned: January 2030." in said
+    assert "December badge: 1 of 20 days won. Badges earned: 1, the latest for January 2030." in said

@@ -103,6 +103,20 @@ def reviewed(library):
     return session
 
 
+def store_review(library, saved, *kinds):
+    """Store all that the statistics read of a game's review, so that none is left to work out."""
+    library.note_verdict(saved, "winnable")
+    library.reviews.save(saved, "{}")
+    library.reviews.save_mistakes(saved, kinds, [])
+    library.reviews.save_par(saved.id, 100, True)
+
+
+def lost_by(library, *kinds):
+    """Give up a game for each kind of mistake, and store that as its review's one."""
+    for deal, kind in enumerate(kinds, 100):
+        store_review(library, give_up(library, deal).saved, kind)
+
+
 def win_daily(library, day=None):
     """Win Dnieper's deal for a day from its last card, whatever its cards are. It would not load again."""
     session = library.deal_daily("dnieper", day)

@@ -5,7 +5,7 @@ from datetime import date
 from ...engine.catalogue import GAMES, option_words, with_draw
 from ...engine.errors import BadInput
 from ...play import clock
-from ...play.history.dailies import Dailies, day_in_a_sentence
+from ...play.history.dailies import Dailies, day_in_a_sentence, standing
 from ...play.history.levels import LEVEL_NAMES
 from ...play.library import Library
 
@@ -52,5 +52,5 @@ def month(library: Library, words: list[str]) -> list[str]:
         f"Daily deals of {GAMES[game].name}, {first:%B %Y}.",
         *([day_in_a_sentence(game, day, dailies.days.get(day)) for day in days] or ["None was played."]),
         f"{in_any_game.badge(first).in_words} {in_any_game.badges_in_words}".rstrip(),
-        f"{in_any_game.streak_in_words} {dailies.wins_in_words}",
+        standing(in_any_game, dailies),
     ]

@@ -17,7 +17,7 @@ from ...play.library import SavedGame
 from ...play.reviews.better_line import BetterLine
 from ...play.reviews.queue import ReviewQueue
 from ...play.reviews.reviewer import Reviewer
-from ...play.reviews.skill import Skill, against_the_coach, commonest_mistakes
+from ...play.reviews.skill import skill_in_words
 from ...play.reviews.trying_again import try_again
 from ...play.session import Session
 from ...play.settings import Deals
@@ -303,8 +303,7 @@ class PlainGames(FrontEnd[GameTable]):
             reviewer.finish_review()
             reviewer.finish_puzzles()
             reviewer.finish_report()
-        skill = Skill.of(Statistics(self._library).reviewed(Scope()))
-        say(against_the_coach(skill), commonest_mistakes(skill))
+        say(*skill_in_words(Statistics(self._library).reviewed(Scope())))
 
     def _solve_puzzles(self, habit: Kind | None) -> None:
         self._session.attend(False)

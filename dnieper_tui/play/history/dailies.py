@@ -96,8 +96,8 @@ class Dailies:
 
     @property
     def badges_in_words(self) -> str:
-        months = ", ".join(f"{badge.month:%B %Y}" for badge in self.badges)
-        return f"Badges earned: {months}." if months else ""
+        earned = self.badges
+        return f"Badges earned: {len(earned):,}, the latest for {earned[-1].month:%B %Y}." if earned else ""
 
     def as_record(self) -> dict[str, int]:
         return {
@@ -115,6 +115,13 @@ class Dailies:
     def wins_in_words(self) -> str:
         _, played, won, first_try = self.as_record().values()
         return f"Won {won:,} of {played:,}, {first_try:,} first try." if played else "None played yet."
+
+
+def standing(in_any_game: Dailies, in_one_game: Dailies) -> str:
+    """Give the streak and one game's wins, or say what there is to play for."""
+    if not in_any_game.days:
+        return f"Win {DAYS_FOR_A_BADGE} days of a month, on the day or later, for its badge."
+    return f"{in_any_game.streak_in_words} {in_one_game.wins_in_words}"
 
 
 def progress_after_a_win(library: Library, saved: SavedGame) -> str:

@@ -8,6 +8,7 @@ from ..clock import clock_face
 from .statistics import Scope, Statistics
 
 RESULT_WORDS = {"playing": "unfinished", "won": "won", "lost": "lost", "abandoned": "given up"}
+NO_GAMES = "No games to count yet."
 
 
 def whole_percent(rate: float) -> int:
@@ -20,36 +21,40 @@ def percent(rate: float | None) -> str:
 
 
 def summary_table(statistics: Statistics, scope: Scope) -> list[list[str]]:
-    """Give a row of heads, the total, and then a row for each game or for each set of one game's rules."""
-    if scope.game:
-        scopes = {GAMES[scope.game].name: scope._replace(options=None)} | {
-            "  " + " · ".join(option_words(rules)): part
-            for rules, part in statistics.rule_sets(scope)
-            if rules.options
-        }
+    """Give a row of heads, the total, and a row for each game played or else for each set of rules.
+
+    A total that has one part stands alone, and with no games there are no rows at all.
+    """
+    if len(games := statistics.games_played(scope)) > 1:
+        parts = {GAMES[game].name: scope._replace(game=game) for game in games}
     else:
-        scopes = {"All games": scope} | {
-            "  " + rules.name: scope._replace(game=game) for game, rules in GAMES.items()
-        }
-    rows = [["", "Won", "Lost", "Given up", "Unfinished", "Win rate", "Streak", "Best"]]
+        parts = {" · ".join(option_words(rules)): part for rules, part in statistics.rule_sets(scope)}
+    if not games:
+        return []
+    scopes = {GAMES[scope.game].name if scope.game else "All games": scope}
+    if len(parts) > 1:
+        scopes |= {f"  {name}": part for name, part in parts.items()}
+    # Streaks are kept only overall and for each game.
+    streak_heads = ["Streak", "Best"] if scope == Scope(scope.game) else []
+    rows = [["", "Won", "Lost", "Given up", "Unfinished", "Win rate", *streak_heads]]
     for name, part in scopes.items():
         tally = statistics.tally(part)
-        # Streaks are kept overall and for each game.
-        streaks = statistics.current_and_best(part.game) if part == Scope(part.game) else ()
         counts = [f"{count:,}" for count in (tally.won, tally.lost, tally.abandoned, tally.playing)]
-        rows.append(
-            [name, *counts, percent(tally.win_rate), *([f"{each:,}" for each in streaks] or ["", ""])]
-        )
+        streaks = [""] * len(streak_heads)
+        if part == Scope(part.game):
+            streaks = [f"{each:,}" for each in statistics.current_and_best(part.game)]
+        rows.append([name, *counts, percent(tally.win_rate), *streaks])
     return rows
 
 
 def summary_notes(statistics: Statistics, scope: Scope) -> list[str]:
     tally, notes = statistics.tally(scope), []
-    if tally.finished:
+    if tally.won:
         share = f"{percent(tally.winnable_rate)}, {tally.won:,} of {tally.won + tally.missed:,}"
         if tally.unsolved:
             share = f"not known yet ({counted(tally.unsolved, 'deal')} to solve)"
         notes.append(f"Won, of deals that could be won: {share}")
+    if tally.clean:
         notes.append(f"Clean wins, with no aids: {tally.clean:,} of {tally.won:,}")
     if tally.bank is not None:
         notes.append(f"Vegas bank: {tally.bank:+,}")
@@ -59,14 +64,18 @@ def summary_notes(statistics: Statistics, scope: Scope) -> list[str]:
 
 
 def records_table(statistics: Statistics, scope: Scope) -> list[list[str]]:
-    rows = [["Rules", "Best of", "Time", "Moves", "Score"]]
+    """Give a row of heads and the records of each set of rules, or with no wins, no rows at all."""
+    rows = []
     for rules, narrowed in statistics.rule_sets(scope):
-        for clean in (False, True):
-            if best := statistics.records(narrowed, clean):
+        of_all, clean = statistics.records(narrowed, clean=False), statistics.records(narrowed, clean=True)
+        # Where clean wins hold every record, one row tells them.
+        kinds = {"clean wins": clean} if clean == of_all else {"all wins": of_all, "clean wins": clean}
+        for place, (kind, best) in enumerate(kinds.items()):
+            if best:
                 scores = [
-                    f"{score:,} Vegas" if kind == "vegas" else f"{score:,}"
-                    for kind, score in sorted(best.scores.items())
+                    f"{score:,} Vegas" if scoring == "vegas" else f"{score:,}"
+                    for scoring, score in sorted(best.scores.items())
                 ]
                 facts = [clock_face(best.seconds), f"{best.moves:,}", ", ".join(scores) or "-"]
-                rows.append(["" if clean else title(rules), "clean wins" if clean else "all wins", *facts])
-    return rows
+                rows.append(["" if place else title(rules), kind, *facts])
+    return [["Rules", "Best of", "Time", "Moves", "Score"], *rows] if rows else []

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ...engine.catalogue import GAMES
 from ...engine.rules.base import Rules
 from ...storage.stores.results import Group, Reviewed, Scope
 from ...storage.stores.streaks import Streak
@@ -13,7 +14,7 @@ from ..library import Library, SavedGame
 from ..saving import stored_rules
 
 DEAL_KINDS = ("random", "winnable", "easy", "medium", "hard", "daily")
-__all__ = ["DEAL_KINDS", "Bests", "Scope", "Statistics", "Streak", "Tally", "new_records"]
+__all__ = ["DEAL_KINDS", "Bests", "Reviewed", "Scope", "Statistics", "Streak", "Tally", "new_records"]
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,17 @@ class Statistics:
             unsolved=counts["unsolved"],
             bank=sum(vegas) if vegas else None,
         )
+
+    def games_played(self, scope: Scope) -> list[str]:
+        played = {group.game for group in self._within(scope)}
+        return [game for game in GAMES if game in played]
+
+    def deal_kinds(self, scope: Scope) -> list[str]:
+        """List the kinds of deal that pick out some of a scope's games: neither none of them, nor all."""
+        grades = {group.grade or "random" for group in self._within(scope)}
+        if "random" in grades and len(grades) > 2:
+            grades.add("winnable")
+        return [kind for kind in DEAL_KINDS if kind in grades] if len(grades) > 1 else []
 
     def rule_sets(self, scope: Scope) -> list[tuple[Rules, Scope]]:
         """List each set of rules that has been played, with the scope that narrows to it."""

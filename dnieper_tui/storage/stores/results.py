@@ -2,6 +2,8 @@
 
 import json
 from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Integer, cast, false, func, or_, select, true
@@ -52,8 +54,9 @@ class DailyTry(NamedTuple):
 class Reviewed(NamedTuple):
     won: bool
     coach_won: bool | None
-    mistakes: list[str | None]  # their kinds
+    mistakes: Sequence[str | None]  # their kinds
     day: str = ""
+    aids: str = ""
 
 
 def _within(scope: Scope) -> list[ColumnElement[bool]]:
@@ -104,6 +107,12 @@ class ResultStore:
         with self._reading() as connection:
             return [Group._make(row) for row in connection.execute(query.group_by(*alike))]
 
+    def games_and_results(self) -> list[tuple[str, str]]:
+        """List each game with each result that it has had, in practice and before a reset too."""
+        query = select(GameRow.game, GameRow.status).distinct()
+        with self._reading() as connection:
+            return [(game, status) for game, status in connection.execute(query)]
+
     def latest(self, scope: Scope, count: int | None = None) -> list[tuple[str, str]]:
         """List the latest results with their dates, oldest first."""
         query = select(GameRow.status, GameRow.ended_on).where(*_ended(scope))
@@ -139,20 +148,22 @@ class ResultStore:
 
     def reviewed(self, scope: Scope) -> list[Reviewed]:
         """List the results that have been reviewed as they now stand, newest first."""
+        found = (ReviewRow.coach_won, ReviewRow.mistakes, GameRow.ended_on, GameRow.aids)
         games = (
-            select(GameRow.status == "won", ReviewRow.coach_won, ReviewRow.mistakes, GameRow.ended_on)
+            select(GameRow.status == "won", *found)
             .join(ReviewRow)
             .where(ReviewRow.changed_at == GameRow.changed_at, *_ended(scope))
             .order_by((GameRow.ended_at + 0).desc())
         )
         with self._reading() as connection:
             return [
-                Reviewed(won, coach_won, _kinds(mistakes), day or "")
-                for won, coach_won, mistakes, day in connection.execute(games)
+                Reviewed(won, coach_won, _kinds(mistakes), day or "", aids)
+                for won, coach_won, mistakes, day, aids in connection.execute(games)
             ]
 
 
-def _kinds(mistakes: str | None) -> list[str | None]:
+@lru_cache(maxsize=1024)  # Most games have one of a few short lists.
+def _kinds(mistakes: str | None) -> Sequence[str | None]:
     """Read a stored list of mistakes' kinds. A garbled one reads as empty."""
     try:
         return [kind if isinstance(kind, str) else None for kind in json.loads(mistakes or "[]")]

@@ -158,7 +158,7 @@ class Scene(NamedTuple):
         if slot.kind == "fold":
             count, ink = f"+{slot.cards}", Ink(look.black, self.faces.paper(highlight))
         else:
-            count = f"{'▲' if slot.kind == 'above' else '▼'} {slot.cards}"
+            count = f"{'↑' if slot.kind == 'above' else '↓'} {slot.cards}"
             ink = Ink(look.text, look.panel, bold=True)
         return (text_row(first_that_fits([f"{count} more", count], width).center(width)[:width], ink),)
 

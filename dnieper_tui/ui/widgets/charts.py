@@ -11,6 +11,8 @@ from ...play.clock import clock_face
 from ...play.history.marks import NOT_WON, WON
 from ..drawing.themes import Look
 
+FEWEST_GAMES = 5  # A chart of any fewer has no lines.
+FRAME_ROWS = 3  # a chart's heading, base line and labels
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MARGIN = 7  # for the scale
 _BIN_SECONDS = (10, 15, 30, 60, 120, 300, 600, 1800, 3600, 86400)
@@ -42,29 +44,39 @@ def heading(text: str, look: Look, aside: str = "") -> Text:
     return Text.assemble((text, f"bold {look.accent}"), (f"  {aside}", look.faint))
 
 
-def win_rate_over_time(
-    results: Sequence[tuple[bool, str]], width: int, rows: int, look: Look, title: str = "Win rate over time"
+def _over_time(
+    title: str, games: Sequence[tuple[int, str]], width: int, rows: int, look: Look, is_rate: bool
 ) -> list[Text]:
-    """Chart the win rate. Each bar is a window of games, and the windows are spread evenly over them all."""
-    if not results:
-        return [heading(title, look), Text("Finish a game to start this chart.", look.faint)]
-    total, room = len(results), width - _MARGIN
+    """Chart an average over games, each a count and a date. The bars are windows spread evenly over them."""
+    total, room = len(games), width - _MARGIN
+    if total < FEWEST_GAMES:
+        return []
     count = min(total, room)
     window = max(_LEAST_WINDOW, total // count)
-    wins = [0, *accumulate(won for won, _ in results)]
+    sums = [0, *accumulate(value for value, _ in games)]
     ends = [total * (n + 1) // count for n in range(count)]
-    rates = [(wins[end] - wins[max(0, end - window)]) / min(end, window) for end in ends]
+    averages = [(sums[end] - sums[max(0, end - window)]) / min(end, window) for end in ends]
     bar = min(_WIDEST_BAR, room // count)
-    first, last = results[0][1], results[-1][1]
+    first, last = games[0][1], games[-1][1]
     dates = first if first == last else f"{first}{last:>{max(bar * count - len(first), len(last) + 2)}}"
     aside = f"of the last {window:,} games, at each point" if total > window else "after each game"
-    chart = _bars(rates, _ALL, ("100%", "0%"), rows, bar, look, look.good)
+    top = _ALL if is_rate else max(averages) or 1
+    scale, colour = (("100%", "0%"), look.good) if is_rate else ((f"{top:.1f}", "0"), look.hint)
+    chart = _bars(averages, top, scale, rows, bar, look, colour)
     return [heading(title, look, aside), *chart, Text(" " * _MARGIN + dates, look.faint)]
 
 
+def win_rate_over_time(results: Sequence[tuple[bool, str]], width: int, rows: int, look: Look) -> list[Text]:
+    return _over_time("Win rate over time", results, width, rows, look, is_rate=True)
+
+
+def mistakes_over_time(games: Sequence[tuple[int, str]], width: int, rows: int, look: Look) -> list[Text]:
+    return _over_time("Mistakes a game", games, width, rows, look, is_rate=False)
+
+
 def winning_times(times: Counter[int], width: int, rows: int, look: Look) -> list[Text]:
-    if not times:
-        return [heading("Winning times", look), Text("Win a game to start this chart.", look.faint)]
+    if times.total() < FEWEST_GAMES:
+        return []
     most, ordered = (width - _MARGIN) // _NARROWEST_BIN, sorted(times.elements())
     # A few very slow wins share the last bar, and do not squeeze the rest.
     fastest, median, slow = ordered[0], ordered[len(ordered) // 2], ordered[int(len(ordered) * _SLOW_SHARE)]
@@ -104,7 +116,6 @@ _NUMERALS = {
     "7": ("▀▀▀█", "  ▄▀", " █  "),
     "8": ("▄▀▀▄", "▄▀▀▄", "▀▄▄▀"),
     "9": ("▄▀▀▄", "▀▄▄█", " ▄▄▀"),
-    "-": ("   ", "▄▄▄", "   "),
 }
 
 

@@ -43,6 +43,15 @@ class Choice(Canvas, can_focus=True):
         self.value, self.values = value, values or self.values
         self.repaint()
 
+    def offer(self, values: Mapping[str, Any]) -> None:
+        """Take these values, and keep the one picked if it is among them. A line with only one is hidden."""
+        self.display = len(values) > 1
+        self.show(self.value if self.value in values.values() else next(iter(values.values())), values)
+
+    def offer_as_filter(self, values: Mapping[str, Any]) -> None:
+        """Offer "all", whose value is None, and these values, unless one of them would be all there is."""
+        self.offer({"all": None, **(values if len(values) > 1 else {})})
+
     def neighbour(self, by: int) -> Any:
         values = list(self.values.values())
         return values[(values.index(self.value) + by) % len(values)] if self.value in values else values[0]

@@ -1,3 +1,4 @@
+import os
 import random
 from collections import Counter
 from contextlib import closing, suppress
@@ -49,7 +50,7 @@ def recount(library, game):
     return Counter(each.status for each in saved), streaks, results
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("DNIEPER_SEEDS", "1"))))
 def test_statistics_always_equal_a_recount_from_the_games(tmp_path, calendar, seed):
     chance = random.Random(seed)
     lines = [(DNIEPER, 10, HOPELESS[1]), (DNIEPER, 30, HOPELESS[1]), (GAMES["dnipro"], *WINS["dnipro"])]

@@ -9,7 +9,6 @@ from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.reviews import queue
 from dnieper_tui.play.reviews.queue import ReviewQueue
 from dnieper_tui.play.reviews.reviewer import Reviewer
-from dnieper_tui.play.reviews.skill import Skill, against_the_coach, skill_table
 from dnieper_tui.solver.results.review import DealReport, Review
 from dnieper_tui.solver.results.verdict import TurningPoint
 from dnieper_tui.storage.stores.results import Reviewed
@@ -88,22 +87,6 @@ def test_skill_counts_reviewed_results_since_the_last_reset(library):
     assert Statistics(library).reviewed(Scope("nationale")) == []
     library.reset_statistics()
     assert Statistics(library).reviewed(Scope()) == []
-
-
-def test_skill_is_shown_in_all_and_ten_games_at_a_time():
-    games = [Reviewed(True, True, [])] * 10 + [Reviewed(False, True, ["passed", "sent up", "sent up"])] * 2
-    games.append(Reviewed(True, None, [None]))
-    said = "On the same 12 deals you won 10, and the coach 12. It has yet to play 1 more."
-    assert against_the_coach(Skill.of(games)) == said
-    assert skill_table(games, periods=3) == [
-        ["Games", "All 13", "Last 10", "11-13"],
-        ["You won", "10/12", "10/10", "0/2"],
-        ["The coach won", "12/12", "10/10", "2/2"],
-        ["Mistakes a game", "0.5", "0.0", "2.3"],
-        ["  Sent up a card still needed", "4", "0", "4"],
-        ["  Passed a card", "2", "0", "2"],
-        ["  No cause found", "1", "0", "1"],
-    ]
 
 
 def mistakes(library):

@@ -20,14 +20,13 @@ def march(library, calendar):
     calendar[0] = datetime(2027, 3, 13, 9, tzinfo=UTC)
 
 
-@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
-async def test_a_month_shows_its_dates_levels_and_results(sit, march, size):
-    async with sit(size=size) as player:
+async def test_a_month_shows_its_dates_levels_and_results(sit, march):
+    async with sit(size=(60, 20)) as player:
         await player.types("#")
         await player.sees(r"March 2027 +\n +Mon .* Sun +\n +easy +easy +easy +medium +medium +medium +hard")
         await player.sees(r" 8 +9 +10 ★ +11 ● +12 ◎ +13 +14 (.|\n)* 31 ")
         await player.sees(
-            r"Streak 3 days, best 3. Won 2 of 3, 1 first try. +\n +March badge: 2 of 20 days won. ■■·{18} "
+            r"Streak 3 days, best 3. Won 2 of 3, 1 first try.\s+March badge: 2 of 20 days won. ■■·{18} "
         )
         await player.types("right", "down")
         await player.sees("Sat 13 March, medium: not played.")

@@ -1,5 +1,4 @@
 import re
-from collections import Counter
 from contextlib import closing
 from datetime import date
 
@@ -7,8 +6,7 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.library import Library
-from dnieper_tui.ui.drawing.themes import THEMES, Look
-from dnieper_tui.ui.widgets import charts
+from dnieper_tui.ui.drawing.themes import THEMES
 from tests.support.known_games import THROWN_AWAY
 from tests.support.sessions import DNIEPER, give_up, lose, play, stored, win
 
@@ -70,6 +68,7 @@ async def test_the_games_screen_filters_previews_resumes_gives_up_and_deals_agai
         await player.types("enter")
         assert player.session.saved.deal == "1"
         await player.types("g", "x", "enter")
+        assert "Dnipro" not in player.text
         await player.clicks_on("won", last=False)
         assert re.findall(r"-\d\d (\D{10})", player.text) == ["The Nation"]
         await player.clicks_on("Deal again")
@@ -130,9 +129,10 @@ async def test_a_replay_steps_jumps_and_plays_on_as_practice(sit, library):
 
 
 async def test_the_smallest_window_keeps_the_names_in_the_statistics_and_the_review(sit, library):
+    win(library, "nation")
     async with sit(lose(library), (60, 20)) as player:
         await player.types("s")
-        await player.sees("All games +0 +1(.|\n)*The Nation")
+        await player.sees("All games +1 +1(.|\n)*The Nation")
         await player.types("escape", "l")
         await player.sees("could not be won")
 
@@ -144,30 +144,6 @@ async def test_the_review_opens_on_the_move_that_lost_the_game(sit, library):
         number = int(re.search(r"Move (\d+): ", player.text)[1])
         assert player.app.screen.game.index == number - 1
         await player.sees(f"✕ +{number} ")
-
-
-async def test_statistics_are_reset_and_brought_back(sit, library):
-    win(library), give_up(library, 1)
-    async with sit() as player:
-        await player.types("s")
-        await player.sees("could be won: 50%, 1 of 2")
-        await player.types("0", "enter")
-        await player.sees("All games +0 +0 +0(.|\n)*Counted from")
-        await player.types("0", "enter")
-        await player.sees("All games +1 +0 +1")
-        for words in ("median 0:00", "1 win"):
-            await player.types("right")
-            assert words in player.text
-
-
-@pytest.mark.parametrize("games", [0, 1, 3, 10_000])
-@pytest.mark.parametrize("width", [57, 77, 116])
-def test_charts_fit_their_width_and_have_a_bar_for_what_happened(games, width):
-    rates = charts.win_rate_over_time([(n % 3 == 0, "2030-01-01") for n in range(games)], width, 5, Look())
-    times = charts.winning_times(Counter(90 + (n * n) % 5000 for n in range(games)), width, 5, Look())
-    for chart in (rates, times):
-        assert max(map(len, chart)) <= width
-        assert any("█" in line.plain for line in chart) == bool(games)
 
 
 @pytest.mark.parametrize("key", "ngso?")
@@ -183,16 +159,3 @@ async def test_the_replays_log_folds_runs_of_draws(sit, library):
         await player.sees("8  0:00 draw ×8")
         await player.types("right", "right")
         await player.sees("2  0:00 draw 2/8")
-
-
-async def test_an_answer_that_comes_as_the_statistics_close_crashes_nothing(sit, library):
-    give_up(library, 1)
-    async with sit() as player:
-        await player.types("s")
-        await player.sees("Recent results")
-        screen = player.app.screen
-        await player.types("escape")
-        await player.until(lambda: not screen.children)
-        screen._recount()
-        assert not [each for each in player.app.workers if each.node is screen and each.is_running]
-        assert player.at == "HomeScreen"

@@ -7,7 +7,7 @@ from dnieper_tui.engine.moves import WASTE
 from dnieper_tui.play.folders import keys_file
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from tests.support.known_games import played
-from tests.support.sessions import DNIEPER, give_up, reviewed
+from tests.support.sessions import give_up, reviewed
 from tests.support.tables import LAST_PASS, rules_from
 
 TWO_PASSES = rules_from("dnieper", "--draw 1 --passes 2")
@@ -85,16 +85,6 @@ async def test_recent_games_are_worked_out_at_the_table_and_then_the_solver_rest
         await player.until(lambda: not library.reviews.wanting(20))
         await player.until(lambda: not any(worker.is_running for worker in player.app.workers))
     assert Statistics(library).reviewed(Scope())[0].coach_won is False
-
-
-@pytest.mark.parametrize("size", SIZES)
-async def test_the_statistics_show_skill(sit, library, size):
-    reviewed(library)
-    async with sit(library.deal(DNIEPER, 1), size) as player:
-        await player.types("s")
-        await player.clicks_on("Skill")
-        await player.sees("On the same deal you won 0, and the coach 1.")
-        assert re.search(r"Passed a card +1", player.text)
 
 
 async def test_a_players_own_key_wins_over_the_one_for_puzzles(sit, library):

@@ -53,7 +53,7 @@ async def test_every_card_of_a_40_card_column_is_reached_by_arrows_and_by_mouse(
             assert moves(player) == f"1-2x{count}"
             await player.types("u")
         await player.mouse(("wheel", player.cell(column(0))))
-        await player.sees("▼ 3 more")
+        await player.sees("↓ 3 more")
 
 
 async def test_keys_typed_ahead_all_count_in_order_across_screens(sit, library):

@@ -12,6 +12,7 @@ from ...drawing.cells import Ink, Sprite, blank_rows, text_row, text_sprite
 from ...drawing.themes import Look
 from ...widgets.canvas import Canvas
 
+_LEGEND = f"{FIRST_TRY} first try   {WON} won   {NOT_WON} not won"
 WEEKS, HEAD_ROWS = 6, 3  # The head has the month, the weekdays and their levels.
 
 
@@ -50,7 +51,9 @@ class Month(Canvas, can_focus=True):
                     sprites += self._day(
                         day, left + column * across, HEAD_ROWS + row * down, across - 1, down
                     )
-        return sprites
+        # A sixth week has at most two days, which leaves room beside them.
+        x, y = left + 7 * across - 1 - len(_LEGEND), HEAD_ROWS + (WEEKS - 1) * down
+        return [*sprites, text_sprite(x, y, _LEGEND, Ink(self.look.faint, self.look.felt))]
 
     def _title(self, width: int) -> Sprite:
         title = f"{self._shown.chosen:%B %Y}"

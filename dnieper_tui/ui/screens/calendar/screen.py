@@ -12,8 +12,7 @@ from textual.widgets import Static
 
 from ....engine.catalogue import GAMES
 from ....play import clock
-from ....play.history.dailies import Dailies, Day, day_in_a_sentence
-from ....play.history.marks import FIRST_TRY, NOT_WON, WON
+from ....play.history.dailies import Dailies, Day, day_in_a_sentence, standing
 from ...base.context import Context
 from ...base.form import ARROWS, Form
 from ...base.page import fixed
@@ -23,17 +22,16 @@ from .badges import FRAMED_ROWS, Badges
 from .month import HEAD_ROWS, WEEKS, Month, Shown
 
 _FIRST_DAY = date(2000, 1, 1)
-_OTHER_ROWS = 7  # the top line, the game and a gap, the legend, the note, the streak and the key bar
+_OTHER_ROWS = 7  # the top line, the game and a gap, the note, the streak, a gap and the key bar
 _ROOMY = 36  # rows
 _TALLEST_WEEK, _WEEK_ROW_WIDTH = 5, 24  # The sheet is so many cells wide for each row that a week takes.
-_LEGEND = f"{FIRST_TRY} won on the first try   {WON} won   {NOT_WON} not won"
 
 
 class CalendarScreen(Form):
     screen_name = "calendar"
     NOTE_IN_BODY = True
     DEFAULT_CSS = """
-    CalendarScreen Month { margin-top: 1; }
+    CalendarScreen Month, CalendarScreen Badges { margin-top: 1; }
     CalendarScreen Static { text-align: center; }
     CalendarScreen #note { height: 1; padding: 0; }
     """
@@ -45,10 +43,10 @@ class CalendarScreen(Form):
         self._game = Choice(self.look, "Game", names, next(iter(GAMES)), "game", indent=8)
         self._days: dict[date, Day] = {}
         self._month, self._summary = Month(self.look, self._shown()), Static(id="summary")
-        self._badges, legend = Badges(self.look), Static(Text(_LEGEND, self.look.faint))
+        self._badges = Badges(self.look)
         self._in_any_game: Dailies | None = None
         self._sheet = VerticalGroup(
-            self._game, self._month, legend, self.note, self._summary, self._badges, classes="sheet"
+            self._game, self._month, self.note, self._summary, self._badges, classes="sheet"
         )
 
     def body(self) -> ComposeResult:
@@ -65,10 +63,9 @@ class CalendarScreen(Form):
 
     def on_resize(self) -> None:
         height = self.app.size.height
-        gap, any_earned = int(height >= _ROOMY), bool(self._in_any_game and self._in_any_game.badges)
-        rows = 1 if not any_earned else FRAMED_ROWS if gap else 2
-        self._badges.styles.height, self._badges.styles.margin = rows, (gap, 0, 0, 0)
-        week = max(1, min(_TALLEST_WEEK, (height - _OTHER_ROWS - HEAD_ROWS - rows - gap) // WEEKS))
+        any_earned = self._in_any_game and self._in_any_game.badges
+        self._badges.styles.height = rows = 1 if not any_earned else FRAMED_ROWS if height >= _ROOMY else 2
+        week = max(1, min(_TALLEST_WEEK, (height - _OTHER_ROWS - HEAD_ROWS - rows) // WEEKS))
         self._month.styles.height = HEAD_ROWS + WEEKS * week
         self._sheet.styles.max_width = _WEEK_ROW_WIDTH * max(week, 3)
 
@@ -77,7 +74,7 @@ class CalendarScreen(Form):
         self._days = dailies.days
         # Any game's deal keeps up the streak, and counts for the badge.
         if self._in_any_game:
-            self._summary.update(Text(f"{self._in_any_game.streak_in_words} {dailies.wins_in_words}"))
+            self._summary.update(Text(standing(self._in_any_game, dailies)))
         self._go_to(self._day)
 
     def _shown(self) -> Shown:

@@ -49,10 +49,9 @@ class GamesScreen(Form):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Games")
-        names = {"all": None} | {rules.name: game for game, rules in GAMES.items()}
-        self._game = Choice(self.look, "Game", names, None, "game", indent=_INDENT)
-        results = {"all": None} | {word: status for status, word in RESULT_WORDS.items()}
-        self._result = Choice(self.look, "Result", results, None, "result", indent=_INDENT)
+        self._game = Choice(self.look, "Game", {}, None, "game", indent=_INDENT)
+        self._result = Choice(self.look, "Result", {}, None, "result", indent=_INDENT)
+        self._played: list[tuple[str, str]] = []  # each game with each result that it has had
         self._list, self._facts = GameList(self.look), Static(id="facts")
         rules = self.library.settings.rules()
         self._preview = Preview(context.cards, context.keys.for_pile, rules, rules.deal(1))
@@ -75,11 +74,24 @@ class GamesScreen(Form):
         self.query_one(Vertical).display = event.size.width >= _PREVIEW_WINDOW
 
     @property
+    def _first_filter(self) -> Choice:
+        return self._game if self._game.display else self._result
+
+    @property
     def _chosen(self) -> SavedGame | None:
         return self._list.games[self._list.row] if self._list.games else None
 
-    @on(Choice.Changed)
     def _read(self) -> None:
+        with self.refusals():
+            self._played = self.library.results.games_and_results()
+        self._filter()
+
+    @on(Choice.Changed)
+    def _filter(self) -> None:
+        games = {game for game, _ in self._played}
+        self._game.offer_as_filter({rules.name: game for game, rules in GAMES.items() if game in games})
+        results = {status for game, status in self._played if self._game.value in (None, game)}
+        self._result.offer_as_filter({word: each for each, word in RESULT_WORDS.items() if each in results})
         self._list.games = []
         self.action_choose(row=0)
 
@@ -104,7 +116,10 @@ class GamesScreen(Form):
                 game = self.library.load(saved.id or 0)[1]
                 self._preview.show(game.rules, game.position)
         self._preview.repaint()
-        self.offer(*self._buttons(saved), Button("Tab", "Filter", "jump(1)", rank=4))
+        self.offer(
+            *self._buttons(saved),
+            Button("Tab", "Filter", "jump(1)", rank=4, enabled=self._first_filter.display),
+        )
 
     def _buttons(self, saved: SavedGame | None) -> list[Button]:
         playing = saved is not None and saved.status == "playing"
@@ -125,9 +140,9 @@ class GamesScreen(Form):
             super().action_field(by)
 
     def action_value(self, by: int) -> None:
-        choice = self.focused if isinstance(self.focused, Choice) else self._game
+        choice = self.focused if isinstance(self.focused, Choice) else self._first_filter
         choice.show(choice.neighbour(by))
-        self._read()
+        self._filter()
 
     def action_rows(self, by: int) -> None:
         self.action_choose(self._list.row + by)
