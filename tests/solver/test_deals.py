@@ -66,7 +66,7 @@ def test_a_deal_that_cannot_be_won_is_hard():
 )
 def test_ending_the_games_early_changes_no_grade(rules):
     players, grades = family_of(rules).players, set()
-    for deal in map(rules.deal, range(40_000, 40_030)):
+    for deal in map(rules.deal, range(40_014, 40_014 + sample_size(11, 30))):
         wins = [sum(map(bool, islice(each.play(deal, never), each.games))) for each in players]
         easy = all(won >= each.wins_if_easy for won, each in zip(wins, players, strict=True))
         grades.add(expected := "easy" if easy else "medium" if wins[0] >= 2 else "hard")

@@ -76,20 +76,29 @@ def test_every_way_out_leaves_the_terminal_sane_and_the_clock_saved_even_while_t
     assert not (home / "dnieper.log").exists()
 
 
-def test_a_key_hard_on_the_heels_of_esc_counts_and_so_does_the_esc():
+def test_every_key_counts_during_the_start_and_on_the_heels_of_esc():
+    with Window(*DEAL_ONE) as window:
+        window.type("ddd")
+        window.shows("Moves 3")
+        window.type("s\x1bd")
+        window.shows("Moves 4")
+        window.type("1\x1b7f")
+        window.shows("Score 15 +Moves 5")
+        window.type("s\x1b ")
+        window.shows("Moves 6")
+        window.type("\x10\x1b[27u" * 8 + "d")  # The palette opens and closes.
+        window.shows("Moves 7")
+
+
+def test_a_held_key_is_painted_all_the_way_and_closing_the_window_ends_the_program(home):
     with Window(*DEAL_ONE) as window:
         window.shows("Moves 0")
-        window.type("s\x1bd")
-        window.shows("Moves 1")
-        window.type("1\x1b7f")
-        window.shows("Score 15 +Moves 2")
-        window.type("s\x1b ")
-        window.shows("Moves 3")
-
-
-def test_closing_the_window_ends_the_program(home):
-    with Window(*DEAL_ONE) as window:
-        seconds = begins(window, home)
+        window.quiet(0.1)
+        before = len(window.output)
+        window.type("d" * 60)
+        window.shows("Moves 60")
+        assert len(set(re.findall(rb"Moves (\d+)", window.output[before:]))) > 30
+        seconds = stored(home)[0].seconds
         window.hang_up()
         window.process.wait(30)
     assert stored(home)[0].seconds > seconds
@@ -120,19 +129,6 @@ def test_the_solver_dies_with_the_app_even_in_mid_search():
         window.ends(signal.SIGKILL)
         window.until(lambda: state(solver) in ("", "Z"))
         assert state(solver) in ("", "Z")
-
-
-def test_keys_typed_while_it_starts_all_count():
-    with Window(*DEAL_ONE) as window:
-        window.type("7fddd")
-        window.shows("Moves 4")
-
-
-def test_a_key_typed_on_the_heels_of_leaving_the_palette_reaches_the_table():
-    with Window(*DEAL_ONE) as window:
-        window.shows("Moves 0")
-        window.type("\x10\x1b[27u" * 8 + "d")
-        window.shows("Moves 1")
 
 
 def test_a_real_drag_makes_a_move_and_a_resize_in_mid_drag_makes_none(home):
@@ -361,13 +357,3 @@ def test_it_plays_inside_tmux():
             assert window.ends() == 0
     finally:
         subprocess.run([*tmux, "kill-server"], capture_output=True)
-
-
-def test_a_held_key_is_painted_all_the_way():
-    with Window(*DEAL_ONE) as window:
-        window.shows("Moves 0")
-        window.quiet()
-        before = len(window.output)
-        window.type("d" * 60)
-        window.shows("Moves 60")
-        assert len(set(re.findall(rb"Moves (\d+)", window.output[before:]))) > 30
