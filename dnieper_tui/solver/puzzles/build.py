@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import reduce
 
-from ...engine.cards import DECK
 from ..budget import INSTALLED, Budget
 from ..families import family_of
 from ..lines.decisions import shows_a_card
@@ -13,12 +12,11 @@ from ..results.puzzle import LEVELS, Puzzle, goal_in
 from ..results.verdict import Moves, Stop, never
 from .choices import is_a_choice
 from .goals import AT_LENGTH, line_to
-from .hasty import HastyPlayer
+from .hasty import HastyPlayer, is_ending
 from .ideas import idea_of
 from .levels import level_of, level_of_a_win
 
 _MOST_STEPS = 16  # that a player must find
-_MOST_CARDS_IN_AN_ENDING = 60  # With more, the search for a win is seldom worth its time.
 
 
 def built(player: HastyPlayer, draft: Puzzle, wanted: Collection[int], stop: Stop) -> Puzzle | None:
@@ -61,7 +59,7 @@ def from_stored(stored: Puzzle, stop: Stop = never) -> Puzzle:
         return built(player, draft, LEVELS, stop) or draft
     if goal == "turn up" and shows_a_card(rules, start, stored.played[0]):
         return stored  # What came of it hangs on a card that had not been seen.
-    if goal == "win" and rules.decks * len(DECK) - start.home > _MOST_CARDS_IN_AN_ENDING:
+    if goal == "win" and not is_ending(rules, start):
         return stored
     line, after = (
         line_to(player, goal, start, AT_LENGTH, stop).moves,

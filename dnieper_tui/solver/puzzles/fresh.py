@@ -6,11 +6,11 @@ from collections.abc import Callable, Collection
 from functools import reduce
 from itertools import accumulate, takewhile
 
-from ...engine.moves import DRAW
+from ...engine.moves import DRAW, WASTE
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_RANDOM_DEAL
-from ...engine.view import knowable
+from ...engine.view import all_seen, knowable
 from ..hints.tactics.base import Plan
 from ..lines.steps import Line, fills_space, lands_on, moves_of, same_step
 from ..results.judgement import Kind
@@ -21,9 +21,10 @@ from .goals import AT_A_GLANCE, likely_turn_up, line_to
 from .hasty import HastyPlayer
 
 _SHARE_FOR_ENDINGS = 0.06  # of the deals, in a game with face-down cards
-_SHARE_FOR_REGROUPING = 0.4  # of the deals. In draw three it would crowd out the other ideas.
+# These would crowd out the other ideas, so only a share of the deals may give them.
+_COMMON_IDEAS, _SHARE_FOR_COMMON_IDEAS = ("regroup", "regrouped", "split"), 0.5
 _NODES_FOR_A_WIN = 7_000  # Past that, another deal is cheaper.
-_ENDINGS_A_DEAL, _MOVES_BEFORE_ROUTINE = 5, 25
+_ENDINGS_A_DEAL, _MOVES_BEFORE_ROUTINE = 8, 25
 # The habits whose traps are seldom proved until other gains are made, and the turn-ups that each can spoil.
 _SPOILS: dict[Kind | None, Callable[[Plan], object]] = {
     "too soon": lands_on,
@@ -68,7 +69,7 @@ class _DealSearch:
     ) -> None:
         self._rules, self._number, self._rng, self._stop = rules, number, random.Random(number), stop
         self._player, self._habit = HastyPlayer(rules), habit
-        self._may_regroup = self._rng.random() < _SHARE_FOR_REGROUPING or bool(habit)
+        self._left_out = () if self._rng.random() < _SHARE_FOR_COMMON_IDEAS or habit else _COMMON_IDEAS
         self._wanted, self._found = set(levels), list[Puzzle]()
 
     def puzzles(self) -> list[Puzzle]:
@@ -110,7 +111,7 @@ class _DealSearch:
 
     def _is_promising(self, line: Moves, last: Plan) -> bool:
         """Tell whether a stretch that the player got through may be a puzzle. A hard one has many leaps."""
-        lowest, leaps = min(self._wanted), sum(each.source.is_column for each in line)
+        lowest, leaps = min(self._wanted), sum(each != DRAW and each.source != WASTE for each in line)
         suits = _SPOILS.get(self._habit, bool)(last)
         return bool(suits) and line != last.moves and (lowest <= 2 or leaps > lowest)
 
@@ -121,8 +122,10 @@ class _DealSearch:
         tense = list(enumerate(takewhile(lambda each: not self._player.routine(each), positions)))
         late = tense[-_MOVES_BEFORE_ROUTINE:] if win else []
         for count, position in self._rng.sample(late, min(len(late), _ENDINGS_A_DEAL)):
-            if goal_in(known := knowable(position)) == "win":
-                self._keep(known, win[:count], win[count:])
+            if all_seen(position):
+                self._keep(knowable(position), win[:count], win[count:])
+            elif goal_in(knowable(position)) == "win":
+                self._try(position, win[:count])
 
     def _try(self, position: Position, moves: Moves) -> Moves:
         """Keep a position if it makes a puzzle that is wanted, and return any line to a turn-up."""
@@ -152,9 +155,7 @@ class _DealSearch:
             self._rules, known, solution, goal=goal, deal=self._number, moves=moves, habit=self._habit
         )
         puzzle = built(self._player, draft, self._wanted, self._stop) if solution and self._wanted else None
-        if not puzzle or (not puzzle.idea and (any(known.down) or self._habit)):
-            return
-        if puzzle.idea and puzzle.idea.kind in ("regroup", "regrouped") and not self._may_regroup:
+        if not puzzle or (puzzle.idea.kind in self._left_out if puzzle.idea else any(known.down)):
             return
         if goal == "turn up":  # Its solution must have the fewest steps.
             best = line_to(self._player, goal, known, AT_A_GLANCE, self._stop).moves

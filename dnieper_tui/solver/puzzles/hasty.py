@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from ...engine.automatic import finish
+from ...engine.cards import DECK
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import all_seen
@@ -18,7 +19,7 @@ from ..hints.tactics.base import Candidate, Plan, uncovers
 from ..results.puzzle import Goal
 from ..results.verdict import Moves, never
 
-_MOST_SHIFTS = 40
+_MOST_SHIFTS, _MOST_CARDS_IN_AN_ENDING = 40, 70
 _STEPS_TO_SPOIL_A_WIN, _TRIES_FOR_ROUTINE = 8, 6
 _NODES_FOR_A_LOSS, _NODES_FOR_A_WIN = 400, 2_000
 
@@ -70,7 +71,7 @@ class HastyPlayer:
             return tuple(moves)
         rng, has_room = random.Random(0), position.stock or position.waste or () in position.columns
         tries = (self.solves("win", position, rng) for _ in range(_TRIES_FOR_ROUTINE))
-        is_safe = has_room and all_seen(position) and all(tries)
+        is_safe = has_room and all_seen(position) and is_ending(self.rules, position) and all(tries)
         return self.family.prover.solve(position, _NODES_FOR_A_WIN, never).moves if is_safe else ()
 
     def _chosen(
@@ -93,6 +94,11 @@ class HastyPlayer:
         fewest = min((each.draws for each in gains), default=0)
         near = [each for each in gains if each.draws == fewest]
         return near, [each for each in gains if each.draws > fewest], shifts
+
+
+def is_ending(rules: Rules, position: Position) -> bool:
+    """Tell whether so few cards are left that the rest of a win may be routine."""
+    return rules.decks * len(DECK) - position.home <= _MOST_CARDS_IN_AN_ENDING
 
 
 def _is_open(position: Position) -> bool:

@@ -18,7 +18,7 @@ from ..results.verdict import Moves, Stop
 from .goals import AT_A_GLANCE, line_to
 from .hasty import HastyPlayer
 
-_STEPS_WITH_TRAPS, _MOST_TRAPS_TRIED = 4, 4
+_MOST_TRAPS_TRIED = 4
 
 
 def idea_of(player: HastyPlayer, puzzle: Puzzle, steps: Line, stop: Stop) -> Idea | None:
@@ -51,10 +51,10 @@ def trains(puzzle: Puzzle, steps: Line, idea: Idea) -> bool:
 
 
 def _trap(player: HastyPlayer, puzzle: Puzzle, steps: Line, stop: Stop) -> Obstacle | None:
-    """Find a tempting move, early in the solution, that is proved to lose the goal, and why it does."""
+    """Find the first tempting move that is proved to lose the goal, and why it does."""
 
     def suspects(position: Position) -> Iterator[tuple[Obstacle, Position]]:
-        for count, meant in enumerate(steps[:_STEPS_WITH_TRAPS]):
+        for count, meant in enumerate(steps):
             for moves in _tempting(player, puzzle, position, meant):
                 found = obstacle(puzzle.rules, position, moves_of(steps[count:]), moves)
                 if found and trains(puzzle, steps, found):

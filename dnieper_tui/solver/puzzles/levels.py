@@ -20,11 +20,11 @@ _FAILURES_FROM = (0, 3, 6, 9, 12)  # for each level of a win
 def level_of(player: HastyPlayer, puzzle: Puzzle, steps: Line, wanted: Collection[int]) -> int | None:
     """Give the level of the steps that a player must find, if it is one that is wanted.
 
-    Each leap is a point. If taking every move in sight fails, that is a point too, and so is each trick.
+    Each leap is a point, and so is each trick. It is one more if taking every move in sight fails.
     """
     leaps = [each for count, each in enumerate(steps, 1) if not _is_a_link(each, steps[count:])]
-    tricks = sum(_is_a_trick(player, puzzle, each) for each in steps)
-    hard = bisect_right(_POINTS_FROM, len(leaps) + 1 + max(tricks, 1))  # With no trick there is a trap.
+    tricks = [each for each in steps if _is_a_trick(player, puzzle, each)]
+    hard = bisect_right(_POINTS_FROM, len(leaps) + 1 + max(len(tricks), 1))  # or else a trap
     if hard < min(wanted):
         return None
     if not steps[-1].turns_up:  # Its line has steps to spare, which must not raise the level.
@@ -32,7 +32,7 @@ def level_of(player: HastyPlayer, puzzle: Puzzle, steps: Line, wanted: Collectio
     elif (failures := _failures(player, puzzle, enough=_TRIES - _MISLED_FROM + 1)) >= _MISLED_FROM:
         level = hard
     else:  # The stock list lights the cards that can be played, and here it is enough to take them.
-        on_the_table = sum(each.moves[-1].source != WASTE for each in leaps)
+        on_the_table = sum(each.moves[-1].source != WASTE for each in leaps + tricks)
         level = max(bisect_right(_POINTS_FROM, on_the_table), 2 if failures or tricks else 1)
     return level if level in wanted else None
 
@@ -51,8 +51,9 @@ def _failures(player: HastyPlayer, puzzle: Puzzle, enough: int) -> int:
 
 def _is_a_link(step: Plan, later: Line) -> bool:
     """Tell whether a step is seen by asking what a later one needs: a card to lie on, or the one below it."""
-    if step.goes_up:
-        return any(each.goes_up and each.card.suit == step.card.suit for each in later)
+    if step.goes_up and later:  # On the way to a win, any card that goes up is as plain.
+        climbs = any(each.goes_up and each.card.suit == step.card.suit for each in later)
+        return climbs or not later[-1].turns_up
     return step.moves[-1].source == WASTE and any(lands_on(each) == step.card for each in later)
 
 

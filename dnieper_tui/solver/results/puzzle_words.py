@@ -40,7 +40,7 @@ IDEA_NAMES: dict[Trap | Kind | Means, str] = {
     "park": "Park in a space",
     "bridge": "Build a bridge",
     "climb": "Climb the foundation",
-    "dig": "Clear the line",
+    "dig": "Clear the way",
 }
 
 # What a move did, and what it would have done.

@@ -26,7 +26,7 @@ KINDS = [
     (NATIONALE, (1,), 28),
     (NATIONALE, HARD, 21),
     (DNIPRO, HARD, 1),
-    (NATION, (2,), 6),
+    (NATION, (1,), 6),
     (rules_for("nationale", passes=1), EASY, 1),
     (rules_for("dnieper", passes=3, runs="whole", take_back=True), HARD, 26),
 ]
@@ -106,14 +106,14 @@ def test_nationale_has_both_goals():
     assert [first_found(NATIONALE, *each)[0].goal for each in (((1,), 28), (HARD, 21))] == ["win", "turn up"]
 
 
-def test_most_deals_give_no_puzzle_on_regrouping_unless_that_is_the_habit(monkeypatch):
+def test_many_deals_give_no_puzzle_on_regrouping_unless_that_is_the_habit(monkeypatch):
     def regrouping(habit=None):
         found = (each for deal in range(1, 11) for each in puzzles_of_deal(DNIEPER, deal, {2}, habit))
         return Counter(each.idea.kind for each in found)["regroup"]
 
     thinned, trained = regrouping(), regrouping("regrouped")
-    monkeypatch.setattr(fresh, "_SHARE_FOR_REGROUPING", 1)
-    assert 2 * thinned <= min(regrouping(), trained) > 0
+    monkeypatch.setattr(fresh, "_SHARE_FOR_COMMON_IDEAS", 1)
+    assert thinned < min(regrouping(), trained)
 
 
 def test_a_search_that_is_out_of_time_gives_the_nearest_level_that_it_has_found():

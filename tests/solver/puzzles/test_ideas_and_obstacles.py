@@ -20,6 +20,7 @@ from tests.support.puzzles import TWO_KINGS, WRONG_KING, puzzle_at, two_kings
 from tests.support.tables import table
 
 DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()
+FAR = ("9C", "9D", "9H", "9S")
 
 
 def seen(*columns, **more):
@@ -61,6 +62,16 @@ def after(puzzle, moves):
             DNIEPER,
             seen("<2C> KH", "5S", "6H", "9C", "9S", "JC", "JS"),
             "Make a space: the 5♠ leaves its column",
+        ),
+        (
+            DNIEPER,
+            seen("<2C> KH", "7S 6D 5C", "6H", "9C", "9S", "JC", "JS", foundations=(0, 5, 0, 0)),
+            "Make a space: the 6♥ leaves its column to the K♥.",
+        ),
+        (
+            DNIPRO,
+            table("<KC> 5H", "6H 2S", "3S", *FAR),
+            "Clear the way: moving the 2♠ lets the 5♥ be played.",
         ),
         (NATIONALE, TWO_KINGS, "Give the space to the right King: the K♦ needed the space, and not the K♠."),
     ],
