@@ -7,12 +7,21 @@ import click
 
 from ..engine.errors import BadInput
 from ..engine.game import Game
+from ..solver.lines.decisions import opening
 from ..solver.results.cause_words import cause_in_words
 from ..solver.results.review import Review
 from ..solver.results.verdict import Moves
-from ..solver.review.notes import Note, keeping_the_win, key_note, luck_notes, notes
-from ..solver.review.stages import growing_review, review_game
-from ..solver.review.story import summary, told
+from ..solver.review.notes import (
+    Note,
+    further_words,
+    keeping_the_win,
+    key_note,
+    luck_notes,
+    notes,
+    opening_words,
+    summary,
+)
+from ..solver.review.stages import review_game
 from .arguments import GAME_ID, chosen_game, chosen_rules, json_option, position_options, rule_options
 
 
@@ -20,26 +29,25 @@ def _written(moves: Moves | None) -> list[str] | None:
     return [str(move) for move in moves] if moves else None
 
 
-def _note_record(note: Note) -> dict[str, Any]:
+def _note_record(game: Game, note: Note) -> dict[str, Any]:
+    spoiled = note.cause.line if note.cause and note.cause.gain else None
     return {
         "move": note.step + 1,
         "label": note.label,
         "change": note.change,
-        "better": _written(note.better),
+        "better": _written(opening(game.rules, game.positions[note.step], spoiled) if spoiled else note.line),
         "kind": note.cause and note.cause.kind,
         "cards": [card.code for card in note.cards],
-        "line": _written(note.cause.line if note.cause else None),
-        "text": " ".join(note.sentences),
+        "line": _written(spoiled),
+        "text": note.text,
     }
 
 
 def _record(game: Game, reviewed: Review) -> dict[str, Any]:
     found, step = reviewed.turning_point, reviewed.turning_point.losing_step
-    mistake = reviewed.mistake_at(step)
-    cause, in_words = mistake.cause if mistake else None, None
-    if cause and step is not None:
-        in_words = cause_in_words(game.rules, game.positions[step], (game.moves[step],), cause)
     decisions = notes(game, reviewed)
+    losing = next((note for note in decisions if note.step == step), None)
+    cause = losing.cause if losing else None
     first = key_note(reviewed, decisions)
     return {
         "summary": summary(game, reviewed),
@@ -48,14 +56,18 @@ def _record(game: Game, reviewed: Review) -> dict[str, Any]:
         "lost_at": None if step is None else step + 1,
         "blame": found.blame,
         "better": None if step is None else _written(keeping_the_win(game, reviewed)),
-        "cause": in_words,
+        "cause": cause and cause_in_words(cause),
         "cause_kind": cause and cause.kind,
-        "cause_cards": [card.code for card in cause.cards] if cause else [],
+        "cause_cards": [card.code for card in losing.cards] if losing else [],
         "hung_on": reviewed.hung_on and reviewed.hung_on.code,
         "chances": reviewed.chances or [None] * (game.index + 1),
-        "moments": [_note_record(note) for note in decisions],
-        "luck": [_note_record(note) for note in luck_notes(game, reviewed)],
+        "moments": [_note_record(game, note) for note in decisions],
+        "luck": [_note_record(game, note) for note in luck_notes(game, reviewed)],
     }
+
+
+def _tell(game: Game, reviewed: Review) -> None:
+    click.echo("\n".join((*opening_words(game, reviewed), *further_words(game, reviewed))))
 
 
 class _IdOrGame(click.ParamType[int | str]):
@@ -81,8 +93,7 @@ def _review_stored(game_id: int, as_json: bool) -> None:
             more = {"coach_won": par.coach_won, "shortest": par.shortest}
             click.echo(json.dumps(_record(stored.game, reviewed) | more))
         else:
-            for line in stored.told():
-                click.echo(line)
+            _tell(stored.game, stored.finish_review())
             stored.finish_report()
             click.echo(" ".join(f"{line}." for line in stored.report_lines))
 
@@ -108,5 +119,4 @@ def review(
     if as_json:
         click.echo(json.dumps(_record(played, review_game(played))))
     else:
-        for line in told(played, growing_review(played)):
-            click.echo(line)
+        _tell(played, review_game(played))

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
-from ..engine.dead_ends import is_dead_end
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.view import View, all_seen, view_of
 from .budget import INSTALLED, Budget
 from .coach import choice
-from .families import family_of
+from .families import family_of, hints_for
 from .hints import open_play, rule_of_thumb
+from .judgement import judge
 from .results.hint import Hint, StandingHint
 from .results.verdict import Blame, Stop, never
 from .why_not import with_why_not
@@ -25,21 +25,8 @@ def advise(rules: Rules, view: View, stop: Stop = never, budget: Budget = INSTAL
     >>> advise(rules, view)[0].told(rules, view)
     '3♣ onto 4♣: turns up a card in the deepest column.'
     """
-    hints, coach = _hints(rules, view, stop, budget), family_of(rules, budget).coach
-    return [with_why_not(coach, view, hints[0], stop), *hints[1:]] if coach and hints else hints
-
-
-def _hints(rules: Rules, view: View, stop: Stop, budget: Budget) -> list[Hint]:
-    if view.known.won or is_dead_end(rules, view.known):
-        return []
     family = family_of(rules, budget)
-    hints, position = family.hints(view, stop), open_play.laid_open(rules, view)
-    # Once every card is known, the coach is certain only of a win that it has found by search.
-    if position is None or (hints and hints[0].chance == 1):
-        return hints
-    if not family.find_win:
-        return open_play.as_guesses(hints)
-    return open_play.hints(family.tactics, family.find_win(position, stop), position, hints)
+    return with_why_not(family, view, hints_for(family, view, stop), stop)
 
 
 def quick_hints(rules: Rules, view: View) -> list[Hint]:
@@ -55,7 +42,8 @@ def by_hints(
 
     To save time, the hints do not say what they pass over.
     """
-    return _followed(rules, position, stop, lambda view: next(iter(_hints(rules, view, stop, budget)), None))
+    family = family_of(rules, budget)
+    return _followed(rules, position, stop, lambda view: next(iter(hints_for(family, view, stop)), None))
 
 
 def hints_win(rules: Rules, position: Position, stop: Stop = never, budget: Budget = INSTALLED) -> bool:
@@ -68,12 +56,13 @@ def hints_win(rules: Rules, position: Position, stop: Stop = never, budget: Budg
     >>> hints_win(GAMES["dnipro"], GAMES["dnipro"].deal(900000))
     True
     """
-    coach = family_of(rules, budget).coach
+    family = family_of(rules, budget)
+    coach = family.coach
 
     def first_hint(view: View) -> Hint | None:
         if coach and not open_play.laid_open(rules, view):
             return choice.first_hint(coach, view, stop)
-        return next(iter(_hints(rules, view, stop, budget)), None)
+        return next(iter(hints_for(family, view, stop)), None)
 
     for hint in _followed(rules, position, stop, first_hint):
         if (hint.outlook == "wins" or hint.chance == 1) and open_play.laid_open(rules, view_of(position)):
@@ -106,5 +95,5 @@ def blame(
     """
     if all_seen(view.known):
         return "mistake"
-    loss = family_of(rules, budget).loss(view, (played,), stop)
-    return None if loss is None else loss.blame
+    judged = judge(family_of(rules, budget), view, played, stop)
+    return None if stop() else judged.blame

@@ -25,7 +25,6 @@ class Budget:
     race_in_draw_three: int = 120_000
     race_with_few_passes: int = 300_000  # in draw three
     race_when_obvious: int = 2_000
-    positions_a_why_not: int = 100  # in each search for what the move that a hint passes over would spoil
 
     # The coach's look ahead, and its samples.
     optimism: int = 1_000  # how far behind the best line's score a position is still looked into
@@ -36,14 +35,16 @@ class Budget:
     few_unseen: int = 4  # with no more unseen cards than this, every order of them is searched
     nodes_for_few_unseen: int = 100_000  # shared among those orders
 
+    # The judgement of a move.
+    race_to_choose: int = 6_000  # finds the best line after it
+    nodes_to_compare: int = 10_000  # that line with the hint's, on fresh samples
+    nodes_to_confirm: int = 16_000  # the same on long samples, where no line is proved to be spoiled
+    positions_a_cause: int = 400  # in each search for what it spoiled
+
     # A review.
     seconds_for_a_closer_look: float = 6  # of CPU time, for the few games whose losing move is hard to prove
-    race_to_choose: int = 8_000  # finds the best line, with and without the move that is being judged
-    nodes_to_compare: int = 12_000  # for comparing those two lines
     nodes_a_chance: int = 1_000  # for one point of the graph
     chances_a_piece: int = 30  # worked out before the screen fills in again
-    suspicious_drop: float = 0.04  # in the graph, which makes a move a suspect
-    most_suspects: int = 6
     lucky_swing: float = 0.15  # in the graph, and more than its samples' noise explains
     nodes_a_swap: int = 2_000  # of two unseen cards, when looking for the one that bad luck hung on
     nodes_for_swaps: int = 400_000  # no round of them starts after so many
@@ -73,7 +74,6 @@ SMALL = Budget(
     race_in_draw_three=0,
     race_with_few_passes=0,
     race_when_obvious=0,
-    positions_a_why_not=30,
     optimism=200,
     branches=100,
     branches_a_plan=0,
@@ -84,10 +84,10 @@ SMALL = Budget(
     seconds_for_a_closer_look=2,
     race_to_choose=0,
     nodes_to_compare=1_000,
+    nodes_to_confirm=0,
+    positions_a_cause=150,
     nodes_a_chance=0,
     chances_a_piece=10,
-    suspicious_drop=0.08,
-    most_suspects=3,
     lucky_swing=0.3,
     nodes_a_swap=300,
     nodes_for_swaps=8_000,

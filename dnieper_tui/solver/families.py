@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
 
+from ..engine.dead_ends import is_dead_end
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.rules.dnipro import Dnipro
@@ -16,12 +17,11 @@ from ..engine.rules.klondike import Klondike
 from ..engine.rules.nation import Nation
 from ..engine.view import View
 from .budget import INSTALLED, Budget
-from .coach import choice, opinion
+from .coach import choice
 from .coach.coach import Coach
 from .grading import Player, hint_follower, klondike_players, short_searcher
 from .hints import open_play, rule_of_thumb
 from .hints.anchors import Anchors
-from .hints.blame import Loss, loss_by_search
 from .hints.tactics.base import Tactics
 from .hints.tactics.dnipro import DniproTactics
 from .hints.tactics.klondike import KlondikeTactics
@@ -52,7 +52,6 @@ class Family:
     tactics: Tactics
     prover: Prover
     hints: Callable[[View, Stop], list[Hint]]
-    loss: Callable[[View, Moves, Stop], Loss | None]  # what a move cost, on what could be seen
     players: tuple[Player, ...]  # whose games grade a deal, the casual one first
     nodes_a_deal: int  # when looking for a winnable deal, another is cheaper than a longer search
     find_win: Callable[[Position, Stop], Moves] | None = None  # for hints, once nothing is hidden
@@ -64,6 +63,19 @@ class Family:
 def family_of(rules: Rules, budget: Budget = INSTALLED) -> Family:
     """Return the solver's parts for some rules. Rules that it does not know get the generic ones."""
     return _FAMILIES.get(type(rules), _any_game)(rules, budget)
+
+
+def hints_for(family: Family, view: View, stop: Stop) -> list[Hint]:
+    """Return the family's hints, or the search's where every card is known. They give no why-not."""
+    if view.known.won or is_dead_end(family.rules, view.known):
+        return []
+    hints, position = family.hints(view, stop), open_play.laid_open(family.rules, view)
+    # Once every card is known, the coach is certain only of a win that it has found by search.
+    if position is None or (hints and hints[0].chance == 1):
+        return hints
+    if not family.find_win:
+        return open_play.as_guesses(hints)
+    return open_play.hints(family.tactics, family.find_win(position, stop), position, hints)
 
 
 def _generic(tactics: Tactics, new_space: NewSpace, budget: Budget) -> Family:
@@ -80,7 +92,6 @@ def _generic(tactics: Tactics, new_space: NewSpace, budget: Budget) -> Family:
         tactics,
         prover,
         hints=lambda view, stop: rule_of_thumb.hints(tactics, view),
-        loss=partial(loss_by_search, rules, prover.decide),
         players=(hint_follower(tactics),),
         nodes_a_deal=20_000,
     )
@@ -130,7 +141,6 @@ def _klondike(rules: Klondike, budget: Budget) -> Family:
         prover,
         hints=partial(choice.hints, coach),
         find_win=partial(open_play.find_win, tactics, prover.solve, budget.nodes_an_open_hint),
-        loss=partial(opinion.loss, coach),
         players=klondike_players(rules.options),
         nodes_a_deal=budget.nodes_a_klondike_deal,
         coach=coach,

@@ -1,4 +1,4 @@
-"""Review simulated players' losses, and print how many mistakes get a cause, and how soon.
+"""Review simulated players' losses, and print how many reviews open on a cause, and how soon.
 
 PYTHONPATH=../compiled python -P -m scripts.benchmarks.review dnieper --games 200 [--read 30] [--screen]
 """
@@ -11,15 +11,14 @@ import time
 from collections import Counter
 from itertools import count, islice
 
-from dnieper_tui.engine.cards import UNSEEN, card
-from dnieper_tui.engine.catalogue import rules_for, title
+from dnieper_tui.engine.catalogue import title
 from dnieper_tui.engine.game import Game
-from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.review.notes import notes
+from dnieper_tui.solver.review.notes import key_note, notes
 from dnieper_tui.solver.review.stages import growing_review
 from tests.support.players import careless_game, habitual_game
 from tests.support.window import DNIEPER, Window
 
+from .measuring import as_seen, rules_named
 from .timing import SIZE, cpu_seconds, family, leave_a_game
 
 PLAYERS = {"careless": (careless_game,), "habitual": (habitual_game,), "both": (careless_game, habitual_game)}
@@ -60,66 +59,35 @@ def timed_on_screen(deal, game):
     return {"first words on screen": first - before, "whole on screen": whole - before}
 
 
-def as_seen(position):
-    """Put a Klondike position into a few lines, with only the cards that had been seen."""
-    known = view_of(position).known
-
-    def listed(cards):
-        return " ".join("#" if each == UNSEEN else str(each) for each in cards) or "-"
-
-    tops = [card(count, suit) for suit, count in enumerate(known.foundations) if count]
-    return [
-        *(f"  Column {number}: {listed(cards)}" for number, cards in enumerate(known.columns, 1)),
-        f"  Foundations: {listed(tops)}",
-        f"  Waste, top card last: {listed(known.waste)}",
-        f"  Stock, next card first: {listed(known.stock)}",
-    ]
-
-
-def share(part, whole):
-    return f"{part} of {whole}" + (f" ({part / whole:.0%})" if whole else "")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--first-deal", type=int, default=900_001)
-    parser.add_argument("--read", type=int, default=0, help="print this many mistakes, with their positions")
+    parser.add_argument(
+        "--read", type=int, default=0, help="print this many opening notes, with their positions"
+    )
     parser.add_argument("--player", choices=PLAYERS, default="both", help="both take turns, by default")
     parser.add_argument("--screen", action="store_true", help="also time the real screen, on Linux")
     arguments = parser.parse_args()
-    rules = rules_for(arguments.game)
-    times, blames, losing, every, told = [], Counter(), Counter(), Counter(), []
-    hung = lines = 0
+    rules = rules_named(arguments.game)
+    times, blames, kinds, told = [], Counter(), Counter(), []
     games = lost_games(rules, arguments.first_deal, PLAYERS[arguments.player])
     for deal, game in islice(games, arguments.games):
-        reviewed, seconds = timed_review(game)
-        review = reviewed.turning_point
+        review, seconds = timed_review(game)
         times.append(seconds | (timed_on_screen(deal, game) if arguments.screen else {}))
-        blames[review.blame if review.losing_step is not None else f"no losing move, deal {review.deal}"] += 1
-        hung += reviewed.hung_on is not None
-        for moment in reviewed.moments:
-            if moment.mistake:
-                kind = moment.mistake.cause and moment.mistake.cause.kind
-                every[kind] += 1
-                lines += bool(kind and moment.mistake.cause.line)
-                losing[kind] += moment.step == review.losing_step
-        told += [
-            "\n".join([f"Deal {deal}", *as_seen(game.positions[note.step]), *note.sentences, ""])
-            for note in notes(game, reviewed)
-            if note.label == "mistake"
-        ]
+        found, turn = notes(game, review), review.turning_point
+        losing = review.judged.get(turn.losing_step)
+        blames[losing.rating if losing else f"no losing move, deal {turn.deal}"] += 1
+        kinds.update(note.cause and note.cause.kind for note in found if note.label == "mistake")
+        first = key_note(review, found)
+        kinds["opens on a cause"] += bool(first and first.cause)
+        if first:
+            words = first.sentence, first.habit, f"On request: {first.detail}"
+            told.append("\n".join([arguments.game, *as_seen(game.positions[first.step]), *words, ""]))
     print(*random.Random(0).sample(told, min(arguments.read, len(told))), sep="\n")
-    print(f"{title(rules)}, {len(times)} lost games: {dict(blames.most_common())}")
-    print("Losing mistakes with a cause:", share(losing.total() - losing[None], blames["mistake"]))
-    print(
-        "All mistakes with a cause:",
-        share(every.total() - every[None], every.total()),
-        dict(every.most_common()),
-    )
-    print("All mistakes with a line:", share(lines, every.total()))
-    print("Bad luck with its card:", share(hung, blames["bad luck"]))
+    print(f"{title(rules)}, {len(times)} lost games. The losing move: {dict(blames.most_common())}")
+    print(dict(kinds.most_common()))
     for stage in times[0]:
         spent = sorted(each[stage] for each in times)
         slow = spent[int(0.95 * len(spent))]

@@ -108,7 +108,7 @@ def test_show_reads_out_a_win_and_leaves_the_game(home):
 def test_an_unwinnable_game_is_given_up_and_reviewed_with_one_command(home):
     _, verdict, review, *_ = said(THROWN_AWAY[0], THROWN_AWAY[1][:-2], "v", "x")
     assert verdict.endswith("Type b to rewind, u to undo, x to give up or n for a new deal.")
-    assert "The deal could be won until move" in review
+    assert "and that cost the game." in review
     assert stored(home)[0].status == "abandoned"
 
 

@@ -18,7 +18,7 @@ def test_a_review_of_moves_gives_the_cause_and_touches_no_saved_games(home):
     assert found["lost_at"] == 1
     assert found["blame"] == "mistake"
     assert found["better"][0] == "w-f"
-    assert found["cause"].startswith("Drawing on passed the 9♠.")
+    assert found["cause"].startswith("You drew past the 9♠, ")
     assert found["chances"] == [1, 0]
     assert not home.exists()
 
@@ -57,10 +57,9 @@ def test_plain_play_says_why_there_is_no_better_line(typed, words):
 
 def test_a_review_in_words_names_the_move_its_cause_and_a_better_one():
     lines = run(*BURIED, input=RECORD).stdout.splitlines()
-    assert lines[:2] == ["The deal could be won until move 1.", "That move was a mistake."]
-    assert lines[2] == "Move 1: draw. A mistake: your chance fell from 100% to 0%."
-    assert "passed the 9♠" in lines[3]
-    assert lines[4].startswith("Better, drawing as needed: 9♠ up, ")
+    assert lines[0].startswith("Move 1: You drew past the 9♠, ") and lines[0].endswith("that cost the game.")
+    assert lines[1] == "Draw past a card that you need only if it will come round again."
+    assert lines[2].startswith("Better, drawing as needed: 9♠ up, ") and "from 100% to 0%" in lines[2]
 
 
 def test_a_game_with_no_estimates_has_a_null_for_each_chance():
@@ -101,7 +100,7 @@ def test_what_cannot_be_reviewed_is_refused_with_the_reason(library, arguments, 
 def test_plain_play_has_the_review_the_puzzles_and_skill(library):
     reviewed(library)
     said = run("--plain", input="l\nz\nh\nq\nskill\n").stdout
-    assert "Move 18: draw. A mistake: your chance fell from 50% to 25%." in said
+    assert "Move 18: You drew past the Jack of clubs, " in said
     assert "1 puzzle due. Type z to try." in said
     assert "Jack of clubs onto Queen of diamonds. An empty line plays it." in said
     assert "On the same deal you won 0, and the coach 1." in said
@@ -115,3 +114,13 @@ def test_plain_play_does_not_review_an_unfinished_game():
 def test_a_game_that_could_still_be_won_has_its_line_from_the_end_and_not_from_a_move_never_made():
     said = run("play", "dnieper", "--deal", 5, "--plain", input="3-5\nx\n\nl\nbetter end\n").stdout
     assert "the line from where the game ended." in said and "Where the game ended:" in said
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_a_review_by_id_stores_its_mistakes_and_their_puzzles(library, flags):
+    session = play(library.deal(DNIEPER, 12345), "5-f" + " d" * 11 + " w-f")
+    session.give_up()
+    library.reviews.save_par(session.saved.id, 100, True)
+    assert "regrouped the stock" in run("review", 1, *flags).stdout
+    assert objects("stats")[0]["skill"]["mistakes"] == {"regrouped": 1}
+    assert library.puzzles.count_due("9999") == 1

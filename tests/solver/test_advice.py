@@ -6,7 +6,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import advise, blame, by_hints, hints_win, quick_hints
 from dnieper_tui.solver.budget import SMALL
-from dnieper_tui.solver.hints.blame import Loss
+from dnieper_tui.solver.hints.blame import blame_between
 from dnieper_tui.solver.hints.samples import Samples
 from tests.support.known_games import played
 from tests.support.tables import rules_from, table
@@ -56,7 +56,7 @@ def test_a_loss_is_blamed_only_when_it_is_clearly_small_or_more_than_luck_explai
     best, actual = Samples(), Samples()
     best.add([1] * 16)
     actual.add([0] * lost + [1] * (16 - lost))
-    assert Loss.between(best, actual, harmless=0.15).blame == expected
+    assert blame_between(best, actual) == expected
 
 
 def test_a_stopped_review_blames_nothing():

@@ -4,18 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dnieper_tui.engine.cards import card
 from dnieper_tui.engine.catalogue import GAMES
-from dnieper_tui.engine.moves import DRAW
-from dnieper_tui.engine.position import moved_card
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import advise
 from dnieper_tui.solver.budget import SMALL
-from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.results.hint import Hint
-from dnieper_tui.solver.results.review import Cause
-from dnieper_tui.solver.results.verdict import never
-from dnieper_tui.solver.why_not import with_why_not
+from dnieper_tui.solver.results.judgement import Judgement
 from tests.support.following import forget_ratings, rearranged
 from tests.support.known_games import played
 from tests.support.tables import deal_numbers, klondike_rules, random_game, table
@@ -32,49 +25,28 @@ def first(rules, position):
     ("deal", "moves", "expected", "why"),
     [
         (42421, "d", "w-f", "it regroups the stock before you have seen it"),
-        (636001, "3-f 3-1 7-3", "6-3", "the 4♦ wants that place too, so see the stock first"),
         (636001, f"3-f 3-1 7-3 {LOOK}", "2-3", "4♥"),
     ],
 )
 def test_a_hint_names_the_move_that_it_passes_over_and_says_why(deal, moves, expected, why):
-    passed = first(DNIEPER, played(DNIEPER, deal, moves).position).passed_over
-    assert str(passed.move) == expected
-    assert why in passed.why
-
-
-def why_not(position, plan):
-    hint = Hint(tuple(played(DNIEPER, position, plan).moves), "why", 0.9)
-    return with_why_not(family_of(DNIEPER, SMALL).coach, view_of(position), hint, never).passed_over
-
-
-def test_a_turn_up_that_is_passed_over_is_given_what_it_risks():
-    moves = (
-        f"5-1 5-6 {LOOK} w-f d d d d w-f {LOOK} d d w-2 6-2x2 6-2 6-1 5-6 5-f {LOOK} d d w-5 7-5 "
-        "d w-2 w-1 d w-2 3-2 3-2 d d d d w-6"
-    )
-    passed = why_not(played(DNIEPER, 871793806, moves).position, "w-4")
-    assert (str(passed.move), passed.why) == ("2-6x9", "the 10♥ may need that place")
+    hints = advise(DNIEPER, played(DNIEPER, deal, moves).view, budget=SMALL)
+    assert str(hints[0].passed_over.move) == expected
+    assert why in hints[0].passed_over.why
+    assert expected not in [str(each.moves[0]) for each in hints]
 
 
 @pytest.mark.parametrize(
-    "shared",
+    ("judged", "ending"),
     [
-        Cause("too soon", "before a turn-up", ()),
-        Cause("too soon", "before a look", ()),
-        Cause("too soon", "rival", (), unseen=(card(5, 0),)),
+        (Judgement("mistake", chances=(0.65, 0.5)), "Why not A♠ up? That wins 50%, and this 65%."),
+        (Judgement(chances=(0.65, 0.62), is_close=True), "%"),
     ],
 )
-def test_a_cause_that_holds_against_the_hint_too_is_not_given(monkeypatch, shared):
-    monkeypatch.setattr("dnieper_tui.solver.why_not.causes", lambda *_: [shared])
-    position = table("<2C> 9H", "6H", stock="2H 3H 5S", waste="KC QC AC", pass_number=2)
-    assert why_not(position, "d w-2").compares_chances
-
-
-def test_with_no_cause_the_two_chances_are_given_once(monkeypatch):
-    monkeypatch.setattr("dnieper_tui.solver.why_not.causes", lambda *_: ())
-    game = played(DNIEPER, 42421, f"{LOOK} d d w-f")
-    told = first(DNIEPER, game.position).told(DNIEPER, game.view)
-    assert told.endswith("Why not A♥ up? That wins 60%, and this 65%.")
+def test_with_no_cause_the_chances_are_given_only_if_they_clearly_differ(monkeypatch, judged, ending):
+    monkeypatch.setattr("dnieper_tui.solver.why_not.judge", lambda *_: judged)
+    game = played(DNIEPER, 42421, "d")
+    told = first(DNIEPER, game.position).told(DNIEPER, game.view).replace("to the foundation", "up")
+    assert told.endswith(ending) and ("Why not" in told) == judged.is_mistake
 
 
 @pytest.mark.parametrize(("deal", "moves"), [(42421, ""), (42421, "d d"), (636001, "")])
@@ -102,15 +74,3 @@ def test_rearranging_the_unseen_cards_changes_no_why_not(rules, number, moves, s
         assert hint.passed_over.move != hint.moves[0]
         assert not rules.refusal(position, hint.passed_over.move)
         assert len(textwrap.wrap(hint.told(rules, view_of(position)), 58)) <= 3
-
-
-@pytest.mark.parametrize(("rules", "deal"), [(DNIEPER, 42421), (NATIONALE, 3)])
-def test_no_hint_draws_past_a_card_that_can_be_played_without_a_word(rules, deal):
-    position, drawn_past = rules.deal(deal), 0
-    for _ in range(25):
-        hint = first(rules, position)
-        if hint.moves[0] == DRAW and rules.wanted(position).intersection(position.waste[-1:]):
-            assert moved_card(position, hint.passed_over.move) in rules.wanted(position)
-            drawn_past += 1
-        position = rules.play(position, hint.moves[0])
-    assert drawn_past

@@ -76,3 +76,22 @@ def _in_plain_sight(tactics: Tactics, known: Position) -> tuple[list[Move], list
     candidates = [each for each in tactics.candidates(known) if not each.draws]
     gains = [each.move for each in candidates if each.gain is not None]
     return gains, [each.move for each in candidates if each.gain is None]
+
+
+def beginners_move(game: Game) -> Move | None:
+    """Give the move of someone who plays every card in sight: up if it can go, else across, else a draw."""
+    position = game.position
+
+    def is_in_sight(move: Move) -> bool:
+        source = move.source
+        if move == DRAW or source == WASTE or (source.is_column and move.target.is_foundation):
+            return True
+        whole = source.is_column and move.cards == len(position.face_up(source))
+        return whole and bool(position.down[source.slot] or position.cards(move.target))
+
+    moves = filter(is_in_sight, game.rules.legal_moves(position))
+    return min(
+        moves,
+        key=lambda move: (move == DRAW, not move.target.is_foundation, move.source == WASTE),
+        default=None,
+    )

@@ -14,7 +14,8 @@ from dnieper_tui.play.library import Library
 from dnieper_tui.play.reviews.reviewer import Reviewer
 from dnieper_tui.play.transfer.export import export_lines
 from dnieper_tui.play.transfer.importing import import_games
-from dnieper_tui.solver.results.review import Cause, DealReport, Mistake, Moment, Review
+from dnieper_tui.solver.results.judgement import Cause, Judgement
+from dnieper_tui.solver.results.review import DealReport, Review
 from dnieper_tui.solver.results.verdict import TurningPoint
 from dnieper_tui.solver.solve import solve
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
@@ -85,7 +86,7 @@ def reviewed(library):
     session = play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1])
     game, step = session.game, 17
     (better,) = (move for move in DNIEPER.legal_moves(game.positions[step]) if move.source == WASTE)
-    cause = Cause("passed", "never comes up", (BY_CODE["JC"],), (better,))
+    cause = Cause("passed", "passed", None, (BY_CODE["JC"],), (better,), "card", BY_CODE["JC"])
     win = (better, *_way_to_win(DNIEPER.after(game.positions[step], better)))
     chances = (0.5,) * (step + 1) + (0.25, 0)
     reviewer = Reviewer(library, session.saved, game)
@@ -95,7 +96,8 @@ def reviewed(library):
             TurningPoint("winnable", step, win, step + 1, "mistake"),
             chances=chances,
             blind_chances=(*chances[1:-1], 0.25),
-            moments=(Moment(step, Mistake((better,), 0.25, cause)), Moment(step + 1)),
+            judged={step: Judgement("mistake", (better,), cause, (0.5, 0.25))},
+            lucky_steps=(step + 1,),
         )
     )
     reviewer.take_answer([True])  # It makes a puzzle.

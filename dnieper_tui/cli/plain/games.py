@@ -40,7 +40,7 @@ from ...play.table.messages import (
 from ...play.table.puzzle_table import PuzzleTable
 from ...solver.process.jobs import FindHints
 from ...solver.results.judgement import HABITS, Kind
-from ...solver.review.notes import Note, key_note
+from ...solver.review.notes import Note, further_words, key_note, opening_words
 from . import choices, reading
 from .console import ask, say
 from .front_end import DropRestOfLine, FrontEnd
@@ -237,8 +237,8 @@ class PlainGames(FrontEnd[GameTable]):
             say("This game is unfinished. The review comes when it ends; x gives it up.")
             return
         reviewer = self._review_queue.reviewer_of(saved, game)
-        for line in reviewer.told():
-            say(line)
+        review = reviewer.finish_review()
+        say(*opening_words(reviewer.game, review), *further_words(reviewer.game, review))
         if game.won:
             reviewer.finish_report()
         say(*(f"{line}." for line in reviewer.report_lines))
@@ -254,7 +254,6 @@ class PlainGames(FrontEnd[GameTable]):
             place = ends.get(step, f"just before move {step + 1}")
             copy = "begin another try" if saved.daily else "practise"
             say(f"Type try to {'go on with this game, as an aid,' if saved.open else copy} from {place}.")
-        reviewer.finish_puzzles()
         if due := self._library.puzzles.count_due(today().isoformat()):
             say(f"{counted(due, 'puzzle')} due. Type z to try.")
 
@@ -301,7 +300,6 @@ class PlainGames(FrontEnd[GameTable]):
             say("Reviewing your recent games first.")
         while reviewer := self._review_queue.next_reviewer():
             reviewer.finish_review()
-            reviewer.finish_puzzles()
             reviewer.finish_report()
         say(*skill_in_words(Statistics(self._library).reviewed(Scope())))
 

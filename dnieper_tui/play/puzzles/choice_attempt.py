@@ -3,11 +3,12 @@
 from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.moves import DRAW
-from ...engine.view import all_seen
 from ...solver.lines.decisions import decides
 from ...solver.process.puzzle_jobs import MarkAnswer
-from ...solver.results.cause_words import harm_in_words
+from ...solver.results.cause_words import cause_in_words
+from ...solver.results.chance import percent
 from ...solver.results.hint import plan_in_words
+from ...solver.results.judgement import Cause, Judgement
 from ...solver.results.puzzle import Marking, Puzzle
 from ...solver.results.puzzle_words import GOAL_NAMES, IDEA_NAMES
 from ...solver.results.verdict import Moves
@@ -62,23 +63,30 @@ class ChoiceAttempt(Attempt):
         return f"{GOAL_NAMES[None]}."
 
     @property
+    def _cause(self) -> Cause | None:
+        return self._marking.judged.cause if self._marking and self._marking.judged else None
+
+    @property
     def named(self) -> tuple[Card, ...]:
-        return self._marking.cause.cards if self._marking and self._marking.cause else ()
+        return self._cause.cards if self._cause else ()
 
     @property
     def idea_name(self) -> str:
-        marking = self._marking
-        return IDEA_NAMES[marking.cause.kind] if marking and marking.right and marking.cause else ""
+        return IDEA_NAMES[self._cause.kind] if self._cause and self.state == "right" else ""
 
     def _result(self, marking: Marking) -> str:
-        puzzle, cause = self.puzzle, marking.cause
-        rules, position = puzzle.rules, puzzle.position
+        puzzle, cause = self.puzzle, self._cause
         if not marking.right:
-            why = "The game cannot be won after it." if all_seen(position) else "Another does clearly better."
-            return f"Not that one. {harm_in_words(rules, position, self.moves, cause) if cause else why}"
+            return f"Not that one. {cause_in_words(cause) if cause else _with_no_cause(marking.judged)}"
         praise = "That is the move." if self.was_helped else "Right."
         if self.moves != puzzle.solution[: len(self.moves)]:
-            praise = f"Right: about as good as the coach's {plan_in_words(rules, position, puzzle.solution)}."
-        if not cause:
-            return praise
-        return f"{praise} {self.idea_name}. {harm_in_words(rules, position, puzzle.played, cause)}"
+            coachs = plan_in_words(puzzle.rules, puzzle.position, puzzle.solution)
+            praise = f"Right: about as good as the coach's {coachs}."
+        return f"{praise} {cause_in_words(cause)}" if cause else praise
+
+
+def _with_no_cause(judged: Judgement | None) -> str:
+    if not judged or not judged.chances or not judged.chances[1]:
+        return "The game can hardly be won after it."
+    best, own = (percent(each, can_be_certain=False) for each in judged.chances)
+    return f"That wins {own} of games, and the best move {best}."

@@ -33,14 +33,14 @@ def read_moves(rules: Rules, position: Position, text: str) -> Moves:
 
 
 def mistakes_in(game: Game, review: Review) -> list[tuple[Puzzle, Kind | None]]:
-    """Give each mistake of a review as a puzzle, with the kind of its cause."""
+    """Give each of a review's wrong moves that has a better one as a puzzle, with the kind of its cause."""
     return [
         (
-            Puzzle(game.rules, knowable(game.positions[each.step]), mistake.better, (game.moves[each.step],)),
-            mistake.cause.kind if mistake.cause else None,
+            Puzzle(game.rules, knowable(game.positions[step]), each.better, (game.moves[step],)),
+            each.cause.kind if each.cause else None,
         )
-        for each in review.moments
-        if (mistake := each.mistake)
+        for step, each in review.mistakes.items()
+        if each.better and step < game.index
     ]
 
 

@@ -35,7 +35,7 @@ class BetterLine:
     >>> from dnieper_tui.engine.catalogue import GAMES
     >>> rules = GAMES["dnieper"]
     >>> game = Game(rules, (rules.deal(1),))
-    >>> note = Note(0, "mistake", "", better=(rules.read_move(game.position, "7-f"), DRAW, DRAW))
+    >>> note = Note(0, "mistake", "", line=(rules.read_move(game.position, "7-f"), DRAW, DRAW))
     >>> BetterLine.of(game, note).stepped(1).progress
     'Instead, step 1 of 2: A♠ to the foundation, which turns up a card.'
     """

@@ -1,1 +1,1 @@
-"""Works out what a mistake in Dnieper or Nationale spoiled, from the seen cards alone."""
+"""Works out what a move in Dnieper or Nationale spoiled or risked, from the seen cards alone."""

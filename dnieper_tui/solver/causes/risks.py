@@ -1,73 +1,91 @@
-"""Names the needless risk that a move took, where it spoiled no line. Each check looks for one risk."""
+"""Lists the causes of a move, and names the needless risks that it ran. Each check looks for one risk."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ...engine.cards import DECK, KING, UNSEEN, Card
 from ...engine.moves import DRAW, FOUNDATIONS, WASTE, Move
 from ..lines.reach import coming_up
-from ..lines.steps import lands_on, moves_of
-from ..results.judgement import Kind
-from ..results.review import Cause
+from ..lines.steps import Line, lands_on, moves_of, steps_of
+from ..results.judgement import Cause, Harm
+from ..results.verdict import Moves
 from .comparison import Comparison
+from .spoiled import MOST_REDEALS, makes_up_for_it, spoiled_lines, stopped
 
-_LONGEST_TO_A_TURN_UP = 8  # in card moves
-_MOST_NAMED = 3
+_LONGEST_TO_A_TURN_UP = 6  # in steps
 
 
-def risks(case: Comparison) -> Iterator[Cause]:
-    """Give each risk that the mistake took, those that most likely explain it first."""
+def causes(case: Comparison) -> Iterator[Cause]:
+    """Give all that is known to be wrong with a move: spoiled lines, then risks, and last a far-off line."""
+    far_off = []
+    for found in spoiled_lines(case):
+        if found.line:
+            yield found
+        else:
+            far_off.append(found)
+    yield from _risks(case)
+    yield from far_off
+
+
+def _risks(case: Comparison) -> Iterator[Cause]:
+    """Give each risk that the move ran and the better plan does not, the likeliest to explain it first."""
     of_a_card_moved = (
         _deeper_rival,
-        _before_a_turn_up,
+        _built_on_later,
         _last_space,
         _taken_before_a_look,
         _sent_up_too_soon,
+        _before_a_turn_up,
         _last_place,
         _built_for_nothing,
     )
-    checks = (_passed_at_a_price, *(of_a_card_moved if case.moved else ()))
+    checks = (_passed_at_a_price, *(of_a_card_moved if case.moved else ()), _in_the_way_of_the_coach)
     return (found for check in checks if (found := check(case)))
 
 
 def _passed_at_a_price(case: Comparison) -> Cause | None:
-    """Check whether draws went by the card that the better plan plays, with few passes left."""
-    passed = case.played.moves[0] == DRAW and case.better.moves[0].source == WASTE
-    if not passed or not case.rules.redeals_left(case.after_draws):
+    """Check whether a draw went by the card that the better plan plays, with few passes left."""
+    if case.moved or case.better.moves[0].source != WASTE or not case.rules.redeals_left(case.played.result):
         return None
     missed = case.start.waste[-1]
-    comes_round = missed in coming_up(case.rules, case.after_draws)
-    return Cause("passed", "costs a pass", (missed,)) if comes_round else None
+    comes_round = missed in coming_up(case.rules, case.played.result)
+    return Cause("passed", "costs a pass", None, (missed,)) if comes_round else None
 
 
 def _deeper_rival(case: Comparison) -> Cause | None:
-    """Check whether the better plan gives the same place to a card that lies on more face-down cards."""
-    rival = case.better.card if case.better.turns_up else None
-    if rival not in _homeless_rivals(case):
+    """Check whether the better plan keeps or gives the same place for a card on more face-down cards."""
+    own = case.depths.get(case.played.card, 0)
+    served = {*case.rules.wanted(case.better.result), *(step.card for step in case.onward[:1])}
+    for rival in sorted(_homeless_rivals(case), key=lambda each: -case.depths.get(each, 0)):
+        if case.depths.get(rival, 0) > own and rival in served:
+            return _of_a_place(case, "deeper twin", "deeper king", (rival,))
+    return None
+
+
+def _built_on_later(case: Comparison) -> Cause | None:
+    """Check whether the coach's line builds on the card sent up, with one that has no other place."""
+    child = next((step.card for step in case.onward if lands_on(step) == case.moved), None)
+    if child not in _homeless_children(case):
         return None
-    deeper = case.depths[rival] > case.depths.get(case.played.card, 0)
-    return Cause(_kind_of_place(case), "deeper rival", (rival,)) if deeper else None
+    line = _shortened(case, lambda each: any(lands_on(step) == case.moved for step in each))
+    return Cause("sent up", "sent up", case.moved, (child,), line)
 
 
 def _before_a_turn_up(case: Comparison) -> Cause | None:
-    """Check whether the move settled something while the better plan leads to a turn-up without it."""
-    unseen = tuple(each for each in _homeless_rivals(case) + _homeless_children(case) if each in case.unseen)
-    if not (unseen or case.regroups):
+    """Check whether the move settled something, although it could have waited for a turn-up."""
+    unseen = tuple(each for each in _homeless_rivals(case) if each in case.unseen)
+    if case.played.turns_up or not (unseen or case.regroups):
         return None
-    if not (way := case.turn_up_instead) or len(way) > _LONGEST_TO_A_TURN_UP:
+    if not 0 < len(line := case.turn_up_instead) <= _LONGEST_TO_A_TURN_UP:
         return None
-    could_wait = case.waits_through(instead := moves_of(way))
-    buried = () if unseen else _buried_by_regrouping(case)
-    if not could_wait and (case.helps or not (unseen or buried)):
+    if case.redeals(line) > MOST_REDEALS or not case.waits_through(moves := moves_of(line)):
         return None
-    return Cause("too soon", "before a turn-up", buried, None, unseen, instead, could_wait, bool(case.helps))
-
-
-def _buried_by_regrouping(case: Comparison) -> tuple[Card, ...]:
-    """List the first few cards that draws brought up, and that nothing brings up after the mistake."""
-    were_up = coming_up(case.rules, case.start) if case.kept.complete else []
-    return tuple(each for each in were_up if each != case.moved and each not in case.kept.comes_up)[
-        :_MOST_NAMED
-    ]
+    if unseen:
+        found = _of_a_place(case, "place before a turn-up", "space before a turn-up", unseen)
+        return replace(found, kind="too soon", line=moves)
+    if any(move.source == WASTE for move in moves):
+        return None  # That line regroups the stock too.
+    return Cause("too soon", "regrouped before a turn-up", case.moved, line=moves)
 
 
 def _last_space(case: Comparison) -> Cause | None:
@@ -77,17 +95,19 @@ def _last_space(case: Comparison) -> Cause | None:
 def _last_place(case: Comparison) -> Cause | None:
     """Check whether a card took the last place that a rival may need, for nothing or before a look."""
     rivals = _homeless_rivals(case)
-    unseen = tuple(each for each in rivals if each in case.unseen)
     # In draw three, which of two twins to take is a question of how each regroups the stock.
     stock = case.start.stock + case.start.waste if case.regroups else ()
-    seen = () if unseen else tuple(each for each in rivals if _is_stranded(case, each) and each not in stock)
-    if not (unseen or seen):
+    stranded = tuple(each for each in rivals if _is_stranded(case, each) and each not in stock)
+    needed = tuple(each for each in rivals if each in case.unseen) or stranded
+    if not needed or case.rules.wanted(case.better.result).isdisjoint(needed):
         return None
-    could_wait, draws_on = case.waits_through(case.better.moves), case.better.moves == (DRAW,)
-    if (could_wait or draws_on) and not case.helps:
-        return Cause("too soon", "rival", seen, unseen=unseen, could_wait=could_wait)
-    if could_wait and draws_on and unseen:
-        return Cause("too soon", "rival before a look", (), unseen=unseen, could_wait=True, helps=True)
+    waits, draws_on = case.waits_through(case.better.moves), case.better.moves == (DRAW,)
+    if (waits or draws_on) and not case.helps:
+        return _of_a_place(case, "only place", "last space", needed)
+    if waits and draws_on and UNSEEN in case.start.stock:
+        return replace(
+            _of_a_place(case, "place before a look", "space before a look", needed), kind="too soon"
+        )
     return None
 
 
@@ -95,34 +115,66 @@ def _taken_before_a_look(case: Comparison) -> Cause | None:
     """Check whether a card was taken in draw three while a look at the whole stock was still free."""
     if not case.regroups or case.rules.options.passes or UNSEEN not in case.played.result.stock:
         return None
-    if not case.waits_through(case.better.moves):
+    if not case.waits_through(case.better.moves) or any(each.source == WASTE for each in case.better.moves):
         return None  # To leave it would change the next pass as well.
-    return Cause("too soon", "before a look", (), could_wait=True)
+    return Cause("too soon", "regrouped before a look", case.moved)
 
 
 def _sent_up_too_soon(case: Comparison) -> Cause | None:
     """Check whether a card that could have lain on the one sent up is left with nowhere to go."""
-    homeless, moved = _homeless_children(case), case.played.card
-    if lands_on(case.better) == moved:  # The better plan shows which card it is kept for.
-        homeless = [each for each in homeless if each == case.better_card]
-    if seen := tuple(each for each in homeless if _is_stranded(case, each)):
-        return Cause("sent up", "no place", seen)
-    if unseen := tuple(each for each in homeless if each in case.unseen):
-        return Cause("sent up", "no place", (), unseen=unseen)
-    return None
+    homeless = _homeless_children(case)
+    needed = [each for each in homeless if _is_stranded(case, each)]
+    needed = needed or [each for each in homeless if each in case.unseen]
+    goes_up_anyway = any(
+        step.goes_up and step.card == case.moved
+        for step in steps_of(case.rules, case.start, case.better.moves)
+    )
+    return Cause("sent up", "no place", case.moved, tuple(needed)) if needed and not goes_up_anyway else None
 
 
 def _built_for_nothing(case: Comparison) -> Cause | None:
     """Check whether a card that was at hand in the stock was put on another, to no purpose."""
-    at_hand = case.takes and not case.regroups and not case.rules.options.passes
+    at_hand = case.move.source == WASTE and not case.regroups and not case.rules.options.passes
     left_alone = case.better.moves[0] == DRAW and case.waits_through(case.better.moves)
     if at_hand and left_alone and (covered := case.covered) and not case.helps:
-        return Cause("too soon", "for nothing", (covered,), could_wait=True)
+        return Cause("covered", "for nothing", case.moved, (covered,))
     return None
 
 
+def _in_the_way_of_the_coach(case: Comparison) -> Cause | None:
+    """Check whether the move stops the coach's own line, although no search proves a card lost."""
+    if not (found := stopped(case, case.onward)):
+        return None
+    (needed,), last = found.needed, case.onward[-1]
+    stays_in_the_stock = needed in case.start.stock + case.start.waste and needed not in case.kept.freed
+    stays_covered = last.turns_up and last.card not in case.kept.freed
+    if not (stays_in_the_stock or (stays_covered and makes_up_for_it(case, case.onward))):
+        return None
+    line = _shortened(case, lambda each: stopped(case, each) == found)
+    return replace(found, line=line, freed=last.card if stays_covered else None)
+
+
+def _shortened(case: Comparison, shows_the_harm: Callable[[Line], bool]) -> Moves:
+    """Cut the coach's line down to its last step and what shows the harm, unless it redeals too often."""
+    last = case.onward[-1]
+
+    def keeps_both(line: Line) -> bool:
+        return any(
+            (step.card, step.turns_up) == (last.card, last.turns_up) for step in line
+        ) and shows_the_harm(line)
+
+    line = case.pruned(case.onward, keeps_both)
+    return moves_of(line) if case.redeals(line) <= MOST_REDEALS else ()
+
+
+def _of_a_place(case: Comparison, of_a_twin: Harm, of_a_king: Harm, rivals: tuple[Card, ...]) -> Cause:
+    if case.covered:
+        return Cause("wrong twin", of_a_twin, case.moved, rivals)
+    return Cause("wrong king", of_a_king, case.moved, rivals)
+
+
 def _homeless_rivals(case: Comparison) -> list[Card]:
-    """List the cards that could have had the place which the mistake took, and have no other."""
+    """List the cards that could have had the place which the move took, and have no other."""
     result, rules = case.played.result, case.rules
     shifts = (each.move for each in case.tactics.candidates(result) if each.move.source.is_column)
     # A King that lets a whole column move onto it has given the space back.
@@ -131,7 +183,7 @@ def _homeless_rivals(case: Comparison) -> list[Card]:
 
 
 def _homeless_children(case: Comparison) -> list[Card]:
-    """List the cards that could have lain on the one which the mistake sent up, and have no other place."""
+    """List the cards that could have lain on the one which the move sent up, and have no other place."""
     rules, moved, result = case.rules, case.played.card, case.played.result
     if not case.played.goes_up or rules.is_safe(result, Move(rules.foundations[moved.suit], FOUNDATIONS)):
         return []
@@ -143,7 +195,3 @@ def _is_stranded(case: Comparison, card: Card) -> bool:
     heads = [cards[0] for cards in case.start.columns if cards and cards[0].rank != KING]
     waiting = (*case.depths, *heads, *case.start.stock, *case.start.waste)
     return card in waiting and card not in case.kept.freed
-
-
-def _kind_of_place(case: Comparison) -> Kind:
-    return "wrong twin" if case.covered else "wrong king"

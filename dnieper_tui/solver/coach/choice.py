@@ -2,52 +2,88 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from ...engine.moves import DRAW, WASTE
+from ...engine.moves import DRAW, WASTE, Move
 from ...engine.position import Position
-from ...engine.view import View
+from ...engine.view import View, shows_unseen
 from ..hints import rule_of_thumb
 from ..hints.tactics.base import Plan
-from ..hints.tactics.klondike import KlondikeTactics
+from ..hints.tactics.klondike import NOT_EXPECTED, KlondikeTactics, expectation
 from ..hints.unseen import guessed, unseen_cards
+from ..lines.decisions import opening
 from ..results.hint import Hint
-from ..results.verdict import Stop
+from ..results.verdict import Moves, Stop
 from .chances import chance_from
 from .coach import Coach
 from .lines import lines_from, moves_along, rating
 from .purposes import with_purpose
 from .rehearsal import Turn, rehearse
-from .standings import Standing, all_is_known, plans_from, standings
+from .standings import Placing, all_is_known, plans_from, standings
 
 # What counts against a share of wins: each move of the plan, and each point of the rule of thumb.
 _MOVE_COST, _THUMB = 1e-4, 2e-5
-_NOTICEABLE, _CLEARLY_BEHIND = 0.05, 0.1  # gaps in the chance to win
-_TIE = 0.0015  # a gap in the share of wins
+NOTICEABLE = 0.05  # A plan that is further behind in its chance to win is no hint.
+# Gaps in the share of wins: for any two lines, and for an expected move that the race cannot tell apart.
+_TIE, _TIE_IF_EXPECTED = 0.0015, 0.01
 
 
-def hints(coach: Coach, view: View, stop: Stop, nodes: int | None = None) -> list[Hint]:
-    """Return the coach's hints, best first, racing on `nodes` if given. If stopped, discard the answer."""
-    if not _leads_to_gain(coach, view.known, stop, nodes):
+class BesideTheHint(NamedTuple):
+    """How a move compares with the first hint, in the race that chose that."""
+
+    plan: Moves  # the hint's, or if that only sends up a safe card, the start of its line
+    onward: Moves  # the whole line
+    best: Placing
+    gap: float  # in the chance to win
+    is_offered: bool  # Another of the hints starts with the move.
+
+
+def hints(coach: Coach, view: View, stop: Stop) -> list[Hint]:
+    """Return the coach's hints, best first. If stopped, discard the answer."""
+    if not _leads_to_gain(coach, view.known, stop):
         return [] if stop() else rule_of_thumb.hints(coach.tactics, view)
-    rated, raced = _rated(coach, view.known, stop, nodes), _raced(coach, view.known, stop, nodes)
+    rated, raced = _rated(coach, view.known, stop), _raced(coach, view.known, stop)
     return [
-        _hint_for(coach, view.known, plan, raced, chance, best=rated[0][1])
+        _hint_for(coach, view.known, plan, raced, chance)
         for plan, chance in rated
-        if not _pays_for_nothing(coach, view.known, plan)
+        if chance > rated[0][1] - NOTICEABLE and not _pays_for_nothing(coach, view.known, plan)
     ]
 
 
 def first_hint(coach: Coach, view: View, stop: Stop) -> Hint | None:
     """Return a hint with the moves of the first of `hints`. It comes sooner, and has no reason or chance."""
-    best = _leads_to_gain(coach, view.known, stop, None) and _best(coach, view.known, stop, None)
+    best = _leads_to_gain(coach, view.known, stop) and _best(coach, view.known, stop)
     if best and not _pays_for_nothing(coach, view.known, best):
         return Hint(best.moves, purpose="")
     return next(iter(hints(coach, view, stop)), None)
 
 
-def chance_after(coach: Coach, position: Position, plan: Plan, stop: Stop) -> float:
-    """Return the chance to win after any of a position's plans, from the race that chose its hints."""
-    return chance_from(coach, position, _share_of(coach, position, plan, _raced(coach, position, stop, None)))
+def beside_the_hint(coach: Coach, view: View, move: Move, stop: Stop) -> BesideTheHint | None:
+    """Compare a move with the first hint. Return None if it is that or is obvious, or no race was run."""
+    position, given = view.known, hints(coach, view, stop)
+    raced = _raced(coach, position, stop)
+    if not (given and raced) or given[0].chance is None or given[0].moves[0] == move:
+        return None
+    if any(each.moves == (move,) for each in _obvious(coach.tactics, position)):
+        return None
+    plan = given[0].moves
+    best = next((each for each in raced if each.plan.moves == plan), raced[0])
+    onward = _line_of(coach, position, best)
+    if len(plan) == 1 and plan[0].target.is_foundation and coach.rules.is_safe(position, plan[0]):
+        plan = opening(coach.rules, position, onward) or plan
+    share = _share_of(coach, position, Plan((move,), position, coach.rules.after(position, move)), raced)
+    gap = given[0].chance - chance_from(coach, position, share)
+    return BesideTheHint(plan, onward, best, gap, any(each.moves[0] == move for each in given))
+
+
+def _line_of(coach: Coach, position: Position, placing: Placing) -> Moves:
+    """Return all the moves of a line that was raced."""
+    for first, start in ((), position), (placing.plan.moves, placing.plan.result):
+        for line in () if shows_unseen(start) else lines_from(coach, start):
+            if line.result == placing.result:
+                guess = guessed(start, unseen_cards(coach.rules, start))
+                return (*first, *moves_along(coach.rules.options, guess, line.steps))
+    return placing.plan.moves
 
 
 def _pays_for_nothing(coach: Coach, position: Position, plan: Plan) -> bool:
@@ -56,9 +92,9 @@ def _pays_for_nothing(coach: Coach, position: Position, plan: Plan) -> bool:
     return loses_points and not all_is_known(coach.tactics, position) and not lines_from(coach, position)
 
 
-def _leads_to_gain(coach: Coach, start: Position, stop: Stop, nodes: int | None) -> bool:
+def _leads_to_gain(coach: Coach, start: Position, stop: Stop) -> bool:
     def hinted(position: Position) -> Turn | None:
-        if not (best := _best(coach, position, stop, nodes)):
+        if not (best := _best(coach, position, stop)):
             return None
         first = best.moves[0]
         has_shifts = any(move != DRAW for move in best.moves[:-1])
@@ -68,60 +104,61 @@ def _leads_to_gain(coach: Coach, start: Position, stop: Stop, nodes: int | None)
     return rehearse(coach.tactics.guide, start, hinted) is not None
 
 
-def _hint_for(
-    coach: Coach, position: Position, plan: Plan, raced: list[Standing], chance: float, best: float
-) -> Hint:
-    """Word a plan as a hint. One whose chance is poor is called weaker, whatever it does well."""
-    if chance <= min(best / 2, best - _NOTICEABLE):
-        return Hint(plan.moves, "possible, but much weaker", chance)
-    if chance <= best - _CLEARLY_BEHIND:
-        return Hint(plan.moves, "possible, but weaker", chance)
+def _hint_for(coach: Coach, position: Position, plan: Plan, raced: list[Placing], chance: float) -> Hint:
     hint, tactics = rule_of_thumb.hint_for(coach.tactics, plan, chance), coach.tactics
     if plan.moves == (DRAW,) or plan.turns_up or plan.result.won or tactics.is_safe(plan):
         return hint
     if all_is_known(tactics, position):
         says_little = plan.moves[-1].source == WASTE and (not plan.goes_up or plan.draws > 0)
         return replace(hint, purpose="keeps the win") if says_little and chance == 1 else hint
-    end = next((each.result for each in raced if each.plan == plan), None)
-    if not (line := next((each for each in lines_from(coach, position) if each.result == end), None)):
-        return hint
-    moves = moves_along(
-        coach.rules.options, guessed(position, unseen_cards(coach.rules, position)), line.steps
-    )
-    return with_purpose(tactics, position, hint, moves)
+    placing = next((each for each in raced if each.plan == plan), None)
+    return with_purpose(tactics, position, hint, _line_of(coach, position, placing)) if placing else hint
 
 
 @lru_cache(maxsize=64)
-def _raced(coach: Coach, position: Position, stop: Stop, nodes: int | None) -> list[Standing]:
+def _raced(coach: Coach, position: Position, stop: Stop) -> list[Placing]:
     """Return the lines as their race leaves them, best first."""
-    if nodes is None:
-        obvious, budget = _obvious(coach.tactics, position), coach.budget
-        nodes = budget.race_when_obvious if obvious else budget.race_for(coach.rules.options)
-    raced = standings(coach, position, plans_from(coach.tactics, position), nodes, stop)
-    if not raced or not (nodes or all_is_known(coach.tactics, position)):
+    tactics, budget, obvious = coach.tactics, coach.budget, _obvious(coach.tactics, position)
+    nodes = budget.race_when_obvious if obvious else budget.race_for(coach.rules.options)
+    plans = plans_from(tactics, position)
+    expected = [plan for plan in tactics.expected(position) if plan in plans] if nodes and not obvious else []
+    raced = standings(coach, position, nodes, stop, *expected[:1])
+    if not raced or not (nodes or all_is_known(tactics, position)):
         return raced
+
+    def is_tied(each: Placing) -> bool:
+        most = _TIE_IF_EXPECTED if each.is_close and each.plan in expected else _TIE
+        return each.share >= raced[0].share - most
+
+    def plainness(each: Placing) -> tuple[int, int, float]:
+        plan = each.plan
+        return (
+            expectation(plan) if plan in expected else NOT_EXPECTED,
+            len(plan.moves),
+            -_worth(tactics, plan),
+        )
+
     # Of the lines that cannot be told apart, the plainest is what a player expects, and spares redeals.
-    tied = [each for each in raced if each.share >= raced[0].share - _TIE]
-    first = min(tied, key=lambda each: (len(each.plan.moves), -_worth(coach.tactics, each.plan)))
+    first = min(filter(is_tied, raced), key=plainness)
     return [first, *(each for each in raced if each is not first)]
 
 
-def _best(coach: Coach, position: Position, stop: Stop, nodes: int | None) -> Plan | None:
+def _best(coach: Coach, position: Position, stop: Stop) -> Plan | None:
     """Return the first of the rated plans, without rating the others where that can be spared."""
     if stop() or not plans_from(coach.tactics, position):
         return None
     if obvious := _obvious(coach.tactics, position):
         return obvious[0]
-    if raced := _raced(coach, position, stop, nodes):
+    if raced := _raced(coach, position, stop):
         return raced[0].plan
-    return next((plan for plan, _ in _rated(coach, position, stop, nodes)), None)
+    return next((plan for plan, _ in _rated(coach, position, stop)), None)
 
 
-def _rated(coach: Coach, position: Position, stop: Stop, nodes: int | None) -> list[tuple[Plan, float]]:
+def _rated(coach: Coach, position: Position, stop: Stop) -> list[tuple[Plan, float]]:
     """Return the best few plans, each with its chance to win."""
     tactics = coach.tactics
     plans, obvious = plans_from(tactics, position), _obvious(tactics, position)
-    raced = _raced(coach, position, stop, nodes)
+    raced = _raced(coach, position, stop)
     if stop():
         return []
     every_plan = dict.fromkeys([*plans, *(each.plan for each in raced)])
@@ -143,7 +180,7 @@ def _worth(tactics: KlondikeTactics, plan: Plan) -> float:
     return tactics.worth_of_stock(plan.result) if plan.moves == (DRAW,) else tactics.worth(plan)
 
 
-def _share_of(coach: Coach, position: Position, plan: Plan, raced: list[Standing]) -> float:
+def _share_of(coach: Coach, position: Position, plan: Plan, raced: list[Placing]) -> float:
     """Return a plan's share of wins. It may be harmless though no good line needs it, so ratings count."""
     own = next((each for each in raced if each.plan == plan), None)
     if own and (

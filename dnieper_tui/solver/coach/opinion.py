@@ -1,85 +1,75 @@
-"""The coach's judgement of positions and moves, for reviews and puzzles."""
+"""The coach's estimates of a position, and of what a move costs beside its own line."""
 
-from functools import lru_cache, reduce
+from dataclasses import replace
+from functools import cache, reduce
 from typing import NamedTuple
 
 from ...engine.position import Position
-from ...engine.view import View, shows_unseen
-from ..hints.blame import Loss
+from ...engine.view import shows_unseen
 from ..results.verdict import Moves, Stop
 from .chances import chance_from
-from .choice import hints
 from .coach import Coach
 from .lines import lines_from, rating
 from .race import Runner, race
-from .standings import all_is_known, plans_from, standings
+from .standings import Placing, all_is_known
 
-# A move is about as good as the best if it is within this of its chance, and within this share of it.
-_ABOUT_AS_GOOD, _SHARE_OF_BEST = 0.03, 1 / 4
 # Past any batch that a race reaches. Samples that chose the best line would flatter it.
 _FIRST_FRESH_BATCH = 1_000_000
+_TURNS_AT_LENGTH = 16
 
 
-class _Comparison(NamedTuple):
-    """The best line of all and the best line after some moves, played on the same fresh samples."""
+class Cost(NamedTuple):
+    """The chances to win by the coach's line and after a move, on the same fresh samples."""
 
-    best: Runner
-    actual: Runner
-    better: Moves  # the plan that the best line starts with
+    before: float
+    after: float  # which leaves out any card that the move shows
+    doubt: float  # how far luck alone could have parted them
+    ends: tuple[Position, Position]  # of the two lines
 
 
-def chance(coach: Coach, position: Position, stop: Stop, nodes: int | None = None) -> float:
-    """Estimate the chance to win from a view's position, which may have an unseen card face up.
-
-    It is as rough as a point of the graph, unless more `nodes` are given for its samples.
-    """
+def chance(coach: Coach, position: Position, stop: Stop) -> float:
+    """Estimate roughly the chance to win from a view's position, which may have an unseen card face up."""
     if position.won:
         return 1
     runner = _best_from(coach, position, nodes=0, stop=stop)
-    _run_afresh([runner], nodes or coach.budget.nodes_a_chance, stop)
+    _run_afresh([runner], coach.budget.nodes_a_chance, stop)
     return chance_from(coach, position, runner.chance)
 
 
-def loss(coach: Coach, view: View, played: Moves, stop: Stop) -> Loss | None:
-    """Measure the best line after these moves against the best line of all. Return None if stopped."""
-    compared = _compared(coach, view, played, stop)
-    if stop():
-        return None
-    if not compared:
-        return Loss()
-    best, actual, better = compared
-    return Loss.between(best, actual, min(_ABOUT_AS_GOOD, _SHARE_OF_BEST * best.chance), better)
+def shortfall(coach: Coach, known: Position, moves: Moves, stop: Stop) -> float:
+    """Return how much lower the network rates its best line after some moves. It takes no samples."""
+    before, after = (
+        _best_from(coach, each, 0, stop) for each in (known, reduce(coach.rules.after, moves, known))
+    )
+    return before.chance - after.chance
 
 
-def chances_around(coach: Coach, view: View, played: Moves, stop: Stop) -> tuple[float, float] | None:
-    """Return the chances before and after these moves, from the very samples that `loss` rests on.
+def cost(coach: Coach, known: Position, best: Placing, moves: Moves, stop: Stop) -> Cost:
+    """Set the coach's `best` line against its best after some moves, so that only those are to blame."""
+    actual = _best_from(coach, reduce(coach.rules.after, moves, known), coach.budget.race_to_choose, stop)
+    runners = [Runner(coach, best.result, best.rating), actual]
+    _run_afresh(runners, coach.budget.nodes_to_compare, stop)
+    before, after = (chance_from(coach, known, each.chance) for each in runners)
+    return Cost(before, after, actual.doubt(runners[0]), (best.result, actual.position))
 
-    The second leaves out any card that the moves show. The answer is None if they are the coach's own.
+
+def cost_at_length(coach: Coach, measured: Cost, stop: Stop) -> float:
+    """Measure a cost again on samples that are played nearly to the end, if the budget has room for that.
+
+    They are noisier than the usual short ones, but free of the network's own misjudgements.
     """
-    if not (compared := _compared(coach, view, played, stop)):
-        return None
-    best, actual, _ = compared
-    return chance_from(coach, view.known, best.chance), chance_from(coach, view.known, actual.chance)
+    if not coach.budget.nodes_to_confirm:
+        return measured.before - measured.after
+    best, actual = runners = [Runner(_far_sighted(coach), each, rating=None) for each in measured.ends]
+    _run_afresh(runners, coach.budget.nodes_to_confirm, stop)
+    return 0 if stop() else best.chance - actual.chance
 
 
-@lru_cache(maxsize=4)
-def _compared(coach: Coach, view: View, played: Moves, stop: Stop) -> _Comparison | None:
-    """Set these moves against the coach's best, or return None if it has none better."""
-    position, rules, tactics, nodes = view.known, coach.rules, coach.tactics, coach.budget.race_to_choose
-    if any(hint.moves[: len(played)] == played for hint in hints(coach, view, stop, nodes)[:1]):
-        return None
-    raced = standings(coach, position, plans_from(tactics, position), nodes, stop)
-    actual = _best_from(coach, reduce(rules.after, played, position), nodes, stop)
-    if not raced:
-        return None
-    # A safe card decides nothing, so it is no answer to the question of what was best.
-    leaders = [each for each in raced if each.share == raced[0].share]
-    plan, result, rated, _ = min(leaders, key=lambda each: (tactics.is_safe(each.plan), len(each.plan.moves)))
-    best = Runner(coach, result, rated)
-    if plan.moves[: len(played)] == played or best.position == actual.position:
-        return None
-    _run_afresh([best, actual], coach.budget.nodes_to_compare, stop)
-    return _Comparison(best, actual, plan.moves)
+@cache
+def _far_sighted(coach: Coach) -> Coach:
+    return replace(
+        coach, budget=replace(coach.budget, turns=_TURNS_AT_LENGTH, turns_with_few_passes=_TURNS_AT_LENGTH)
+    )
 
 
 def _best_from(coach: Coach, position: Position, nodes: int, stop: Stop) -> Runner:
@@ -88,7 +78,8 @@ def _best_from(coach: Coach, position: Position, nodes: int, stop: Stop) -> Runn
         return Runner(coach, position, rating=0)
     if shows_unseen(position) or not (lines := lines_from(coach, position)):
         return Runner(coach, position, rating(coach, position))
-    shares = race([Runner(coach, line.result, line.rating) for line in lines], nodes, stop)
+    runners = [Runner(coach, line.result, line.rating) for line in lines]
+    shares = race(runners, nodes, stop)
     best = lines[shares.index(max(shares))]
     return Runner(coach, best.result, best.rating)
 

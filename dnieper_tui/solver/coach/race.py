@@ -16,10 +16,11 @@ _MOST_RUNNING = {2 / 3: 5, 1 / 3: 3}  # by the share of the nodes that is left
 class Runner(Samples):
     """A position in a race, with the network's rating of it and the samples that it has been played on."""
 
-    def __init__(self, coach: Coach, position: Position, rating: float) -> None:
+    def __init__(self, coach: Coach, position: Position, rating: float | None) -> None:
         super().__init__(win=CERTAIN, rating=rating)
         self.coach, self.position = coach, normalized(coach.rules.options, position)
         self.behind = 0.0  # in chance, when last compared with the leader
+        self.is_close = False  # Luck alone could explain that.
         if has_few_unseen(coach, self.position):
             self.run(batch=0)
 
@@ -63,4 +64,5 @@ def _lead(running: list[Runner]) -> Runner:
     leader = max(running, key=lambda runner: runner.chance)
     for runner in running:
         runner.behind = leader.chance - runner.chance
+        runner.is_close = runner.behind <= runner.doubt(leader)
     return leader

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.position import Position
+from ...engine.view import shows_unseen
 from ..hints.plans import prospects
 from ..hints.tactics.base import Plan
 from ..hints.tactics.klondike import KlondikeTactics
@@ -11,17 +12,20 @@ from ..hints.unseen import unseen_cards
 from ..results.verdict import Stop
 from .coach import Coach
 from .first_plans import FirstPlans
-from .lines import lines_from
+from .lines import lines_from, rating
 from .race import Runner, race
 
 _NEAR = 40
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
+    """How a line, with the plan that it starts with, came out of a race."""
+
     plan: Plan
     result: Position  # of the whole line
     rating: float  # the network's
     share: float  # the race's
+    is_close: bool  # The race cannot tell it from the winner.
 
 
 @lru_cache(maxsize=64)
@@ -37,12 +41,15 @@ def all_is_known(tactics: KlondikeTactics, position: Position) -> bool:
     return len(unseen_cards(tactics.rules, position)) <= 1
 
 
-def standings(coach: Coach, position: Position, plans: list[Plan], nodes: int, stop: Stop) -> list[Standing]:
+def standings(
+    coach: Coach, position: Position, nodes: int, stop: Stop, also: Plan | None = None
+) -> list[Placing]:
     """Race the lines, and return them best first, each with its plan. A plan may have several or none.
 
-    Where every card is known there are no lines, and the search judges each plan alone.
+    Where every card is known there are no lines, and the search judges each plan alone. A plan that is
+    given as `also` races even if no line starts with it.
     """
-    tactics = coach.tactics
+    tactics, plans = coach.tactics, plans_from(coach.tactics, position)
     if all_is_known(tactics, position):
         entries = [(plan, plan.result, 0.0) for plan in plans]
     else:
@@ -54,6 +61,16 @@ def standings(coach: Coach, position: Position, plans: list[Plan], nodes: int, s
         ]
     if not entries:
         return []
-    shares = race([Runner(coach, result, rating) for _, result, rating in entries], nodes, stop)
-    found = [Standing(*entry, share) for entry, share in zip(entries, shares, strict=True)]
+    if also and all(plan != also for plan, _, _ in entries):
+        onward = [] if shows_unseen(also.result) else lines_from(coach, also.result)
+        result, rated = (
+            (onward[0].result, onward[0].rating) if onward else (also.result, rating(coach, also.result))
+        )
+        entries.append((also, result, rated))
+    runners = [Runner(coach, result, rated) for _, result, rated in entries]
+    shares = race(runners, nodes, stop)
+    found = [
+        Placing(*entry, share, runner.is_close)
+        for entry, share, runner in zip(entries, shares, runners, strict=True)
+    ]
     return sorted(found, key=lambda each: each.share, reverse=True)

@@ -1,8 +1,7 @@
-"""Tells bad luck from a mistake, by what a move costs over guesses at the cards that were unseen."""
+"""Tells bad luck from a mistake where there is no coach, by searching guesses at the unseen cards."""
 
 import random
 from functools import reduce
-from typing import NamedTuple
 
 from ...engine.position import Position
 from ...engine.rules.base import Rules
@@ -15,28 +14,8 @@ _GUESSES, _FEWEST_WON, _NODES_A_GUESS = 16, 4, 4_000
 _HARMLESS_SHARE = 0.15  # of the guesses that can be won
 
 
-class Loss(NamedTuple):
-    """What a move cost, in chance to win, beside the best that could have been done."""
-
-    cost: float = 0
-    doubt: float = 0  # a cost below this may be only the luck of the guesses
-    harmless: float = 0  # a move that costs no more than this is about as good as the best
-    better: Moves = ()  # the plan that it was measured against, if any
-
-    @classmethod
-    def between(cls, best: Samples, actual: Samples, harmless: float, better: Moves = ()) -> "Loss":
-        return cls(best.chance - actual.chance, actual.doubt(best), harmless, better)
-
-    @property
-    def blame(self) -> Blame | None:
-        """Why the move lost a game, or None if its cost is neither clearly small nor clearly large."""
-        if self.cost <= self.harmless:
-            return "bad luck"
-        return "mistake" if self.cost >= self.doubt else None
-
-
-def loss_by_search(rules: Rules, search: Search, view: View, played: Moves, stop: Stop) -> Loss | None:
-    """Measure a loss where there is no coach to play the guesses. Return None if too few can be won."""
+def blame_by_search(rules: Rules, search: Search, view: View, played: Moves, stop: Stop) -> Blame | None:
+    """Return the blame for some moves, or None if their cost is neither clearly small nor clearly large."""
 
     def wins(position: Position) -> bool:
         return search(position, _NODES_A_GUESS, stop).outcome == "winnable"
@@ -47,6 +26,10 @@ def loss_by_search(rules: Rules, search: Search, view: View, played: Moves, stop
         guess = guessed(view.known, rng.sample(unseen, len(unseen)))
         actual.add([kept := wins(reduce(rules.after, played, guess))])
         best.add([kept or wins(guess)])
-    if stop() or best.total < _FEWEST_WON:
-        return None
-    return Loss.between(best, actual, harmless=_HARMLESS_SHARE * best.chance)
+    return None if stop() or best.total < _FEWEST_WON else blame_between(best, actual)
+
+
+def blame_between(best: Samples, actual: Samples) -> Blame | None:
+    if (cost := best.chance - actual.chance) <= _HARMLESS_SHARE * best.chance:
+        return "bad luck"
+    return "mistake" if cost >= actual.doubt(best) else None

@@ -6,6 +6,7 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import view_of
 from ..results.verdict import Moves
+from .reach import normalized
 
 
 def shows_a_card(rules: Rules, position: Position, move: Move) -> bool:
@@ -21,12 +22,28 @@ def can_be_moved_back(rules: Rules, position: Position, move: Move) -> bool:
 
 
 def decides(rules: Rules, position: Position, move: Move) -> bool:
-    """Return whether a move matters. Draws over seen cards, safe cards and moves that can go back do not."""
+    """Return whether a move is a choice, as no draw over seen cards, safe card or reversible move is."""
     if shows_a_card(rules, position, move):
         return True
     if move == DRAW or (move.target.is_foundation and rules.is_safe(position, move)):
         return rules.after(position, move).won
     return not can_be_moved_back(rules, position, move)
+
+
+def matters(rules: Rules, known: Position, move: Move) -> bool:
+    """Return whether a move can change the chance to win. A draw does if it changes what can come up."""
+    if move != DRAW or not (options := rules.options):
+        return decides(rules, known, move)
+    return normalized(options, known) != normalized(options, rules.after(known, move))
+
+
+def until_a_card_shows(rules: Rules, known: Position, line: Moves) -> Moves:
+    """Return a line as far as the first move that shows an unseen card, or else all of it."""
+    for count, move in enumerate(line, 1):
+        if shows_a_card(rules, known, move):
+            return line[:count]
+        known = rules.after(known, move)
+    return line
 
 
 def opening(rules: Rules, position: Position, line: Moves) -> Moves:

@@ -7,13 +7,16 @@ import random
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from datetime import date
-from typing import Generic, TypeVar
+from itertools import takewhile
+from typing import Generic, Self, TypeVar
 
 from ...engine.game import Game
+from ...engine.moves import DRAW
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from ...engine.view import View
+from ...engine.view import View, view_of
 from ..results.hint import Hint
+from ..results.judgement import CoachWarning
 from ..results.verdict import Grade, Moves, Stop, TurningPoint, Verdict, never
 
 Answer = TypeVar("Answer")
@@ -76,6 +79,48 @@ class FindHints(Job[list[Hint]]):
         from ..advice import quick_hints
 
         return quick_hints(self.rules, self.view)
+
+
+@dataclass(frozen=True)
+class CheckMoves(Job[CoachWarning | None]):
+    """Asks whether the coach has anything to say of the moves that the player has just made.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> from dnieper_tui.engine.moves import DRAW
+    >>> game = Game.replayed(GAMES["dnieper"], GAMES["dnieper"].deal(1))
+    >>> CheckMoves.since(game.index, game.play(DRAW)).run()
+    """
+
+    rules: Rules
+    views: tuple[View, ...]  # before each move, and then the present one
+    moves: Moves
+    went_round: bool
+
+    @classmethod
+    def since(cls, index: int, game: Game) -> Self:
+        """Ask about a game's moves from the position with this index, which must follow any restart.
+
+        With no moves, the player has tried to draw and there was nothing to draw.
+        """
+        views = tuple(map(view_of, game.positions[index : game.index + 1]))
+        moves = tuple(game.moves[index - game.start :])
+        return cls(game.rules, views, moves, not moves or _went_round(game, len(moves)))
+
+    def run(self, stop: Stop = never) -> CoachWarning | None:
+        from ..families import family_of
+        from ..warning import warning
+
+        return warning(family_of(self.rules), self.views, self.moves, self.went_round, stop)
+
+
+def _went_round(game: Game, count: int) -> bool:
+    """Return whether the last few moves end a whole pass through the seen stock with no card moved."""
+    draws = sum(1 for _ in takewhile(DRAW.__eq__, reversed(game.moves)))
+    wastes = [
+        each.waste for each in game.positions[game.index - draws : game.index + 1] if each.pass_number > 1
+    ]
+    repeats = len(wastes) - len(set(wastes))
+    return 0 < repeats <= count
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,17 @@
 """Puzzles with no goal, in which the player chooses one move, and the coach or the solver marks it."""
 
+from itertools import accumulate
+
 from ...engine.cards import UNSEEN
 from ...engine.moves import DRAW
 from ...engine.view import view_of
 from ..budget import INSTALLED, Budget
 from ..families import Family, family_of
+from ..judgement import judge
 from ..lines.decisions import decides, opening
+from ..results.judgement import Judgement
 from ..results.puzzle import Marking, Puzzle
 from ..results.verdict import Moves, Stop, never
-from ..review.mistakes import cause_of, harm
 
 
 def is_a_choice(family: Family, puzzle: Puzzle, stop: Stop) -> bool:
@@ -29,7 +32,7 @@ def is_a_choice(family: Family, puzzle: Puzzle, stop: Stop) -> bool:
         plausible.discard(answer)
     right, wrong = 0, 0
     for play in sorted(plausible, key=lambda each: (each != answer, each != puzzle.played, each)):
-        if _is_wrong(family, puzzle, play, stop):
+        if _mistake_among(family, puzzle, play, stop):
             wrong += 1
         else:
             right += 1
@@ -39,14 +42,16 @@ def is_a_choice(family: Family, puzzle: Puzzle, stop: Stop) -> bool:
 
 
 def mark(puzzle: Puzzle, answer: Moves, stop: Stop = never, budget: Budget = INSTALLED) -> Marking:
-    """Mark a choice right unless it is clearly worse than the best. If stopped, discard the marking."""
+    """Mark a choice right unless one of its moves is a mistake. If stopped, discard the marking."""
     family = family_of(puzzle.rules, budget)
-    wrong = _is_wrong(family, puzzle, answer, stop)
-    blamed = answer if wrong else puzzle.played
-    return Marking(not wrong, cause_of(family, view_of(puzzle.position), blamed, puzzle.solution))
+    if wrong := _mistake_among(family, puzzle, answer, stop):
+        return Marking(False, wrong)
+    return Marking(True, _mistake_among(family, puzzle, puzzle.played, stop))
 
 
-def _is_wrong(family: Family, puzzle: Puzzle, answer: Moves, stop: Stop) -> bool:
-    if answer == puzzle.played or answer == puzzle.solution[: len(answer)]:
-        return answer == puzzle.played
-    return harm(family, view_of(puzzle.position), answer, stop) == "clear"
+def _mistake_among(family: Family, puzzle: Puzzle, moves: Moves, stop: Stop) -> Judgement | None:
+    if moves == puzzle.solution[: len(moves)]:
+        return None
+    positions = accumulate(moves, puzzle.rules.after, initial=puzzle.position)
+    judged = (judge(family, view_of(at), move, stop) for at, move in zip(positions, moves, strict=False))
+    return next((each for each in judged if each.is_mistake), None)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...engine.cards import Card
+from .verdict import Blame, Moves
 
 # The kinds of cause. These are stored, so none may be renamed.
 Kind = Literal[
@@ -49,3 +50,87 @@ class Obstacle:
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(each for each in (self.moved, self.needed, self.place) if each)
+
+
+# What came of a move, or may come of it. `cause_words.py` has a sentence for each.
+Harm = Literal[
+    "sent up",
+    "wrong twin",
+    "wrong king",
+    "hidden",
+    "regrouped",
+    "out of order",
+    "passed",
+    "covered",
+    "no place",
+    "only place",
+    "last space",
+    "deeper twin",
+    "deeper king",
+    "for nothing",
+    "costs a pass",
+    "regrouped before a look",
+    "place before a look",
+    "space before a look",
+    "regrouped before a turn-up",
+    "place before a turn-up",
+    "space before a turn-up",
+    "overlooked",
+]
+Gain = Literal["turn-up", "more turn-ups", "card"]  # The last gets out of the stock, or goes up.
+
+
+@dataclass(frozen=True)
+class Cause:
+    """What a move spoiled on the seen cards, or else the risk that it ran."""
+
+    kind: Kind
+    harm: Harm
+    moved: Card | None = None  # None for a draw
+    needed: tuple[Card, ...] = ()  # the card that the move is in the way of, or those that it may be
+    line: Moves = ()  # from before the move, on seen cards alone; it avoids the harm
+    gain: Gain | None = None  # what that line gains, where it is proved that the move threw this away
+    freed: Card | None = None  # the card that the line frees for that gain
+    instead: Card | None = None  # the stock card that the line takes to bring up the needed one
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """These are the cards at stake, whether or not the player has seen them."""
+        return tuple(dict.fromkeys(each for each in (*self.needed, self.instead, self.freed) if each))
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """The one opinion of a move, which hints, warnings, reviews and puzzles all give. It never peeks."""
+
+    rating: Literal["fine", "risk", "mistake"] = "fine"
+    better: Moves = ()  # for a risk or a mistake
+    cause: Cause | None = None  # A risk always has one.
+    chances: tuple[float, float] | None = None  # to win, before and after it, if they were measured
+    is_close: bool = False  # It may be a mistake, but the samples cannot show that.
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.rating == "mistake"
+
+    @property
+    def cost(self) -> float:
+        """This is what the move took off the chance to win, or 0 if that was not measured."""
+        return round(self.chances[0] - self.chances[1], 2) if self.chances else 0
+
+    @property
+    def blame(self) -> Blame | None:
+        """This is why the move lost a game, if it did. It is None if that cannot be told."""
+        if self.is_mistake:
+            return "mistake"
+        return None if self.is_close and not self.cause else "bad luck"
+
+
+@dataclass(frozen=True)
+class CoachWarning:
+    """What the coach says unasked. After a mistake, `better` starts from before the player's moves."""
+
+    about: Literal["mistake", "overlooked", "hopeless"]
+    sentence: str
+    better: Moves = ()
+    cause: Cause | None = None

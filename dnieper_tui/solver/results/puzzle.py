@@ -7,8 +7,7 @@ from ...engine.cards import UNSEEN, Card
 from ...engine.catalogue import GAMES, changed
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from .judgement import Kind, Obstacle
-from .review import Cause
+from .judgement import Judgement, Kind, Obstacle
 from .verdict import Moves, Outcome
 
 Goal = Literal["turn up", "win"]
@@ -85,7 +84,7 @@ class Marking:
     """Whether the move chosen in a puzzle with no goal was right, and why."""
 
     right: bool
-    cause: Cause | None = None  # what a wrong one spoils, or after a right one, what the puzzle's mistake did
+    judged: Judgement | None = None  # the wrong move, or after a right one, the puzzle's own mistake
 
 
 def goal_in(known: Position) -> Goal:

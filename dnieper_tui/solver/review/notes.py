@@ -1,42 +1,47 @@
-"""Puts a review's notes into a player's words. Each `game` is one line of moves, as `Game.line` gives it."""
+"""Puts a review into a player's words. Each `game` is one line of moves, as `Game.line` gives it."""
 
 from dataclasses import dataclass, replace
-from functools import partial, reduce
+from itertools import groupby
 from typing import Literal
 
-from ...engine.cards import ACE, Card
+from ...engine.cards import Card
 from ...engine.game import Game
-from ...engine.moves import DRAW, WASTE
-from ...engine.position import Position, moved_card
+from ...engine.moves import DRAW
+from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import view_of
-from ...engine.words import describe
-from ..hints.tactics.base import uncovers
+from ...engine.words import counted, describe
 from ..lines.decisions import opening
-from ..results.cause_words import harm_in_words, line_in_words
+from ..results.cause_words import cause_in_words, steps_in_words
 from ..results.hint import plan_in_words
-from ..results.review import Cause, Mistake, Review
+from ..results.judgement import HABITS, Cause, Judgement
+from ..results.review import DealReport, Review
 from ..results.verdict import Moves
 
 Label = Literal["mistake", "bad luck", "losing move", "last chance", "lucky card", "unlucky card"]
-_NO_CAUSE = "No simple rule explains this one. The coach found it by trying many guesses at the unseen cards."
+BY_CARDS_SEEN = "The chances go by the cards that you had seen."
 _WORTH_OF_THE_LOSS = 0.15  # Another mistake must cost this much more than the losing one to come first.
+_STEPS_APART, _MOST_POINTS = 10, 8  # of the graph, when it is told in words
 
 
 @dataclass(frozen=True)
 class Note:
-    """What a review says about the move that was made after `step` others."""
+    """What a review says about the move that was made after `step` others, in one sentence."""
 
     step: int
     label: Label
-    headline: str
-    reason: str = ""
-    advice: str = ""
-    better: Moves = ()
+    sentence: str
+    detail: str = ""  # the line in words, and what the move cost
+    line: Moves = ()  # the moves to show in its place
     cause: Cause | None = None
+    cards: tuple[Card, ...] = ()  # the seen cards at stake
     change: float | None = None  # in the graph
-    is_hindsight: bool = False  # the better moves were chosen with every card known
+    is_hindsight: bool = False  # The line was chosen with every card known.
     is_at_the_end: bool = False  # It is on the game's last position, from which no move was made.
+
+    @property
+    def habit(self) -> str:
+        return HABITS[self.cause.kind] if self.cause else ""
 
     @property
     def number(self) -> str:
@@ -58,18 +63,8 @@ class Note:
         return self.step + self.is_luck
 
     @property
-    def cards(self) -> tuple[Card, ...]:
-        """The seen cards that the reason is about."""
-        return self.cause.cards if self.cause else ()
-
-    @property
-    def line(self) -> Moves:
-        """The moves to play for the player: those that its cause tells, or else the better ones."""
-        return (self.cause and (self.cause.line or self.cause.instead)) or self.better
-
-    @property
-    def sentences(self) -> list[str]:
-        return [each for each in (self.headline, self.reason, self.advice) if each]
+    def text(self) -> str:
+        return " ".join(filter(None, (self.sentence, self.habit, self.detail)))
 
 
 def notes(game: Game, review: Review) -> list[Note]:
@@ -83,29 +78,23 @@ def notes(game: Game, review: Review) -> list[Note]:
     >>> [(note.step, note.label) for note in notes(game, review_game(game))]
     [(0, 'mistake')]
     """
-    found = {
-        each.step: _mistake_note(game, review, each.step, each.mistake)
-        for each in review.moments
-        if each.mistake
-    }
-    if not game.won and (step := review.turning_point.last_winnable) is not None:
-        found[step] = _last_winnable_note(game, review, step, found.get(step))
-    return [found[step] for step in sorted(found)]
+    last_winnable = None if game.won else review.turning_point.last_winnable
+    steps = sorted({*review.judged, *(() if last_winnable is None else (last_winnable,))})
+    return [_note(game, review, step) for step in steps]
 
 
 def luck_notes(game: Game, review: Review) -> list[Note]:
     """Return the notes on the lucky and unlucky cards, which belong to the graph, in the order of play."""
-    return [_luck_note(game, review, each.step) for each in review.moments if not each.mistake]
+    return [_luck_note(game, review, step) for step in review.lucky_steps]
 
 
 def key_note(review: Review, found: list[Note]) -> Note | None:
-    """Pick the note that has most to teach. A mistake comes before luck, and one with a line comes first."""
+    """Pick the note that has most to teach: one with a cause, and then the costliest."""
 
-    def worth(note: Note) -> tuple[bool, bool, bool, float]:
-        has_line = bool(note.cause and note.cause.line)
-        lost_the_game = note.step == review.turning_point.losing_step
-        cost = -(note.change or 0) + lost_the_game * _WORTH_OF_THE_LOSS
-        return note.label == "mistake", has_line, bool(note.cause), cost
+    def worth(note: Note) -> tuple[bool, bool, float]:
+        ended_it = note.step == review.turning_point.last_winnable
+        cost = 1 if note.is_at_the_end else -(note.change or 0) + ended_it * _WORTH_OF_THE_LOSS
+        return bool(note.cause), note.label == "mistake" and not note.cause, cost
 
     return max(found, key=worth, default=None)
 
@@ -113,107 +102,174 @@ def key_note(review: Review, found: list[Note]) -> Note | None:
 def keeping_the_win(game: Game, review: Review) -> Moves:
     """Return the start of the winning line from the last position known to be winnable."""
     turn = review.turning_point
-    if turn.last_winnable is None:
-        return ()
-    first = opening(game.rules, game.positions[turn.last_winnable], turn.win)
-    mistake = review.mistake_at(turn.last_winnable)
-    if mistake and turn.starts_with(mistake.better):
-        return max(first, mistake.better, key=len)
-    return first
-
-
-def _last_winnable_note(game: Game, review: Review, step: int, as_a_mistake: Note | None) -> Note:
-    turn, keeps = review.turning_point, keeping_the_win(game, review)
-    hindsight = f"As the cards lay, a win starts: {plan_in_words(game.rules, game.positions[step], keeps)}."
-    if as_a_mistake:
-        if turn.starts_with(as_a_mistake.better):
-            return as_a_mistake
-        return replace(as_a_mistake, advice=f"{as_a_mistake.advice} {hindsight}")
-    note = partial(Note, step, advice=hindsight, better=keeps, is_hindsight=True)
-    if turn.losing_step is None:
-        if step == game.index:
-            return note("last chance", "The game ended here.", is_at_the_end=True)
-        return note("last chance", f"Before move {step + 1}.")
-    played = _played(game, step)
-    if turn.blame == "mistake":
-        return note("mistake", f"{played} A mistake.")
-    if turn.blame == "bad luck":
-        return note("bad luck", f"{played} Bad luck.", _bad_luck(game, step, review.hung_on))
-    doubt = "On what you could see, another move may have been better, but not by enough to be sure."
-    return note("losing move", f"{played} No clear mistake.", doubt)
-
-
-def _mistake_note(game: Game, review: Review, step: int, mistake: Mistake) -> Note:
-    case, cause = (game.rules, game.positions[step], (game.moves[step],)), mistake.cause
-    has_chain = cause and (cause.line or cause.instead)
-    advice = line_in_words(*case, cause) if cause and has_chain else _better_in_words(*case, mistake.better)
-    cost = review.cost_at(step)
-    fall = f": your chance fell {_from_to(review.chances[step], review.blind_chances[step])}" if cost else ""
-    return Note(
-        step,
-        "mistake",
-        headline=f"{_played(game, step)} A mistake{fall}.",
-        reason=harm_in_words(*case, cause) if cause else _NO_CAUSE if 0 < (cost or 0) < 1 else "",
-        advice=advice,
-        better=mistake.better,
-        cause=cause,
-        change=cost and -cost,
+    return (
+        ()
+        if turn.last_winnable is None
+        else opening(game.rules, game.positions[turn.last_winnable], turn.win)
     )
 
 
-def _better_in_words(rules: Rules, position: Position, played: Moves, better: Moves) -> str:
-    """Describe a better plan. If its point is to draw past the card that was played, say so."""
-    plan = "draw on" if better == (DRAW,) else plan_in_words(rules, position, better)
-    if sum(reduce(rules.after, better, position).down) < sum(position.down):
-        plan += ", which turns up a card"
-    if played[0].source == WASTE and better[0] == DRAW:
-        plan = f"leave the {position.waste[-1]}{' and' if better == (DRAW,) else ';'} {plan}"
-    return f"Better: {plan}.{_also_waits(rules, position, played) if better == (DRAW,) else ''}"
+def _note(game: Game, review: Review, step: int) -> Note:
+    judged, turn = review.judged.get(step), review.turning_point
+    is_at_the_end, position = step == game.index, game.positions[step]
+    if not judged or (step == turn.last_winnable and not (judged.cause or judged.better)):
+        keeps = keeping_the_win(game, review)
+        detail = f"As the cards lay, a win starts: {plan_in_words(game.rules, position, keeps)}."
+        note = Note(step, "last chance", "", detail, keeps, is_hindsight=True, is_at_the_end=is_at_the_end)
+    else:
+        seen = _seen(game.rules, position)
+        cards = tuple(each for each in judged.cause.cards if each in seen) if judged.cause else ()
+        detail = _better_in_words(game.rules, position, judged)
+        note = Note(
+            step, "last chance", "", detail, judged.better, judged.cause, cards, None, False, is_at_the_end
+        )
+    if not judged:
+        return replace(note, sentence=_hindsight(game, review))
+    if is_at_the_end:
+        missed = steps_in_words(game.rules, position, judged.better, most=2)
+        return replace(
+            note, sentence=f"The game could still be won, and you overlooked a useful move: {missed}."
+        )
+    label: Label = "mistake" if judged.is_mistake else "bad luck" if judged.blame else "losing move"
+    change = -judged.cost if judged.is_mistake and judged.chances else None
+    return replace(note, label=label, sentence=_of_a_move(game, review, step, judged), change=change)
 
 
-def _also_waits(rules: Rules, position: Position, played: Moves) -> str:
-    """Say that a tempting move will keep, where the advice is to draw on although that could be made."""
-    position = view_of(position).known
-    comes_round = len(position.waste) % rules.fan == 0 and rules.redeals_left(position) is None
-    for move in rules.legal_moves(position):
-        if move != DRAW and (comes_round or move.source.is_column):
-            card = moved_card(position, move)
-            is_tempting = uncovers(position, move) or (move.target.is_foundation and card.rank == ACE)
-            if is_tempting and card != moved_card(position, played[0]):
-                return f" Even {describe(rules, position, move)} will keep until you have seen the stock."
-    return ""
+def _of_a_move(game: Game, review: Review, step: int, judged: Judgement) -> str:
+    rules, position, number = game.rules, game.positions[step], step + 1
+    if judged.cause:
+        return f"Move {number}: {cause_in_words(judged.cause, step == review.turning_point.losing_step)}"
+    move = describe(rules, position, game.moves[step])
+    if judged.is_mistake and judged.better:
+        better = steps_in_words(rules, position, judged.better, most=2) or "a draw"
+        return f"Move {number}, {move}, lost the game, and {better} was clearly better."
+    if judged.is_mistake:
+        return f"Move {number}, {move}, lost the game, however the unseen cards lay."
+    if judged.blame is None:
+        return f"Move {number}, {move}, lost the game, but on what you could see no move was clearly better."
+    if not (card := review.hung_on):
+        return f"Move {number}, {move}, was sound on what you could see, and lost by bad luck."
+    if column := next((pile for pile in rules.columns if card in position.cards(pile)), None):
+        return (
+            f"Move {number}, {move}, was sound, but lost because the {card} lay face down in column {column}."
+        )
+    return f"Move {number}, {move}, was sound, but lost because of where the {card} lay in the stock."
+
+
+def _better_in_words(rules: Rules, position: Position, judged: Judgement) -> str:
+    steps = steps_in_words(rules, position, judged.better)
+    words = f"Better, drawing as needed: {steps}." if DRAW in judged.better else f"Better: {steps}."
+    if not steps:
+        words = "Better: draw on." if len(judged.better) == 1 else "Better: go through the stock first."
+    if not (judged.is_mistake and judged.chances):
+        return words
+    return f"{words} Your chance fell from {judged.chances[0]:.0%} to {judged.chances[1]:.0%}."
 
 
 def _luck_note(game: Game, review: Review, step: int) -> Note:
-    *others, last = map(str, _newly_seen(game.rules, game.positions[step], game.positions[step + 1]))
+    before, after = (_seen(game.rules, position) for position in game.positions[step : step + 2])
+    *others, last = (str(each) for each in after if each not in before)
     shown = f"{', '.join(others)} and {last}" if others else last
     was, now = review.blind_chances[step], review.chances[step + 1]
-    label: Label = "lucky card" if now > was else "unlucky card"
-    luck = f"{'Lucky' if now > was else 'Unlucky'}: move {step + 1} showed the {shown}"
-    return Note(
-        step, label, f"{luck}, and your chance went {_from_to(was, now)}.", change=round(now - was, 2)
-    )
+    went = f"move {step + 1} showed the {shown}, and your chance went from {was:.0%} to {now:.0%}."
+    if now > was:
+        return Note(step, "lucky card", f"Lucky: {went}", change=round(now - was, 2))
+    return Note(step, "unlucky card", f"Unlucky: {went}", change=round(now - was, 2))
 
 
-def _played(game: Game, step: int) -> str:
-    return f"Move {step + 1}: {describe(game.rules, game.positions[step], game.moves[step])}."
+def _seen(rules: Rules, position: Position) -> list[Card]:
+    known = view_of(position).known
+    return [each for pile in rules.piles for each in known.cards(pile) if each.rank > 0]
 
 
-def _from_to(was: float, now: float) -> str:
-    return f"from {was:.0%} to {now:.0%}"
+def summary(game: Game, review: Review) -> str:
+    """Say how long the deal could be won, and then what is known of the player's part.
+
+    >>> from dnieper_tui.engine.catalogue import GAMES
+    >>> from dnieper_tui.solver.review.stages import review_game
+    >>> rules = GAMES["nation"]
+    >>> game = Game.replayed(rules, rules.deal(13))
+    >>> game = game.play(rules.read_move(game.position, "10-3"))
+    >>> summary(game, review_game(game))
+    'The deal could be won until move 1. That move was a mistake.'
+    """
+    first = _hindsight(game, review)
+    if not review.has_turning_point:
+        return first if game.won or review.stage == "losing move" else f"{first} Looking closer…"
+    return f"{first} {_moral(game, review) if review.done else 'Weighing your moves…'}".rstrip()
 
 
-def _newly_seen(rules: Rules, before: Position, after: Position) -> tuple[Card, ...]:
-    seen = {each for pile in rules.piles for each in view_of(before).known.cards(pile)}
-    faces = (*after.waste, *(each for pile in rules.columns for each in after.face_up(pile)))
-    return tuple(each for each in faces if each not in seen)
+def _hindsight(game: Game, review: Review) -> str:
+    """Return a review's first sentence, which says how long the deal could be won, with every card known."""
+    turn = review.turning_point
+    if game.won:
+        return f"Won in {counted(game.index, 'move')}."
+    if review.stage == "losing move":
+        return "Looking for the move that lost the game…"
+    if turn.deal == "unwinnable":
+        return "This deal could not be won, however it was played."
+    if turn.last_winnable is None:
+        if turn.first_lost:
+            return f"The deal was lost by move {turn.first_lost}, and may have been from the start."
+        return "It is not known whether this deal can be won."
+    if turn.last_winnable == game.index:
+        return "The game could still be won when it ended."
+    until = f"The deal could be won until move {turn.last_winnable + 1}"
+    if turn.losing_step is not None:
+        return f"{until}."
+    return f"{until} at least{f', and was lost by move {turn.first_lost}' if turn.first_lost else ''}."
 
 
-def _bad_luck(game: Game, step: int, card: Card | None) -> str:
-    blameless = "On what you could see, it was as good as any."
-    if card is None:
-        return blameless
-    position = game.positions[step]
-    column = next((pile for pile in game.rules.columns if card in position.cards(pile)), None)
-    where = f"face down in column {column}" if column else "unseen in the stock"
-    return f"{blameless} The {card} lay {where}: with another card there, the game could be won."
+def _moral(game: Game, review: Review) -> str:
+    """Return the summary's second sentence, on the player's part. It is empty if nothing is known of that."""
+    turn, note = review.turning_point, key_note(review, notes(game, review))
+    if note and note.is_at_the_end and note.cause:
+        return "You overlooked a useful move."
+    if note and note.step == turn.losing_step and (note.cause or note.label == "mistake"):
+        return "That move was a mistake." if note.label == "mistake" else "That move ran a risk."
+    if note and note.cause:
+        return f"Move {note.number} has most to teach."
+    if turn.blame:
+        return "That move was bad luck."
+    return "No move has anything to teach." if review.has_graph and game.index and not game.won else ""
+
+
+def opening_words(game: Game, review: Review) -> list[str]:
+    """Return what a finished review opens on: its key note's sentence and habit, or else its summary."""
+    note = key_note(review, notes(game, review))
+    return [each for each in (note.sentence, note.habit) if each] if note else [summary(game, review)]
+
+
+def further_words(game: Game, review: Review) -> list[str]:
+    """Return the rest of a finished review's text: the key note's line, the other notes, and the graph."""
+    found = notes(game, review)
+    lines = []
+    if first := key_note(review, found):
+        lines = [first.detail, *(note.text for note in found if note != first)]
+        if game.won or review.turning_point.last_winnable is None:
+            lines.append(_hindsight(game, review))
+    if review.has_graph:
+        luck = (note.sentence for note in luck_notes(game, review))
+        lines.append(" ".join((_graph_in_words(game, review), BY_CARDS_SEEN, *luck)))
+    return lines
+
+
+def _graph_in_words(game: Game, review: Review) -> str:
+    steps = sorted({*range(0, game.index, max(_STEPS_APART, game.index // _MOST_POINTS)), game.index})
+    changes = (next(same) for _, same in groupby(steps, review.chances.__getitem__))
+    points = (f"{review.chances[step]:.0%} {f'after {step}' if step else 'at the deal'}" for step in changes)
+    return f"Estimated chance to win, by move: {', '.join(points)}."
+
+
+def report_in_words(moves: int | None, par: DealReport) -> list[str]:
+    """Describe what is known of a deal so far. `moves` is how many the player won in, if they did."""
+    lines = []
+    if moves is not None and par.shortest:
+        if moves <= par.shortest:
+            lines.append("No shorter win than yours was found")
+        else:
+            lines.append(f"Shortest win found: {counted(par.shortest, 'move')}, to your {moves:,}")
+    if par.done:
+        too = " too" if par.coach_won == (moves is not None) else ""
+        lines.append(f"The coach {'won' if par.coach_won else 'lost'} this deal{too}")
+    return lines

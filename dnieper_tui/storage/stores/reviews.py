@@ -19,7 +19,6 @@ class SavedReview(NamedTuple):
     json: str | None = None
     shortest: int | None = None
     coach_won: bool | None = None
-    has_mistakes_stored: bool = False
 
 
 class ReviewStore:
@@ -30,18 +29,12 @@ class ReviewStore:
 
     def load(self, game: SavedGame) -> SavedReview:
         """Give what is known of a game. Its review is left out if the game has changed since."""
-        query = select(
-            ReviewRow.changed_at,
-            ReviewRow.lesson,
-            ReviewRow.shortest,
-            ReviewRow.coach_won,
-            ReviewRow.mistakes,
-        )
+        query = select(ReviewRow.changed_at, ReviewRow.lesson, ReviewRow.shortest, ReviewRow.coach_won)
         with self._reading() as connection:
             if not (row := connection.execute(query.where(ReviewRow.game_id == game.id)).first()):
                 return SavedReview()
         lesson = row.lesson if row.changed_at == game.changed_at else None
-        return SavedReview(lesson, row.shortest, row.coach_won, row.mistakes is not None)
+        return SavedReview(lesson, row.shortest, row.coach_won)
 
     def wanting(self, recent: int, par_too: bool = True) -> list[int]:
         """List the ids of those of the last few results that have work left to do, newest first."""
@@ -52,7 +45,7 @@ class ReviewStore:
             .limit(recent)
             .subquery()
         )
-        lacking = [ReviewRow.changed_at.is_distinct_from(latest.c.changed_at), ReviewRow.mistakes.is_(None)]
+        lacking = [ReviewRow.changed_at.is_distinct_from(latest.c.changed_at), ReviewRow.lesson.is_(None)]
         if par_too:
             lacking.append(ReviewRow.coach_won.is_(None))
         query = (
@@ -61,17 +54,14 @@ class ReviewStore:
         with self._reading() as connection:
             return list(connection.scalars(query.order_by(latest.c.ended_at.desc())))
 
-    def save(self, game: SavedGame, review: str) -> None:
-        """Store a finished review as JSON. Its mistakes are then still to be stored."""
-        with self._writing() as connection:
-            _change(connection, game.id, changed_at=game.changed_at, lesson=review, mistakes=None)
-
-    def save_mistakes(
-        self, game: SavedGame, kinds: Sequence[str | None], made: Sequence[SavedPuzzle]
+    def save(
+        self, game: SavedGame, review: str, kinds: Sequence[str | None], made: Sequence[SavedPuzzle]
     ) -> None:
-        """Store the kind of each mistake in a game's review, and the puzzles `made` from some of them."""
+        """Store a finished review as JSON, with the kinds of its mistakes and the puzzles `made` of them."""
         with self._writing() as connection:
-            _change(connection, game.id, mistakes=json.dumps(kinds))
+            _change(
+                connection, game.id, changed_at=game.changed_at, lesson=review, mistakes=json.dumps(kinds)
+            )
             puzzles.add_new(connection, made)
 
     def save_par(self, game_id: int | None, shortest: int | None, coach_won: bool | None) -> None:

@@ -5,14 +5,13 @@ import pytest
 
 from dnieper_tui.play.puzzle_sitting.level import after_a_puzzle, level_at
 from dnieper_tui.play.reviews.queue import ReviewQueue
-from dnieper_tui.play.reviews.reviewer import Reviewer
 from dnieper_tui.play.table.puzzle_table import PuzzleTable
-from dnieper_tui.solver.process.puzzle_jobs import FindPuzzles, SiftMistakes
+from dnieper_tui.solver.process.puzzle_jobs import FindPuzzles
 from dnieper_tui.solver.process.review_jobs import ReviewFurther
 from dnieper_tui.solver.results.judgement import HABITS
 from dnieper_tui.ui.input.keys import Keys
 from tests.support.puzzles import SOURCE, settled, store, two_kings
-from tests.support.sessions import DNIEPER, give_up, reviewed
+from tests.support.sessions import DNIEPER, give_up
 
 
 @pytest.fixture(autouse=True)
@@ -136,13 +135,6 @@ def test_recent_games_are_reviewed_while_the_player_thinks_and_not_before_the_fi
     table = sitting(library, level=1)
     assert library.reviews.wanting(20, par_too=False)
     assert ReviewFurther in idle(table) and not library.reviews.wanting(20, par_too=False)
-
-
-def test_mistakes_that_were_not_sifted_before_quitting_are_sifted_later(library):
-    session = reviewed(library)
-    reviewer = Reviewer(library, session.saved, session.game)
-    reviewer.take_answer(reviewer.review)
-    assert isinstance(ReviewQueue(library).next_reviewer().job, SiftMistakes)
 
 
 def test_a_level_that_is_never_found_gives_way_to_the_nearest_and_the_player_is_told(library):

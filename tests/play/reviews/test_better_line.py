@@ -6,14 +6,13 @@ from dnieper_tui.engine.cards import UNSEEN
 from dnieper_tui.engine.catalogue import rules_for
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.reviews.better_line import BetterLine
-from dnieper_tui.solver.results.review import Cause
 from dnieper_tui.solver.review.notes import Note
 from tests.support.following import rearranged
 from tests.support.known_games import played
 from tests.support.sessions import DNIEPER
 
 GAME = played(DNIEPER, 1)
-NOTE = Note(0, "mistake", "", better=tuple(played(DNIEPER, 1, "d d 7-f").moves))
+NOTE = Note(0, "mistake", "", line=tuple(played(DNIEPER, 1, "d d 7-f").moves))
 
 
 def test_a_run_of_draws_is_one_step_and_the_steps_stop_at_the_ends():
@@ -43,14 +42,9 @@ def test_each_step_is_told_once_as_the_next_and_then_as_made():
     assert line.stepped(2).coming == ""
 
 
-def test_a_risks_line_is_the_whole_way_to_a_turn_up_that_its_note_tells():
-    cause = Cause("too soon", "before a turn-up", (), instead=NOTE.better)
-    assert BetterLine.of(GAME, replace(NOTE, better=(DRAW,), cause=cause)) == BetterLine.of(GAME, NOTE)
-
-
 def drawing_on_instead(moves, rules=DNIEPER):
     game = played(rules, 120270102, moves)
-    return BetterLine.of(game, Note(game.index - 1, "mistake", "", better=(DRAW,)))
+    return BetterLine.of(game, Note(game.index - 1, "mistake", "", line=(DRAW,)))
 
 
 def test_drawing_on_goes_round_the_stock_until_the_card_that_was_taken_is_back():

@@ -33,7 +33,7 @@ def test_a_second_look_needs_no_job(library):
     reviewed(library)
     reviewer = reviewer_of(library)
     assert reviewer.job is None
-    assert reviewer.review.mistake_at(17).cause.kind == "passed"
+    assert reviewer.review.mistakes[17].cause.kind == "passed"
     assert reviewer.review.chances[-2:] == (0.25, 0)
     assert reviewer.report_lines == ["The coach won this deal"]
 
@@ -113,9 +113,13 @@ def test_a_mistake_is_counted_though_a_practice_copy_made_its_puzzle(library):
 
 def test_every_field_of_a_review_is_stored(library):
     reviewed(library)
-    review = replace(reviewer_of(library).review, hung_on=BY_CODE["5H"], weighed=(3, 17))
-    assert [name for name, value in vars(review).items() if value == getattr(Review(), name)] == []
-    reviewer_of(library).take_answer(review)
+    review = replace(reviewer_of(library).review, hung_on=BY_CODE["5H"])
+    assert [name for name, value in vars(review).items() if value == getattr(Review(), name)] == [
+        "suspects",
+        "looked_at",
+    ]
+    (reviewer := reviewer_of(library)).take_answer(review)
+    reviewer.take_answer([False])
     assert reviewer_of(library).review == review
 
 

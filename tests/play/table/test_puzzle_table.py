@@ -153,7 +153,7 @@ def test_in_a_choice_a_draw_is_no_answer_and_the_mistake_is_told_only_afterwards
     assert "a draw is no answer" in play(table, "d").message.text
     assert table.sitting.rounds[0].result is None
     play(table, str(table.attempt.puzzle.solution[0]))
-    assert table.message.text.startswith("Right. Do not pass a card. Drawing on passed the J♣")
+    assert table.message.text.startswith("Right. You drew past the J♣")
 
 
 @pytest.mark.parametrize(("game", "better"), [("dnieper", "d"), ("dnieper", "d d"), ("dnipro", "d")])

@@ -1,10 +1,10 @@
 import random
-from collections import Counter
 from functools import reduce
+from typing import get_args
 
 import pytest
 
-from dnieper_tui.engine.cards import BY_CODE, DECK, UNSEEN
+from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.catalogue import GAMES, title
 from dnieper_tui.engine.game import Game
 from dnieper_tui.engine.moves import DRAW, WASTE
@@ -12,12 +12,11 @@ from dnieper_tui.engine.position import moved_card
 from dnieper_tui.engine.stock import with_blanks
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import quick_hints
-from dnieper_tui.solver.causes.cause import cause, causes, with_its_payoff
+from dnieper_tui.solver.causes import risks
+from dnieper_tui.solver.causes.comparison import Comparison
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.results.cause_words import cause_in_brief, cause_in_words
-from dnieper_tui.solver.results.review import Mistake, Moment, Review
-from dnieper_tui.solver.review.notes import notes
-from tests.support.following import rearranged
+from dnieper_tui.solver.results.judgement import Cause, Harm
 from tests.support.known_games import REGROUPED, played
 from tests.support.players import careless_game, habitual_game
 from tests.support.tables import rules_from, table
@@ -32,278 +31,159 @@ def seen(columns, unseen_stock=0, **piles):
     return table(*columns.replace("#", "<AC> ").split("|"), pass_number=1 if unseen_stock else 2, **piles)
 
 
-def told(rules, position, mistake, better):
-    """Give the cause, with its words in full and in brief."""
-    mistake, better = (tuple(played(rules, position, each).moves) for each in (mistake, better))
-    if not (found := cause(family_of(rules).tactics, view_of(position), mistake, better)):
-        return None
-    case = rules, position, mistake, found
-    return found, cause_in_words(*case), cause_in_brief(*case)
+def causes(rules, position, move, better, onward=(), most_positions=400):
+    case = Comparison(family_of(rules).tactics, view_of(position).known, move, better, onward, most_positions)
+    return list(risks.causes(case))
+
+
+def cause(rules, position, mistake, better, onward="", **how):
+    better, onward = (tuple(played(rules, position, each).moves) for each in (better, onward))
+    return next(
+        iter(causes(rules, position, rules.read_move(position, mistake), better, onward, **how)), None
+    )
 
 
 def test_taking_an_ace_can_regroup_the_stock():
-    deal, moves = REGROUPED
-    found, words, brief = told(DNIEPER, played(DNIEPER, deal, moves).positions[12], "w-f", "d d d d d w-f")
-    assert (found.kind, found.cards[0], brief) == ("regrouped", BY_CODE["6S"], "it would leave the 6♠ stuck")
-    assert words == (
-        "Taking the A♥ regrouped the stock. On the cards seen, the 6♠ is now stuck in the stock. "
-        "Better: leave the A♥ and, drawing as needed, play Q♠ onto K♥, 7♦ onto 8♠, 6♠ onto 7♦, then "
-        "5♥ onto 6♠. That turns up a card, and your own move can still follow."
+    found = cause(DNIEPER, played(DNIEPER, *REGROUPED).positions[12], "w-f", "d d d d d w-f")
+    assert (found.kind, found.gain) == ("regrouped", "turn-up")
+    assert cause_in_words(found, lost_the_game=True) == (
+        "Taking the A♥ regrouped the stock, so the 6♠ does not come up when you need it to get under the "
+        "5♥, and that cost the game."
     )
 
 
-@pytest.mark.parametrize(
-    ("rules", "position", "mistake", "better", "kind", "cards", "line", "words"),
-    [
-        (
-            DNIEPER,
-            seen("8H | ##6D | KS", waste="7S", foundations=(0, 0, 7, 0)),
-            "1-f",
-            "w-1",
-            "sent up",
-            "7S 6D",
-            "w-1 2-1",
-            "The 8♥ went up, but the 7♠ still had to lie on it. On the cards seen, the 7♠ is now stuck "
-            "in the stock. Better: 7♠ onto 8♥, then 6♦ onto 7♠. That turns up a card.",
-        ),
-        (
-            NATIONALE,
-            seen("##KH | #2C | #2D | #2H | #2S | #5D |", waste="KS"),
-            "w-7",
-            "1-7",
-            "wrong king",
-            "KH",
-            "1-7",
-            "The K♠ took the space that another King needed. On the cards seen, the K♥ is now stuck on "
-            "2 face-down cards. Better: K♥ to empty column 7. That turns up a card.",
-        ),
-        (
-            DNIEPER,
-            seen("#6S | ####6C | #7H"),
-            "1-3",
-            "2-3",
-            "wrong twin",
-            "6C",
-            "2-3",
-            "The 6♠ took the place that its twin needed. On the cards seen, the 6♣ is now stuck on 4 "
-            "face-down cards, where the 6♠ lay on only 1. Better: 6♣ onto 7♥. That turns up a card.",
-        ),
-        (
-            DNIEPER,
-            seen("#TC | #4C", waste="5S 6S 9H 5D 6D 7D AS JS 9D"),
-            "w-1",
-            "d d w-1",
-            "wrong twin",
-            "AS 9H",
-            "d d w-1 d d d d d w-f",
-            "The 9♦ took the place that its twin, the 9♥, needed. On the cards seen, no draw can now "
-            "reach the A♠. Better: leave the 9♦ and, drawing through 2 redeals, play 9♥ onto 10♣ (which "
-            "brings up the A♠), then A♠ up. That gets 2 cards out of the stock.",
-        ),
-        (
-            DNIEPER,
-            seen("#TC | #4C | ##9D", waste="5S 6S 9H 5D 6D 7D AS JS QD"),
-            "3-1",
-            "d d w-1",
-            "wrong twin",
-            "AS 9H",
-            "d d w-1 d d d d d w-f",
-            "It gains a turn-up, but at too high a price. The 9♦ took the place that its twin, the 9♥, "
-            "needed. On the cards seen, no draw can now reach the A♠. Better, drawing through 2 "
-            "redeals: 9♥ onto 10♣ (which brings up the A♠), then A♠ up. That gets 2 cards out of the "
-            "stock.",
-        ),
-        (
-            DNIEPER,
-            seen("#7D | ##2S", waste="6C", stock="9C AS TH JC"),
-            "w-1",
-            "d d d d w-f",
-            "regrouped",
-            "AS 2S",
-            "d d d d w-f 2-f",
-            "Taking the 6♣ regrouped the stock. Only every third card comes up, and the A♠ was 3rd but "
-            "is now 2nd. On the cards seen, no draw reaches the A♠ any more. Better: leave the 6♣ and, "
-            "drawing as needed, play A♠ up, then 2♠ up. That turns up a card.",
-        ),
-        (
-            DNIEPER,
-            seen("#6S | #6C | #8C 7H | 7D", foundations=(0, 0, 6, 0)),
-            "3-f",
-            "1-3",
-            "sent up",
-            "",
-            "1-3 2-4",
-            "The 7♥ went up, but a black 6 still had to lie on it. On the cards seen, fewer cards can "
-            "now be turned up. Better: 6♠ onto 7♥, then 6♣ onto 7♦. That turns up 2 cards.",
-        ),
-        (
-            DNIEPER,
-            seen("#9D | #JS", waste="8H 8C", stock="2D"),
-            "d",
-            "w-1",
-            "passed",
-            "8C",
-            "w-1",
-            "Drawing on passed the 8♣. On the cards seen, no draw reaches the 8♣ any more. Better: 8♣ "
-            "onto 9♦. That gets it out of the stock.",
-        ),
-        (
-            NATIONALE,
-            seen("##6S | #KD", waste="5D", foundations=(0, 0, 0, 5)),
-            "w-1",
-            "1-f",
-            "covered",
-            "6S",
-            "1-f",
-            "The 5♦ covered the 6♠. On the cards seen, the 6♠ is now stuck on 2 face-down cards. "
-            "Better: 6♠ up. That turns up a card.",
-        ),
-        (
-            NATIONALE,
-            seen("#8D 7S | #9C", waste="6D", stock="6S", foundations=(0, 0, 0, 5)),
-            "w-1",
-            "d w-f",
-            "covered",
-            "7S",
-            "d w-f 1-f",
-            "The 6♦ covered the 7♠. On the cards seen, the 7♠ can no longer go up. Better: leave the 6♦ "
-            "and, drawing as needed, play 6♠ up, then 7♠ up. That gets it up before it is covered.",
-        ),
-    ],
-)
-def test_a_spoiled_line_is_told_with_its_chain(rules, position, mistake, better, kind, cards, line, words):
-    found, in_words, _ = told(rules, position, mistake, better)
-    assert in_words == words
-    assert (found.kind, found.cards) == (kind, tuple(BY_CODE[each] for each in cards.split()))
-    assert " ".join(map(str, found.line)) == line
+SPOILED = [
+    (
+        DNIEPER,
+        seen("8H | ##6D | KS", waste="7S", foundations=(0, 0, 7, 0)),
+        "1-f",
+        "w-1",
+        "w-1 2-1",
+        "sent up",
+        "The 8♥ went up, but the 7♠ had to lie on it to get under the 6♦.",
+    ),
+    (
+        NATIONALE,
+        seen("##KH | #2C | #2D | #2H | #2S | #5D |", waste="KS"),
+        "w-7",
+        "1-7",
+        "1-7",
+        "wrong king",
+        "The K♠ took the space that the K♥ needed to turn up a card.",
+    ),
+    (
+        DNIEPER,
+        seen("#6S | ####6C | #7H"),
+        "1-3",
+        "2-3",
+        "2-3",
+        "wrong twin",
+        "The 6♠ took the place that the 6♣ needed to turn up a card.",
+    ),
+    (
+        DNIEPER,
+        seen("#7D | ##2S", waste="6C", stock="9C AS TH JC"),
+        "w-1",
+        "d d d d w-f",
+        "d d d d w-f 2-f",
+        "regrouped",
+        "Taking the 6♣ regrouped the stock and hid the A♠, which you could have played to get under the 2♠.",
+    ),
+    (
+        DNIEPER,
+        seen("#6S | #6C | #8C 7H | 7D", foundations=(0, 0, 6, 0)),
+        "3-f",
+        "1-3",
+        "1-3 2-4",
+        "sent up",
+        "The 7♥ went up, but the 6♠ had to lie on it to turn up more cards.",
+    ),
+    (
+        DNIEPER,
+        seen("#9D | #JS", waste="8H 8C", stock="2D"),
+        "d",
+        "w-1",
+        "w-1",
+        "passed",
+        "You drew past the 8♣, which was needed and will not come round again.",
+    ),
+    (
+        NATIONALE,
+        seen("##6S | #KD", waste="5D", foundations=(0, 0, 0, 5)),
+        "w-1",
+        "1-f",
+        "1-f",
+        "covered",
+        "The 5♦ covered the 6♠, which had to move first to turn up a card.",
+    ),
+    (
+        NATIONALE,
+        seen("#8D 7S | #9C", waste="6D", stock="6S", foundations=(0, 0, 0, 5)),
+        "w-1",
+        "d w-f",
+        "d w-f 1-f",
+        "covered",
+        "The 6♦ covered the 7♠, which had to move first.",
+    ),
+]
 
 
-@pytest.mark.parametrize(
-    ("rules", "position", "mistake", "better", "kind", "words", "brief"),
-    [
-        (
-            rules_from("dnieper", "--draw 1 --passes 3"),
-            seen("#9D | #JS", waste="8C", stock="2D"),
-            "d",
-            "w-1",
-            "passed",
-            "Drawing on passed the 8♣, which had a place. Getting back to it takes the last redeal.",
-            "getting back to the 8♣ costs a pass",
-        ),
-        (
-            DNIEPER,
-            seen("#7D | #3C", 21, waste="5D 9S AD"),
-            "w-f",
-            "d",
-            "too soon",
-            "Taking the A♦ regrouped the stock, which changes the cards that come up next pass. With 21 "
-            "cards unseen, you could not tell whether that hides one you need. The A♦, and any play "
-            "that it opens, would still have been there next pass, so look first.",
-            "it regroups the stock before you have seen it",
-        ),
-        (
-            DNIEPER,
-            seen("#7D | #3C | #4H", waste="5D 9S AD"),
-            "w-f",
-            "2-3",
-            "too soon",
-            "Taking the A♦ changed which other cards of the stock come up, and it could have waited. "
-            "Turn up a card first, because the new card may need one of them. Better: 3♣ onto 4♥. That "
-            "turns up a card, and your own move can still follow.",
-            "it regroups the stock, and can wait",
-        ),
-        (
-            DNIEPER,
-            seen("#7D | #3C | #4H", waste="5D AD", stock="9C TC JC QC"),
-            "w-f",
-            "2-3",
-            "too soon",
-            "Taking the A♦ regrouped the stock, and no draw now reaches the 9♣, which the next card to "
-            "turn up may need. You could have turned one up without the A♦. Better: 3♣ onto 4♥. That "
-            "turns up a card, and your own move can still follow.",
-            "the 9♣ would no longer come up",
-        ),
-        (
-            NATIONALE,
-            seen("##6D | #3C | #4H", waste="5S"),
-            "w-1",
-            "2-3",
-            "too soon",
-            "The 5♠ took its twin's only place, but the 5♣ may be the next card to turn up, and would "
-            "need it. You could have turned up a card first, to see. Your move leads to a turn-up too, "
-            "but that would have kept. Better: 3♣ onto 4♥. That turns up a card, and your own move can "
-            "still follow.",
-            "the 5♣ may need that place",
-        ),
-        (
-            NATIONALE,
-            seen("##6D | #9C", 5, waste="5S"),
-            "w-1",
-            "d",
-            "too soon",
-            "The 5♠ turned nothing up, and took the only place for its twin. The 5♣, not yet seen, may "
-            "need it. The 5♠ would have come round again, so leave it until it helps to turn up a card.",
-            "the 5♣ may need that place",
-        ),
-        (
-            NATIONALE,
-            seen("##6D | #4H", 5, waste="5S"),
-            "w-1",
-            "d",
-            "too soon",
-            "The 5♠ leads to turning up a card, but took the only place for its twin. The 5♣, not yet "
-            "seen, may need it more. You could have looked through the stock first, and still made this "
-            "move.",
-            "the 5♣ may need that place",
-        ),
-        (
-            NATIONALE,
-            seen("##6D | #6H 5C", 5, waste="5S"),
-            "w-1",
-            "d",
-            "too soon",
-            "The 5♠ turned nothing up, and is in the way if the 6♦ has to go up. The 5♠ would have come "
-            "round again, so leave it until it helps to turn up a card.",
-            "it turns nothing up, and can wait",
-        ),
-        (
-            DNIEPER,
-            seen("#3H | #2C | #2D | #2H | #4S | #KD |", 3),
-            "6-7",
-            "d",
-            "too soon",
-            "The K♦ turned up a card, but took the last space. If the K♣, K♥ or K♠ is in the stock, it "
-            "may need that place to get out. You could have looked through the stock first, and still "
-            "made this move.",
-            "another King may need the space",
-        ),
-        (
-            DNIEPER,
-            seen("#3H | #9C", 3, foundations=(0, 0, 2, 0)),
-            "1-f",
-            "d",
-            "sent up",
-            "The 3♥ went up early. The 2♣ or 2♠, not yet seen, may need it to lie on, so keep it down "
-            "for now.",
-            "the 2♣ or 2♠ may need to lie on it",
-        ),
-    ],
-)
-def test_a_risk_is_told_with_what_avoids_it(rules, position, mistake, better, kind, words, brief):
-    found, *in_words = told(rules, position, mistake, better)
-    assert in_words == [words, brief]
-    assert (found.kind, found.line) == (kind, None)
+@pytest.mark.parametrize(("rules", "position", "mistake", "better", "line", "kind", "words"), SPOILED)
+def test_a_spoiled_line_is_told_in_one_sentence(rules, position, mistake, better, line, kind, words):
+    found = cause(rules, position, mistake, better)
+    assert (cause_in_words(found), found.kind, " ".join(map(str, found.line))) == (words, kind, line)
+    assert found.gain
 
 
-def test_where_the_search_is_cut_short_no_line_is_claimed_but_the_deeper_twin_is_named():
-    position = seen("#6S | ####6C | #7H | #9D | #8C")
-    mistake, better = ((DNIEPER.read_move(position, each),) for each in ("1-3", "2-3"))
-    found = cause(family_of(DNIEPER).tactics, view_of(position), mistake, better, most_positions=1)
-    assert found.line is None
-    assert cause_in_words(DNIEPER, position, mistake, found) == (
-        "The 6♠ took the place that the 6♣ could have had. That lies on 4 face-down cards, and the "
-        "6♠ lay on only 1."
-    )
+RISKS = [
+    (rules_from("dnieper", "--draw 1 --passes 3"), seen("#9D | #JS", waste="8C", stock="2D"), "d", "w-1",
+     "passed", "getting back to the 8♣ costs a pass"),
+    (DNIEPER, seen("#7D | #3C", 21, waste="5D 9S AD"), "w-f", "d",
+     "too soon", "it regroups the stock before you have seen it"),
+    (DNIEPER, seen("#7D | #3C | #4H", waste="5D 9S AD"), "w-f", "2-3",
+     "too soon", "it regroups the stock, and can wait for a turn-up"),
+    (NATIONALE, seen("##6D | #3C | #4H", waste="5S"), "w-1", "2-3",
+     "too soon", "the 5♣ may turn up, and need that place"),
+    (NATIONALE, seen("##6D | #9C", 5, waste="5S"), "w-1", "d",
+     "wrong twin", "the 5♣ may need that place"),
+    (NATIONALE, seen("##6D | #4H", 5, waste="5S"), "w-1", "d",
+     "too soon", "the 5♣ may need that place, so see the stock first"),
+    (NATIONALE, seen("##6D | #6H 5C", 5, waste="5S"), "w-1", "d",
+     "covered", "it turns nothing up, and covers the 6♦"),
+    (DNIEPER, seen("#3H | #2C | #2D | #2H | #4S | #KD |", 3), "6-7", "d",
+     "too soon", "another King may need the space, so see the stock first"),
+    (DNIEPER, seen("#3H | #9C", 3, foundations=(0, 0, 2, 0)), "1-f", "d",
+     "sent up", "the 2♣ or 2♠ may need to lie on it"),
+    (DNIEPER, seen("#6S | ####6C | #7H", 3), "1-3", "d",
+     "wrong twin", "the 6♣ covers more cards"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("rules", "position", "mistake", "better", "kind", "brief"), RISKS)
+def test_a_risk_is_named(rules, position, mistake, better, kind, brief):
+    found = cause(rules, position, mistake, better, most_positions=0 if "covers more" in brief else 400)
+    assert (found.kind, cause_in_brief(found), found.gain) == (kind, brief, None)
+    assert cause_in_words(found, lost_the_game=True).endswith(", and this time it cost the game.")
+
+
+def test_a_card_sent_up_is_missed_if_the_coachs_line_builds_on_it_though_nothing_is_lost_for_good():
+    position = seen("#5C | #KD", waste="4H", stock="3H", foundations=(4, 0, 2, 0))
+    found = cause(rules_from("dnieper", "--draw 1"), position, "1-f", "w-1")
+    assert cause_in_words(found) == "The 5♣ went up, but the 4♥ had to lie on it."
+
+
+def test_a_line_with_two_redeals_is_never_given():
+    position = seen("#TC | #4C", waste="5S 6S 9H 5D 6D 7D AS JS 9D")
+    better = tuple(played(DNIEPER, position, "d d w-1").moves)
+    for found in causes(DNIEPER, position, DNIEPER.read_move(position, "w-1"), better):
+        assert reduce(DNIEPER.play, found.line, position).pass_number <= position.pass_number + 1
+
+
+@pytest.mark.parametrize("harm", [each for each in get_args(Harm) if each != "overlooked"])
+def test_every_harm_has_one_sentence_that_leaves_room_for_buttons_in_two_rows(harm):
+    ten = BY_CODE["TC"]
+    words = cause_in_words(Cause("sent up", harm, ten, (ten,), (), "turn-up", BY_CODE["TH"], ten))
+    assert len(words) <= 125 and words.count(".") == 1
 
 
 @pytest.mark.parametrize(
@@ -328,7 +208,7 @@ def test_where_the_search_is_cut_short_no_line_is_claimed_but_the_deeper_twin_is
     ],
 )
 def test_no_cause_is_given_that_the_positions_do_not_bear_out(rules, position, mistake, better):
-    assert told(rules, position, mistake, better) is None
+    assert cause(rules, position, mistake, better) is None
 
 
 def gains(rules, position, move):
@@ -384,58 +264,29 @@ def moves_beside_hints(rules, deals):
         for position, move in list(zip(game.positions, game.moves, strict=False))[:60]:
             hints = quick_hints(rules, view_of(position)) if move != DRAW else []
             if hints and hints[0].moves[0] != move:
-                yield position, (move,), hints[0].moves
+                yield position, move, hints[0].moves
 
 
 @pytest.mark.parametrize(
     "rules", [DNIEPER, NATIONALE, rules_from("dnieper", "--passes 3 --runs whole --take-back")], ids=title
 )
-def test_each_line_can_be_played_and_every_card_that_it_names_is_needed_and_lost(rules):
-    tactics, counts = family_of(rules).tactics, Counter()
+def test_each_line_can_be_played_and_the_card_that_it_frees_is_lost(rules):
+    checked = 0
     for position, mistake, better in moves_beside_hints(rules, range(1, 40)):
-        if counts["checked"] >= 5:
-            break
-        view = view_of(position)
-        for found in causes(tactics, view, mistake, better, most_positions=150):
-            words = cause_in_words(rules, position, mistake, found)
-            assert all(str(card) in words for card in found.cards) or "more moves" in words
-            hidden = {card for card in DECK if str(card) in words} - seen_in(rules, view.known)
-            assert hidden == set(found.unseen)
-            if not found.line:
-                continue
-            start = with_blanks(view.known)
+        start = with_blanks(view_of(position).known)
+        for found in causes(rules, position, mistake, better, most_positions=150):
             reduce(rules.play, found.line, start)
-            lost = {(card, "up") if found.harm == "cannot go up" else card for card in found.cards}
+            if not found.line or not found.gain or not found.freed or found.kind == "covered":
+                continue
             gained = gained_without(rules, start, found.line, dropped=None)
-            assert lost <= gained
-            heads = {cards[down] for cards, down in zip(start.columns, start.down, strict=True) if down}
-            for index, move in enumerate(found.line):
-                assert move == DRAW or not lost | gained & heads <= gained_without(
-                    rules, start, found.line, index
-                )
-            if (still := gained_by_any_moves(rules, rules.after(start, mistake[0]), most=1500)) is not None:
-                assert still.isdisjoint(lost)
-                counts["checked"] += 1
-        other = view_of(rearranged(position, seed=1))
-        assert cause(tactics, other, mistake, better, 20) == cause(tactics, view, mistake, better, 20)
-    assert counts["checked"] >= 5
-
-
-def seen_in(rules, known):
-    return {card for pile in rules.piles for card in known.cards(pile)} - {UNSEEN}
-
-
-def test_a_better_plan_is_carried_on_to_the_turn_up_that_it_leads_to():
-    position = seen("#7D | ##5H | #KS", waste="QD", stock="9C TH 6C")
-    mistake, better = (tuple(played(DNIEPER, position, each).moves) for each in ("w-3", "d w-1"))
-    longer = with_its_payoff(family_of(DNIEPER).tactics, view_of(position), mistake, better)
-    assert " ".join(map(str, longer)) == "d w-1 2-1"
-
-
-def test_advice_to_draw_on_says_that_a_tempting_move_will_keep():
-    game = played(DNIEPER, seen("#7D | ##6C | #KS", 21, waste="9C TH QD"), "w-3")
-    (note,) = notes(game, Review("done", moments=(Moment(0, Mistake((DRAW,))),)))
-    assert (
-        note.advice
-        == "Better: leave the Q♦ and draw on. Even 6♣ onto 7♦ will keep until you have seen the stock."
-    )
+            assert found.freed in gained
+            if found.gain == "turn-up":
+                for index, move in enumerate(found.line):
+                    heads = gained & start.depths.keys()
+                    assert move == DRAW or not heads <= gained_without(rules, start, found.line, index)
+            if (still := gained_by_any_moves(rules, rules.after(start, mistake), most=1500)) is not None:
+                assert found.freed not in still
+                checked += 1
+        if checked >= 4:
+            return
+    pytest.fail("Too few lines were checked")

@@ -1,6 +1,7 @@
 """The coach runs uncompiled here, so its budget is tiny and most positions are late ones."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -9,23 +10,26 @@ from hypothesis import strategies as st
 from dnieper_tui.engine.cards import BY_CODE, DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.budget import SMALL
-from dnieper_tui.solver.coach import choice, opinion
+from dnieper_tui.solver.budget import FULL, INSTALLED, SMALL
+from dnieper_tui.solver.coach import choice
 from dnieper_tui.solver.coach.chances import chance_from
-from dnieper_tui.solver.coach.standings import Standing, plans_from
+from dnieper_tui.solver.coach.standings import Placing, plans_from
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.results.verdict import never
 from dnieper_tui.solver.solve import solve
 from tests.support.endgames import EVERY_RULES, endgame
 from tests.support.following import followed, forget_ratings, plan_of, rearranged
-from tests.support.known_games import REGROUPED, played
+from tests.support.known_games import played
 from tests.support.tables import deal_numbers, klondike_rules, random_game, table
 
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 
 
 def hints(rules, view, stop=never, nodes=0):
-    return choice.hints(family_of(rules).coach, view, stop, nodes)
+    races = dict.fromkeys(("race_in_draw_one", "race_in_draw_three", "race_with_few_passes"), nodes)
+    return choice.hints(
+        family_of(rules, replace(INSTALLED, **races, race_when_obvious=nodes)).coach, view, stop
+    )
 
 
 def coached(rules, position, nodes=0):
@@ -87,23 +91,34 @@ def test_the_chance_rises_with_the_share_and_is_the_share_once_no_card_is_unseen
     assert chance_from(family_of(rules).coach, table("KC", foundations=(12, 13, 13, 13)), 0.5) == 0.5
 
 
-def test_of_two_lines_that_the_race_cannot_tell_apart_the_plainer_is_the_hint(monkeypatch):
-    position, coach = view_of(played(DNIEPER, 42421, "d " * 9).position).known, family_of(DNIEPER).coach
-    far, near = (
-        pick(plans_from(coach.tactics, position), key=lambda plan: plan.draws) for pick in (max, min)
-    )
-    for gap, expected in (0.001, near), (0.01, far):
-        raced = [Standing(far, far.result, 0.6, share=0.6), Standing(near, near.result, 0.6, share=0.6 - gap)]
-        monkeypatch.setattr(choice, "standings", lambda *_, raced=raced: raced)
-        assert choice._raced.__wrapped__(coach, position, never, 1)[0].plan == expected
+@pytest.mark.parametrize(
+    ("gap", "is_close", "is_expected", "is_taken"),
+    [
+        (0.001, False, False, True),
+        (0.004, True, False, False),
+        (0.004, True, True, True),
+        (0.004, False, True, False),
+        (0.03, True, True, False),
+    ],
+)
+def test_of_two_lines_that_the_race_cannot_tell_apart_the_expected_or_plainer_is_the_hint(
+    monkeypatch, gap, is_close, is_expected, is_taken
+):
+    position = view_of(played(DNIEPER, 42421, "d " * 10).position).known
+    coach = family_of(DNIEPER, FULL).coach
+    plans, expected = plans_from(coach.tactics, position), coach.tactics.expected(position)
+    far = max(plans, key=lambda plan: plan.draws)
+    near = min((plan for plan in plans if (plan in expected) == is_expected), key=lambda plan: plan.draws)
+    raced = [Placing(far, far.result, 0.6, 0.6, True), Placing(near, near.result, 0.6, 0.6 - gap, is_close)]
+    monkeypatch.setattr(choice, "standings", lambda *_: raced)
+    assert choice._raced.__wrapped__(coach, position, never)[0].plan == (near if is_taken else far)
 
 
-def test_a_poor_alternative_is_not_praised():
-    best, *others = coached(DNIEPER, played(DNIEPER, 12345, "5-f" + " d" * 9).position)
-    poor = [hint for hint in others if hint.chance < best.chance / 2]
-    assert poor
-    assert {hint.reason for hint in poor} == {"possible, but much weaker"}
-    assert "weaker" not in best.reason
+def test_a_poor_alternative_is_no_hint():
+    position = played(DNIEPER, 12345, "5-f" + " d" * 11).position
+    found = coached(DNIEPER, position)
+    assert DNIEPER.read_move(position, "w-f") not in [hint.moves[0] for hint in found]
+    assert all(hint.chance > found[0].chance - 0.05 for hint in found)
 
 
 def test_on_the_last_pass_a_card_that_is_needed_is_not_drawn_past():
@@ -125,35 +140,8 @@ def test_the_stock_is_looked_through_before_a_doubtful_move():
     assert plan_of(coached(DNIEPER, position)[0]) == "d"
 
 
-@pytest.mark.parametrize(("best", "harmless"), [(0.8, 0.03), (0.04, 0.01)])
-def test_a_harmless_move_is_within_three_points_of_the_best_and_within_a_quarter(monkeypatch, best, harmless):
-    monkeypatch.setattr(opinion.Runner, "chance", best)
-    game = played(DNIEPER, *REGROUPED)
-    loss = opinion.loss(
-        family_of(DNIEPER, SMALL).coach, view_of(game.positions[12]), (game.moves[12],), never
-    )
-    assert loss.harmless == pytest.approx(harmless)
-
-
 def test_a_stopped_coach_gives_no_hint():
     assert hints(DNIEPER, view_of(DNIEPER.deal(1)), lambda: True) == []
-
-
-def test_a_move_is_a_mistake_only_if_it_was_worse_on_what_could_be_seen():
-    rng, coach = random.Random(4), family_of(DNIEPER).coach
-    for _ in range(100):
-        position = endgame(DNIEPER, rng, lowest=7)
-        found = coached(DNIEPER, position)
-        if len(found) > 1 and len(found[0].moves) == len(found[-1].moves) == 1:
-            best, worst = (
-                opinion.loss(coach, view_of(position), hint.moves, never).blame
-                for hint in (found[0], found[-1])
-            )
-            assert best == "bad luck"
-            if found[0].chance - found[-1].chance > 0.4:
-                assert worst == "mistake"
-                return
-    pytest.fail("no position had a clearly worse move")
 
 
 def test_no_redeal_is_made_just_to_fetch_a_safe_card():

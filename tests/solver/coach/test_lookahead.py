@@ -5,12 +5,12 @@ from collections import Counter
 from math import prod
 
 import pytest
+from dnieper_tui.solver.causes.cause import MOST_POSITIONS
 
 from dnieper_tui.engine.catalogue import title
 from dnieper_tui.engine.moves import DRAW, WASTE
 from dnieper_tui.engine.position import moved_card
 from dnieper_tui.engine.view import shows_unseen, view_of
-from dnieper_tui.solver.causes.cause import MOST_POSITIONS
 from dnieper_tui.solver.coach.branch import DRAW_STEP, NO_WAY_ON
 from dnieper_tui.solver.coach.lines import lines_from, rating
 from dnieper_tui.solver.coach.network import features

@@ -4,8 +4,6 @@ import random
 from itertools import count
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
@@ -13,20 +11,24 @@ from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.lines.decisions import decides, opening
-from dnieper_tui.solver.puzzles.choices import mark
-from dnieper_tui.solver.results.puzzle import Puzzle
+from dnieper_tui.solver.results.judgement import HABITS
 from dnieper_tui.solver.results.review import DealReport, Review
 from dnieper_tui.solver.results.verdict import never
 from dnieper_tui.solver.review.deal_report import report_further
 from dnieper_tui.solver.review.luck import hung_on, swapped
-from dnieper_tui.solver.review.mistakes import weigh
-from dnieper_tui.solver.review.notes import keeping_the_win, luck_notes, notes
+from dnieper_tui.solver.review.notes import (
+    keeping_the_win,
+    luck_notes,
+    notes,
+    opening_words,
+    report_in_words,
+    summary,
+)
 from dnieper_tui.solver.review.stages import growing_review, review_further, review_game
-from dnieper_tui.solver.review.story import report_in_words, summary
 from dnieper_tui.solver.review.turning_point import turning_point
 from dnieper_tui.solver.solve import solve
 from tests.support.endgames import endgame
-from tests.support.following import rearranged, wins
+from tests.support.following import wins
 from tests.support.known_games import HOPELESS, REGROUPED, THROWN_AWAY, WINS, played
 from tests.support.players import careless_game
 from tests.support.tables import table
@@ -45,16 +47,10 @@ def careless_endgames(rules, seed=0):
         yield careless_game(Game.replayed(rules, endgame(rules, rng, lowest=6)), rng)
 
 
-def blamed(game, turn):
-    """Give the review with only its losing move weighed, on a level graph."""
-    level = (0.5,) * (game.index + 1)
-    return review_further(game, Review("blame", turn, chances=level, blind_chances=level[1:]))
-
-
 @pytest.fixture(scope="module")
 def regrouped():
     game = played(DNIEPER, *REGROUPED)
-    return game, blamed(game, review_further(game, Review()).turning_point)
+    return game, review_game(game)
 
 
 def test_the_losing_move_comes_first_and_needs_no_sampling():
@@ -64,10 +60,11 @@ def test_the_losing_move_comes_first_and_needs_no_sampling():
 
 
 def test_the_review_says_that_the_ace_regrouped_the_stock(regrouped):
-    (note,) = notes(*regrouped)
-    assert note.headline.startswith("Move 13: A♥ to the foundation. A mistake: your chance fell from ")
-    assert "Taking the A♥ regrouped the stock" in note.reason
-    assert note.advice.startswith("Better: leave the A♥ and, ")
+    sentence, habit = opening_words(*regrouped)
+    assert sentence.startswith("Move 13: Taking the A♥ regrouped the stock") and sentence.endswith(
+        "cost the game."
+    )
+    assert habit == HABITS["regrouped"]
 
 
 def test_the_better_moves_start_a_line_that_wins(regrouped):
@@ -89,7 +86,7 @@ def test_a_won_game_is_reviewed_too():
     game = next(each for each in careless_endgames(NATIONALE) if each.won)
     review = review_game(game)
     assert review.chances[-1] == 1
-    assert summary(game, review).startswith(f"Won in {game.index} moves. ")
+    assert summary(game, review).startswith(f"Won in {game.index} moves.")
 
 
 def test_only_the_line_since_a_restart_is_reviewed():
@@ -114,27 +111,11 @@ def test_no_move_is_blamed_in_a_hopeless_deal_or_a_game_that_could_still_be_won(
 )
 def test_a_card_that_swings_the_chance_is_called_lucky_or_unlucky(chance, label, words):
     game = played(DNIEPER, REGROUPED[0], "5-f")
-    review = review_further(game, Review("moments", chances=(0.5, chance), blind_chances=(0.5,)))
+    review = review_further(game, Review("luck", chances=(0.5, chance), blind_chances=(0.5,)))
     (note,) = luck_notes(game, review)
     assert not notes(game, review)
-    assert (note.label, note.headline) == (label, words.format(game.position.columns[4][-1]))
+    assert (note.label, note.sentence) == (label, words.format(game.position.columns[4][-1]))
     assert note.change == pytest.approx(chance - 0.5)
-
-
-def test_a_drop_in_the_graph_has_its_move_weighed_and_a_rise_does_not():
-    game, graph = played(DNIEPER, *REGROUPED), (0.5,) * 3 + (0.7,) * 10 + (0.3,) * 7
-    review = Review("moments", chances=graph, blind_chances=graph[1:])
-    while review.stage == "moments":
-        review = review_further(game, review)
-    assert review.weighed[0] == 12 and 2 not in review.weighed
-    assert review.mistake_at(12).cause.kind == "regrouped"
-
-
-def test_the_coachs_own_move_is_no_mistake():
-    assert weigh(family_of(DNIEPER), view_of(LATE), DNIEPER.read_move(LATE, "5-f"), never) == (
-        "bad luck",
-        None,
-    )
 
 
 def test_bad_luck_hangs_on_an_unseen_card_that_would_have_saved_the_game_elsewhere():
@@ -148,34 +129,6 @@ def test_bad_luck_hangs_on_an_unseen_card_that_would_have_saved_the_game_elsewhe
     assert card in unseen
     elsewhere = (DNIEPER.after(swapped(position, card, other), move) for other in unseen)
     assert "winnable" in {solve(DNIEPER, each).outcome for each in elsewhere}
-
-
-@settings(max_examples=3)
-@given(st.sampled_from([DNIEPER, NATIONALE]), st.integers(0, 10**6))
-def test_rearranging_the_unseen_cards_changes_neither_a_cause_nor_the_right_answers(rules, seed):
-    """Each arrangement in which the same move loses is reviewed from the start, as a game of its own."""
-
-    def taught(position, move):
-        game = played(rules, position).play(move)
-        turn = turning_point(game)
-        if turn.losing_step != 0:
-            return None
-        if not (mistake := blamed(game, turn).mistake_at(0)):
-            return "no mistake"
-        puzzle = Puzzle(rules, view_of(position).known, mistake.better, (move,))
-        return mistake, {each: mark(puzzle, (each,)) for each in rules.legal_moves(position)}
-
-    for game in careless_endgames(rules, seed):
-        step = turning_point(game).losing_step
-        if step is None or sum(game.positions[step].down) < 2:
-            continue
-        position, move = game.positions[step], game.moves[step]
-        if (first := taught(position, move)) == "no mistake":
-            continue
-        others = {rearranged(position, each) for each in range(4)} - {position}
-        if lessons := [review for other in others if (review := taught(other, move))]:
-            assert lessons == [first] * len(lessons)
-            return
 
 
 @pytest.mark.parametrize(

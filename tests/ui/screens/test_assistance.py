@@ -44,8 +44,10 @@ async def test_the_real_coach_gives_the_board_a_plan_its_reason_and_a_chance(sit
 @pytest.mark.parametrize("size", [(60, 20), (60, 24), (80, 24)])
 async def test_why_not_shows_whole_at_the_table_and_while_the_coach_plays(sit, library, monkeypatch, size):
     monkeypatch.setattr(viewer, "STEP_SECONDS", 60)
-    whole = r"Why not 4♥ onto 5♠\? The 4♦ wants that place too, so see the stock first\.".replace(" ", r"\s+")
-    async with sit(play(library.deal(DNIEPER, 636001), "3-f 3-1 7-3"), size) as player:
+    whole = r"Why not A♠ (up|to the foundation)\? It regroups the stock before you have seen it\.".replace(
+        " ", r"\s+"
+    )
+    async with sit(play(library.deal(DNIEPER, 42421), "d"), size) as player:
         await player.types("h")
         await player.sees(whole)
         assert "Play it" in player.text

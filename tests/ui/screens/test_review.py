@@ -10,9 +10,9 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.play.reviews.reviewer import Reviewer
-from dnieper_tui.solver.results.review import Mistake, Moment, Review
+from dnieper_tui.solver.results.judgement import Judgement
+from dnieper_tui.solver.results.review import Review
 from dnieper_tui.solver.results.verdict import TurningPoint
-from dnieper_tui.solver.review import notes
 from dnieper_tui.ui.board.motion import flights
 from dnieper_tui.ui.screens.watching import viewer
 from tests.support.sessions import DNIEPER, give_up, lose, play, reviewed
@@ -34,10 +34,17 @@ def a_card_move(session):
     return next(move for move in session.rules.legal_moves(session.game.positions[0]) if move != DRAW)
 
 
+def store(library, session, review):
+    reviewer = Reviewer(library, session.saved, session.game)
+    reviewer.take_answer(review)
+    if job := reviewer.puzzle_job:
+        reviewer.take_answer([False] * len(job.mistakes))
+
+
 def given_up_with(library, moves, review):
     session = play(library.deal(DNIEPER, 120270102), moves)
     session.give_up()
-    Reviewer(library, session.saved, session.game).take_answer(review)
+    store(library, session, review)
     return session
 
 
@@ -47,9 +54,11 @@ def two_mistakes(library):
     session = reviewed(library)
     reviewer = Reviewer(library, session.saved, session.game)
     better = DRAW, DRAW, a_card_move(session)
-    review, first = reviewer.review, Moment(0, Mistake(better, 0.1))
-    reviewer.take_answer(
-        replace(review, chances=(0.6, *review.chances[1:]), moments=(first, *review.moments))
+    review, first = reviewer.review, Judgement("mistake", better, chances=(0.6, 0.5))
+    store(
+        library,
+        session,
+        replace(review, chances=(0.6, *review.chances[1:]), judged={0: first} | review.judged),
     )
     return session
 
@@ -61,9 +70,9 @@ async def test_it_opens_on_the_summary_and_the_whole_note_with_most_to_teach(
     note = Reviewer(library, two_mistakes.saved, two_mistakes.game).notes[1]
     async with sit(two_mistakes, size) as player:
         await player.types("l")
-        await player.sees("Move 18: draw")
-        assert " ".join(note.sentences) in words_under_the_board(player)
-        summary = "The deal could be won until move 18. That move has most to teach."
+        await player.sees("Move 18: You drew")
+        assert note.text in words_under_the_board(player)
+        summary = "The deal could be won until move 18. That move was a mistake."
         assert summary in f"{summary_on(player)} {words_under_the_board(player)}"
         assert "Esc Leave" in player.text and "unlucky" not in player.text
         await player.clicks_on("Try again")
@@ -83,7 +92,7 @@ async def test_at_80x24_nothing_beside_or_under_the_board_touches_an_edge(sit, t
 async def test_a_long_note_hides_no_card(sit, two_mistakes):
     async with sit(two_mistakes, (60, 22)) as player:
         await player.types("l", "tab", "tab")
-        await player.sees("Move 18: draw")
+        await player.sees("Move 18: You drew")
         lowest = max(slots[-1].box.bottom for slots in player.board.arranged().slots.values())
         assert player.board.region.y + lowest <= player.app.screen.query_one("Commentary").region.y
 
@@ -93,7 +102,7 @@ async def test_tab_goes_round_the_notes_and_a_lucky_card_is_told_only_from_the_g
         await player.types("l")
         for key, number in (("tab", 1), ("tab", 18), ("shift+tab", 1)):
             await player.types(key)
-            await player.sees(f"Move {number}: ")
+            await player.sees(f"Move {number}[:,] ")
         await player.clicks_on("▼")
         await player.sees("Unlucky: move 19 showed")
         await player.types("left")
@@ -116,20 +125,18 @@ async def test_one_key_plays_the_line_and_returns_by_itself(sit, library, monkey
 async def test_a_line_is_stepped_by_mouse_and_shows_no_unseen_card(sit, two_mistakes, size):
     async with sit(two_mistakes, size) as player:
         await player.types("l", "tab")
-        await player.clicks_on("Better: draw twice")
+        await player.clicks_on("Better, drawing")
         await player.clicks_on("Forward")
         await player.sees("Instead, step 1 of 2: draw twice")
         assert player.board.position.waste == (UNSEEN,) * 6
         await player.clicks_on("Leave")
-        await player.sees("Move 1: ")
+        await player.sees("Move 1, ")
         assert player.board.position == two_mistakes.game.positions[0]
 
 
 async def test_a_row_that_a_line_deals_stays_face_down_and_nothing_flies(sit, library):
     session = give_up(library, 13, GAMES["dnipro"])
-    Reviewer(library, session.saved, session.game).take_answer(
-        Review("done", moments=(Moment(0, Mistake((a_card_move(session), DRAW))),))
-    )
+    store(library, session, Review("done", judged={0: Judgement("mistake", (a_card_move(session), DRAW))}))
     async with sit(session) as player:
         await player.types("l", "h", "right", "right")
         await player.sees("step 2 of 2: deal a row")
@@ -157,10 +164,10 @@ async def test_from_the_games_screen_a_review_opens_on_its_note_and_a_replay_at_
 async def test_the_board_and_both_lists_mark_the_move_of_the_note_and_a_lone_draw_is_not_offered(
     sit, library
 ):
-    review = Review("done", moments=(Moment(3, Mistake((DRAW,))),))
+    review = Review("done", judged={3: Judgement("mistake", (DRAW,))})
     async with sit(given_up_with(library, "d d w-f w-f", review)) as player:
         await player.types("l", "h")
-        await player.sees("Move 4: 2♣.*mistake")
+        await player.sees("Move 4, 2♣")
         assert re.search("4♥.*2♥.*► ?2♣.*◄", player.text)
         assert player.board.marks.named == (BY_CODE["2C"],)
         gold = player.board.look.accent.lower()
@@ -183,16 +190,3 @@ async def test_a_deal_that_cannot_be_won_invites_no_other_try(sit, library):
     async with sit(lose(library)) as player:
         await player.types("l")
         await player.sees("Enter Go back")
-
-
-@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
-async def test_the_longest_of_notes_is_there_whole(sit, library, monkeypatch, size):
-    chain = f"Better, drawing through 2 redeals: {'10♣ onto J♦, ' * 12}(which brings up the J♣). That is all."
-    monkeypatch.setattr(notes, "line_in_words", lambda *_: chain)
-    monkeypatch.setattr(notes, "harm_in_words", lambda *_: "The J♣ is stuck here. " * 10 + "So it is.")
-    async with sit(reviewed(library), size) as player:
-        await player.types("l")
-        await player.sees("Move 18: draw")
-        assert f"So it is. {chain} (h plays it)" in words_under_the_board(player)
-        assert player.app.screen.query_one("Commentary").region.y > 0
-        assert ("✕ 18 draw" in player.text) == (size == (80, 24))

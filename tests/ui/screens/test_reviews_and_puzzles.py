@@ -23,11 +23,10 @@ async def test_a_game_is_lost_and_reviewed(sit, library):
         await player.types("d", "1", "f", "1", "f", "2", "f")
         await player.sees("No useful moves left")
         await player.types("l")
-        await player.sees("Drawing on passed the 9♠")
-        assert "Move 1: draw. A mistake" in player.text
+        await player.sees("Move 1: You drew past the 9♠")
         assert BY_CODE["9S"] in player.board.marks.named
         # Nearly any move would have done, so the mistake makes no puzzle.
-        await player.until(lambda: library.reviews.load(player.session.saved).has_mistakes_stored)
+        await player.until(lambda: library.reviews.load(player.session.saved).json)
         assert not library.puzzles.count_due("9999-01-01")
 
 
@@ -37,7 +36,7 @@ async def test_the_review_and_a_puzzle_by_mouse_alone(sit, library):
         await player.clicks_on("▼")
         await player.sees("Unlucky: move 19 showed")
         await player.clicks_on("Notes")
-        await player.sees("Move 18: draw")
+        await player.sees("Move 18: You drew")
         await player.clicks_on("Leave")
         await player.clicks_on("New")
         await player.clicks_on("Puzzles")

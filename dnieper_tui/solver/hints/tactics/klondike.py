@@ -7,8 +7,8 @@ a card that could come straight back is only a shift, unless it is safe: no hint
 from collections.abc import Iterator
 from functools import cache
 
-from ....engine.cards import DECK, KING, UNSEEN, Card, card
-from ....engine.moves import FOUNDATIONS, WASTE, Move, Pile
+from ....engine.cards import ACE, DECK, KING, UNSEEN, Card, card
+from ....engine.moves import DRAW, FOUNDATIONS, WASTE, Move, Pile
 from ....engine.position import Cards, Position
 from ....engine.rules.klondike import Klondike
 from ....engine.stock import within_reach
@@ -33,6 +33,22 @@ _PER_CARD_UNDRAWN, _PER_REDEAL_LEFT = 10, 500
 _FORESIGHT = 3  # gains
 _TURN_UP_IN_SIGHT, _PER_GAIN_ON_THE_WAY = 95, -10
 _TIE_BREAK_DIVISOR, _NONE_IN_SIGHT_DIVISOR = 20, 2
+# How strongly a player expects a move, most strongly first.
+_LOW_CARD_UP, _ANY_TURN_UP, _WASTE_CARD_UP, _WASTE_CARD, _CARD_UP, NOT_EXPECTED = range(6)
+
+
+def expectation(plan: Plan) -> int:
+    """Rank a plan by how strongly a player expects it. Only a single card move is expected at all."""
+    move = plan.moves[0]
+    if len(plan.moves) > 1 or move == DRAW:
+        return NOT_EXPECTED
+    if plan.goes_up and plan.card.rank <= ACE + 1:
+        return _LOW_CARD_UP
+    if plan.turns_up:
+        return _ANY_TURN_UP
+    if plan.goes_up:
+        return _WASTE_CARD_UP if move.source == WASTE else _CARD_UP
+    return _WASTE_CARD if move.source == WASTE else NOT_EXPECTED
 
 
 class KlondikeTactics(Tactics):
@@ -107,6 +123,12 @@ class KlondikeTactics(Tactics):
         if not self.rules.options.take_back:
             housed += position.foundations.count(KING)
         return housed < len(_KINGS)
+
+    def expected(self, position: Position) -> list[Plan]:
+        """List the moves that a player would expect, the most expected first."""
+        steps = (self.taken(position, each) for each in self.candidates(position) if not each.draws)
+        found = (step for step in steps if expectation(step) != NOT_EXPECTED)
+        return sorted(found, key=lambda step: (expectation(step), -self.worth(step)))
 
     def can_look_ahead(self, position: Position) -> bool:
         """Return whether the stock has unseen cards that cost only points to look at.

@@ -8,8 +8,7 @@ from ....engine.stock import SeenCard, seen_cards
 from ....play.reviews.better_line import BetterLine
 from ....play.reviews.reviewer import Reviewer
 from ....play.table.messages import Tone
-from ....solver.review.notes import Note
-from ....solver.review.story import BY_CARDS_SEEN
+from ....solver.review.notes import BY_CARDS_SEEN, Note
 from ...base.page import call
 from ...widgets.commentary import Comment
 
@@ -21,8 +20,8 @@ def on_a_note(game: Game, note: Note, key: str | None) -> Comment:
     """Give a note whole, with the `key` that plays its line if it has one."""
     parts: list[tuple[str, Tone]] = [
         _headline(note),
-        (note.reason, "text"),
-        (f"{note.advice} ({key} plays it)" if key else note.advice, "hint"),
+        (note.habit, "text"),
+        (f"{note.detail} ({key} plays it)" if key else note.detail, "hint"),
     ]
     stock = _stock(game.rules, game.position) if _needs_the_stock(game.position, note) else []
     return Comment([part for part in parts if part[0]], stock, note.cards, _PLAY_THE_LINE if key else "")
@@ -51,7 +50,7 @@ def on_a_position(reviewer: Reviewer, step: int, brief: bool) -> Comment:
 
 
 def _headline(note: Note) -> tuple[str, Tone]:
-    return note.headline, _TONES.get(note.label, "accent")
+    return note.sentence, _TONES.get(note.label, "accent")
 
 
 def _needs_the_stock(position: Position, note: Note) -> bool:

@@ -1,0 +1,112 @@
+"""Finds the lines that a move spoiled: those that free a card which can no longer be freed after it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+
+from ...engine.cards import UNSEEN, Card
+from ...engine.moves import WASTE
+from ...engine.stock import with_blanks
+from ..lines.obstacles import obstacle
+from ..lines.reach import coming_up, freed_by
+from ..lines.steps import Line, moves_of
+from ..results.judgement import Cause, Gain
+from .comparison import Comparison
+
+_LONGEST, _LONGEST_TO_A_SMALL_GAIN = 12, 6  # in steps; a longer line teaches nothing
+MOST_REDEALS = 1  # Nobody foresees a line with more.
+
+
+def spoiled_lines(case: Comparison) -> Iterator[Cause]:
+    """Give a cause for each line that the move is proved to have spoiled: turn-ups first, then less.
+
+    A line that is too long to foresee is left out of its cause.
+    """
+    if not case.kept.complete:
+        return
+    for line, gain in chain(_turn_ups(case), _stock_cards(case), _covered_card_going_up(case)):
+        if (found := stopped(case, line)) and makes_up_for_it(case, line):
+            lost = [step.card for step in line if freed_by((step,)) - case.kept.freed]
+            goals = [each for each in lost if each in case.depths] if gain == "turn-up" else lost
+            freed = None if gain == "more turn-ups" else (goals or found.needed)[-1]
+            is_near = len(line) <= _LONGEST and case.redeals(line) <= MOST_REDEALS
+            yield replace(found, line=moves_of(line) if is_near else (), gain=gain, freed=freed)
+
+
+def stopped(case: Comparison, line: Line) -> Cause | None:
+    """Name what the move puts in the way of a line, if anything."""
+    rules, start = case.rules, with_blanks(case.start)
+    found = obstacle(rules, start, moves_of(line), case.played.moves)
+    if not found or (kind := found.kind) == "filled space" or kind == "tangled":
+        return None
+    if kind != "regrouped":
+        return Cause(kind, kind, case.moved, (found.needed,))
+    needed = found.needed
+    if needed in coming_up(rules, start):
+        is_hidden = needed not in coming_up(rules, case.played.result)
+        return Cause(kind, "hidden" if is_hidden else "regrouped", case.moved, (needed,))
+    taken = (step for step in line if step.moves[-1].source == WASTE)
+    first = next((step.card for step in taken if needed in coming_up(rules, step.result)), None)
+    if first in (None, case.moved):
+        return Cause(kind, "regrouped", case.moved, (needed,))
+    return Cause(kind, "out of order", case.moved, (needed,), instead=first)
+
+
+def _turn_ups(case: Comparison) -> Iterator[tuple[Line, Gain]]:
+    """Give the shortest line to each lost turn-up, and then the shortest to more than the move allows."""
+    if (most := _most_turn_ups(case)) == len(case.depths):
+        return
+    lines, lost = case.offered.lines, case.depths.keys() - case.kept.freed
+    for freed, line in lines.items():
+        if goal := freed & lost:
+            lost -= goal
+            yield case.line_to_free(line, goal), "turn-up"
+    for freed, line in lines.items():
+        if len(goal := freed & case.depths.keys()) > most:
+            yield case.line_to_free(line, goal), "more turn-ups"
+            return
+
+
+def _most_turn_ups(case: Comparison) -> int:
+    return max(len(freed & case.depths.keys()) for freed in case.kept.lines)
+
+
+def makes_up_for_it(case: Comparison, line: Line) -> bool:
+    """Return whether a line is plainly worth more than any turn-up that the move helps to make."""
+    if not (helped := case.helps):
+        return True
+    depths = [case.depths[each] for each in freed_by(line) & case.depths.keys()]
+    if len(depths) > _most_turn_ups(case) or max(depths, default=0) > case.depths[helped]:
+        return True
+    return helped in case.reach_after(moves_of(line)).freed
+
+
+def _stock_cards(case: Comparison) -> Iterator[tuple[Line, Gain]]:
+    """Give the short lines that play stock cards which the move left stuck, those with the most first."""
+    options = case.rules.options
+    if options.draw == 1 and not options.passes:
+        return  # Every card comes round, so to play one is no gain by itself.
+    stuck = {each for each in case.start.waste + case.start.stock if each != UNSEEN}
+    # To play a rival in the place of the card that was played is only a swap.
+    if not (stuck := stuck.difference(case.kept.freed, case.rivals)):
+        return
+    nearest: dict[int, tuple[Line, frozenset[Card]]] = {}
+    for freed, line in case.offered.lines.items():
+        if goal := freed & stuck:
+            nearest.setdefault(len(goal), (line, goal))
+    for count in range(_LONGEST_TO_A_SMALL_GAIN, 0, -1):
+        if count in nearest and len(line := case.line_to_free(*nearest[count])) <= _LONGEST_TO_A_SMALL_GAIN:
+            yield line, "card"
+
+
+def _covered_card_going_up(case: Comparison) -> Iterator[tuple[Line, Gain]]:
+    """Give the short line that sends up the card which the move covered, if it can no longer go up."""
+    covered = case.covered
+    if not covered or covered in case.kept.goes_up or covered not in case.offered.goes_up:
+        return
+
+    def sends_it_up(line: Line) -> bool:
+        return any(step.goes_up and step.card == covered for step in line)
+
+    if 0 < len(line := case.pruned(case.offered.goes_up[covered], sends_it_up)) <= _LONGEST_TO_A_SMALL_GAIN:
+        yield line, "card"

@@ -1,0 +1,78 @@
+"""Decides when the coach speaks up, and what it says. It is given views, so it cannot peek."""
+
+from dataclasses import replace
+from functools import reduce
+
+from ..engine.moves import DRAW
+from ..engine.view import View
+from .coach.lines import rating
+from .families import Family, hints_for
+from .judgement import judge, suspicion
+from .lines.decisions import shows_a_card
+from .lines.steps import moves_of, steps_of
+from .results.cause_words import cause_in_words, steps_in_words
+from .results.judgement import Cause, CoachWarning, Judgement
+from .results.verdict import Moves, Stop
+
+WORTH_A_WARNING = 0.05  # what a mistake must take off the chance to win
+_NEXT_TO_NO_CHANCE = 0.02
+_MOST_PLANS_AHEAD = 4
+
+
+def warning(
+    family: Family, views: tuple[View, ...], moves: Moves, went_round: bool, stop: Stop
+) -> CoachWarning | None:
+    """Return what the coach has to say of some moves, if anything. If stopped, discard the answer.
+
+    `views` are those before each move, and then the present one. The player `went_round` if the moves end a
+    whole pass through the seen stock with no card moved, or if there are none, by trying to draw in vain.
+    """
+    if not (coach := family.coach):
+        return None
+    for count, (view, move) in enumerate(zip(views, moves, strict=False)):
+        if suspicion(family, view, move, stop):
+            judged = judge(family, view, move, stop)
+            if judged.is_mistake and judged.cause and judged.cost >= WORTH_A_WARNING:
+                # A card that turns up can change what is best.
+                steps = steps_of(family.rules, view.known, judged.better)
+                turn_up = next((at for at, step in enumerate(steps, 1) if step.turns_up), None)
+                better = moves[:count] + (moves_of(steps[:turn_up]) if turn_up else judged.better)
+                return CoachWarning("mistake", cause_in_words(judged.cause), better, judged.cause)
+    now = views[-1]
+    if now.known.won or not (went_round or rating(coach, now.known) < _NEXT_TO_NO_CHANCE):
+        return None
+    if went_round and (found := overlooked(family, now, stop)):
+        missed = steps_in_words(family.rules, now.known, found.better, most=2)
+        sentence = f"You have gone round the stock past a move that helps: {missed}."
+        if not moves:
+            sentence = f"There is nothing to draw, but there is a move that helps: {missed}."
+        return CoachWarning("overlooked", sentence, found.better, found.cause)
+    if _is_hopeless(family, now, stop):
+        return CoachWarning("hopeless", "On the cards that you have seen, next to no chance is left.")
+    return None
+
+
+def _is_hopeless(family: Family, view: View, stop: Stop) -> bool:
+    hints = hints_for(family, view, stop)
+    if not hints or hints[0].outlook == "no win found":
+        return True
+    return not hints[0].outlook and (hints[0].chance or 0) < _NEXT_TO_NO_CHANCE
+
+
+def overlooked(family: Family, view: View, stop: Stop) -> Judgement | None:
+    """Judge making no move, where the hint moves a card. Its moves go on to a turn-up, if that is near."""
+    rules, hints = family.rules, hints_for(family, view, stop)
+    if not family.coach or _is_hopeless(family, view, stop) or hints[0].moves[-1] == DRAW:
+        return None
+    first = steps_of(rules, view.known, hints[0].moves)[0]
+    found = Judgement("mistake", hints[0].moves, Cause("overlooked", "overlooked", needed=(first.card,)))
+    moves, position = Moves(), view.known
+    for _ in range(_MOST_PLANS_AHEAD):
+        if not hints or hints[0].moves[-1] == DRAW:
+            break
+        *leading, last = plan = hints[0].moves
+        moves, before = moves + plan, reduce(rules.after, leading, position)
+        if shows_a_card(rules, before, last):
+            return replace(found, better=moves)
+        hints = hints_for(family, View(position := rules.after(before, last)), stop)
+    return found
