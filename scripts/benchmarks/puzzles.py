@@ -26,8 +26,8 @@ from dnieper_tui.play.reviews.queue import ReviewQueue
 from dnieper_tui.play.table.puzzle_table import PuzzleTable
 from dnieper_tui.solver.puzzles.build import from_stored, is_worth_asking
 from dnieper_tui.solver.puzzles.fresh import puzzles_of_deal
+from dnieper_tui.solver.puzzles.goals import progress
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
-from dnieper_tui.solver.puzzles.progress import progress
 from dnieper_tui.solver.results.puzzle import LEVELS, Progress
 from dnieper_tui.solver.review.stages import review_game
 from tests.support.players import careless_game

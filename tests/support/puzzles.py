@@ -23,6 +23,14 @@ TWO_KINGS = table(
     foundations=(2, 0, 2, 2),
     pass_number=2,
 )
+# The 9♥ comes up last, and needs the 10♣ or the 10♠ to be still down.
+KEEP_A_TEN = table(
+    *("KH QC JH TC 9D 8C", "KS QH JC TH 9S", "TD", "KD QS JD", "8H", "KC QD JS", "TS"),
+    stock="7H 9H",
+    waste="9C 8S",
+    foundations=(7, 8, 6, 7),
+    pass_number=2,
+)
 RIGHT_KING, WRONG_KING = "4-1 d d d d d d d d w-4 7-4", "4-1 d w-4"
 SOURCE = "6f1c1d0e-7a52-4c3b-9f0a-2d5e8b7c4a19"
 

@@ -7,7 +7,7 @@ from ...engine.rules.base import Rules
 from ...solver.process.jobs import Job
 from ...solver.process.puzzle_jobs import BuildPuzzle, FindPuzzles
 from ...solver.results.judgement import HABITS, Kind
-from ...solver.results.puzzle import Puzzle, rules_to_train
+from ...solver.results.puzzle import LEVELS, Puzzle, rules_to_train
 from ...solver.results.puzzle_words import stand_in_words
 from ...storage.saved_puzzle import SavedPuzzle
 from .. import clock
@@ -15,11 +15,13 @@ from ..library import Library
 from ..puzzles import schedule
 from ..puzzles.stored import unsaved_puzzle
 from ..reviews.queue import ReviewQueue
-from . import level
 from .supply import Supply
 
 PUZZLES_A_SITTING = 5
 Result = Literal["solved", "missed"]
+# Two puzzles solved go up a level, and the level settles where about three in five are solved.
+_POINTS_A_LEVEL, _SOLVED, _MISSED = 4, 2, -3
+_MOST_POINTS = len(LEVELS) * _POINTS_A_LEVEL - 1
 
 
 @dataclass
@@ -35,7 +37,7 @@ class Round:
 class Sitting:
     """Chooses the puzzles of a sitting, gets each ready while the one before is played, and stores results.
 
-    With `rules`, only that game's puzzles are asked. With `fixed_level`, only fresh ones of that level.
+    With `rules`, only that game's puzzles are asked. With a `fixed` level, only fresh ones of that.
     With `habit`, only mistakes of that kind, and fresh puzzles that train it.
     """
 
@@ -43,11 +45,11 @@ class Sitting:
         self,
         library: Library,
         reviews: ReviewQueue,
-        rules: Rules | None = None,
-        fixed_level: int | None = None,
-        habit: Kind | None = None,
+        rules: Rules | None,
+        fixed: int | None,
+        habit: Kind | None,
     ) -> None:
-        self._library, self._reviews, self._fixed_level = library, reviews, fixed_level
+        self._library, self._reviews, self._fixed_level = library, reviews, fixed
         self.habit, self._only_game = habit, rules.id if rules else None
         self.rules = rules_to_train(habit, rules or library.settings.rules())
         self._supply = Supply(library, self.rules, habit)
@@ -61,7 +63,7 @@ class Sitting:
 
     @property
     def level(self) -> int:
-        return self._fixed_level or level.level_at(self._points)
+        return self._fixed_level or level_at(self._points(self.rules))
 
     @property
     def is_full(self) -> bool:
@@ -80,12 +82,12 @@ class Sitting:
     def job(self, waiting: bool) -> Job[Any] | None:
         """Give what the solver should do next, to have a puzzle ready for a player who may be `waiting`."""
         if self._next_due and not self._is_built:
-            return BuildPuzzle(replace(self._next_due.puzzle, habit=self.habit))
+            puzzle = self._next_due.puzzle  # A fresh one comes back with the idea that it had.
+            return BuildPuzzle(puzzle if puzzle.played else replace(puzzle, habit=self.habit))
         reviewer = self._reviewer
         if reviewer and reviewer.puzzle_job and not waiting:
             return reviewer.puzzle_job
-        searching = waiting or not self._supply.is_tired
-        search = self._supply.job(self._likely_levels, self._met) if searching else None
+        search = self._supply.job(self._likely_levels, self._met, waiting)
         return search or (reviewer.review_job if reviewer else None)
 
     def take_answer(self, job: Job[Any], answer: Any) -> None:
@@ -126,14 +128,13 @@ class Sitting:
             tried = self._library.puzzles.save_try(saved, tried)
         asked.saved = tried
         if puzzle.level and not saved.tried_at:
-            settings, game = self._library.settings, puzzle.rules.id
-            points = level.after_a_puzzle(level.points_in(settings, game), puzzle.level, solved)
-            self._library.change_settings(puzzle_points=settings.puzzle_points | {game: points})
+            points = {puzzle.rules.id: after_a_puzzle(self._points(puzzle.rules), puzzle.level, solved)}
+            self._library.change_settings(puzzle_points=self._library.settings.puzzle_points | points)
         self._look_at_the_schedule()
 
-    @property
-    def _points(self) -> int:
-        return level.points_in(self._library.settings, self.rules.id)
+    def _points(self, rules: Rules) -> int:
+        points = self._library.settings.puzzle_points.get(rules.id)
+        return min(max(points, 0), _MOST_POINTS) if type(points) is int else 0
 
     @property
     def _met(self) -> list[Puzzle]:
@@ -142,10 +143,8 @@ class Sitting:
     @property
     def _likely_levels(self) -> list[int]:
         """The player's level, and those that the result of the present puzzle may lead to."""
-        if self._fixed_level:
-            return [self._fixed_level]
-        onward = (level.after_a_puzzle(self._points, self.level, solved) for solved in (True, False))
-        return [self.level, *map(level.level_at, onward)]
+        onward = (after_a_puzzle(self._points(self.rules), self.level, solved) for solved in (True, False))
+        return [self.level, *(() if self._fixed_level else map(level_at, onward))]
 
     def _look_at_the_schedule(self) -> None:
         self.due = self._library.puzzles.count_due(clock.today().isoformat())
@@ -153,3 +152,14 @@ class Sitting:
             kinds = {each.saved.kind for each in self.rounds}
             found = schedule.next_due(self._library, self._keys_met, kinds, self._only_game, self.habit)
             self._next_due = Round(*found) if found else None
+
+
+def level_at(points: int) -> int:
+    return LEVELS[points // _POINTS_A_LEVEL]
+
+
+def after_a_puzzle(points: int, level: int, solved: bool) -> int:
+    """Give the points after a puzzle. An easier one solved, or a harder one missed, changes nothing."""
+    if solved:
+        return min(points + _SOLVED, _MOST_POINTS) if level >= level_at(points) else points
+    return max(points + _MISSED, 0) if level <= level_at(points) else points

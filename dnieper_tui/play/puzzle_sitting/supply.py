@@ -13,11 +13,10 @@ from ..errors import StorageError
 from ..library import Library
 from ..saving import options_key
 
-_DEALS_A_PIECE = 100
-# How many pieces of work go into one puzzle: before a near level will do, for a new idea, and at most.
+_DEALS_A_PIECE, _MOST_SPARE = 100, 15
+# The pieces of work for one puzzle: before a near level will do, for a new idea, and while nobody waits.
 _PIECES_TO_WAIT, _PIECES_FOR_AN_IDEA, _MOST_PIECES = 3, 25, 150
 _PIECES_FOR_A_LEVEL = round(SECONDS_FOR_A_LEVEL / SECONDS_A_PIECE)
-_MOST_SPARE = 15
 _COST_OF_A_LEVEL_OFF = 1.5  # against 1 for each time that the sitting has had the puzzle's idea
 
 
@@ -35,23 +34,18 @@ class Supply:
         self._deals = _random_deals()
         self._pieces = 0  # since a puzzle was last taken
 
-    def job(self, levels: Sequence[int], met: Collection[Puzzle]) -> FindPuzzles | None:
+    def job(self, levels: Sequence[int], met: Collection[Puzzle], waiting: bool) -> FindPuzzles | None:
         """Give the next piece of the search, until each level has a puzzle with an idea not yet `met`."""
         held = {each.level for each in self._ready}
         novel = {each.level for each in self._ready if not _repeats(each, met)}
         lacking = set(levels) - (novel if self._pieces < _PIECES_FOR_AN_IDEA else held)
-        if not lacking:
+        if not lacking or (self._pieces >= _MOST_PIECES and not waiting):
             return None
         for deal, level in sorted(self._spare, key=lambda spare: spare[1] != levels[0]):
             if level in lacking:
                 return FindPuzzles(self._rules, frozenset({level}), (deal,), self._habit)
         # One of another level may have to stand in, and is nearly free to find on the way.
         return FindPuzzles(self._rules, frozenset(lacking | set(LEVELS) - held), self._deals, self._habit)
-
-    @property
-    def is_tired(self) -> bool:
-        """Whether the search has gone on so long that only a player who is waiting should keep it going."""
-        return self._pieces >= _MOST_PIECES
 
     def take_answer(self, job: FindPuzzles, found: list[Puzzle]) -> None:
         self._pieces, self._deals = self._pieces + 1, _random_deals()

@@ -14,8 +14,6 @@ from ...solver.results.puzzle_words import GOAL_NAMES, IDEA_NAMES, idea_in_words
 from ...solver.results.verdict import Moves
 from .attempt import Attempt, State
 
-_OUT_OF_REACH = {"turn up": "No card can be turned up now", "win": "It cannot be won now"}
-
 
 class GoalAttempt(Attempt):
     """An attempt at a goal. The player need never wait: the solver's word on the moves comes when it can."""
@@ -87,16 +85,14 @@ class GoalAttempt(Attempt):
     @property
     def _why_lost(self) -> str:
         puzzle, progress = self.puzzle, self._progress
-        assert puzzle.goal
+        lost = "It cannot be won now" if puzzle.goal == "win" else "No card can be turned up now"
         if progress.obstacle:
-            return f"{_OUT_OF_REACH[puzzle.goal]}: {obstacle_in_words(progress.obstacle)}."
+            return f"{lost}: {obstacle_in_words(progress.obstacle)}."
         if not progress.blamed:
-            return f"{_OUT_OF_REACH[puzzle.goal]}, whatever is played."
+            return f"{lost}, whatever is played."
         *sound, mistake = self.moves[: progress.sound_moves + 1]
         words = describe(puzzle.rules, reduce(puzzle.rules.after, sound, puzzle.position), mistake)
-        return (
-            f"{_OUT_OF_REACH[puzzle.goal]}, whatever is played. {sentence(words)} was the move that lost it."
-        )
+        return f"{lost}, whatever is played. {sentence(words)} was the move that lost it."
 
     @property
     def _praise(self) -> str:
@@ -105,9 +101,8 @@ class GoalAttempt(Attempt):
         if self.puzzle.goal == "win":
             return "Solved"
         made, fewest = (sum(move != DRAW for move in line) for line in (self.moves, self.puzzle.solution))
-        return f"Solved in {counted(made, 'move')}" + (
-            f", and {fewest} would do" if made > fewest else ", the fewest"
-        )
+        beside = f"and {fewest} would do" if made > fewest else "the fewest"
+        return f"Solved in {counted(made, 'move')}, {beside}"
 
     def _played_all_of(self, cards: Collection[Card]) -> bool:
         """Tell whether the player made each of the solution's steps with some cards."""

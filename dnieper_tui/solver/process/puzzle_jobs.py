@@ -65,7 +65,7 @@ class JudgeMoves(Job[Progress]):
     last: Progress
 
     def run(self, stop: Stop = never) -> Progress:
-        from ..puzzles.progress import progress
+        from ..puzzles.goals import progress
 
         return progress(self.puzzle, self.moves, self.last, stop)
 

@@ -61,10 +61,8 @@ def from_stored(stored: Puzzle, stop: Stop = never) -> Puzzle:
         return stored  # What came of it hangs on a card that had not been seen.
     if goal == "win" and not is_ending(rules, start):
         return stored
-    line, after = (
-        line_to(player, goal, start, AT_LENGTH, stop).moves,
-        reduce(rules.after, stored.played, start),
-    )
+    line = line_to(player, goal, start, AT_LENGTH, stop).moves
+    after = reduce(rules.after, stored.played, start)
     if line and line_to(player, goal, after, AT_LENGTH, stop).outcome == "unwinnable":
         return built(player, replace(draft, solution=line), LEVELS, stop) or stored
     return stored

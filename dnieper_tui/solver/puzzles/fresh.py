@@ -1,10 +1,10 @@
 """Finds fresh puzzles in simulated games."""
 
-import random
 import time
 from collections.abc import Callable, Collection
 from functools import reduce
 from itertools import accumulate, takewhile
+from random import Random
 
 from ...engine.moves import DRAW, WASTE
 from ...engine.position import Position
@@ -27,9 +27,7 @@ _NODES_FOR_A_WIN = 7_000  # Past that, another deal is cheaper.
 _ENDINGS_A_DEAL, _MOVES_BEFORE_ROUTINE = 8, 25
 # The habits whose traps are seldom proved until other gains are made, and the turn-ups that each can spoil.
 _SPOILS: dict[Kind | None, Callable[[Plan], object]] = {
-    "too soon": lands_on,
-    "sent up": lands_on,
-    "wrong twin": lands_on,
+    **dict.fromkeys(("too soon", "sent up", "wrong twin"), lands_on),
     "wrong king": fills_space,
     "covered": lambda step: step.goes_up,
 }
@@ -48,11 +46,7 @@ def puzzles_of_deal(
 
 
 def fresh_puzzle(
-    rules: Rules,
-    level: int,
-    rng: random.Random,
-    habit: Kind | None = None,
-    seconds: float = SECONDS_FOR_A_LEVEL,
+    rules: Rules, level: int, rng: Random, habit: Kind | None = None, seconds: float = SECONDS_FOR_A_LEVEL
 ) -> Puzzle:
     """Look through random deals for a puzzle of a level. After some CPU seconds, the nearest will do."""
     end, found = time.process_time() + seconds, dict[int, Puzzle]()
@@ -67,7 +61,7 @@ class _DealSearch:
     def __init__(
         self, rules: Rules, number: int, levels: Collection[int], habit: Kind | None, stop: Stop
     ) -> None:
-        self._rules, self._number, self._rng, self._stop = rules, number, random.Random(number), stop
+        self._rules, self._number, self._rng, self._stop = rules, number, Random(number), stop
         self._player, self._habit = HastyPlayer(rules), habit
         self._left_out = () if self._rng.random() < _SHARE_FOR_COMMON_IDEAS or habit else _COMMON_IDEAS
         self._wanted, self._found = set(levels), list[Puzzle]()
@@ -98,7 +92,10 @@ class _DealSearch:
             for step in self._player.steps(position, self._rng):
                 line, end = line + step.moves, step.result
                 if step.turns_up:
-                    if self._is_promising(line, step):
+                    # What this player gets through is hard only by its moves on the table.
+                    leaps = sum(each != DRAW and each.source != WASTE for each in line)
+                    may_suit = min(self._wanted) < max(leaps, 3) and _SPOILS.get(self._habit, bool)(step)
+                    if may_suit and line != step.moves:
                         self._try(position, moves)
                     break
             else:
@@ -108,12 +105,6 @@ class _DealSearch:
                     self._try(end, moves + line)
                 line, end = solution, reduce(self._rules.after, solution, position)
             position, moves = end, moves + line
-
-    def _is_promising(self, line: Moves, last: Plan) -> bool:
-        """Tell whether a stretch that the player got through may be a puzzle. A hard one has many leaps."""
-        lowest, leaps = min(self._wanted), sum(each != DRAW and each.source != WASTE for each in line)
-        suits = _SPOILS.get(self._habit, bool)(last)
-        return bool(suits) and line != last.moves and (lowest <= 2 or leaps > lowest)
 
     def _look_at_the_ending(self, deal: Position) -> None:
         """Try a few positions on the way to a win, shortly before it becomes routine."""
@@ -150,10 +141,8 @@ class _DealSearch:
         return position, moves
 
     def _keep(self, known: Position, moves: Moves, solution: Moves) -> None:
-        goal = goal_in(known)
-        draft = Puzzle(
-            self._rules, known, solution, goal=goal, deal=self._number, moves=moves, habit=self._habit
-        )
+        rules, goal = self._rules, goal_in(known)
+        draft = Puzzle(rules, known, solution, goal=goal, deal=self._number, moves=moves, habit=self._habit)
         puzzle = built(self._player, draft, self._wanted, self._stop) if solution and self._wanted else None
         if not puzzle or (puzzle.idea.kind in self._left_out if puzzle.idea else any(known.down)):
             return

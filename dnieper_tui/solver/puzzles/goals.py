@@ -1,13 +1,15 @@
-"""Searches for a line to either goal."""
+"""Searches for a line to either goal, and so tells whether the moves made have kept it within reach."""
 
 from collections import deque
 from functools import reduce
+from itertools import accumulate
 
 from ...engine.position import Position
+from ..lines.obstacles import obstacle
 from ..lines.reach import line_to_turn_up, normalized
 from ..lines.steps import Line
-from ..results.puzzle import Goal
-from ..results.verdict import Stop, Verdict
+from ..results.puzzle import Goal, Progress, Puzzle
+from ..results.verdict import Moves, Stop, Verdict, never
 from .hasty import HastyPlayer
 
 # How many positions a search for a turn-up may look at. One for a win tries so many moves for each.
@@ -40,3 +42,28 @@ def likely_turn_up(player: HastyPlayer, known: Position) -> Line:
                 seen.add(key)
                 waiting.append((step.result, (*line, step)))
     return ()
+
+
+def progress(puzzle: Puzzle, moves: Moves, last: Progress, stop: Stop = never) -> Progress:
+    """Judge the moves made in a puzzle with a goal. `last` is the progress after the first few."""
+    player = HastyPlayer(puzzle.rules)
+    positions = list(accumulate(moves, puzzle.rules.after, initial=puzzle.position))
+    if puzzle.goal == "win" and (rest := player.routine(positions[-1])):
+        return Progress("winnable", len(moves), rest, finishes=True)
+    sound, line = last.sound_moves, last.line
+    while sound < len(moves) and line[:1] == (moves[sound],):
+        sound, line = sound + 1, line[1:]
+    # Keys may be typed ahead, so the move to blame need not be the last.
+    is_lost = False
+    for count in range(len(moves), sound, -1):
+        verdict = line_to(player, puzzle.goal, positions[count], AT_LENGTH, stop)
+        if verdict.outcome == "unknown":
+            return Progress("unwinnable" if is_lost else "unknown", sound, line)
+        if verdict.outcome == "winnable":
+            sound, line = count, verdict.moves
+            break
+        is_lost = True
+    if not is_lost:
+        return Progress("winnable", sound, line)
+    spoiled = obstacle(puzzle.rules, positions[sound], line, (moves[sound],))
+    return Progress("unwinnable", sound, line, blamed=True, obstacle=spoiled)

@@ -15,9 +15,7 @@ LEVELS = range(1, 6)
 SECONDS_FOR_A_LEVEL = 8  # of search for a level that was asked for, before the nearest stands in
 
 # What a solution can do.
-Means = Literal[
-    "take back", "regroup", "wrap", "cross", "split", "make space", "park", "bridge", "climb", "dig"
-]
+Means = Literal["take back", "regroup", "wrap", "split", "make space", "bridge", "climb", "dig"]
 
 # The options under which a habit's puzzles arise, and often enough.
 _TO_TRAIN: dict[Kind, dict[str, Any]] = {

@@ -19,6 +19,17 @@ GOAL_NAMES: dict[Goal | None, str] = {
     None: "Find the best move",
 }
 
+# The name of what a solution does, and how it does that.
+_KNACKS: dict[Means, tuple[str, str]] = {
+    "take back": ("Take a card back", "the {first} comes down, for the {last} to lie on"),
+    "regroup": ("Regroup the stock", "taking the {first} brings up the {last}"),
+    "wrap": ("Wrap round", "the {first} goes on the {last}"),
+    "split": ("Split a run", "the {first} moves across, so that the {last} can go to a foundation"),
+    "make space": ("Make a space", "the {first} leaves its column to the {last}"),
+    "bridge": ("Build a bridge", "the {others} made a place for the {last}"),
+    "climb": ("Climb the foundation", "the {others} went to a foundation, and so the {last} could"),
+    "dig": ("Clear the way", "moving the {first} lets the {last} be played"),
+}
 # A trap's name is the advice that avoids it, in the words that a review has for falling into it.
 IDEA_NAMES: dict[Trap | Kind | Means, str] = {
     "regrouped": "Do not regroup the stock",
@@ -31,16 +42,7 @@ IDEA_NAMES: dict[Trap | Kind | Means, str] = {
     "overlooked": "Look for one more move",
     "filled space": "Keep a space",
     "tangled": "Keep a pair apart",
-    "take back": "Take a card back",
-    "regroup": "Regroup the stock",
-    "wrap": "Wrap round",
-    "cross": "Cross between foundations",
-    "split": "Split a run",
-    "make space": "Make a space",
-    "park": "Park in a space",
-    "bridge": "Build a bridge",
-    "climb": "Climb the foundation",
-    "dig": "Clear the way",
+    **{kind: name for kind, (name, _) in _KNACKS.items()},
 }
 
 # What a move did, and what it would have done.
@@ -69,27 +71,12 @@ _OBSTACLES: dict[Trap, tuple[str, str]] = {
         "the {moved} covered the {needed}, which was needed first",
         "the {moved} would have covered the {needed} too soon",
     ),
-    "filled space": (
-        "the {moved} took the space that the {needed} needed",
-        "the {needed} needed the space, and not the {moved}",
-    ),
     "tangled": (
         "moving the {moved} put the {needed} in one column with the {place} that it needed",
         "moving the {moved} too soon would put the {needed} and the {place} in one column",
     ),
 }
-_KNACKS: dict[Means, str] = {
-    "take back": "the {first} comes down, for the {last} to lie on",
-    "regroup": "taking the {first} brings up the {last}",
-    "wrap": "the {first} goes on the {last}",
-    "cross": "the {first} moves to its suit's other foundation",
-    "split": "the {first} moves across, so that the {last} can go to a foundation",
-    "make space": "the {first} leaves its column to the {last}",
-    "park": "the {first} steps aside, to free the {last}",
-    "bridge": "the {others} made a place for the {last}",
-    "climb": "the {others} went to a foundation, and so the {last} could",
-    "dig": "moving the {first} lets the {last} be played",
-}
+_OBSTACLES["filled space"] = _OBSTACLES["wrong king"]
 
 
 def obstacle_in_words(obstacle: Obstacle) -> str:
@@ -102,7 +89,7 @@ def idea_in_words(idea: Idea) -> str:
     if isinstance(idea, Knack):
         *others, last = idea.cards
         listed = " and ".join(filter(None, (", ".join(map(str, others[:-1])), *map(str, others[-1:]))))
-        how = _KNACKS[idea.kind].format(first=idea.cards[0], others=listed, last=last)
+        how = _KNACKS[idea.kind][1].format(first=idea.cards[0], others=listed, last=last)
     else:
         how = _OBSTACLES[idea.kind][1].format(**vars(idea))
     return f"{IDEA_NAMES[idea.kind]}: {how}."

@@ -1,5 +1,4 @@
 from datetime import timedelta
-from itertools import count
 
 import pytest
 from sqlalchemy import text
@@ -25,7 +24,7 @@ from tests.support.puzzles import (
     store,
     two_kings,
 )
-from tests.support.sessions import DNIEPER, reviewed
+from tests.support.sessions import reviewed
 
 
 def sitting(library):
@@ -117,8 +116,8 @@ def test_the_stock_list_is_open_and_works_as_at_the_table(table):
 
 
 def test_a_win_finishes_itself_and_does_so_again_after_an_undo(library):
-    found = (each for deal in count(52) for each in puzzles_of_deal(DNIEPER, deal, {2}))
-    store(library, puzzle := next(each for each in found if each.goal == "win" and any(each.position.down)))
+    (puzzle,) = puzzles_of_deal(GAMES["nationale"], 28, {1})
+    store(library, puzzle)
     table = sitting(library)
     assert table.message.text.startswith("Win from here. The face-down card is the ")
     do(table, "show_me")

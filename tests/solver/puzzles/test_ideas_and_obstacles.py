@@ -10,9 +10,8 @@ from dnieper_tui.engine.words import describe
 from dnieper_tui.play.puzzles.stored import read_moves
 from dnieper_tui.solver.puzzles.build import from_stored, is_worth_asking
 from dnieper_tui.solver.puzzles.choices import mark
-from dnieper_tui.solver.puzzles.goals import AT_LENGTH, line_to
+from dnieper_tui.solver.puzzles.goals import AT_LENGTH, line_to, progress
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
-from dnieper_tui.solver.puzzles.progress import progress
 from dnieper_tui.solver.results.puzzle import Progress
 from dnieper_tui.solver.results.puzzle_words import idea_in_words, line_in_words, obstacle_in_words
 from dnieper_tui.solver.results.verdict import never

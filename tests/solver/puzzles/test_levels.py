@@ -18,7 +18,7 @@ from dnieper_tui.solver.results.puzzle import LEVELS, Puzzle, goal_in
 from dnieper_tui.solver.results.puzzle_words import idea_in_words
 from dnieper_tui.solver.results.verdict import never
 from tests.support.known_games import played
-from tests.support.puzzles import TWO_KINGS
+from tests.support.puzzles import KEEP_A_TEN, TWO_KINGS
 from tests.support.tables import json_lines, table
 
 DNIEPER, NATIONALE, DNIPRO, NATION = GAMES.values()
@@ -95,13 +95,6 @@ def nation(third, first, fourth, sixth, tenth):
     return table(*columns, foundations=(2, 4, 3, 2, 2, 3, 7, 8), width=12)
 
 
-# The 9♥ comes up last, and needs the 10♣ or the 10♠ to be still down.
-KEEP_A_TEN = seen(
-    *("KH QC JH TC 9D 8C", "KS QH JC TH 9S", "TD", "KD QS JD", "8H", "KC QD JS", "TS"),
-    stock="7H 9H",
-    waste="9C 8S",
-    foundations=(7, 8, 6, 7),
-)
 TO_A_SPACE = "4-10 6-4 6-f 6-5 6-10 6-k 6-k 6-k"
 
 
