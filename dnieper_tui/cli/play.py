@@ -28,6 +28,9 @@ if TYPE_CHECKING:
 _HABITS = {kind.replace(" ", "-"): kind for kind in HABITS}
 
 _plain_option = click.option("--plain", is_flag=True, help="Play line by line, for screen readers.")
+_coach_option = click.option(
+    "--coach/--no-coach", default=None, help="Whether the coach warns of mistakes, for this run."
+)
 
 
 def _wants_plain(plain: bool) -> bool:
@@ -182,6 +185,7 @@ def learn(plain: bool) -> None:
 @click.option("--winnable", is_flag=True, help="A deal that the solver has won.")
 @click.option("--grade", type=click.Choice(["easy", "medium", "hard"]), help="A winnable deal of this grade.")
 @click.option("--random", "any_shuffle", is_flag=True, help="Any shuffle, winnable or not.")
+@_coach_option
 @_plain_option
 def play(
     game: str | None,
@@ -192,6 +196,7 @@ def play(
     winnable: bool,
     grade: "Deals | None",
     any_shuffle: bool,
+    coach: bool | None,
     plain: bool,
     **flags: Any,
 ) -> None:
@@ -220,20 +225,33 @@ def play(
             session = library.deal(rules, deal)
         else:
             session = library.deal_next(rules, grade or ("winnable" if winnable else library.settings.deals))
+        _choose_coach(library, session, coach)
         _sit_down(library, session, plain)
+
+
+def _choose_coach(library: "Library", session: "Session", coach: bool | None) -> None:
+    from ..play.learning.advice import has_coach
+
+    if coach is not None:
+        library.override_settings(coach=coach)
+    if coach and not has_coach(session.rules):
+        session.remark = session.remark or "The coach speaks up only in Dnieper and Nationale"
 
 
 @click.command()
 @click.argument("game_id", metavar="ID", type=int)
+@_coach_option
 @_plain_option
-def resume(game_id: int, plain: bool) -> None:
+def resume(game_id: int, coach: bool | None, plain: bool) -> None:
     """Go on with a stored game.
 
     `dnieper games` lists the IDs.
     """
     plain = _wants_plain(plain)
     with _library(plain, f"resume {game_id}") as library:
-        _sit_down(library, library.resume(game_id), plain)
+        session = library.resume(game_id)
+        _choose_coach(library, session, coach)
+        _sit_down(library, session, plain)
 
 
 @click.command()

@@ -73,6 +73,7 @@ class Library:
         self._stored_settings = SettingStore(self.database)
         stored = self._stored_settings.load()
         self.settings = Settings.from_stored(stored)
+        self.for_this_run: set[str] = set()  # the settings that the command line has overridden
         if RECOUNT in stored:
             self.games.recount_all()
 
@@ -88,6 +89,11 @@ class Library:
 
     def change_settings(self, **changes: Any) -> None:
         self._stored_settings.save(changes)
+        self.settings = replace(self.settings, **changes)
+
+    def override_settings(self, **changes: Any) -> None:
+        """Change some settings for this run, and store nothing."""
+        self.for_this_run |= changes.keys()
         self.settings = replace(self.settings, **changes)
 
     def choose_rules(self, rules: Rules) -> None:

@@ -27,11 +27,14 @@ class Settings:
     options: dict[str, Any] = field(default_factory=dict)  # for each game's next deal
     allowed: str = ""  # a game's uuid, and then the options that are to forbid nothing in the deal after it
     deals: Deals = "easy"  # the level
-    suggested: str = ""  # the changes of level that have been suggested, such as `easy-medium`
+    suggested: str = ""  # the changes that have been suggested, such as `easy-medium`
+    suggested_at: float = 0.0  # when the last one was
     daily_game: str = ""  # chosen in the calendar
     auto_play: AutoPlay = "off"
     auto_finish: bool = True
     live_verdict: bool = False
+    coach: bool = False  # speaks up unasked
+    told_hopeless: str = ""  # the uuid of the last game in which it said that next to no chance is left
     one_click: bool = False  # a click plays a card to its best place
     motion: bool = True
     show_clock: bool = True
@@ -46,6 +49,7 @@ class Settings:
     puzzle_points: dict[str, Any] = field(default_factory=dict)  # by game; they give the level
     spare_puzzles: dict[str, Any] = field(default_factory=dict)  # by rules: deals, each with a level
     lesson_done: bool = False  # has won or skipped the lesson, so it is not offered
+    began_with_classic: bool = False  # has won the lesson, and so will be invited to draw three
     taught: bool = False  # has moved a card, or dismissed the line that teaches how
     taught_draw_on: bool = False
 

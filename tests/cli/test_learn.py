@@ -7,8 +7,9 @@ import click
 import pytest
 
 from dnieper_tui.cli.main import main
-from dnieper_tui.play.learning.tips import TIPS
+from dnieper_tui.engine.catalogue import classic
 from dnieper_tui.play.library import Library
+from dnieper_tui.solver.results.judgement import HABITS
 from dnieper_tui.solver.solve import solve
 from tests.cli.running import run
 from tests.support.sessions import DNIEPER
@@ -47,7 +48,7 @@ def test_from_a_first_launch_to_a_won_easy_deal_by_typing_what_is_said(at_a_term
         assert all(name in heard for name in ("the stock", "the waste", "four foundations"))
         assert not re.search("click|press|[♣♦♥♠]", heard)
         deal = int(re.search(r"--deal (\d+)", (yield "") and (yield "y"))[1])
-        assert "You won" in (yield " ".join(map(str, solve(DNIEPER, DNIEPER.deal(deal)).moves)))
+        assert "You won" in (yield " ".join(map(str, solve(classic(DNIEPER), DNIEPER.deal(deal)).moves)))
 
     at_a_terminal(player())
     with closing(Library(home)) as library:
@@ -86,9 +87,14 @@ def test_a_wrong_move_ends_its_line_and_says_what_to_type():
     assert "Step 2" not in said
 
 
+def test_enter_plays_a_hint():
+    said = run("learn", "--plain", input="h\n\n" * 21).stdout
+    assert all(each in said for each in ("Enter alone plays it", "Jack, Queen and King", "You won"))
+
+
 def test_a_game_waits_while_the_lesson_and_the_tips_are_given(home):
     said = run("play", "--deal", 1, "--plain", input=f"d\ntips\nlearn\n{LESSON}q\nd\n").stdout
-    assert all(tip.rule in said for tip in TIPS.values())
+    assert all(habit in said for habit in HABITS.values())
     assert "You won" in said
     with closing(Library(home)) as library:
         assert [moves for _, moves in library.history()] == [["d", "d"]]
@@ -97,4 +103,4 @@ def test_a_game_waits_while_the_lesson_and_the_tips_are_given(home):
 def test_a_pipe_goes_on_from_the_lesson_to_the_easy_deal():
     command = [sys.executable, "-m", "dnieper_tui", "learn", "--plain"]
     done = subprocess.run(command, input=f"{LESSON}\nd\n", capture_output=True, text=True, check=True)
-    assert re.search(r"You won.*Dnieper, draw 3.*21 left", done.stdout, re.DOTALL)
+    assert re.search(r"You won.*Dnieper, classic.*23 left", done.stdout, re.DOTALL)

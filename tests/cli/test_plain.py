@@ -196,7 +196,8 @@ def test_help_is_three_lines_that_lead_to_every_command():
         *PlainGames.ACTIONS,
         *["stuck", "classic", "daily", "calendar", "level", "turn", "s", "skill", "better", "try", "z", "t"],
     }
-    assert commands - set(re.findall(r"\w+", everything)) == {"!", "allow"}  # A refusal offers `allow`.
+    answers = {"allow", "yes", "+"}  # A refusal or a suggestion offers these.
+    assert commands - set(re.findall(r"\w+", everything)) == {"!", *answers}
 
 
 @pytest.mark.parametrize(("game", "tip"), [("dnipro", "King on its Ace"), ("nation", "two foundations meet")])

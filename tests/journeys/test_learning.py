@@ -4,16 +4,20 @@ import re
 
 import pytest
 
+from dnieper_tui.engine.automatic import finish
+from dnieper_tui.engine.catalogue import classic
 from dnieper_tui.engine.game import Game
 from dnieper_tui.play.learning import steps
+from dnieper_tui.solver.solve import solve
 from tests.journeys import words
 from tests.journeys.routes import Keys, Mouse, Plain, every_route
 from tests.support.known_games import played
 from tests.support.puzzles import RIGHT_KING, TWO_KINGS, WRONG_KING, puzzle_at, store, two_kings
+from tests.support.sessions import won_with_the_coach
 
 
 @every_route
-def test_a_first_launch_leads_through_the_lesson_to_an_easy_deal(route):
+def test_a_first_launch_leads_through_the_lesson_to_a_won_classic_game_and_on_to_draw_three(library, route):
     game = Game(steps.RULES, (steps.DEAL,))
     with route() as player:
         player.takes(words.BEGIN_LESSON)
@@ -26,7 +30,28 @@ def test_a_first_launch_leads_through_the_lesson_to_an_easy_deal(route):
         player.wins()
         player.sees(words.LESSON_WON)
         player.takes(words.EASY_DEAL)
-        player.sees(words.MOVES.format(0), words.AN_EASY_DEAL)
+        player.sees(words.MOVES.format(0), words.AN_EASY_DEAL, words.CLASSIC)
+        player.plays(played(rules := classic(steps.RULES), 1, "d"))
+        player.until(lambda: [saved.aids for saved in library.page()] == ["coach"])
+        _, game = library.load(1)
+        player.plays(won_from(game), 1)
+        player.wins()
+        player.sees(words.FIRST_WIN)
+        for deal in (1, 2):  # These stand for the rest of the evening.
+            won_with_the_coach(library, rules, deal)
+        player.takes(words.NEXT_DEAL)
+        player.sees(words.INVITATION)
+        player.takes(words.DRAW_THREE)
+        player.sees(words.IN_DRAW_THREE, words.MOVES.format(0))
+
+
+def won_from(game):
+    """Give a game played on until it would finish itself."""
+    for move in solve(game.rules, game.position).moves:
+        if finish(game.rules, game.position, redeal=False):
+            break
+        game = game.play(move)
+    return game
 
 
 def store_a_sitting(library):

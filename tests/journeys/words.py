@@ -9,6 +9,7 @@ class Step(NamedTuple):
 
 
 BEGIN_LESSON, EASY_DEAL = Step("Show me how", ""), Step("Play an easy deal", "")
+DRAW_THREE = Step("Draw three", "yes")
 UNDO, SEND_UP = Step("Undo", "u"), Step("Send up", "a")
 REVIEW, REWIND, RESTART = Step("Review", "l"), Step("Rewind", "b"), Step("Restart", "R")
 TRY_AGAIN, NEXT_DEAL = Step("Try again", "try"), Step("Next deal", "n")
@@ -20,6 +21,7 @@ SKIP, NEXT, MORE_PUZZLES = Step("Skip", "n"), Step("Next", "n"), Step("More puzz
 MOVES = r"Moves {}\b"
 RESTARTED = r"Moves 0\b|Restarted"
 LESSON_STEP, LESSON_WON, AN_EASY_DEAL = r"Step {} of", "That is the whole game", r"\beasy\b"
+CLASSIC, INVITATION, IN_DRAW_THREE = r"\bclassic\b", "Ready to draw three", r"\bdraw 3\b"
 FIRST_WIN, CLEAN_WIN, CASCADE = "Your first win", "A clean win", "any key goes on"
 DEAD_END, MISTAKE, GONE_BACK = "No useful moves left", r"Move {}: ", r"Back (at move|\d+ move)"
 DAILY, FIRST_TRY, LATER_TRY = "daily deal", "first try", "on a later try"

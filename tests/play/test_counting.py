@@ -41,7 +41,7 @@ def test_help_on_a_deals_cards_from_a_file_is_a_look_ahead(library, rules, moves
     assert "will not be clean" in library.deal(DNIEPER, DEAL).remark
     won = win(library)
     assert won.saved.aids == "look-ahead"
-    assert new_records(library, won.saved) == ["first win with these rules"]
+    assert new_records(library, won.saved) == ([], "first win with these rules")
 
 
 def test_a_file_is_a_look_ahead_for_a_game_under_way_and_on_another_machine(library, elsewhere):
@@ -121,7 +121,7 @@ def test_moves_on_another_copy_do_not_reopen_a_game_that_was_given_up(library, e
     play(elsewhere.resume(1), second)
     merge(library, export(elsewhere))
     won = play(library.last_played()[0], " ".join(rest))
-    assert (won.status, won.saved.clean, new_records(library, won.saved)) == ("won", False, [])
+    assert (won.status, won.saved.clean, new_records(library, won.saved)) == ("won", False, ([], ""))
     assert counts(library) == {"abandoned": 1}
 
 

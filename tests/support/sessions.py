@@ -19,6 +19,7 @@ from dnieper_tui.solver.results.review import DealReport, Review
 from dnieper_tui.solver.results.verdict import TurningPoint
 from dnieper_tui.solver.solve import solve
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
+from tests.support.puzzles import TWO_KINGS, two_kings
 from tests.support.tables import table
 
 DNIEPER = GAMES["dnieper"]
@@ -54,6 +55,24 @@ def sitting_at(library, rules, position):
     session = library.deal(rules, 1)
     session.game = Game(rules, (position,))
     return session
+
+
+def won_with_the_coach(library, rules, deal):
+    session = library.deal(rules, deal, "easy")
+    session.game = Game(rules, (table("KH", foundations=(13, 13, 12, 13)),))
+    session.use("coach")
+    return play(session, "1-f")
+
+
+def before_the_wrong_king(library):
+    """Give a game in which `w-4` is a clear mistake."""
+    return play(library.deal_position(two_kings().rules, TWO_KINGS), "4-1 d")
+
+
+def nothing_to_draw(library):
+    """Give a game with no stock or waste, in which the Q♥ can turn up a card."""
+    columns = "<QS> <KH> <JS> QH", "KS", "<QD> <QC> <JH> TS", "KD", "KC"
+    return play(library.deal_position(DNIEPER, table(*columns, foundations=(11, 11, 10, 9))), "3-f")
 
 
 def stored(home, game_id=1):

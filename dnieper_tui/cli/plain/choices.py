@@ -25,6 +25,13 @@ def level(library: Library, words: list[str]) -> str:
     return f"The level of new deals is {LEVEL_NAMES.get(chosen, chosen)}. Type n to deal."
 
 
+def coach(library: Library, speaks_up: bool) -> str:
+    library.change_settings(coach=speaks_up)
+    if speaks_up:
+        return "The coach will speak up after a clear mistake in Dnieper and Nationale. It is an aid."
+    return "The coach will keep quiet."
+
+
 def turn(library: Library, words: list[str]) -> str:
     """Set how many cards Dnieper draws if a number is given, and say how many it does."""
     if words:

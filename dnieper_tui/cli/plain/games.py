@@ -21,7 +21,7 @@ from ...play.reviews.skill import skill_in_words
 from ...play.reviews.trying_again import try_again
 from ...play.session import Session
 from ...play.settings import Deals
-from ...play.solver_process import run_here, solving_here
+from ...play.solver_process import SolverStopped, run_here, solving_here
 from ...play.table.assistance import VERDICT
 from ...play.table.endings import ALREADY_WON, GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
 from ...play.table.game_table import GameTable
@@ -78,6 +78,8 @@ class PlainGames(FrontEnd[GameTable]):
         "y": "copy_deal",
         "n": "next_deal",
         "allow": "allow",
+        "yes": "allow",
+        "+": "allow",
     }
 
     def __init__(self, table: GameTable) -> None:
@@ -98,6 +100,22 @@ class PlainGames(FrontEnd[GameTable]):
         finally:
             self._session.attend(False)
 
+    def obey(self, line: str) -> None:
+        super().obey(line)
+        self._tell_warning()
+
+    def _tell_warning(self) -> None:
+        """Have the coach check the last moves, now that they have been answered."""
+        table, told = self.table, self.table.coaching.warning
+        while table.is_checking and (job := table.job):
+            try:
+                table.take_answer(job, run_here(job))
+            except SolverStopped:
+                table.solver_stopped()
+                self._tell_message()
+        if table.coaching.warning is not told and table.warning:
+            say(f"Careful: {reading.told(table.warning)}")
+
     def _suspend(self, *_: object) -> None:
         if sys.platform != "win32":
             self._session.attend(False)
@@ -113,6 +131,8 @@ class PlainGames(FrontEnd[GameTable]):
         self._tell_message()
         say(*self._read_table())
         self._tell_ending()
+        if self.table.suggestion:
+            say(reading.told(self.table.suggestion))
 
     def _read_table(self) -> list[str]:
         game = self.table.game
@@ -143,6 +163,8 @@ class PlainGames(FrontEnd[GameTable]):
             say(*choices.month(self._library, words))
         elif word in ("level", "turn"):
             say((choices.level if word == "level" else choices.turn)(self._library, words))
+        elif word == "c" and following in ("on", "off"):
+            say(choices.coach(self._library, words.pop(0) == "on"))
         elif word == "s":
             say(reading.standing(self._library, words.pop(0) if following in DEAL_KINDS else None))
         elif word == "skill":
@@ -169,6 +191,11 @@ class PlainGames(FrontEnd[GameTable]):
         self.table.stock_list.show()  # This notes it as an aid.
         super()._tell_stock()
 
+    def _do(self, action: str) -> None:
+        if action != "draw_on":
+            self._tell_warning()
+        super()._do(action)
+
     def _move(self, make: Callable[[], None]) -> None:
         self._refuse_if_won()
         super()._move(make)
@@ -180,7 +207,13 @@ class PlainGames(FrontEnd[GameTable]):
 
     def _turn(self, act: Callable[[], None]) -> None:
         table, before, status = self.table, self.table.game, self._session.status
-        super()._turn(act)
+
+        def answered() -> None:
+            act()
+            if table.game is not before:
+                table.coaching.put_away()  # It has scrolled out of hearing, so `b` and `m` are as ever.
+
+        super()._turn(answered)
         if table is self.table and (table.game is not before or table.session.status != status):
             self._tell_ending()
 
@@ -196,7 +229,7 @@ class PlainGames(FrontEnd[GameTable]):
     def _tell_ending(self) -> None:
         table = self.table
         table.settle()
-        job = table.job
+        job = table.assistance.job
         # The board thinks ahead at every move. Here that is worth a wait only if no hint is in plain sight.
         if isinstance(job, FindHints) and self._session.status == "playing" and not job.run_quickly():
             table.take_answer(job, run_here(job))

@@ -7,6 +7,7 @@ _AIDS = (
     "h gives a hint, and Enter alone then plays it. stuck says what else can help.",
     "v gives the verdict: can this be won? b goes back to where it could, and m reads out a way to win.",
     "c reads out how the coach would play on. rules explains the game, and tips says how to win it.",
+    "coach on has the coach warn you of a clear mistake, and coach off keeps it quiet.",
     "z gives puzzles, some from your mistakes. learn gives a three-minute lesson in Klondike.",
 )
 _DEALS = (

@@ -16,7 +16,7 @@ from .console import ask, say
 from .front_end import DropRestOfLine, FrontEnd
 
 _HELP = """A move is where from, then where to, and then Enter: 4 3 moves from column 4 to column 3.
-w is the waste, and f the foundations. d draws, u undoes a move, and h gives a hint.
+w is the waste, and f the foundations. d draws, u undoes a move, and h gives a hint, which Enter plays.
 table reads every pile, and a pile alone reads that pile. Enter alone says the step again.
 rules explains the game, and tips how to win it. skip leaves the lesson for a game, and q stops it."""
 _WHAT_NEXT = "Enter plays an easy deal, tips says how to win, and q leaves."
@@ -64,7 +64,9 @@ class PlainLesson(FrontEnd[LessonTable]):
         self._tell_message()
 
     def _begin_line(self, line: str) -> None:
-        if not words_of(line):
+        if not words_of(line) and self.table.hinting:
+            self._do("pick")
+        elif not words_of(line):
             self._told = None
             self._tell_message()
 
@@ -89,6 +91,8 @@ class PlainLesson(FrontEnd[LessonTable]):
             say(f"Step {number} of {STEP_COUNT}. {step.teaching}")
         self._told, move = step, table.shown_move
         say(f"{table.task_for(move) if move else step.task}. {self._how()}")
+        if table.hinting:
+            say("Or Enter alone plays it.")
 
     def _how(self) -> str:
         step, move = self.table.step, self.table.shown_move

@@ -17,7 +17,8 @@ from ...play.history.statistics import Scope, Statistics
 from ...play.learning.advice import advice_for
 from ...play.library import Library
 from ...play.reviews.better_line import BetterLine
-from ...play.table.endings import TRY_AGAIN
+from ...play.table.coaching import GO_BACK, SHOW_BETTER
+from ...play.table.endings import ALLOW, TRY_AGAIN
 from ...play.table.messages import Message, ShowWin
 from ...play.table.stock_list import SeenStock, distance_in_words
 from ...solver.results.hint import NOTHING_USEFUL
@@ -38,7 +39,14 @@ _OFFERS = {
     "new_game": "daily to play it",
     "copy_deal": "y to share it",
     "look_back": "l to review it",
-    "allow": "allow to have this from the next deal on",
+    "allow": "yes to take that up",
+}
+# These offers give their actions another meaning.
+_PARTICULAR_OFFERS = {
+    TRY_AGAIN: "R to try again",
+    ALLOW: "allow to have this from the next deal on",
+    GO_BACK: "b to go back",
+    SHOW_BETTER: "m to hear the better way",
 }
 
 
@@ -200,7 +208,7 @@ def told(message: Message) -> str:
     """Put a table's message in one line, with what to type for each of its offers."""
     details = (each.removeprefix(f"{FIRST_TRY} ") for each in message.details)
     sentences = [message.text, *details, ", ".join(message.facts)]
-    ways = ("R to try again" if offer == TRY_AGAIN else _OFFERS.get(offer.action) for offer in message.offers)
+    ways = (_PARTICULAR_OFFERS.get(offer) or _OFFERS.get(offer.action) for offer in message.offers)
     if offers := [way for way in ways if way]:
         sentences.append(f"Type {either(offers)}")
     return " ".join(each if each.endswith((".", "?")) else f"{each}." for each in sentences if each)

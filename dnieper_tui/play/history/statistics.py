@@ -148,17 +148,23 @@ class Statistics:
         return self._results.reviewed(scope._replace(since=self.since))
 
 
-def new_records(library: Library, saved: SavedGame) -> list[str]:
-    """List the records that a win has set, in words."""
+class Records(NamedTuple):
+    """The records that a win has set, in words."""
+
+    beaten: list[str]
+    first: str = ""  # the kind of win that it is the first of
+
+
+def new_records(library: Library, saved: SavedGame) -> Records:
     if saved.practice:
-        return []
+        return Records([])
     scope = Scope(saved.game, saved.options, since=library.results.reset().counted_from)
     others = library.results.groups(scope, without=saved.id)
     records: dict[str, str] = {}
     for clean in (False, True) if saved.clean else (False,):
         kind = "clean win" if clean else "win"
         if not (best := _bests(others, clean)):
-            return [*records.values(), f"first {kind} with these rules"]
+            return Records(list(records.values()), f"first {kind} with these rules")
         beaten = {
             "fastest": int(saved.seconds) < int(best.seconds),
             "shortest": saved.move_count < best.moves,
@@ -170,4 +176,4 @@ def new_records(library: Library, saved: SavedGame) -> list[str]:
             del beaten["highest-scoring"]
         # A record among all wins is one among clean wins too, and is told once.
         records = {name: f"{name} {kind}" for name, is_new in beaten.items() if is_new} | records
-    return list(records.values())
+    return Records(list(records.values()))

@@ -1,1 +1,1 @@
-"""What a new player is taught: the lesson, and the tips on how to win."""
+"""What a new player is taught: the lesson, the tips on how to win, and what to try next."""

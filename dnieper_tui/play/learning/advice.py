@@ -1,10 +1,15 @@
-"""Which tips on how to win each game has. Dnipro's and The Nation's follow from their rules."""
+"""The tips on how to win. Klondike's are the coach's habits, and the others follow from the rules."""
 
 from typing import NamedTuple
 
 from ...engine.rules.base import Rules
 from ...engine.rules.klondike import Klondike
-from .tips import ABOUT_TIPS, TIPS, Tip
+from ...solver.results.judgement import HABITS, Kind
+
+
+class Tip(NamedTuple):
+    rule: str
+    reason: str
 
 
 class Advice(NamedTuple):
@@ -13,6 +18,11 @@ class Advice(NamedTuple):
     has_lesson: bool = False
 
 
+_REASONS: dict[Kind, str] = {
+    "too soon": "Most moves can wait, and you choose better when you know more.",
+    "regrouped": "Taking one shifts all the later ones, so others come to the top.",
+    "sent up": "Aces and twos can always go.",
+}
 _OTHER_GAMES = {
     "dnipro": (
         Tip(
@@ -43,7 +53,13 @@ _OTHER_GAMES = {
 }
 
 
+def has_coach(rules: Rules) -> bool:
+    return isinstance(rules, Klondike)
+
+
 def advice_for(rules: Rules) -> Advice:
-    if isinstance(rules, Klondike):
-        return Advice(tuple(TIPS.values()), ABOUT_TIPS, has_lesson=True)
+    if has_coach(rules):
+        tips = tuple(Tip(habit, _REASONS.get(kind, "")) for kind, habit in HABITS.items())
+        about = "These are for Dnieper and Nationale. Each avoids one kind of mistake."
+        return Advice(tips, about, has_lesson=True)
     return Advice(_OTHER_GAMES.get(rules.id, ()))

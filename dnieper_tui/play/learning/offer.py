@@ -1,7 +1,8 @@
-"""Who is offered the lesson, and how the offer is put away."""
+"""Who is offered the lesson, how the offer is put away, and what a win in it sets up."""
 
 from contextlib import suppress
 
+from ...engine.rules.base import Rules
 from ...storage.file.backups import missing_history
 from ..errors import StorageError
 from ..library import Library
@@ -14,7 +15,15 @@ def is_new_player(library: Library) -> bool:
     )
 
 
-def withdraw_offer(library: Library, won: bool = False) -> None:
-    """Record that the lesson is not to be offered again. After a win, nor is the tip on moving cards."""
+def withdraw_offer(library: Library) -> None:
+    """Record that the lesson is not to be offered again."""
     with suppress(StorageError):  # It is then offered once more.
-        library.change_settings(lesson_done=True, taught=won or library.settings.taught)
+        library.change_settings(lesson_done=True)
+
+
+def set_up_first_games(library: Library, rules: Rules) -> None:
+    """Put the coach on after the lesson. Its rules become those of a player who has no habit of others."""
+    with suppress(StorageError):
+        library.change_settings(lesson_done=True, taught=True, coach=True, began_with_classic=True)
+        if rules.id not in library.settings.options and not library.page(rules.id, "won", size=1):
+            library.choose_rules(rules)

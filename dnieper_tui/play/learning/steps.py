@@ -48,7 +48,7 @@ _GUIDED = (
         "2-f",
     ),
     Step(
-        "Well done! The card under it turned up by itself. Foundations go in order: Ace, 2, 3, up to King.",
+        "Well done! The card under it turned up. The order is Ace, 2 to 10, then Jack, Queen and King.",
         "Send the 2♠ up the quick way",
         "2-f",
         quick=True,
@@ -70,17 +70,17 @@ _GUIDED = (
     ),
     Step(
         "Nothing more moves in the columns. That is what the stock is for: it has the rest of the pack.",
-        "Draw from the stock",
+        "Draw some cards",
         "d",
     ),
     Step(
-        "A draw turns three cards onto the waste. Only the top one can be played, and this one fits.",
+        "A draw turns three cards onto the waste. Only the top one can be played, and a Queen fits a King.",
         "Put the Q♥ on the K♣",
         "w-2",
     ),
     Step(
         "Often the top card fits nowhere, so you draw again. Keep an eye out for Aces as they go by.",
-        "Draw until the stock is empty",
+        "Draw until none are left",
         "d d d d d d d",
     ),
     Step(
@@ -105,7 +105,7 @@ _OWN_PART = (
     Step("That is two. You are getting the hang of it.", "Turn up one more", shown=False),
 )
 LAST_STEP = Step(
-    "You know every move! A shortcut, Send up, plays the cards that are safe. Here that is all of them.",
+    "A card sent up may still be needed, to build on. Send up plays only the safe ones: here, all of them.",
     "Win the game",
 )
 STEP_COUNT = len(_GUIDED) + 2  # The player's own part counts as one.

@@ -5,9 +5,12 @@ message is worked out from the question and what is known, so it can never outli
 """
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import Any, Literal
 
 from ...engine.errors import IllegalMove
+from ...engine.moves import Move
+from ...engine.position import Position
 from ...engine.words import counted, sentence
 from ...solver.process.jobs import FindHints, FindTurningPoint, FindVerdict, Job, ShortenWin
 from ...solver.results.hint import NOTHING_USEFUL, Hint, StandingHint, hints_to_give
@@ -40,6 +43,9 @@ class Assistance:
         self._deal_outcome = session.saved.verdict
         self.question: Question | None = None
         self._plan = StandingHint(session.rules)
+        self._leads = False  # The plan is the coach's own, and so shows again after each of its moves.
+        # The coach does not object to these. They are the moves that it has shown, or has checked already.
+        self.let_be: set[tuple[Position, Move | None]] = set()
         # These four are about the present position.
         self._standing: Hint | None = None  # the rest of the plan that the player is following
         self._hints: list[Hint] | None = None
@@ -49,7 +55,11 @@ class Assistance:
     def ask(self, question: Question) -> None:
         self._session.use("hint" if question == "hint" else "verdict")
         self._hints_passed = self._hints_passed + 1 if question == self.question == "hint" else 0
-        self.question = question
+        self.question, self._leads = question, False
+
+    def lead(self, hint: Hint) -> None:
+        """Show a warning's better moves as the hint, until they have been made or the player leaves them."""
+        self.question, self._standing, self._hints_passed, self._leads = "hint", hint, 0, True
 
     def play_hint(self) -> None:
         """Have the hint played that is showing, or that the solver is still finding."""
@@ -67,6 +77,10 @@ class Assistance:
         """Drop the question and the answers about the last position, now that it has changed."""
         self.question = self._hints = self._turning_point = None
         self._standing = self._plan.hint_at(self._session.game.view)
+        if self._leads and self._standing:
+            self.lead(self._standing)
+        else:
+            self._leads = False
 
     @property
     def waiting(self) -> bool:
@@ -118,6 +132,7 @@ class Assistance:
             return None
         if hint := self.hint:
             self._plan.follow(hint, self._session.game.view)
+            self._note_shown(tuple(move for each in (hint, *hint.later) for move in each.moves))
         if self.question == "play_hint":
             self.question = "hint"
             if hint := self.hint:
@@ -128,8 +143,15 @@ class Assistance:
             self.question = "verdict"
             if verdict.outcome == "winnable":
                 self._session.use("demonstration")
+                self._note_shown(verdict.moves)
                 return ShowWin(self._session.game, verdict.moves)
         return None
+
+    def _note_shown(self, moves: Moves) -> None:
+        game = self._session.game
+        self.let_be.update(
+            zip(accumulate(moves, game.rules.after, initial=game.position), moves, strict=False)
+        )
 
     def _rewind(self, turn: TurningPoint) -> Message | None:
         self.withdraw()
@@ -144,6 +166,7 @@ class Assistance:
             self.question = "verdict"
             return None
         self._session.rewind(index)
+        self._note_shown(turn.win)
         way = way_to_win(game.rules, game.positions[index], turn.win)
         return Message(f"Back {counted(game.index - index, 'move')}. {way}", "good", (Offer("show_me"),))
 
@@ -181,11 +204,11 @@ class Assistance:
             return Message(words)
         if self._deal_outcome == "unwinnable" or not game.move_count:
             return Message(
-                "Unwinnable: this deal could never be won, going by every card.", "bad", self._ways_out()
+                "Unwinnable: this deal could never be won, going by every card.", "bad", self.ways_out()
             )
-        return Message(words, "bad", self._ways_out(Offer("rewind"), Offer("undo")))
+        return Message(words, "bad", self.ways_out(Offer("rewind"), Offer("undo")))
 
-    def _ways_out(self, *ways_back: Offer) -> tuple[Offer, ...]:
+    def ways_out(self, *ways_back: Offer) -> tuple[Offer, ...]:
         if self._session.status != "playing":  # A dead end's banner has them.
             return ()
         return (*ways_back, GIVE_UP_AND_REVIEW, NEXT_DEAL) if self._session.game.index else (NEXT_DEAL,)
@@ -195,7 +218,7 @@ class Assistance:
         """The message that playing on is no use, with the ways out, once that is known."""
         if self._hints == [] and self._session.status != "won":
             ways_back = [Offer("undo")] if self._session.game.index else []
-            return Message(f"{sentence(NOTHING_USEFUL)}.", "hint", self._ways_out(*ways_back))
+            return Message(f"{sentence(NOTHING_USEFUL)}.", "hint", self.ways_out(*ways_back))
         if self.live_outcome == "unwinnable" and not self._needs_deal_verdict:
             return self._verdict_message("unwinnable")
         return None

@@ -20,7 +20,7 @@ GIVE_UP, KEEP = Offer("abandon", "Give it up"), Offer("keep", "Keep it for later
 REVIEW = Offer("abandon_and_review", "Give it up, and review it")
 # Offers.
 GIVE_UP_AND_REVIEW, NEXT_DEAL = Offer("give_up", "Give up and review"), Offer("next_deal")
-TRY_AGAIN = Offer("restart", "Try again")
+TRY_AGAIN, ALLOW = Offer("restart", "Try again"), Offer("allow", "Allow it next deal")
 _SHARE, _REVIEW = Offer("copy_deal", "Share"), Offer("look_back", "Review")
 YOU_WON = "You won"
 # The answer to a key or a command that would play on after a win. The board's box says as much already.
@@ -78,19 +78,19 @@ def _praise_for_the_day(library: Library, saved: SavedGame) -> Iterator[str]:
 def _praise_for_the_game(library: Library, saved: SavedGame) -> Iterator[str]:
     if saved.practice:
         return
-    statistics, records = Statistics(library), new_records(library, saved)
+    statistics, (beaten, first) = Statistics(library), new_records(library, saved)
     wins, (streak, best) = statistics.tally(Scope()).won, statistics.current_and_best(None)
-    firsts = [each for each in records if each.startswith("first")]
-    if beaten := [each for each in records if each not in firsts]:
+    if beaten:
         yield f"New record{'s' * (len(beaten) > 1)}: {', '.join(beaten)}"
-    yield from ("Your first win" if wins == 1 else f"Your {each}" for each in firsts)
+    if first:
+        yield "Your first win" if wins == 1 else f"Your {first}"
     if saved.clean:
         yield "A clean win, with no aids"
     elif "retry" in saved.aids.split() and not saved.daily:
         yield "Won back from a dead end"
     if streak > 1:
         yield f"{streak:,} wins in a row{', your best run' if streak == best else ''}"
-    elif wins > 1 and not records:
+    elif wins > 1 and not (beaten or first):
         yield f"That makes {wins:,} wins"
 
 

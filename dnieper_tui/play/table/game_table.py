@@ -10,22 +10,22 @@ from ...engine.errors import BadInput, IllegalMove
 from ...engine.game import Game
 from ...engine.moves import DRAW, Move, Pile
 from ...engine.options import LENIENT
-from ...solver.process.jobs import Job
+from ...solver.process.jobs import CheckMoves, Job
 from .. import clock
 from ..errors import CaughtUp, StorageError
-from ..history.levels import level_suggestion
 from ..history.sharing import lines_to_share
+from ..learning.suggestions import Suggestion, suggestion_for
 from ..library import Library
 from ..session import Session
 from . import bars, endings, prompts
 from .assistance import Assistance, ways_to_get_unstuck
+from .coaching import GO_BACK, Coaching
 from .messages import CopyText, DealNext, Display, Message, Offer, ShowCoach, ShowReplay, SitDown
 from .selection import Gesture
 from .table import Table
 
 DAILY_WAITING = Message("Today's daily deal is waiting.", offers=(Offer("new_game", "Go to it"),))
 _PAUSED = Message("Paused", offers=(Offer("pause", "Go on"),))
-_ALLOW = Offer("allow", "Allow it next deal")
 _ALLOWED = {
     "take_back": "From the next deal on, cards can be taken back.",
     "runs": "From the next deal on, runs can be split.",
@@ -54,14 +54,14 @@ class GameTable(Table):
         super().__init__(library, session.game)
         self.session = session
         self.assistance = Assistance(session, lambda: library.settings)
+        self.coaching = Coaching(library, session, self.assistance)
         self.paused = False
         self.shared: Message | None = None  # a daily's result, until the next input
         self.finish: Message | None = None  # the offer to finish, once the table has settled
         self.win: Message | None = None
         self._note = Message(f"{session.remark}.") if session.remark else None
-        at_the_level = not session.begun and (session.saved.grade or "random") == library.settings.deals
-        if at_the_level and not session.remark and (suggestion := level_suggestion(library)):
-            self._note = Message(suggestion, offers=(Offer("new_game", "Change the level"),))
+        self._suggestion = suggestion_for(library, session)  # It stands until the first move.
+        self._nothing_to_draw: Message | None = None  # the one refusal that a warning takes the place of
         self._ticks = 0
         self._in_the_way = ""  # the option that alone forbade the last move tried
         self.actions |= {
@@ -71,9 +71,9 @@ class GameTable(Table):
             "send_up": session.send_up,
             "hint": partial(self.assistance.ask, "hint"),
             "stuck": self._stuck,
-            "verdict": partial(self.assistance.ask, "verdict"),
-            "rewind": partial(self.assistance.ask, "rewind"),
-            "show_me": partial(self.assistance.ask, "show_me"),
+            "verdict": self._verdict,
+            "rewind": self._rewind,
+            "show_me": self._show_me,
             "watch_coach": self._watch_coach,
             "look_back": self._look_back,
             "copy_deal": self._copy_deal,
@@ -100,6 +100,20 @@ class GameTable(Table):
         return self._note or self.assistance.message
 
     @property
+    def warning(self) -> Message | None:
+        """What the coach has to say unasked, unless the table has other news of how the game will end."""
+        warning = self.coaching.warning
+        if self.finish or (warning and warning.about == "hopeless" and self.assistance.ending):
+            return None
+        return self.coaching.message
+
+    @property
+    def suggestion(self) -> Message | None:
+        if not (suggestion := self._suggestion):
+            return None
+        return Message(suggestion.words, offers=(Offer("allow", suggestion.label), Offer("let_go", "No")))
+
+    @property
     def takes_moves(self) -> bool:
         return not self.session.over
 
@@ -116,9 +130,12 @@ class GameTable(Table):
         if self.win:
             message = None if self.message is endings.ALREADY_WON else self.message
             return display._replace(cursor=None, message=message, box=self.shared or self.win)
+        is_covered = self.selection.choices or self._note not in (None, self._nothing_to_draw)
+        warning = None if is_covered else self.warning
         return display._replace(
             hint=hint.moves[0] if hint else None,
-            message=self.message or self._prompt(keys),
+            named=self.coaching.cards_at_stake if warning and not self.selection.held else (),
+            message=warning or self.message or self._prompt(keys),
             banner=endings.loss_message(session),
             box=self.shared,
             stock=None if session.over else self._listed_stock(pointing=not hint),
@@ -132,14 +149,14 @@ class GameTable(Table):
             return prompts.stock_card(chosen)
         if self.session.status != "playing":
             return None
-        news = self.finish or self.assistance.ending
+        news = self.finish or self.assistance.ending or self.suggestion
         return news or prompts.tip(self.library.settings, self.game, self.device, keys)
 
     def welcome_back(self, trouble: str) -> None:
         """Greet a player who came straight to the last game. `trouble` names any that could not be read."""
         if trouble:
             self.say(f"{trouble}.", "bad")
-        elif not (self.session.remark or self.library.dailies_of(clock.today())):
+        elif not (self.session.remark or self._suggestion or self.library.dailies_of(clock.today())):
             self._note = DAILY_WAITING
 
     def do(self, action: str) -> None:
@@ -154,6 +171,9 @@ class GameTable(Table):
         elif action == "pick" and self.assistance.question == "hint":
             with self._turn("hint"):
                 self.assistance.play_hint()
+        elif action == "let_go" and self.warning:
+            self.coaching.dismiss()
+            super().do(action)
         elif action == "let_go" and not (self.selection.held or self.message or self.shared):
             self._put_away()
         elif action == "give_up" and self._offers_giving_up():
@@ -174,7 +194,11 @@ class GameTable(Table):
 
     @property
     def job(self) -> Job[Any] | None:
-        return self.assistance.job
+        return self.coaching.job if self.is_checking else self.assistance.job
+
+    @property
+    def is_checking(self) -> bool:
+        return not self.waiting and self.coaching.job is not None
 
     @property
     def waiting(self) -> bool:
@@ -186,12 +210,18 @@ class GameTable(Table):
 
     def take_answer(self, job: Job[Any], answer: Any) -> None:
         with self._changes():
-            self.assistance.take_answer(job, answer)
+            if isinstance(job, CheckMoves):
+                self.coaching.take_answer(job, answer)
+            else:
+                self.assistance.take_answer(job, answer)
 
     def solver_stopped(self) -> None:
         if self.waiting:
             self.assistance.withdraw()
             super().solver_stopped()
+        elif self.is_checking:  # Silence would be taken for approval.
+            self.coaching.dismiss()
+            self.say("The solver stopped, so the coach could not check that move.", "bad")
 
     def attend(self, present: bool) -> None:
         self.session.attend(present, _LONGEST_GAP_SECONDS)
@@ -216,6 +246,7 @@ class GameTable(Table):
             self.session.look_for_dead_end()
             if self.assistance.live:
                 self.session.use("verdict")
+            self.coaching.note_aid()
         self.finish = endings.finish_on_offer(self.session)
         return bool(self.finish) or self.session.saved is not saved or self.message != message
 
@@ -241,8 +272,13 @@ class GameTable(Table):
         super()._refuse(error)
         if self._note and isinstance(error, IllegalMove) and error.option:
             self._in_the_way = error.option
-            offer = endings.NEXT_DEAL if error.option in self._allowed_next else _ALLOW
+            offer = endings.NEXT_DEAL if error.option in self._allowed_next else endings.ALLOW
             self._note = self._note._replace(offers=(offer,))
+        if str(error) == self.game.rules.refusal(self.position, DRAW):  # by whichever key or click
+            self._nothing_to_draw = self._note
+            self.coaching.check(self.game.index, 0)
+            with suppress(StorageError):  # No move was made, so the table will not settle.
+                self.coaching.note_aid()
 
     @contextmanager
     def _changes(self) -> Iterator[None]:
@@ -261,12 +297,15 @@ class GameTable(Table):
         if game.position is not followed.position or game.index != followed.index:
             self._go_to(game)
             self.assistance.forget()
-            self.finish = None
+            self.coaching.follow()
+            self.finish = self._suggestion = None
         if game.won and not self.win:
             self.win = endings.win_message(self.library, self.session)
 
     def _play(self, *moves: Move) -> None:
+        start = self.game.index
         self.session.play(*moves)
+        self.coaching.check(start, len(moves))
 
     def _play_chosen(self, move: Move | None) -> None:
         super()._play_chosen(move)
@@ -285,9 +324,11 @@ class GameTable(Table):
         self.step_away()
 
     def _put_away(self) -> None:
-        """Close the stock list, or else hide the cursor and dismiss the tip."""
+        """Close the stock list, decline a suggestion, or else hide the cursor and dismiss the tip."""
         if self.stock_list.is_open and self.takes_moves:
             self.stock_list.show(False)
+        elif self._suggestion:
+            self._suggestion = None
         else:
             self.selection.cursor = None
             self._retire_tip("taught_draw_on" if self.library.settings.taught else "taught")
@@ -307,7 +348,26 @@ class GameTable(Table):
     def _stuck(self) -> None:
         if self.session.over:
             raise IllegalMove("This game has ended")
+        self.coaching.dismiss()  # The ways that follow are not the warning's.
         self._request = ways_to_get_unstuck(self.session)
+
+    def _verdict(self) -> None:
+        self.coaching.dismiss()  # A verdict has its own Show me and Rewind.
+        self.assistance.ask("verdict")
+
+    def _rewind(self) -> None:
+        if (warning := self.warning) and GO_BACK in warning.offers:
+            self.coaching.go_back()
+        else:
+            self.assistance.ask("rewind")
+
+    def _show_me(self) -> None:
+        if self.warning:
+            hint = self.coaching.take_better_moves()
+            self._follow_game()
+            self.assistance.lead(hint)
+        else:
+            self.assistance.ask("show_me")
 
     def _watch_coach(self) -> None:
         self.session.use("demonstration")
@@ -331,7 +391,7 @@ class GameTable(Table):
             raise IllegalMove("This game came from a file, so it has no number to share")
 
     def _offers_giving_up(self) -> bool:
-        shown = self.message or self.assistance.ending
+        shown = self.warning or self.message or self.assistance.ending
         return bool(shown and endings.GIVE_UP_AND_REVIEW in shown.offers)
 
     def _ask_to_give_up(self) -> None:
@@ -355,8 +415,25 @@ class GameTable(Table):
         return [each for each in LENIENT if each in options] if uuid == self.session.saved.uuid else []
 
     def _allow(self) -> None:
-        if not (option := self._in_the_way):
+        if self._in_the_way:
+            self._lift(self._in_the_way)
+        elif self._suggestion:
+            self._take_up(self._suggestion)
+        else:
             raise IllegalMove("No option has just stopped a move")
+
+    def _take_up(self, suggestion: Suggestion) -> None:
+        if suggestion.rules:
+            self.library.choose_rules(suggestion.rules)
+        else:
+            self.library.change_settings(**suggestion.settings)
+        self._suggestion = None
+        if suggestion.done:
+            self.say(suggestion.done, "good")
+        else:
+            self._request = DealNext(suggestion.rules or self.game.rules)
+
+    def _lift(self, option: str) -> None:
         library = self.library
         library.choose_rules(changed(library.settings.rules(self.game.rules.id), **{option: LENIENT[option]}))
         library.change_settings(allowed=" ".join([self.session.saved.uuid, *self._allowed_next, option]))

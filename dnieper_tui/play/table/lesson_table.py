@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ...engine.catalogue import classic
 from ...engine.errors import IllegalMove
 from ...engine.game import Game
 from ...engine.moves import DRAW, Move, Pile
 from ...engine.position import moved_card
 from ...engine.rules.base import Rules
+from ...engine.words import describe, sentence
 from ..learning import steps
-from ..learning.offer import withdraw_offer
+from ..learning.offer import set_up_first_games
 from ..learning.steps import DEAL, LAST_STEP, RULES, STEP_COUNT, Step
 from ..library import Library
 from .cursor import landing
@@ -32,7 +34,11 @@ WELCOME = Message(
 WON = Message(
     YOU_WON,
     offers=(EASY_DEAL._replace(action="pick"), Offer("let_go", "Leave")),
-    details=("That is the whole game.", "This deal was stacked. The next is a real shuffle."),
+    details=(
+        "That is the whole game.",
+        "Next is a real shuffle, drawn one card at a time.",
+        "The coach will speak up if you slip.",
+    ),
     facts=("The help has tips on how to win.",),
 )
 
@@ -55,6 +61,7 @@ class LessonTable(Table):
         self.welcoming = welcoming  # The offer lies over the cards, until the player takes it up.
         self.by_button = False  # The action that comes next is a click on a button, and not a key.
         self._helped = False  # since the last move, by a hint or after a wrong move
+        self.hinting = False  # A hint is showing, so Enter plays it.
         del self.actions["stock_list"]
         self.actions |= {"hint": self._hint, "send_up": self._send_up, EASY_DEAL.action: self._deal_easy}
 
@@ -80,7 +87,7 @@ class LessonTable(Table):
     @property
     def easy_rules(self) -> Rules:
         """The rules of the easy deal that follows the win."""
-        return self.library.settings.rules(RULES.id)
+        return classic(self.library.settings.rules(RULES.id))
 
     @property
     def has_remark(self) -> bool:
@@ -119,7 +126,9 @@ class LessonTable(Table):
                 super().do(EASY_DEAL.action)
             return
         self.device = "mouse" if clicked else "arrows" if self.device == "arrows" else "keys"
-        if not self.welcoming:
+        if action == "pick" and self.hinting:
+            self._play_hint()
+        elif not self.welcoming:
             super().do(action)
         self.welcoming = False
 
@@ -161,10 +170,9 @@ class LessonTable(Table):
 
     def _how_to_begin(self, move: Move, keys: KeyNames) -> str:
         if move == DRAW:
-            how = self._press_or_click(
+            return self._press_or_click(
                 "draw", "the stock" if self.position.stock else "the empty stock", keys
             )
-            return how.replace("the stock", "it") if "stock" in self.step.task else how
         source, target, pick = keys.for_pile(move.source), keys.for_pile(move.target), keys.label("pick")
         names_two = move.target.is_column and self.step.moves and self.position.cards(move.target)
         card = f"the {moved_card(self.position, move)}" if names_two else "it"
@@ -223,13 +231,27 @@ class LessonTable(Table):
         else:
             self._put_off("There is nothing to undo yet.")
 
+    def _begin_turn(self, action: str) -> None:
+        super()._begin_turn(action)
+        self.hinting = False
+
     def _hint(self) -> None:
-        self._helped = True
+        self._helped = self.hinting = True
+        move = self.shown_move
+        words = sentence(describe(RULES, self.position, move)) if move else "Send up the safe cards"
+        self._note = Message(f"{words}.", "hint", (Offer("pick", "Play it"),))
+
+    def _play_hint(self) -> None:
+        with self._turn():
+            if move := self.shown_move:
+                self._play(move)
+            else:
+                self._send_up()
 
     def _send_up(self) -> None:
         if self.step is LAST_STEP:
             super()._play(*steps.moves_to_win(self.position))
-            withdraw_offer(self.library, won=True)
+            set_up_first_games(self.library, self.easy_rules)
         else:
             self._put_off("That shortcut comes at the end. For now, the cards are yours to move.")
 

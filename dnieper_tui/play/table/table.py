@@ -180,6 +180,11 @@ class Table:
         return self.job is not None
 
     @property
+    def is_checking(self) -> bool:
+        """Whether `job` checks the last move. Nobody waits for that, but nor can it wait for a pause."""
+        return False
+
+    @property
     def holds_keys(self) -> bool:
         """Whether keys typed now are meant for after the solver's answer, and so must wait for it."""
         return False

@@ -76,6 +76,9 @@ def commands(page: Page) -> Iterator[SystemCommand]:
         yield command(f"{name}, with a new deal of {rules.name}", action, name)
     for game, rules in GAMES.items():
         yield command(f"Play {rules.name}", f"app.deal_with({game!r}, {{}})", listed=False)
+    coach = not page.library.settings.coach
+    title = "Warnings from the coach: turn on" if coach else "Warnings from the coach: turn off"
+    yield command(title, f"app.change_look({ {'coach': coach}!r})")
     yield command("Themes, cards and card backs", call("settings"), "looks")
     yield for_action("quit")
     for title, changes in _looks(page.router.pictures_by_default).items():

@@ -55,7 +55,9 @@ AT_THE_TABLE = {
     "copy_deal": Action(("y",), "Copy", "Copy this deal, to share it"),
 }
 # These only answer a message, so the help and the palette leave them out.
-_ANSWERS = {"allow": Action(("+",), "Allow", "Allow the refused move from the next deal on")}
+_ANSWERS = {
+    "allow": Action(("+",), "Allow", "Allow a refused move from the next deal on, or take a suggestion")
+}
 ANYWHERE = {
     "new_game": Action(("n",), "New", "New game, or the daily deal"),
     "calendar": Action(("#",), "Calendar", "Calendar of daily deals"),

@@ -29,6 +29,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[str, object]]] = {
     "one_click": ("A click", {"picks up": False, "plays": True}),
     "auto_play": ("Auto-play", {"off": "off", "Aces": "aces", "safe cards": "safe"}),
     "auto_finish": ("Auto-finish", ON_OFF),
+    "coach": ("Coach", {"keeps quiet": False, "speaks up": True}),
     "live_verdict": ("Verdict", {"when asked": False, "in the top line": True}),
 }
 _NOTES = {
@@ -42,6 +43,7 @@ _NOTES = {
     "one_click": "With plays, a card goes to its best place. Drag it to choose another.",
     "auto_play": "Which cards go up by themselves. A safe card never costs the win.",
     "auto_finish": "When on, the game finishes itself once every card is seen and no redeal is needed.",
+    "coach": "In Dnieper and Nationale, it warns of a clear mistake. It is an aid, so the win is not clean.",
     "live_verdict": "Can the game still be won? A verdict sees hidden cards, so the win is not clean.",
 }
 _CARD_NOTES: dict[CardStyle, str] = {

@@ -37,7 +37,8 @@ def quick_win(library, deal, extra=""):
 
 
 def records(library, session):
-    return new_records(library, session.saved)
+    beaten, first = new_records(library, session.saved)
+    return [*beaten, first] if first else beaten
 
 
 def recount(library, game):

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from dnieper_tui.engine.catalogue import classic
 from dnieper_tui.engine.moves import DRAW, WASTE, column
 from dnieper_tui.play.learning.steps import RULES, next_move
 from dnieper_tui.play.table.cursor import Spot
@@ -86,7 +87,7 @@ def test_undo_goes_back_a_step_and_drawing_on_does_a_steps_draws(table):
     table.do("draw_on")
     assert table.step.task == "Turn the waste over"
     table.do("undo")
-    assert table.step.task == "Draw until the stock is empty"
+    assert table.step.task == "Draw until none are left"
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -107,7 +108,7 @@ def test_after_any_input_the_lesson_is_still_won_and_no_game_is_stored(table, li
     table.do("send_up")
     table.do("pick")
     assert table.game.won
-    assert table.take_request() == DealNext(RULES, "easy")
+    assert table.take_request() == DealNext(classic(RULES), "easy")
     after = rows(library.database.folder.database)
     assert [name for name in after if after[name] != before[name]] == ["settings"]
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
-from dnieper_tui.play.learning.tips import TIPS
+from dnieper_tui.solver.results.judgement import HABITS
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -20,7 +20,7 @@ async def test_the_mouse_reaches_the_tips_and_the_lesson(sit):
     async with sit() as player:
         await player.types("?")
         await player.clicks_on("How to win")
-        await player.until(lambda: all(tip.rule in " ".join(player.text.split()) for tip in TIPS.values()))
+        await player.until(lambda: all(each in " ".join(player.text.split()) for each in HABITS.values()))
         await player.clicks_on("Take the lesson")
         assert player.at == "lesson"
 

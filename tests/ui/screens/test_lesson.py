@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from dnieper_tui.engine.catalogue import GAMES
+from dnieper_tui.engine.catalogue import GAMES, classic
 from dnieper_tui.engine.moves import DRAW, STOCK
 from dnieper_tui.play.learning.steps import next_move
 from dnieper_tui.play.library import Library
@@ -55,7 +55,7 @@ async def follows_the_keys(player):
         if lesson.game.won:
             return
         await player.sees("press ")
-        assert lesson.step.teaching in " ".join(player.text.split())
+        assert lesson.hinting or lesson.step.teaching in " ".join(player.text.split())
         key, then, twice = re.search(r"press (\w)(?:, then (\w)|( twice))?\.", player.text).groups()
         await player.types(key, *(then or ""), *(key if twice else ""))
     raise AssertionError(player.text)
@@ -84,8 +84,8 @@ async def follows_the_mouse(player):
 async def wins_the_easy_deal(player, by):
     await player.sees(r"(?s)· easy .* 24 ")
     session = player.session
-    assert (session.rules, session.saved.grade) == (DNIEPER, "easy")
-    await player.plays(" ".join(map(str, solve(DNIEPER, session.game.position).moves)), by)
+    assert (session.rules, session.saved.grade) == (classic(DNIEPER), "easy")
+    await player.plays(" ".join(map(str, solve(session.rules, session.game.position).moves)), by)
     assert session.status == "won"
 
 
@@ -163,6 +163,22 @@ def test_it_is_not_offered_to_one_who_has_played_or_who_asks_for_a_deal(launch, 
     with closing(Library(home)) as library:
         give_up(library, 1)
     launch(is_at_home)
+
+
+@pytest.mark.parametrize("by", ["keys", "mouse"])
+async def test_a_hint_is_played_as_at_the_table_all_the_way_to_the_win(sit, library, by):
+    library.change_settings(motion=False)
+    async with sit(size=(60, 20)) as player:
+        await player.types("?", "enter")
+        lesson, read = player.app.screen.lesson, ""
+        while not lesson.game.won:
+            read += " ".join(player.text.split())
+            await (player.types("h") if by == "keys" else player.clicks_on("Hint"))
+            await player.sees("Enter Play it")
+            await (player.types("enter") if by == "keys" else player.clicks_on("Play it"))
+        await player.sees("The coach will speak up")
+        assert "then Jack, Queen and King" in read
+        assert "A card sent up may still be needed" in read
 
 
 async def test_esc_first_lets_go_then_puts_a_remark_away_and_the_help_keeps_the_place(sit):

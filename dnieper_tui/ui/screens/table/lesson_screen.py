@@ -8,8 +8,9 @@ from textual.app import ComposeResult
 from ....engine.moves import FOUNDATIONS, STOCK, WASTE, Move, Pile
 from ....play.learning.offer import withdraw_offer
 from ....play.table.lesson_table import LessonTable
-from ....play.table.messages import Display, Message
+from ....play.table.messages import Display
 from ...base.context import Context
+from ...board.notices import Notice
 from ...drawing.cells import Ink, Sprite, text_sprite
 from ...drawing.themes import Look
 from ...widgets.canvas import Canvas
@@ -27,7 +28,7 @@ class Guide(Canvas):
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self._message = Message("")
+        self._message = Notice("")
 
     @property
     def paper(self) -> str:
@@ -37,9 +38,9 @@ class Guide(Canvas):
     def rows(self) -> int:
         return _ROOMY_ROWS if self.app.size.height >= _ROOMY_FROM_HEIGHT else _ROWS
 
-    def show(self, message: Message | None) -> None:
+    def show(self, message: Notice | None) -> None:
         self.display, self.styles.height = bool(message), self.rows
-        self._message = message or Message("")
+        self._message = message or Notice("")
         self.repaint()
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
@@ -50,10 +51,14 @@ class Guide(Canvas):
             (teaching, margin, Ink(self.look.text, self.paper)),
             (task, height - margin - len(task), Ink(self.look.accent, self.paper, bold=True)),
         )
-        return [
+        words = [
             text_sprite((width - len(line)) // 2, y, line, ink)
             for lines, top, ink in parts
             for y, line in enumerate(lines, top)
+        ]
+        return words + [  # Only a hint has a button, and its words take one row.
+            each.sprite((width - each.width - 2) // 2, margin + 1, self.look, margin=" ")
+            for each in self._message.buttons
         ]
 
 
@@ -90,7 +95,7 @@ class LessonScreen(TableScreen):
 
     def _show_board(self, display: Display) -> None:
         guidance = display.message if display.message and display.message.details else None
-        self._guide.show(None if self.board.too_small else guidance)
+        self._guide.show(None if self.board.too_small else self._notice(guidance))
         super()._show_board(display._replace(message=None) if guidance else display)
 
     def on_canvas_pressed(self, event: Canvas.Pressed) -> None:  # type: ignore[override]

@@ -138,7 +138,7 @@ class TableScreen(Page):
         self._attend()
         self._show(glide)
         paint_now(self, {self._top_line, self.board, self._key_bar})
-        if self.table.waiting:
+        if self.table.waiting or self.table.is_checking:
             self._start_solver()
 
     def _show(self, glide: bool = True) -> None:
@@ -258,6 +258,8 @@ class TableScreen(Page):
             return
         if self.table.settle():
             self._show()
+        if self.table.is_checking:
+            self._start_solver()
         if self._idle:
             self._idle.stop()
         wait = _IDLE_SECONDS if self.context.solver.pid else _FIRST_IDLE_SECONDS
