@@ -7,18 +7,12 @@ from collections.abc import Callable
 import click
 
 from ...engine.catalogue import GAMES, classic
-from ...engine.errors import BadInput
 from ...engine.game import Game
 from ...engine.rules.base import Rules
-from ...engine.words import counted, either
-from ...play.clock import clock_face, read_day, today
+from ...play.clock import clock_face, read_day
 from ...play.history.statistics import DEAL_KINDS, Scope, Statistics
-from ...play.library import SavedGame
-from ...play.reviews.better_line import BetterLine
 from ...play.reviews.queue import ReviewQueue
-from ...play.reviews.reviewer import Reviewer
 from ...play.reviews.skill import skill_in_words
-from ...play.reviews.trying_again import try_again
 from ...play.session import Session
 from ...play.settings import Deals
 from ...play.solver_process import SolverStopped, run_here, solving_here
@@ -40,25 +34,20 @@ from ...play.table.messages import (
 from ...play.table.puzzle_table import PuzzleTable
 from ...solver.process.jobs import FindHints
 from ...solver.results.judgement import HABITS, Kind
-from ...solver.review.notes import Note, further_words, key_note, opening_words
 from . import choices, reading
 from .console import ask, say
 from .front_end import DropRestOfLine, FrontEnd
 from .help import help_on
 from .lesson import PlainLesson
 from .puzzles import PlainPuzzles
+from .review import PlainReviews
 
-_MOST_DIGITS = 7  # in the number of a move
 # The words for each answer, and what it does. Enter gives a question's first answer.
 _ANSWERS = {
     GIVE_UP: (("x",), "gives it up"),
     KEEP: (("k", "keep"), "keeps it for later"),
     REVIEW: (("review",), "gives it up and reviews it"),
 }
-
-
-def _better_lines(reviewer: Reviewer) -> dict[Note, BetterLine]:
-    return {note: line for note in reviewer.notes if (line := BetterLine.of(reviewer.game, note))}
 
 
 class PlainGames(FrontEnd[GameTable]):
@@ -85,6 +74,7 @@ class PlainGames(FrontEnd[GameTable]):
     def __init__(self, table: GameTable) -> None:
         super().__init__(table)
         self._library, self._review_queue = table.library, ReviewQueue(table.library)
+        self._reviews = PlainReviews(self._library, self._review_queue)
 
     @property
     def _session(self) -> Session:
@@ -169,10 +159,10 @@ class PlainGames(FrontEnd[GameTable]):
             say(reading.standing(self._library, words.pop(0) if following in DEAL_KINDS else None))
         elif word == "skill":
             self._tell_skill()
-        elif word == "better":
-            self._tell_better_line(words)
+        elif self._reviews.takes(word, self._session):
+            self._reviews.obey(word, words, self._session)
         elif word == "try":
-            self._try_again(words)
+            self._sit_down(self._reviews.try_again(words, self._session))
         elif word in ("learn", "lesson"):
             self._give_lesson()
         elif word == "z":
@@ -245,7 +235,7 @@ class PlainGames(FrontEnd[GameTable]):
             case ShowCoach(game):
                 self._tell_coachs_game(game)
             case ShowReplay(saved, game):
-                self._review(saved, game)
+                self._reviews.open(saved, game)
             case DealNext(rules):
                 self._new_game(rules)
             case SitDown(session):
@@ -263,69 +253,6 @@ class PlainGames(FrontEnd[GameTable]):
 
         say("The coach plays on from here. Your own game stays as it is.")
         say(*reading.coachs_game(game, [hint.moves[0] for hint in by_hints(game.rules, game.position)]))
-
-    @solving_here()
-    def _review(self, saved: SavedGame, game: Game) -> None:
-        if saved.status == "playing":
-            say("This game is unfinished. The review comes when it ends; x gives it up.")
-            return
-        reviewer = self._review_queue.reviewer_of(saved, game)
-        review = reviewer.finish_review()
-        say(*opening_words(reviewer.game, review), *further_words(reviewer.game, review))
-        if game.won:
-            reviewer.finish_report()
-        say(*(f"{line}." for line in reviewer.report_lines))
-        lines = _better_lines(reviewer)
-        if note := key_note(reviewer.review, list(lines)):
-            others = [f"better {each.number}" for each in lines if each != note]
-            more = f" For another, type {either(others)}." if others else ""
-            say(f"Type better to play through the line from {note.place}.{more}")
-        if reviewer.review.turning_point.deal == "unwinnable":
-            say("Type n for a new deal.")
-        elif not game.won:
-            step, ends = self._last_winnable(), {game.move_count: "where it ended", 0: "the deal"}
-            place = ends.get(step, f"just before move {step + 1}")
-            copy = "begin another try" if saved.daily else "practise"
-            say(f"Type try to {'go on with this game, as an aid,' if saved.open else copy} from {place}.")
-        if due := self._library.puzzles.count_due(today().isoformat()):
-            say(f"{counted(due, 'puzzle')} due. Type z to try.")
-
-    @solving_here()
-    def _last_winnable(self) -> int:
-        """Return how many moves of the ended game led to its last winnable position, or else 0."""
-        reviewer = self._review_queue.reviewer_of(self._session.saved, self.table.game)
-        return 0 if reviewer.game.won else reviewer.finish_review().turning_point.last_winnable or 0
-
-    @solving_here()
-    def _tell_better_line(self, words: list[str]) -> None:
-        """Read out the line for the move whose number comes next, or else for the review's first note."""
-        if self._session.status == "playing":
-            raise BadInput("This game is unfinished. Better lines come with its review, and h gives a hint")
-        reviewer = self._review_queue.reviewer_of(self._session.saved, self.table.game)
-        review, lines = reviewer.finish_review(), _better_lines(reviewer)
-        if not (note := key_note(review, list(lines))):
-            raise BadInput("This game's review has no better line to play")
-        if words and (words[0].isdecimal() or words[0] == "end"):
-            by_number = {each.number: each for each in lines}
-            if not (note := by_number.get(words.pop(0))):
-                ways = either([f"better {number}" for number in by_number])
-                raise BadInput(f"That move has no line to play. Type {ways}")
-        say(*reading.better_line(reviewer.game, note, lines[note]))
-
-    def _try_again(self, words: list[str]) -> None:
-        """Go on from before the move whose number comes next, or else from the last winnable position."""
-        game = self.table.game
-        if self._session.status == "playing":
-            raise BadInput("This game is unfinished. u undoes a move, and R restarts the deal")
-        if words[:1] == ["again"]:
-            del words[0]
-        if not words or not words[0].isdecimal():
-            step = self._last_winnable()
-        elif (
-            len(number := words.pop(0)) > _MOST_DIGITS or not 0 <= (step := int(number) - 1) < game.move_count
-        ):
-            raise BadInput(f"This game has {counted(game.move_count, 'move')}, counted from 1")
-        self._sit_down(try_again(self._library, self._session.saved, game.at(game.start + step)))
 
     @solving_here()
     def _tell_skill(self) -> None:

@@ -16,13 +16,11 @@ from ...play.history.reports import percent
 from ...play.history.statistics import Scope, Statistics
 from ...play.learning.advice import advice_for
 from ...play.library import Library
-from ...play.reviews.better_line import BetterLine
 from ...play.table.coaching import GO_BACK, SHOW_BETTER
 from ...play.table.endings import ALLOW, TRY_AGAIN
 from ...play.table.messages import Message, ShowWin
 from ...play.table.stock_list import SeenStock, distance_in_words
 from ...solver.results.hint import NOTHING_USEFUL
-from ...solver.review.notes import Note
 from .commands import pile_called
 
 # How an offer is put. One that is not here has no command.
@@ -190,12 +188,6 @@ def way_to_win(win: ShowWin) -> list[str]:
 def coachs_game(game: Game, moves: Sequence[Move]) -> list[str]:
     won = reduce(game.rules.after, moves, game.position).won
     return [*_line_of_moves(game, moves), "The coach won." if won else f"{sentence(NOTHING_USEFUL)}."]
-
-
-def better_line(game: Game, note: Note, line: BetterLine) -> list[str]:
-    """Read out the table at a note's position, and then each step of its line."""
-    steps = (f"Step {number}: {step.words}." for number, step in enumerate(line.steps, 1))
-    return [f"{sentence(note.place)}:", *piles(game.at(note.step)), *steps, "Your own game stays as it is."]
 
 
 def legal_moves(game: Game) -> list[str]:
