@@ -73,7 +73,7 @@ def _tempting(player: HastyPlayer, puzzle: Puzzle, position: Position, meant: Pl
     for each in player.gains(position, further_on=puzzle.habit not in (None, "too soon")):
         if not (each.turns_up and puzzle.goal == "turn up"):
             yield each.moves
-    if puzzle.habit == "passed" and meant.moves[-1].source == WASTE and meant.before.stock:
+    if puzzle.habit == "passed" and meant.draws and meant.before.stock:
         yield *meant.moves[:-1], DRAW
 
 
