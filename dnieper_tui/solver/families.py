@@ -5,7 +5,7 @@ rules, so for a subclass that changes a rule it could prove a winnable deal lost
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
@@ -27,7 +27,6 @@ from .hints.tactics.dnipro import DniproTactics
 from .hints.tactics.klondike import KlondikeTactics
 from .hints.tactics.nation import NationTactics
 from .results.hint import Hint
-from .results.puzzle import Scale
 from .results.verdict import Moves, Stop
 from .search.generic.dnipro import DniproGuide
 from .search.generic.guide import Guide
@@ -56,7 +55,6 @@ class Family:
     nodes_a_deal: int  # when looking for a winnable deal, another is cheaper than a longer search
     find_win: Callable[[Position, Stop], Moves] | None = None  # for hints, once nothing is hidden
     coach: Coach | None = None
-    puzzle_scale: Scale = field(default_factory=Scale)
 
 
 @cache
@@ -107,7 +105,6 @@ def _dnipro(rules: Dnipro, budget: Budget) -> Family:
     return replace(
         family,
         find_win=partial(open_play.find_win, family.tactics, family.prover.solve, budget.nodes_an_open_hint),
-        puzzle_scale=Scale(hard_levels_from=(3, 4, 5)),  # Long ways to a turn-up are rare.
     )
 
 
@@ -118,10 +115,6 @@ def _nation(rules: Nation, budget: Budget) -> Family:
         find_win=Anchors(family.tactics, family.prover.solve, budget.nodes_an_open_hint).find_win,
         # The rule of thumb alone hardly ever wins.
         players=(short_searcher(rules, family.prover.decide),),
-        # Runs move a card at a time, and only an ending with many cards left can go wrong.
-        puzzle_scale=Scale(
-            fewest=4, easy_level_2_from=10, most_if_easy=20, hard_levels_from=(4, 28, 36), most=48
-        ),
     )
 
 

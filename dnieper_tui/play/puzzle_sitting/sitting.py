@@ -54,10 +54,9 @@ class Sitting:
         self.rules = rules_to_train(habit, rules or library.settings.rules())
         self._supply = Supply(library, self.rules, habit)
         self._reviewer = reviews.next_reviewer(with_report=False)  # of a game that may have puzzles in it
-        self._keys_met: set[str] = set()
         self._next_due: Round | None = None
         self._is_built = False  # whether that has been given its goal
-        self.rounds: list[Round] = []
+        self.rounds, self._keys_met = list[Round](), set[str]()
         self.due, self.first_level = 0, self.level
         self._look_at_the_schedule()
 

@@ -40,7 +40,7 @@ class Attempt(ABC):
 
     @property
     @abstractmethod
-    def way(self) -> tuple[int, Moves]:
+    def line(self) -> tuple[int, Moves]:
         """How many of the moves made are known to be sound, and the moves that solve it after those."""
 
     @property

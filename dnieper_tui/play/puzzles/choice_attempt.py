@@ -26,12 +26,9 @@ class ChoiceAttempt(Attempt):
     def follow(self, game: Game) -> None:
         super().follow(game)
         moves, puzzle, self._marking = self.moves, self.puzzle, None
-        is_the_mistake = moves == puzzle.played and moves[-1] != DRAW
-        self._answered = bool(moves) and (
-            moves == puzzle.solution
-            or is_the_mistake
-            or decides(game.rules, game.positions[game.index - 1], moves[-1])
-        )
+        is_known = moves == puzzle.solution or (moves == puzzle.played and moves[-1] != DRAW)
+        before = game.positions[game.index - 1]
+        self._answered = bool(moves) and (is_known or decides(game.rules, before, moves[-1]))
 
     @property
     def state(self) -> State:
@@ -48,7 +45,7 @@ class ChoiceAttempt(Attempt):
         return ()
 
     @property
-    def way(self) -> tuple[int, Moves]:
+    def line(self) -> tuple[int, Moves]:
         solution, made = self.puzzle.solution, len(self.moves)
         return (made, solution[made:]) if self.moves == solution[:made] != solution else (0, solution)
 

@@ -50,7 +50,7 @@ class GoalAttempt(Attempt):
         return ()
 
     @property
-    def way(self) -> tuple[int, Moves]:
+    def line(self) -> tuple[int, Moves]:
         return self._progress.sound_moves, self._progress.line
 
     @property

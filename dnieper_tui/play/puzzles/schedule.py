@@ -28,9 +28,9 @@ def next_due(
     """Return a due puzzle that can be read: of one `kind` of mistake, or if possible of one not yet met."""
     today = clock.today().isoformat()
     most = library.puzzles.count_due(today) if kind else _LOOKED_AT + len(passed_over)
-    due = (each for each in library.puzzles.due(today, most, game) if kind in (None, each.kind))
+    due = library.puzzles.due(today, most, game)
     for saved in sorted(due, key=lambda each: each.kind is not None and each.kind in kinds_met):
-        if saved.key not in passed_over:
+        if saved.key not in passed_over and kind in (None, saved.kind):
             with suppress(ValueError, TypeError, AttributeError):
                 return saved, restored_puzzle(saved)
     return None

@@ -116,7 +116,7 @@ class PuzzleTable(Table):
         """The moves that the player has asked to be shown, once the solver has found them."""
         if not (self._help and self.attempt) or self.attempt.job:
             return ()
-        return self.attempt.way[1] if self._help == "show_me" else first_step(self.attempt.way[1])
+        return self.attempt.line[1] if self._help == "show_me" else first_step(self.attempt.line[1])
 
     @property
     def message(self) -> Message:
@@ -275,7 +275,7 @@ class PuzzleTable(Table):
         if attempt.state == "right":
             self._help, self._current.idea_name = None, attempt.idea_name
         elif self._help and not attempt.job:
-            self._go_to(self.game.at(attempt.way[0]))
+            self._go_to(self.game.at(attempt.line[0]))
         if not self._current.result and (self._help or attempt.state in ("right", "wrong")):
             self.sitting.record(self._current, "solved" if attempt.state == "right" else "missed")
 
@@ -317,7 +317,7 @@ class PuzzleTable(Table):
     def _undo(self) -> None:
         """Take back one move, or after a wrong one, all since the last that is known to be sound."""
         if self.attempt and self.state == "wrong":
-            self._go_to(self.game.at(self.attempt.way[0]))
+            self._go_to(self.game.at(self.attempt.line[0]))
         else:
             super()._undo()
 

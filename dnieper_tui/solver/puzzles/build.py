@@ -46,10 +46,9 @@ def from_stored(stored: Puzzle, stop: Stop = never) -> Puzzle:
 
     A mistake can have a goal that was within reach before it, and is proved to be out of reach after it.
 
-    >>> from random import Random
     >>> from dnieper_tui.engine.catalogue import GAMES
-    >>> from dnieper_tui.solver.puzzles.fresh import fresh_puzzle
-    >>> fresh = fresh_puzzle(GAMES["dnieper"], level=1, rng=Random(1))
+    >>> from dnieper_tui.solver.puzzles.fresh import puzzles_of_deal
+    >>> (fresh,) = puzzles_of_deal(GAMES["dnieper"], deal=3, levels={1})
     >>> from_stored(Puzzle(fresh.rules, fresh.position, fresh.solution)).level
     1
     """
@@ -70,5 +69,5 @@ def from_stored(stored: Puzzle, stop: Stop = never) -> Puzzle:
 
 def is_worth_asking(mistake: Puzzle, stop: Stop = never, budget: Budget = INSTALLED) -> bool:
     """Tell whether a mistake makes a puzzle: one with a goal, or a choice in which most moves are wrong."""
-    has_goal = bool(from_stored(mistake, stop).goal)
-    return has_goal or is_a_choice(family_of(mistake.rules, budget), mistake, stop)
+    family = family_of(mistake.rules, budget)
+    return bool(from_stored(mistake, stop).goal) or is_a_choice(family, mistake, stop)

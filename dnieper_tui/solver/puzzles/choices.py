@@ -1,5 +1,6 @@
 """Puzzles with no goal, in which the player chooses one move, and the coach or the solver marks it."""
 
+from collections import Counter
 from itertools import accumulate
 
 from ...engine.cards import UNSEEN
@@ -15,9 +16,9 @@ from ..results.verdict import Moves, Stop, never
 
 
 def is_a_choice(family: Family, puzzle: Puzzle, stop: Stop) -> bool:
-    """Tell whether the answer moves a card, and more than half of the plausible plays are clearly wrong.
+    """Tell whether the answer moves a card, and more than half of the plausible steps are clearly wrong.
 
-    Those are the mistake, and each play that gains something. The answer is one of them only if it needs no
+    Those are the mistake, and each step that gains something. The answer is one of them only if it needs no
     draw, since one that passes over the mistake is just what the player did not think of.
     """
     rules, view = puzzle.rules, view_of(puzzle.position)
@@ -30,23 +31,19 @@ def is_a_choice(family: Family, puzzle: Puzzle, stop: Stop) -> bool:
     plausible = {each for each in (*plausible, answer, puzzle.played) if each[-1] != DRAW}
     if answer[0] == DRAW and puzzle.played[0] != DRAW:
         plausible.discard(answer)
-    right, wrong = 0, 0
-    for play in sorted(plausible, key=lambda each: (each != answer, each != puzzle.played, each)):
-        if _mistake_among(family, puzzle, play, stop):
-            wrong += 1
-        else:
-            right += 1
-        if 2 * wrong > len(plausible) or 2 * right >= len(plausible):
+    counts = Counter[bool]()  # of those that are wrong, and of those that are not
+    for step in sorted(plausible, key=lambda each: (each != answer, each != puzzle.played, each)):
+        counts[bool(_mistake_among(family, puzzle, step, stop))] += 1
+        if 2 * counts[True] > len(plausible) or 2 * counts[False] >= len(plausible):
             break
-    return 2 * wrong > len(plausible)
+    return 2 * counts[True] > len(plausible)
 
 
 def mark(puzzle: Puzzle, answer: Moves, stop: Stop = never, budget: Budget = INSTALLED) -> Marking:
     """Mark a choice right unless one of its moves is a mistake. If stopped, discard the marking."""
     family = family_of(puzzle.rules, budget)
-    if wrong := _mistake_among(family, puzzle, answer, stop):
-        return Marking(False, wrong)
-    return Marking(True, _mistake_among(family, puzzle, puzzle.played, stop))
+    wrong = _mistake_among(family, puzzle, answer, stop)
+    return Marking(not wrong, wrong or _mistake_among(family, puzzle, puzzle.played, stop))
 
 
 def _mistake_among(family: Family, puzzle: Puzzle, moves: Moves, stop: Stop) -> Judgement | None:

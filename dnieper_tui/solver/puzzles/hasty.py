@@ -36,8 +36,8 @@ class HastyPlayer:
 
     def gains(self, position: Position, further_on: bool = False) -> list[Plan]:
         """List the steps that gain something after the fewest draws, and if asked, those `further_on` too."""
-        near, far, _ = self._options(position)
-        return [self._tactics.taken(position, each) for each in (near + far if further_on else near)]
+        nearest, every, _ = self._options(position)
+        return [self._tactics.taken(position, each) for each in (every if further_on else nearest)]
 
     def steps(self, position: Position, rng: random.Random) -> Iterator[Plan]:
         """Play on from a position, to a win or until the player gives up. It keeps no score."""
@@ -92,8 +92,7 @@ class HastyPlayer:
             goes_up = each.move.source.is_column and each.move.target.is_foundation
             (gains if each.gain is not None or goes_up else shifts).append(each)
         fewest = min((each.draws for each in gains), default=0)
-        near = [each for each in gains if each.draws == fewest]
-        return near, [each for each in gains if each.draws > fewest], shifts
+        return [each for each in gains if each.draws == fewest], gains, shifts
 
 
 def is_ending(rules: Rules, position: Position) -> bool:

@@ -26,17 +26,6 @@ _TO_TRAIN: dict[Kind, dict[str, Any]] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class Scale:
-    """How many steps of work a game's puzzles take at each level. A step is about one move of a card."""
-
-    fewest: float = 2
-    easy_level_2_from: float = 4  # where a player who takes every move in sight always solves it
-    most_if_easy: float = 5
-    hard_levels_from: tuple[float, float, float] = (3, 4, 6)  # levels 3 to 5, where that player fails
-    most: float = 12
-
-
 @dataclass(frozen=True)
 class Knack:
     """Something that a solution does, with the cards that it does it with, in the order of play."""

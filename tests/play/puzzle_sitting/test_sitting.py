@@ -126,7 +126,7 @@ def test_a_sitting_on_a_habit_has_own_mistakes_of_that_kind_first_and_then_puzzl
 
 def test_spare_puzzles_of_a_habit_are_kept_apart_from_the_others(library):
     sitting(library, level=1)
-    sitting(library, habit="regrouped")
+    sitting(library, level=1, habit="passed")
     assert len(library.settings.spare_puzzles) == 2
 
 

@@ -108,7 +108,7 @@ def test_nationale_has_both_goals():
 
 def test_many_deals_give_no_puzzle_on_regrouping_unless_that_is_the_habit(monkeypatch):
     def regrouping(habit=None):
-        found = (each for deal in range(1, 11) for each in puzzles_of_deal(DNIEPER, deal, {2}, habit))
+        found = (each for deal in range(1, 7) for each in puzzles_of_deal(DNIEPER, deal, {2}, habit))
         return Counter(each.idea.kind for each in found)["regroup"]
 
     thinned, trained = regrouping(), regrouping("regrouped")

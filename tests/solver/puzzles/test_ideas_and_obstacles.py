@@ -8,8 +8,9 @@ from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.moves import KING_FOUNDATIONS
 from dnieper_tui.engine.words import describe
 from dnieper_tui.play.puzzles.stored import read_moves
+from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.puzzles.build import from_stored, is_worth_asking
-from dnieper_tui.solver.puzzles.choices import mark
+from dnieper_tui.solver.puzzles.choices import is_a_choice, mark
 from dnieper_tui.solver.puzzles.goals import AT_LENGTH, line_to, progress
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
 from dnieper_tui.solver.results.puzzle import Progress
@@ -26,10 +27,14 @@ def seen(*columns, **more):
     return table(*columns, pass_number=2, **more)
 
 
+# The 10♣ can go up, but the 9♥ must lie on it first.
+ONE_TEN_LEFT = seen("KH QC JH TC", "KC QH", "JC TH", "KS 8H", stock="7H 9H", foundations=(9, 13, 6, 12))
+
+
 def turn_up(rules, position):
     known = puzzle_at(rules, position, "").position
-    way = line_to(HastyPlayer(rules), "turn up", known, AT_LENGTH, never).moves
-    return replace(puzzle_at(rules, position, "", goal="turn up"), solution=way)
+    line = line_to(HastyPlayer(rules), "turn up", known, AT_LENGTH, never).moves
+    return replace(puzzle_at(rules, position, "", goal="turn up"), solution=line)
 
 
 def after(puzzle, moves):
@@ -119,7 +124,7 @@ def test_moves_typed_after_the_one_that_lost_the_goal_are_not_blamed():
     assert after(two_kings(goal="turn up"), f"{WRONG_KING} d d").sound_moves == 2
 
 
-def test_a_detour_keeps_the_goal_and_gets_a_way_of_its_own():
+def test_a_detour_keeps_the_goal_and_gets_a_line_of_its_own():
     found = after(two_kings(goal="turn up"), "d d")
     assert (found.outcome, found.sound_moves, str(found.line[-1])) == ("winnable", 2, "7-4x10")
 
@@ -144,9 +149,8 @@ def test_a_choice_is_not_asked_where_most_moves_are_right():
 
 
 def test_any_choice_that_is_about_as_good_is_right_and_the_mistake_is_not():
-    position = seen("<KH> KD", "<QS> KC", "TS", "KS", waste="9S", stock="JS", foundations=(12, 12, 12, 8))
-    puzzle = puzzle_at(DNIEPER, position, "w-f", "2-f")
-    assert mark(puzzle, read_moves(DNIEPER, position, "1-f")).right
+    puzzle = puzzle_at(DNIEPER, ONE_TEN_LEFT, "d w-1", "1-f")
+    assert mark(puzzle, read_moves(DNIEPER, ONE_TEN_LEFT, "d d d w-1")).right
     assert not mark(puzzle, puzzle.played).right
 
 
@@ -165,15 +169,14 @@ def test_a_mistake_that_lost_a_turn_up_of_one_move_becomes_that_goal():
 
 
 def test_a_choice_is_asked_where_the_only_move_on_show_is_wrong_and_the_answer_lies_further_on():
-    position = seen("<9C> 3S", "8S", stock="JC QC 7H", waste="7D")
-    assert is_worth_asking(puzzle_at(DNIEPER, position, "d w-2", "w-2"))
+    assert is_a_choice(family_of(DNIEPER), puzzle_at(DNIEPER, ONE_TEN_LEFT, "d w-1", "1-f"), never)
 
 
-def test_a_way_names_a_space_and_a_foundation_that_builds_down():
+def test_a_line_names_a_space_and_a_foundation_that_builds_down():
     start = NATION.deal(1)
     cards = tuple(BY_CODE[code] for code in ("QH", "4D", "9S"))
     start = start._replace(columns=(cards, *((),) * (len(start.columns) - 1)))
-    way = read_moves(NATION, start, "1-2 1-3 1-k")
-    assert way[-1].target == KING_FOUNDATIONS
-    assert line_in_words(NATION, start, way).endswith("Then 4♦ to space, Q♥ to the King foundation.")
-    assert describe(NATION, reduce(NATION.after, way[:-1], start), way[-1], brief=True) == "Q♥ down"
+    line = read_moves(NATION, start, "1-2 1-3 1-k")
+    assert line[-1].target == KING_FOUNDATIONS
+    assert line_in_words(NATION, start, line).endswith("Then 4♦ to space, Q♥ to the King foundation.")
+    assert describe(NATION, reduce(NATION.after, line[:-1], start), line[-1], brief=True) == "Q♥ down"

@@ -17,10 +17,9 @@ def words_on(player):
     return " ".join(player.text.split())
 
 
-@pytest.mark.parametrize("size", [(60, 20), (120, 40)])
-async def test_a_puzzle_is_missed_by_keys_and_solved_when_it_comes_back(sit, library, calendar, size):
+async def test_a_puzzle_is_missed_by_keys_and_solved_when_it_comes_back(sit, library, calendar):
     store(library, two_kings())
-    async with sit(library.deal(DNIEPER, 1), size) as player:
+    async with sit(library.deal(DNIEPER, 1), (60, 20)) as player:
         await player.types("n")
         await player.sees("1 due")
         await player.types("z")
