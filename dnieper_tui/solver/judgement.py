@@ -31,6 +31,7 @@ _MISTAKE_WITH_NO_CAUSE = 0.08  # on fresh samples; with a cause, `choice.NOTICEA
 _LINE_MAY_GIVE_BACK = 0.04
 
 _LONGEST_TO_A_PAYOFF = 4  # in steps
+_POSITIONS_FOR_A_RISK = 30  # in each search, where the move can be no worse than that
 _MOST_RIVALS = 10
 _DEALS_OF_THOUGHT = 20  # the budget for a position with nothing hidden, in units of `nodes_a_deal`
 
@@ -75,7 +76,8 @@ def proved_mistake(family: Family, view: View, move: Move, better: Moves, stop: 
             opinion.shortfall(coach, view.known, until_a_card_shows(coach.rules, view.known, line), stop) <= 0
         )
 
-    cause, better = _explained(coach, view.known, move, better, better, is_sound)
+    case = Comparison(coach.tactics, view.known, move, better, (), coach.budget.positions_a_cause)
+    cause, better = _explained(case, is_sound)
     return Judgement("mistake", better, cause, (1, 0))
 
 
@@ -109,11 +111,15 @@ def _by_the_coach(coach: Coach, view: View, move: Move, stop: Stop) -> Judgement
             return line[: len(beside.plan)] == beside.plan
         return opinion.shortfall(coach, known, line, stop) <= max(_LINE_MAY_GIVE_BACK, beside.gap / 2)
 
-    cause, better = _explained(coach, known, move, beside.plan, beside.onward, is_sound)
+    may_be_a_mistake = is_suspect and beside.gap >= choice.NOTICEABLE and not beside.is_offered
+    positions = coach.budget.positions_a_cause if may_be_a_mistake else _POSITIONS_FOR_A_RISK
+    cause, better = _explained(
+        Comparison(coach.tactics, known, move, beside.plan, beside.onward, positions), is_sound
+    )
     if looks and better == (DRAW,):
         better *= ceil(len(known.stock) / coach.rules.fan)
     judged = Judgement("risk", better, cause) if cause else Judgement()
-    if not is_suspect or beside.gap < choice.NOTICEABLE or beside.is_offered:
+    if not may_be_a_mistake:
         return judged
     measured = opinion.cost(coach, known, beside.best, (move,), stop)
     cost, least = measured.before - measured.after, choice.NOTICEABLE if cause else _MISTAKE_WITH_NO_CAUSE
@@ -130,14 +136,12 @@ def in_hundredths(chance: float) -> float:
     return chance if chance in (0, 1) else min(0.99, max(0.01, round(chance, 2)))
 
 
-def _explained(
-    coach: Coach, known: Position, move: Move, plan: Moves, onward: Moves, is_sound: Callable[[Moves], bool]
-) -> tuple[Cause | None, Moves]:
+def _explained(case: Comparison, is_sound: Callable[[Moves], bool]) -> tuple[Cause | None, Moves]:
     """Return a move's first sound cause, and the moves to show in its place.
 
     The shortest line to a card can be worse than the move that spoiled it, so the coach checks each.
     """
-    case = Comparison(coach.tactics, known, move, plan, onward, coach.budget.positions_a_cause)
+    plan = case.better.moves
     cause = next((each for each in causes(case) if not each.line or is_sound(each.line)), None)
     if cause and (cause.line or plan == (DRAW,)):
         return cause, cause.line or plan

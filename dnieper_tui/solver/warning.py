@@ -6,6 +6,7 @@ from functools import reduce
 from ..engine.moves import DRAW
 from ..engine.view import View
 from .coach.lines import rating
+from .coach.opinion import chance
 from .families import Family, hints_for
 from .judgement import judge, suspicion
 from .lines.decisions import shows_a_card
@@ -53,16 +54,19 @@ def warning(
 
 
 def _is_hopeless(family: Family, view: View, stop: Stop) -> bool:
-    hints = hints_for(family, view, stop)
-    if not hints or hints[0].outlook == "no win found":
-        return True
-    return not hints[0].outlook and (hints[0].chance or 0) < _NEXT_TO_NO_CHANCE
+    hint = next(iter(hints_for(family, view, stop)), None)
+    if hint and hint.outlook:
+        return hint.is_guess
+    if hint and hint.chance is not None:
+        return hint.chance < _NEXT_TO_NO_CHANCE
+    # The rule of thumb has answered, or nothing has.
+    return not family.coach or chance(family.coach, view.known, stop) < _NEXT_TO_NO_CHANCE
 
 
 def overlooked(family: Family, view: View, stop: Stop) -> Judgement | None:
     """Judge making no move, where the hint moves a card. Its moves go on to a turn-up, if that is near."""
     rules, hints = family.rules, hints_for(family, view, stop)
-    if not family.coach or _is_hopeless(family, view, stop) or hints[0].moves[-1] == DRAW:
+    if not (family.coach and hints) or _is_hopeless(family, view, stop) or hints[0].moves[-1] == DRAW:
         return None
     first = steps_of(rules, view.known, hints[0].moves)[0]
     found = Judgement("mistake", hints[0].moves, Cause("overlooked", "overlooked", needed=(first.card,)))
