@@ -99,6 +99,11 @@ class Comparison:
         return bool(again and again.moves[-1].source == self.move.source and lands_on(again) == self.covered)
 
     @cached_property
+    def served(self) -> set[Card]:
+        """These are the cards that the better plan plays first, or leaves with a place."""
+        return {*self.rules.wanted(self.better.result), *(step.card for step in self.onward[:1])}
+
+    @cached_property
     def unseen(self) -> list[Card]:
         return unseen_cards(self.rules, self.start)
 

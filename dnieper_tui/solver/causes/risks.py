@@ -16,7 +16,7 @@ _LONGEST_TO_A_TURN_UP = 6  # in steps
 
 
 def causes(case: Comparison) -> Iterator[Cause]:
-    """Give all that is known to be wrong with a move: spoiled lines, then risks, and last a far-off line."""
+    """Give all that is known to be wrong with a move: spoiled lines, then risks, and then last resorts."""
     far_off = []
     for found in spoiled_lines(case):
         if found.line:
@@ -25,6 +25,8 @@ def causes(case: Comparison) -> Iterator[Cause]:
             far_off.append(found)
     yield from _risks(case)
     yield from far_off
+    if case.moved and (left_out := _rival_left_out(case)):
+        yield left_out
 
 
 def _risks(case: Comparison) -> Iterator[Cause]:
@@ -55,9 +57,8 @@ def _passed_at_a_price(case: Comparison) -> Cause | None:
 def _deeper_rival(case: Comparison) -> Cause | None:
     """Check whether the better plan keeps or gives the same place for a card on more face-down cards."""
     own = case.depths.get(case.played.card, 0)
-    served = {*case.rules.wanted(case.better.result), *(step.card for step in case.onward[:1])}
     for rival in sorted(_homeless_rivals(case), key=lambda each: -case.depths.get(each, 0)):
-        if case.depths.get(rival, 0) > own and rival in served:
+        if case.depths.get(rival, 0) > own and rival in case.served:
             return _of_a_place(case, "deeper twin", "deeper king", (rival,))
     return None
 
@@ -152,6 +153,13 @@ def _in_the_way_of_the_coach(case: Comparison) -> Cause | None:
         return None
     line = _shortened(case, lambda each: stopped(case, each) == found)
     return replace(found, line=line, freed=last.card if stays_covered else None)
+
+
+def _rival_left_out(case: Comparison) -> Cause | None:
+    """Check whether the move took a rival's only place, whatever it gained, and the better plan does not."""
+    waiting = (each for each in _homeless_rivals(case) if each in case.unseen or _is_stranded(case, each))
+    rivals = tuple(each for each in waiting if each in case.served)
+    return _of_a_place(case, "twin may need", "king may need", rivals) if rivals else None
 
 
 def _shortened(case: Comparison, shows_the_harm: Callable[[Line], bool]) -> Moves:

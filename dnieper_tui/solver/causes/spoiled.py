@@ -29,8 +29,19 @@ def spoiled_lines(case: Comparison) -> Iterator[Cause]:
             lost = [step.card for step in line if freed_by((step,)) - case.kept.freed]
             goals = [each for each in lost if each in case.depths] if gain == "turn-up" else lost
             freed = None if gain == "more turn-ups" else (goals or found.needed)[-1]
+            if brought_up := _brought_up_by_a_twin(case, found, line):
+                gain, freed = "comes up", brought_up
             is_near = len(line) <= _LONGEST and case.redeals(line) <= MOST_REDEALS
             yield replace(found, line=moves_of(line) if is_near else (), gain=gain, freed=freed)
+
+
+def _brought_up_by_a_twin(case: Comparison, found: Cause, line: Line) -> Card | None:
+    """Return the lost card that a rival from the stock would have brought up, by regrouping it."""
+    rival = next((step for step in line if step.card in found.needed and step.card in case.rivals), None)
+    if not rival or rival.moves[-1].source != WASTE:
+        return None
+    brought_up = set(coming_up(case.rules, rival.result)) - case.kept.comes_up
+    return next((step.card for step in line if step.card in brought_up), None)
 
 
 def stopped(case: Comparison, line: Line) -> Cause | None:

@@ -59,6 +59,14 @@ _WORDS: dict[Harm, _Words] = {
         "The {moved} used up the last space without turning up a card, when another King may need it",
         "another King may need the space",
     ),
+    "twin may need": _Words(
+        "The {moved} took the only place for the {needed}, which may need it more",
+        "the {needed} may need that place more",
+    ),
+    "king may need": _Words(
+        "The {moved} took the last space, which the {needed} may need more",
+        "the {needed} may need the space more",
+    ),
     "deeper twin": _Words(
         "The {moved} took the only place for the {needed}, which lies on more face-down cards",
         "the {needed} covers more cards",
@@ -92,11 +100,11 @@ _WORDS: dict[Harm, _Words] = {
         "it regroups the stock, and can wait for a turn-up",
     ),
     "place before a turn-up": _Words(
-        "The {moved} took the only place for the {needed}, when a turn-up could have come first and shown it",
+        "The {moved} took the only place for the {needed} before a turn-up that might have shown it",
         "the {needed} may turn up, and need that place",
     ),
     "space before a turn-up": _Words(
-        "The {moved} took the last space, when a turn-up could have come first and shown another King",
+        "The {moved} took the last space before a turn-up that might have shown another King",
         "another King may turn up, and need the space",
     ),
 }
@@ -104,6 +112,7 @@ _AIMS: dict[tuple[Gain | None, bool], str] = {  # by whether the line frees the 
     ("turn-up", True): " to turn up a card",
     ("turn-up", False): " to get under the {freed}",
     ("more turn-ups", False): " to turn up more cards",
+    ("comes up", False): " to bring up the {freed} in the stock",
     ("card", False): " to get the {freed} out of the stock",
 }
 

@@ -65,6 +65,8 @@ Harm = Literal[
     "no place",
     "only place",
     "last space",
+    "twin may need",
+    "king may need",
     "deeper twin",
     "deeper king",
     "for nothing",
@@ -77,7 +79,8 @@ Harm = Literal[
     "space before a turn-up",
     "overlooked",
 ]
-Gain = Literal["turn-up", "more turn-ups", "card"]  # The last gets out of the stock, or goes up.
+# The "card" gets out of the stock, or goes up. One that "comes up" is hidden in the stock until then.
+Gain = Literal["turn-up", "more turn-ups", "card", "comes up"]
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from ...engine.rules.base import Rules
 from ...engine.view import view_of
 from ...engine.words import counted, describe
 from ..lines.decisions import opening
-from ..results.cause_words import cause_in_words, steps_in_words
+from ..lines.obstacles import obstacle
+from ..results.cause_words import cause_in_brief, cause_in_words, steps_in_words
 from ..results.hint import plan_in_words
 from ..results.judgement import HABITS, Cause, Judgement
 from ..results.review import DealReport, Review
@@ -115,6 +116,8 @@ def _note(game: Game, review: Review, step: int) -> Note:
     if not judged or (step == turn.last_winnable and not (judged.cause or judged.better)):
         keeps = keeping_the_win(game, review)
         detail = f"As the cards lay, a win starts: {plan_in_words(game.rules, position, keeps)}."
+        if judged and review.hung_on:
+            detail = f"{detail} {_hung_on(game.rules, position, review.hung_on)}"
         note = Note(step, "last chance", "", detail, keeps, is_hindsight=True, is_at_the_end=is_at_the_end)
     else:
         seen = _seen(game.rules, position)
@@ -147,13 +150,17 @@ def _of_a_move(game: Game, review: Review, step: int, judged: Judgement) -> str:
         return f"Move {number}, {move}, lost the game, however the unseen cards lay."
     if judged.blame is None:
         return f"Move {number}, {move}, lost the game, but on what you could see no move was clearly better."
-    if not (card := review.hung_on):
-        return f"Move {number}, {move}, was sound on what you could see, and lost by bad luck."
+    found = obstacle(rules, position, review.turning_point.win, (game.moves[step],))
+    if found and (kind := found.kind) != "filled space" and kind != "tangled":
+        harm = cause_in_brief(Cause(kind, kind, found.moved, (found.needed,)))
+        return f"Move {number}, {move}, was sound, but unlucky: only hindsight shows that {harm}."
+    return f"Move {number}, {move}, was sound on what you could see, and lost by bad luck."
+
+
+def _hung_on(rules: Rules, position: Position, card: Card) -> str:
     if column := next((pile for pile in rules.columns if card in position.cards(pile)), None):
-        return (
-            f"Move {number}, {move}, was sound, but lost because the {card} lay face down in column {column}."
-        )
-    return f"Move {number}, {move}, was sound, but lost because of where the {card} lay in the stock."
+        return f"The {card} lay face down in column {column}: with another card there, the game could be won."
+    return f"The {card} lay unseen in the stock: with another card there, the game could be won."
 
 
 def _better_in_words(rules: Rules, position: Position, judged: Judgement) -> str:

@@ -156,6 +156,8 @@ RISKS = [
      "sent up", "the 2♣ or 2♠ may need to lie on it"),
     (DNIEPER, seen("#6S | ####6C | #7H", 3), "1-3", "d",
      "wrong twin", "the 6♣ covers more cards"),
+    (DNIEPER, seen("##6S | ##6C | #7H"), "1-3", "2-3",
+     "wrong twin", "the 6♣ may need that place more"),
 ]  # fmt: skip
 
 
@@ -201,10 +203,6 @@ def test_every_harm_has_one_sentence_that_leaves_room_for_buttons_in_two_rows(ha
             id="the space comes back",
         ),
         pytest.param(DNIEPER, seen("#7D | #3C", 21, waste="9S AD"), "w-f", "d", id="it would not come round"),
-        pytest.param(DNIEPER, seen("##6S | ##6C | #7H"), "1-3", "2-3", id="the twin lies no deeper"),
-        pytest.param(
-            DNIEPER, seen("###6S | ##6C | #7H", waste="KS"), "1-3", "d", id="the twin lies on fewer"
-        ),
     ],
 )
 def test_no_cause_is_given_that_the_positions_do_not_bear_out(rules, position, mistake, better):
