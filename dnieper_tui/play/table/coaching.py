@@ -160,7 +160,7 @@ class Coaching:
         game = self._session.game
         if sum(reduce(game.rules.after, warning.better, game.view.known).down) < sum(game.position.down):
             return Hint(warning.better, "turns up a card")
-        purpose = "keeps more of your chances" if warning.about == "mistake" else "gets the game moving"
+        purpose = "gives a better chance to win" if warning.about == "mistake" else "gets the game moving"
         return Hint(warning.better, purpose)
 
 

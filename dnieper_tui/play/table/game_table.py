@@ -18,7 +18,7 @@ from ..learning.suggestions import Suggestion, suggestion_for
 from ..library import Library
 from ..session import Session
 from . import bars, endings, prompts
-from .assistance import Assistance, ways_to_get_unstuck
+from .assistance import Assistance, Question, ways_to_get_unstuck
 from .coaching import GO_BACK, Coaching
 from .messages import CopyText, DealNext, Display, Message, Offer, ShowCoach, ShowReplay, SitDown
 from .selection import Gesture
@@ -351,15 +351,15 @@ class GameTable(Table):
         self.coaching.dismiss()  # The ways that follow are not the warning's.
         self._request = ways_to_get_unstuck(self.session)
 
-    def _verdict(self) -> None:
+    def _verdict(self, question: Question = "verdict") -> None:
         self.coaching.dismiss()  # A verdict has its own Show me and Rewind.
-        self.assistance.ask("verdict")
+        self.assistance.ask(question)
 
     def _rewind(self) -> None:
         if (warning := self.warning) and GO_BACK in warning.offers:
             self.coaching.go_back()
         else:
-            self.assistance.ask("rewind")
+            self._verdict("rewind")
 
     def _show_me(self) -> None:
         if self.warning:
@@ -420,7 +420,7 @@ class GameTable(Table):
         elif self._suggestion:
             self._take_up(self._suggestion)
         else:
-            raise IllegalMove("No option has just stopped a move")
+            raise IllegalMove("Nothing is on offer just now")
 
     def _take_up(self, suggestion: Suggestion) -> None:
         if suggestion.rules:

@@ -101,6 +101,14 @@ def test_no_chance_is_said_once_a_game_even_after_a_relaunch_and_offers_the_ways
     assert told(GameTable(library, library.resume(1)), "d", HOPELESS) is None
 
 
+@pytest.mark.parametrize("action", ["verdict", "rewind", "stuck"])
+def test_an_aid_that_has_its_own_show_me_puts_the_warning_away(table, action):
+    told(table, "d", HOPELESS)
+    table.do(action)
+    table.do("show_me")
+    assert table.assistance.question == "show_me"
+
+
 def test_only_cards_that_lie_face_up_are_lit(table):
     hidden = table.position.columns[6][0]
     told(

@@ -75,13 +75,23 @@ async def test_keys_never_wait_for_a_check_and_its_warning_outlasts_draws(sit, l
         assert player.session.saved.aids == "coach undo"
 
 
-async def test_the_player_may_play_on(sit, library):
+async def test_the_player_may_play_on_and_is_then_shown_the_ways_out(sit, library):
     async with sit(before_the_wrong_king(library)) as player:
         await player.plays("w-4")
         await player.sees(WARNING)
         await player.clicks_on("Play on")
         assert WARNING not in player.text
-        assert "Moves 3 " in player.text
+        await player.types("d")
+        await player.sees("(?s)next to no chance is left.*b Rewind +u Undo +x Give up and review +Tab Next")
+        await player.types("x")
+        await player.until(lambda: player.session.status == "abandoned")
+
+
+async def test_going_round_the_stock_past_a_move_is_told_and_the_card_is_lit(sit, library):
+    async with sit(play(library.deal(DNIEPER, 1), "d " * 17)) as player:
+        await player.types("d", "d")
+        await player.sees("(?s)You have gone round the stock past a move that helps: A. up.*m Show me")
+        assert [card.rank for card in player.board.marks.named] == [1]
 
 
 async def test_a_draw_from_nothing_is_answered_with_the_move_that_helps(sit, library):
