@@ -11,7 +11,7 @@ from dnieper_tui.cli.plain.games import PlainGames
 from dnieper_tui.cli.plain.puzzles import PlainPuzzles
 from dnieper_tui.play.folders import keys_file
 from dnieper_tui.ui.drawing.themes import THEMES, Look
-from dnieper_tui.ui.input.actions import AT_THE_TABLE
+from dnieper_tui.ui.input.actions import ACTIONS
 from dnieper_tui.ui.input.keys import Keys
 from dnieper_tui.ui.widgets.bars import Button, KeyBar
 from tests.support.sessions import DNIEPER, give_up, play, reviewed, sitting_at, win
@@ -171,9 +171,7 @@ def test_a_letter_in_plain_mode_does_what_that_key_does_at_the_table():
     for front_end in (PlainGames, PlainPuzzles):
         letters = {word: action for word, action in front_end.ACTIONS.items() if len(word) == 1}
         assert letters.pop("n") == "next_deal"  # There is no home screen to go to, and no Tab.
-        assert {
-            word: action for word, action in letters.items() if word not in AT_THE_TABLE[action].keys
-        } == {}
+        assert {word: action for word, action in letters.items() if word not in ACTIONS[action].keys} == {}
 
 
 async def test_the_games_screen_follows_the_players_own_keys(sit, under_way):

@@ -76,6 +76,7 @@ async def test_random_input_crashes_nothing_and_the_stored_game_is_always_the_sh
     chance = random.Random(seed)
     random.seed(seed)
     win(library, "dnipro"), lose(library), give_up(library, 1), reviewed(library)
+    library.change_settings(coach=True)
     async with sit(library.deal(list(GAMES.values())[seed % 4], 100 + seed)) as player:
         for _ in range(STEPS):
             await meddle(player, chance)
