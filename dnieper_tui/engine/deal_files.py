@@ -1,16 +1,20 @@
-"""Boards as people type them and programs print them, each turned into the record that our own files hold."""
+"""Boards as people type them and programs print them, each turned into the record that our own files hold.
 
+Each word of a board remembers its line, so that a fault can name that.
+"""
+
+import json
 import re
 from itertools import pairwise
-from typing import Any
+from typing import Any, Self
 
 from .cards import BY_CODE, KING, RANKS, SUIT_SYMBOLS, SUITS, UNSEEN, Card
 from .errors import BadInput
-from .file_text import Word, fault_at, name_in, quoted
 from .rules.base import Rules
 
 Record = dict[str, Any]
 _COLUMNS, _PACK = 7, 52
+_MOST_SHOWN = 30  # characters
 _BY_CODE = BY_CODE | {card.code[::-1]: card for card in BY_CODE.values()} | {UNSEEN.code: UNSEEN}
 # Suits may be hollow, and a phone follows each with a mark that makes it an emoji.
 _SUIT_LETTERS = str.maketrans(SUIT_SYMBOLS + "\u2667\u2662\u2661\u2664", SUITS * 2, "\ufe0e\ufe0f")
@@ -20,6 +24,41 @@ _MISTYPED_CARD = re.compile(r"\s*<?\w{1,3}>?\s*")
 _PRINTED_LABELS = ("Stock", "Waste", "Pass", "Foundations")
 _PRINTED_FOUNDATIONS = re.compile(r"\s*Foundations\s+fC:")
 _SOLVITAIRE_CARD = re.compile(r"(1[0-3]|[1-9atjqk])([cdhs])", re.IGNORECASE)
+
+
+class Word(str):
+    """This is a string from a file, with the number of the line that it is on."""
+
+    line: int
+
+    def __new__(cls, text: str, line: int) -> Self:
+        self = super().__new__(cls, text)
+        self.line = line
+        return self
+
+
+def fault_at(cause: str, *places: object) -> BadInput:
+    """Make the error for a fault. It names the lines of those places that are a `Word`.
+
+    >>> fault_at("there are two Queens of hearts", Word("QH", 2), Word("QH", 7), "QH")
+    BadInput('there are two Queens of hearts (lines 2 and 7)')
+    """
+    if not (numbers := {each.line for each in places if isinstance(each, Word)}):
+        return BadInput(cause)
+    *others, last = map(str, sorted(numbers))
+    return BadInput(f"{cause} (lines {', '.join(others)} and {last})" if others else f"{cause} (line {last})")
+
+
+def name_in(record: Record, name: str) -> str | None:
+    """Give a field's name as the record has it, which knows its line unless it came from JSON."""
+    return next((each for each in record if each == name), None)
+
+
+def quoted(value: object) -> str:
+    """Show the start of something from a file, much as it was written there."""
+    text = value if isinstance(value, str) else json.dumps(value, default=repr)
+    start = text[:_MOST_SHOWN] + ("..." if text[_MOST_SHOWN:] else "")
+    return repr(start) if isinstance(value, str) else start
 
 
 def read_card(text: object) -> Card | None:
@@ -172,7 +211,7 @@ def from_shootme(text: str) -> Record:
     if len(digits) != 3 * _PACK:
         raise fault_at(f"a deck string has {3 * _PACK} digits, not {len(digits):,}", digits[-1])
     cards = (_shootme_card(digits[place : place + 3]) for place in range(0, len(digits), 3))
-    columns: list[list[Word]] = [[] for _ in range(_COLUMNS)]
+    columns: list[list[str]] = [[] for _ in range(_COLUMNS)]
     for row in range(_COLUMNS):
         for slot in range(row, _COLUMNS):
             columns[slot].append(next(cards) if slot == row else _face_down(next(cards)))
@@ -188,8 +227,8 @@ def _shootme_card(digits: list[Word]) -> Word:
     return Word(RANKS[rank - 1] + SUITS[suit - 1], digits[0].line)
 
 
-def _face_down(card: Word) -> Word:
-    return Word(f"<{card}>", card.line)
+def _face_down(card: str) -> str:
+    return Word(f"<{card}>", card.line) if isinstance(card, Word) else f"<{card}>"
 
 
 def from_solvitaire(rules: Rules, record: Record) -> Record:
@@ -197,15 +236,15 @@ def from_solvitaire(rules: Rules, record: Record) -> Record:
 
     def listed(name: str) -> list[Any]:
         if not isinstance(value := record.get(name, []), list):
-            raise fault_at(f"{name} must be a list", name_in(record, name))
+            raise BadInput(f"{name} must be a list")
         return value
 
-    def cards(texts: list[Any], name: str) -> list[Word]:
-        return [_solvitaire_card(text, name_in(record, name)) for text in texts]
+    def cards(texts: list[Any], name: str) -> list[str]:
+        return [_solvitaire_card(text, name) for text in texts]
 
     piles = listed("tableau piles")
     if not all(isinstance(pile, list) for pile in piles):
-        raise fault_at("each of the tableau piles must be a list", name_in(record, "tableau piles"))
+        raise BadInput("each of the tableau piles must be a list")
     stock, waste = (cards(listed(name), name) for name in ("stock", "waste"))
     homes = "foundations" if "foundations" in record else "foundation"
     home = cards(
@@ -221,16 +260,16 @@ def from_solvitaire(rules: Rules, record: Record) -> Record:
         "stock": stock[::-1],
         "waste": waste,
         # A file may list all of a foundation's cards, or only the top one.
-        "foundations": {Word(f"f{card[1]}", card.line): _rank(card) for card in sorted(home, key=_rank)},
+        "foundations": {f"f{card[1]}": _rank(card) for card in sorted(home, key=_rank)},
     }
     return _as_dealt(rules, read)  # It may be written all in capitals.
 
 
-def _solvitaire_card(text: object, field: str | None) -> Word:
-    if not (isinstance(text, Word) and (found := _SOLVITAIRE_CARD.fullmatch(text.strip()))):
-        raise fault_at(f"{quoted(text)} is not a card such as 10H", text if isinstance(text, Word) else field)
+def _solvitaire_card(text: object, field: str) -> str:
+    if not (isinstance(text, str) and (found := _SOLVITAIRE_CARD.fullmatch(text.strip()))):
+        raise BadInput(f"{field} has {quoted(text)}, which is not a card such as 10H")
     rank, suit = found[1].upper(), found[2].upper()
-    return Word((RANKS[int(rank) - 1] if rank.isdigit() else rank) + suit, text.line)
+    return (RANKS[int(rank) - 1] if rank.isdigit() else rank) + suit
 
 
 def _rank(card: str) -> int:

@@ -9,9 +9,8 @@ from typing import TypeGuard
 
 from . import deal_files
 from .cards import DECK, KING, UNSEEN, Card
-from .deal_files import Record, read_card
+from .deal_files import Record, Word, fault_at, name_in, quoted, read_card
 from .errors import BadInput
-from .file_text import Word, fault_at, name_in, quoted, read_json
 from .moves import STOCK, WASTE, Pile
 from .position import Cards, Position
 from .rules.base import Rules
@@ -46,8 +45,6 @@ def read_position(rules: Rules, data: bytes, unknowns: bool = False) -> Position
         raise BadInput(f"a position is at most {SIZE_LIMIT:,} bytes")
     # A comment may be in any encoding. Elsewhere, a character that has been replaced is named as a fault.
     text = data.decode(json.detect_encoding(data), "replace")
-    if "\0" in text:
-        raise BadInput("it is not UTF-8 or UTF-16 text")
     return from_record(rules, _record(rules, _PASSED_OVER.sub("", _LINE_END.sub("\n", text))), unknowns)
 
 
@@ -57,7 +54,7 @@ def _record(rules: Rules, text: str) -> object:
     if lines[0].lstrip().startswith('{"format":'):
         raise BadInput("it is an export of whole games, which `dnieper import` reads")
     if _JSON_START.match(text):
-        record = read_json(text)
+        record = _from_json(text)
         if isinstance(record, dict) and "tableau piles" in record:
             return deal_files.from_solvitaire(rules, record)
         return record
@@ -73,6 +70,19 @@ def _record(rules: Rules, text: str) -> object:
         "or Solvitaire's JSON",
         lines[0],
     )
+
+
+def _from_json(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(str(error)) from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> Record:
+    if repeated := [name for name, count in Counter(name for name, _ in pairs).items() if count > 1]:
+        raise BadInput(f"{quoted(repeated[0])} is given twice")
+    return dict(pairs)
 
 
 def from_record(rules: Rules, record: object, unknowns: bool = False) -> Position:
@@ -104,7 +114,7 @@ def from_record(rules: Rules, record: object, unknowns: bool = False) -> Positio
     if fault := rules.fault(position):
         place = _place_of_fault(rules, position, record)
         if read_card(place) and not any(position.down):
-            fault += ". Give each column from its bottom card, with face-down cards in <>"
+            fault = f"{fault}. Give each column from its bottom card, with face-down cards in <>"
         raise fault_at(fault, place)
     return position
 
@@ -183,17 +193,21 @@ def _check_pack(rules: Rules, position: Position, record: Record, unknowns_allow
         if not extra and unknowns != missing.total():
             raise BadInput(f"{unknowns} cards are written ??, but {missing.total()} are not accounted for")
         missing.clear()
-    faults = [
-        f"{label} {' '.join(each.code for each in sorted(cards))}"
-        for label, cards in (("too many of", extra), ("missing", missing))
-        if cards
-    ]
-    if faults:
+    if extra or missing:
         places = [text for text in texts if _card_in_column(text) in extra]
         for pile in rules.foundations:
             if extra.keys() & position.cards(pile):
                 places.append(name_in(record["foundations"], str(pile)))
-        raise fault_at(f"the cards are not a full pack: {'; '.join(faults)}", *places)
+        raise fault_at(_not_a_pack(extra, missing), *places)
+
+
+def _not_a_pack(extra: Counter[Card], missing: Counter[Card]) -> str:
+    too_many, too_few = (" ".join(card.code for card in sorted(cards)) for cards in (extra, missing))
+    if not missing:
+        return f"the cards are not a full pack: too many of {too_many}"
+    if not extra:
+        return f"the cards are not a full pack: missing {too_few}"
+    return f"the cards are not a full pack: too many of {too_many}; missing {too_few}"
 
 
 def _place_of_fault(rules: Rules, position: Position, record: Record) -> str | None:

@@ -13,16 +13,16 @@ from math import inf
 
 from ..engine.catalogue import GAMES, dealt_alike
 from ..engine.same_cards import Layouts
-from ..solver.dailies.listed import day_of, listed_deal
+from ..solver.dailies.listed import listed_deal
 from ..storage.saved_game import SavedGame
 from . import clock
-from .saving import first_position, options_key
+from .errors import Garbled
+from .saving import day_of_deal, first_position, options_key
 
 LOOK_AHEAD = "look-ahead"  # the aid of having played the same cards in another game
 DAILY = "daily"  # in place of a grade
 _EVE = 38 * 3600  # seconds from the first start of the day before, anywhere, to the day's start in UTC
 _CLOCKS_DIFFER = 60  # seconds
-_GARBLED = (ValueError, TypeError, LookupError, AttributeError)
 
 
 def counted(games: list[SavedGame]) -> list[SavedGame]:
@@ -98,10 +98,10 @@ def _with_look_ahead(same_deal: list[SavedGame], from_files: Layouts[SavedGame])
         earliest[game.game].append(game)
     for game in same_deal:
         others = []
-        if (len(same_deal) > 1 or from_files) and LOOK_AHEAD not in game.aids:
-            with suppress(*_GARBLED):
-                others = [each for alike in dealt_alike(game.game) for each in earliest[alike][:2]]
-                if from_files:
+        if (len(same_deal) > 1 or from_files) and LOOK_AHEAD not in game.aids and game.game in GAMES:
+            others = [each for alike in dealt_alike(game.game) for each in earliest[alike][:2]]
+            if from_files:
+                with suppress(Garbled):
                     others += from_files.from_same_cards(first_position(GAMES[game.game], game))
         looked = any(other.uuid != game.uuid and _start(other) <= _end(game) for other in others)
         yield game.aided([LOOK_AHEAD]) if looked else game
@@ -111,22 +111,22 @@ def _with_look_ahead(same_deal: list[SavedGame], from_files: Layouts[SavedGame])
 def _layouts(from_files: tuple[SavedGame, ...]) -> Layouts[SavedGame]:
     layouts: Layouts[SavedGame] = Layouts()
     for game in from_files:
-        with suppress(*_GARBLED):
-            layouts.add(first_position(GAMES[game.game], game), game)
+        with suppress(Garbled):
+            if rules := GAMES.get(game.game):
+                layouts.add(first_position(rules, game), game)
     return layouts
 
 
 def _as_daily(game: SavedGame) -> SavedGame:
     """Make a game a daily if it has a day's cards and rules, and was under way on that day or its eve."""
-    with suppress(*_GARBLED):
-        day = day_of(int(game.deal))
-        eve = datetime(day.year, day.month, day.day, tzinfo=UTC).timestamp() - _EVE
-        if (
-            not game.daily
-            and game.started_on <= day.isoformat()
-            and min(game.played_at, clock.now().timestamp()) >= eve
-            and int(game.deal) == listed_deal(game.game, day)
-            and game.options == options_key(GAMES[game.game])
-        ):
-            return game._replace(daily=True, grade=DAILY)
+    if game.daily or game.game not in GAMES or not (day := day_of_deal(game)):
+        return game
+    eve = datetime(day.year, day.month, day.day, tzinfo=UTC).timestamp() - _EVE
+    if (
+        game.started_on <= day.isoformat()
+        and min(game.played_at, clock.now().timestamp()) >= eve
+        and int(game.deal) == listed_deal(game.game, day)
+        and game.options == options_key(GAMES[game.game])
+    ):
+        return game._replace(daily=True, grade=DAILY)
     return game

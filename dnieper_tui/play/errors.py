@@ -2,12 +2,9 @@
 
 from ..engine.errors import BadInput
 from ..storage.errors import StorageError, system_error_in_words
+from ..storage.garbled import Garbled
 
-__all__ = ["CaughtUp", "StorageError", "UnreadableGame", "refusal_in_words", "system_error_in_words"]
-
-
-class UnreadableGame(BadInput):
-    """One stored game cannot be opened. The others can."""
+__all__ = ["CaughtUp", "Garbled", "StorageError", "refusal_in_words", "system_error_in_words"]
 
 
 class CaughtUp(BadInput):

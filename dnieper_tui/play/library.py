@@ -20,7 +20,7 @@ from ..solver.process.jobs import FindDaily, FindDeal
 from ..solver.results.verdict import Grade
 from ..storage.database import Database
 from ..storage.errors import Behind
-from ..storage.saved_game import Reset, SavedGame, Status
+from ..storage.saved_game import Reset, SavedGame, SavedReview, Status
 from ..storage.stores.games import RECOUNT, GameStore
 from ..storage.stores.puzzles import PuzzleStore
 from ..storage.stores.results import ResultStore
@@ -28,7 +28,7 @@ from ..storage.stores.reviews import ReviewStore
 from ..storage.stores.settings import SettingStore
 from . import clock
 from .counting import DAILY, counted
-from .errors import UnreadableGame
+from .errors import Garbled
 from .folders import data_folder, keys_file
 from .saving import daily_day, loaded, options_key, unsaved
 from .session import Session
@@ -80,8 +80,8 @@ class Library:
     def close(self) -> None:
         self.database.close()
 
-    def adopt(self, settings: dict[str, object], reviews: dict[str, dict[str, object]]) -> None:
-        """Store the settings and the rows of reviews from other files, but for the reset and what is here."""
+    def adopt(self, settings: dict[str, object], reviews: dict[str, SavedReview]) -> None:
+        """Store the settings and reviews from other files, but for the reset and what is here."""
         left_alone = {*Reset._fields, *self._stored_settings.load()}
         if chosen := {name: value for name, value in settings.items() if name not in left_alone}:
             self._stored_settings.save(chosen)
@@ -126,7 +126,7 @@ class Library:
         twin = self.games.same_deal(saved)
         if twin and twin.id and twin.status == "playing":
             # If it cannot be read, it can still be played afresh, as practice.
-            with suppress(UnreadableGame):
+            with suppress(Garbled):
                 session = self.resume(twin.id)
                 scoring = f", with its {twin.scoring} scoring" if twin.scoring != rules.scoring else ""
                 session.remark = f"This deal was unfinished, so it has been resumed{scoring}"
@@ -238,7 +238,7 @@ class Library:
         for game_id in self.games.still_open():
             try:
                 return self._session(*self.load(game_id)), trouble
-            except UnreadableGame as error:
+            except Garbled as error:
                 trouble = trouble or str(error)
         return None, trouble
 
@@ -246,7 +246,7 @@ class Library:
         """Give up a stored game. One that cannot be read is put away as practice."""
         try:
             self._session(*self.load(saved.id or 0)).give_up()
-        except UnreadableGame:
+        except Garbled:
             now = clock.now()
             ended = saved._replace(ended_at=now.timestamp(), ended_on=now.date().isoformat())
             with suppress(Behind):  # Another window has dealt with it.

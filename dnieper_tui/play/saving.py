@@ -16,11 +16,12 @@ from ..engine.game import Game, Step
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
+from ..engine.shuffle import LAST_DEAL
 from ..solver.dailies.listed import day_of, level_of_day
+from ..storage.garbled import Garbled, from_json, refusal_is_garbled, typed
 from ..storage.saved_game import Log, SavedGame
 from ..storage.stores.games import GameStore
 from . import clock
-from .errors import UnreadableGame
 
 
 def options_key(rules: Rules) -> str:
@@ -33,11 +34,33 @@ def options_key(rules: Rules) -> str:
 @lru_cache(maxsize=256)
 def stored_rules(game: str, options: str, scoring: str) -> Rules | None:
     """Give the rules that some stored texts name, or None if they are garbled."""
+    with suppress(Garbled), refusal_is_garbled():
+        if isinstance(chosen := from_json(options), dict):
+            return rules_for(game, **(chosen | {"scoring": scoring} if chosen else {}))
+    return None
+
+
+def numbers_in(text: str) -> list[int]:
+    """Read the whole numbers in a stored text, or raise `Garbled`."""
     try:
-        chosen = json.loads(options)
-        return rules_for(game, **(chosen | {"scoring": scoring} if chosen else {}))
-    except (ValueError, TypeError):
-        return None
+        return [int(word) for word in str(text).split()]
+    except ValueError:
+        raise Garbled(f"{text!r:.30} is not a number") from None
+
+
+def deal_number(saved: SavedGame) -> int:
+    """Give the number of a game that is not from a file, or raise `Garbled`."""
+    match numbers_in(saved.deal):
+        case [number] if 1 <= number <= LAST_DEAL:
+            return number
+    raise Garbled("its deal has no number")
+
+
+def day_of_deal(saved: SavedGame) -> date | None:
+    """Give the day whose daily deal a game's number could be, if there is one."""
+    with suppress(ValueError):  # Few numbers end in a date.
+        return day_of(deal_number(saved))
+    return None
 
 
 def rules_title(saved: SavedGame, brief: bool = False) -> str:
@@ -48,9 +71,7 @@ def rules_title(saved: SavedGame, brief: bool = False) -> str:
 
 def daily_day(saved: SavedGame) -> date | None:
     """Give the day of a daily game, or None for any other."""
-    with suppress(ValueError):  # A garbled game still needs a name.
-        return day_of(int(saved.deal)) if saved.daily else None
-    return None
+    return day_of_deal(saved) if saved.daily else None
 
 
 def game_title(saved: SavedGame, brief: bool = False) -> str:
@@ -81,12 +102,14 @@ def unsaved(rules: Rules, start: int | Position) -> SavedGame:
 
 
 def first_position(rules: Rules, saved: SavedGame) -> Position:
+    """Lay a stored game's cards out as they were dealt, or raise `Garbled`."""
     if saved.start:
-        return position_file.from_record(rules, json.loads(saved.start))
-    pack = [BY_CODE.get(code) for code in saved.pack.split()]
+        with refusal_is_garbled():
+            return position_file.from_record(rules, from_json(saved.start))
+    pack = [BY_CODE.get(code) for code in str(saved.pack).split()]
     cards = tuple(card for card in pack if card)
-    if sorted(cards) != sorted(rules.pack(int(saved.deal))):
-        raise ValueError("its cards are not a full pack")
+    if sorted(cards) != sorted(rules.pack(deal_number(saved))):
+        raise Garbled("its cards are not a full pack")
     return rules.lay_out(cards)
 
 
@@ -99,8 +122,8 @@ def as_log(steps: Iterable[Step]) -> Log:
 
 def sittings_of(saved: SavedGame) -> list[tuple[int, float]]:
     """List each index of a game's log from which play went on after a break, with the time."""
-    with suppress(ValueError, TypeError):
-        return [(int(index), float(at)) for index, at in json.loads(saved.sittings or "[]")]
+    with suppress(Garbled):
+        return typed(from_json(saved.sittings), list[tuple[int, float]])
     return []
 
 
@@ -121,13 +144,14 @@ def loaded(games: GameStore, game_id: int) -> tuple[SavedGame, Game]:
 
 
 def restored(saved: SavedGame, log: Log) -> Game:
-    """Replay a stored game from the cards as dealt."""
+    """Replay a stored game from the cards as dealt, or raise `Garbled`."""
     try:
         if not (rules := stored_rules(saved.game, saved.options, saved.scoring)):
-            raise ValueError("its rules are unknown")
-        game = Game.replayed(rules, first_position(rules, saved), log)
-        if not 0 <= saved.step <= len(log):
-            raise ValueError("some of its moves are missing")
-        return replace(game, index=saved.step, dead_ends=frozenset(map(int, saved.dead_ends.split())))
-    except (ValueError, TypeError, AttributeError) as error:
-        raise UnreadableGame(f"Game {saved.id} cannot be read: {error}") from None
+            raise Garbled("its rules are unknown")
+        with refusal_is_garbled():
+            game = Game.replayed(rules, first_position(rules, saved), log)
+        if saved.step not in range(len(log) + 1):
+            raise Garbled("some of its moves are missing")
+        return replace(game, index=saved.step, dead_ends=frozenset(numbers_in(saved.dead_ends)))
+    except Garbled as error:
+        raise Garbled(f"Game {saved.id} cannot be read: {error}") from None

@@ -1,6 +1,6 @@
 """A stored game as plain data, for the layers above."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Literal, NamedTuple
 from zlib import crc32
@@ -102,6 +102,16 @@ class Copy(NamedTuple):
         return self.includes(other) or (traceless and later_on and "undo" in now.aids.split())
 
 
+class SavedReview(NamedTuple):
+    """What has been worked out about a game. `ReviewRow` describes the fields."""
+
+    changed_at: float | None = None
+    shortest: int | None = None
+    coach_won: bool | None = None
+    lesson: str | None = None
+    mistakes: str | None = None
+
+
 class Reset(NamedTuple):
     """The player's last reset of the statistics. It is stored among the settings, under these names."""
 
@@ -110,7 +120,7 @@ class Reset(NamedTuple):
     reset_decided_at: float = 0.0  # when it was made or taken back
 
     @classmethod
-    def among(cls, values: dict[str, object]) -> "Reset":
+    def among(cls, values: Mapping[str, object]) -> "Reset":
         """Read it from settings or an export. Older ones have only the first field or two."""
         moments = [0.0]
         for name in cls._fields:

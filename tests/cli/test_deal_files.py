@@ -149,7 +149,7 @@ def test_a_comment_may_be_in_any_encoding():
     ("text", "cause"),
     [
         ("", "it is empty"),
-        ("SQLite format 3\0", "not UTF-8 or UTF-16 text"),
+        ("SQLite format 3\0", "its form is unknown: 'SQLite format 3"),
         ("\n\nDear Olena,", "'Dear Olena,' is not how a position begins.*line 3"),
         ('{"format":4,"game":"dnieper"}', "`dnieper import`"),
         (shootme()[:-3], "156 digits, not 153 .line 1"),
@@ -178,31 +178,25 @@ def test_a_comment_may_be_in_any_encoding():
         (pysol().replace("7C", "<7C"), "'<7C', which is not a card.*line 2"),
         (unmarked(pysol()).replace("\n7C\n", "\n:\n7C "), "column 2 has .* not a run.* in <> .line 3"),
         (re.sub("<..>", "<??>", pysol()), "only `dnieper hint` accepts .line 3"),
-        (solvitaire().replace('"7C"', '\n"14H"'), "'14H' is not a card such as 10H .line 2"),
-        ('{\n"tableau piles": 3}', "must be a list .line 2"),
-        (ours().replace('"7C"', '"7X"'), "column 1 has '7X'.*line 4"),
-        (ours().replace('"7C"', "null"), "column 1 has null.*line 2"),
-        (ours().replace('"7C"', "7C"), "is missing before 'C' .line 4"),
-        (ours().replace('"7C"', "QH"), "'QH' needs quotation marks.*line 4"),
-        (ours().replace('"7C"', "“7C”"), "straight double quotation marks.*line 4"),
-        (ours().replace('"7C"', '"7C'), "ends inside quotation marks .line 4"),
-        (ours().replace('"7C"', '"7C",'), "a comma with nothing after it .line 4"),
-        (ours().replace('"7C"', '"7C" "QH"'), "a comma, .* is missing before .*QH.*line 4"),
-        (ours().replace('"tableau":', '"tableau"'), "a colon is missing.*line 2"),
-        (ours().replace("{", '{"tableau": [],', 1), "'tableau' is given twice .lines 1 and 2"),
-        ("\n".join(ours().split("\n")[:5]) + "\n\n", "stops before its last closing bracket .line 5"),
-        (f"{solvitaire()}\n{solvitaire()}", "goes on after its last closing bracket.*line 2"),
+        (solvitaire().replace('"7C"', '"14H"'), "tableau piles has '14H', which is not a card such as 10H"),
+        ('{\n"tableau piles": 3}', "tableau piles must be a list"),
+        (ours().replace('"7C"', '"7X"'), "column 1 has '7X'"),
+        (ours().replace('"7C"', "null"), "column 1 has null"),
+        (ours().replace('"7C"', "“7C”"), "Expecting value: line 4"),
+        (f"# mine\n{ours()}".replace('"7C"', '"7C" "QH"'), "Expecting ',' delimiter: line 5"),
+        (ours().replace("{", '{"tableau": [],', 1), "'tableau' is given twice"),
+        ("[" * 50_000, "recursion"),
     ],
     ids=count(),
 )
-def test_a_fault_in_a_deal_file_is_named_with_its_line(text, cause):
+def test_a_fault_in_a_deal_file_is_named_with_its_line_or_field(text, cause):
     result = run(*SHOW, input=text)
     assert result.exit_code == 2
     assert re.search(cause, result.stderr), result.stderr
 
 
 @pytest.mark.parametrize("text", [pysol(), shootme(), solvitaire(), ours(), printed()], ids=count())
-def test_a_file_with_any_slip_is_read_or_refused_in_a_players_words(text):
+def test_a_file_with_any_slip_is_read_or_refused_with_the_place(text):
     rng = random.Random(1)
     for _ in range(150):
         place = rng.randrange(len(text))
@@ -210,8 +204,8 @@ def test_a_file_with_any_slip_is_read_or_refused_in_a_players_words(text):
         try:
             read_position(DNIEPER, (text[:place] + slip + text[place + rng.randrange(5) :]).encode())
         except BadInput as error:
-            assert not re.search("Expecting|Invalid|delimiter|char ", str(error))
-            assert re.search(r'\(lines? \d|pack: missing|no "tableau"|in curly brackets', str(error))
+            field = "|pack|column|stock|waste|foundation|pass|tableau" if text.startswith("{") else ""
+            assert re.search(rf"lines? \d|pack: missing|in curly brackets{field}", str(error))
 
 
 def test_a_hint_takes_unknown_cards_and_is_the_same_as_with_them_known():

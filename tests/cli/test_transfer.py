@@ -186,7 +186,7 @@ def test_a_long_import_on_several_cores_keeps_its_order_and_is_all_or_nothing(li
     monkeypatch.setattr("dnieper_tui.play.transfer.importing._BATCH_CHARACTERS", 3000)
     monkeypatch.setenv("DNIEPER_HOME", str(tmp_path / "new"))
     refused = run("import", "-", input="".join([*lines[:41], "{}\n", *lines[41:], "[]\n"]))
-    assert "Line 42: format is missing" in refused.stderr
+    assert "Line 42: Object missing required field `format`" in refused.stderr
     assert run("games", "--json").stdout == ""
     assert run("import", "-", input="".join(lines)).exit_code == 0
     assert run("export").stdout == "".join(lines)

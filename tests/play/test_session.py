@@ -11,7 +11,7 @@ from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.errors import BadInput, IllegalMove
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play import clock
-from dnieper_tui.play.errors import CaughtUp, UnreadableGame
+from dnieper_tui.play.errors import CaughtUp, Garbled
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.table.endings import finish_on_offer, loss_message
@@ -249,7 +249,7 @@ def test_one_unreadable_game_does_not_block_the_rest(library, home, harm):
         assert session.saved.id == 1
         assert trouble.startswith("Game 2 cannot be read")
         assert (len(list(library.history())), library.settings.auto_play) == (2, "off")
-        with pytest.raises(UnreadableGame):
+        with pytest.raises(Garbled):
             library.resume(2)
         library.give_up(library.page()[0])
         assert (library.last_played()[1], Statistics(library).tally(Scope()).abandoned) == ("", 0)

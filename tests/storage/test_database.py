@@ -42,11 +42,13 @@ def test_the_migrations_build_what_the_models_describe(library):
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
 
 
-def test_an_ordinary_start_does_not_import_alembic(library):
+def test_an_ordinary_start_imports_neither_alembic_nor_msgspec(library):
+    play(library.deal(DNIEPER, 1), "d d")
     code = (
-        "import sys; from dnieper_tui.play.library import Library; Library(); print('alembic' in sys.modules)"
+        "import sys, dnieper_tui.cli.play, dnieper_tui.ui.app.application as app;"
+        "print(app.Library().last_played()[0].game.index, *{'alembic', 'msgspec'} & sys.modules.keys())"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "2"
 
 
 @pytest.mark.parametrize("revision", REVISIONS)

@@ -10,6 +10,7 @@ from ...solver.results.puzzle import Puzzle
 from ...storage.saved_game import later
 from ...storage.saved_puzzle import SavedPuzzle
 from .. import clock
+from ..errors import Garbled
 from ..library import Library
 from .stored import restored_puzzle
 
@@ -31,7 +32,7 @@ def next_due(
     due = library.puzzles.due(today, most, game)
     for saved in sorted(due, key=lambda each: each.kind is not None and each.kind in kinds_met):
         if saved.key not in passed_over and kind in (None, saved.kind):
-            with suppress(ValueError, TypeError, AttributeError):
+            with suppress(Garbled):
                 return saved, restored_puzzle(saved)
     return None
 

@@ -6,7 +6,6 @@ from hashlib import sha256
 
 from ...engine import position_file
 from ...engine.cards import UNSEEN
-from ...engine.errors import BadInput
 from ...engine.game import Game
 from ...engine.position import Position
 from ...engine.rules.base import Rules
@@ -15,6 +14,7 @@ from ...solver.results.judgement import Kind
 from ...solver.results.puzzle import Puzzle, goal_in
 from ...solver.results.review import Review
 from ...solver.results.verdict import Moves
+from ...storage.garbled import Garbled, from_json, refusal_is_garbled
 from ...storage.saved_puzzle import SavedPuzzle
 from .. import clock
 from ..saving import options_key, stored_rules
@@ -22,13 +22,13 @@ from ..saving import options_key, stored_rules
 _KEY_LENGTH = 32
 
 
-def write_moves(moves: Moves) -> str:
+def _written(moves: Moves) -> str:
     return " ".join(map(str, moves))
 
 
 def read_moves(rules: Rules, position: Position, text: str) -> Moves:
     automatic, seconds = False, 0
-    log = [(each, automatic, seconds) for each in text.split()]
+    log = [(each, automatic, seconds) for each in str(text).split()]
     return tuple(Game.replayed(rules, position, log).moves)
 
 
@@ -36,7 +36,7 @@ def mistakes_in(game: Game, review: Review) -> list[tuple[Puzzle, Kind | None]]:
     """Give each of a review's wrong moves that has a better one as a puzzle, with the kind of its cause."""
     return [
         (
-            Puzzle(game.rules, knowable(game.positions[step]), each.better, (game.moves[step],)),
+            Puzzle(game.rules, knowable(game.positions[step]), each.better, played=(game.moves[step],)),
             each.cause.kind if each.cause else None,
         )
         for step, each in review.mistakes.items()
@@ -50,36 +50,39 @@ def unsaved_puzzle(puzzle: Puzzle) -> SavedPuzzle:
     position = json.dumps(
         position_file.to_record(rules, view_of(puzzle.position).known), separators=(",", ":")
     )
-    identity = " ".join((rules.id, options_key(rules), position, write_moves(puzzle.played)))
+    identity = " ".join((rules.id, options_key(rules), position, _written(puzzle.played)))
     return SavedPuzzle(
         key=sha256(identity.encode()).hexdigest()[:_KEY_LENGTH],
         game=rules.id,
         options=options_key(rules),
         position=position,
-        played=write_moves(puzzle.played),
-        better=write_moves(puzzle.solution),
+        played=_written(puzzle.played),
+        better=_written(puzzle.solution),
         made_on=today,
         due_on=today,
     )
 
 
 def restored_puzzle(saved: SavedPuzzle) -> Puzzle:
-    """Read a stored puzzle. Raises `ValueError`, with the reason, if it is garbled."""
+    """Read a stored puzzle, or raise `Garbled`."""
     if not (rules := stored_rules(saved.game, saved.options, "none")):
-        raise BadInput("its rules are unknown")
-    return checked_puzzle(rules, json.loads(saved.position), saved.played, saved.better)
+        raise Garbled("its rules are unknown")
+    return checked_puzzle(rules, from_json(saved.position), played=saved.played, better=saved.better)
 
 
-def checked_puzzle(rules: Rules, record: object, played: str, better: str) -> Puzzle:
+@refusal_is_garbled()
+def checked_puzzle(rules: Rules, record: object, *, played: str, better: str) -> Puzzle:
+    """Make a puzzle from the record of its position and its two lines of moves, or raise `Garbled`."""
     position = position_file.from_record(rules, record, unknowns=True)
     if view_of(position).known != position:
-        raise BadInput("its position shows a card that had not been seen")
+        raise Garbled("its position shows a card that had not been seen")
     position = knowable(position)
-    puzzle = Puzzle(rules, position, read_moves(rules, position, better), read_moves(rules, position, played))
+    solution = read_moves(rules, position, better)
+    puzzle = Puzzle(rules, position, solution, played=read_moves(rules, position, played))
     if not puzzle.solution or puzzle.played == puzzle.solution:
-        raise BadInput("it needs a solution, which is not the move that was played")
+        raise Garbled("it needs a solution, which is not the move that was played")
     if not (puzzle.played or _reaches_goal(puzzle)):
-        raise BadInput("it needs a move that was played, or a solution that reaches its goal")
+        raise Garbled("it needs a move that was played, or a solution that reaches its goal")
     return puzzle
 
 

@@ -32,7 +32,7 @@ class Reviewer:
         self.review, self.report = Review(), DealReport()
         with suppress(StorageError):
             stored = library.reviews.load(saved)
-            self.review = review_from_json(self.game, stored.json or "") or self.review
+            self.review = review_from_json(self.game, stored.lesson) or self.review
             if stored.coach_won is not None:
                 self.report = DealReport(searched=True, shortest=stored.shortest, coach_won=stored.coach_won)
         self._is_stored = self.review.done

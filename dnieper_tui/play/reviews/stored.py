@@ -1,79 +1,47 @@
-"""A review as it is stored, in JSON."""
+"""A review as it is stored: JSON with the fields of `Review`, whatever those are."""
 
 import json
-from dataclasses import replace
-from typing import Any
+from contextlib import suppress
+from dataclasses import asdict
 
-from ...engine.cards import BY_CODE
+from ...engine.cards import DECK, Card
 from ...engine.game import Game
-from ...solver.results.judgement import Cause, Judgement
 from ...solver.results.review import Review
-from ...solver.results.verdict import TurningPoint
-from ..puzzles.stored import read_moves, write_moves
+from ...solver.results.verdict import Moves
+from ...storage.garbled import Garbled, from_json, refusal_is_garbled, typed
 
-# Raise it when reviews change, and stored ones are worked out afresh as they are looked at.
-_EDITION = 5
-_CARDS_OF_A_CAUSE = ("moved", "freed", "instead")
+# Raise it when reviews or their fields change, and stored ones are worked out afresh as they are looked at.
+_EDITION = 6
 
 
 def review_to_json(review: Review) -> str:
-    def cause_record(cause: Cause) -> dict[str, Any]:
-        cards = {name: card and card.code for name in _CARDS_OF_A_CAUSE for card in [getattr(cause, name)]}
-        return (
-            vars(cause)
-            | cards
-            | {"needed": [card.code for card in cause.needed], "line": write_moves(cause.line)}
-        )
-
-    def judgement_record(judged: Judgement) -> dict[str, Any]:
-        return vars(judged) | {
-            "better": write_moves(judged.better),
-            "cause": judged.cause and cause_record(judged.cause),
-        }
-
-    record = {
-        "edition": _EDITION,
-        "turning_point": vars(review.turning_point) | {"win": write_moves(review.turning_point.win)},
-        "judged": [[step, judgement_record(each)] for step, each in review.judged.items()],
-        "hung_on": review.hung_on and review.hung_on.code,
-        "chances": review.chances,
-        "blind_chances": review.blind_chances,
-        "lucky_steps": review.lucky_steps,
-    }
-    return json.dumps(record, separators=(",", ":"))
+    return json.dumps([_EDITION, asdict(review)], separators=(",", ":"))
 
 
-def review_from_json(game: Game, text: str) -> Review | None:
+def review_from_json(game: Game, text: str | None) -> Review | None:
     """Read the finished review of a game's line of moves. Return None if it is garbled or out of date."""
+    with suppress(Garbled):
+        edition, review = typed(from_json(text), tuple[int, Review], custom=_card)
+        if edition == _EDITION and review.done and len(review.chances) in (0, game.index + 1):
+            _check_line(game, review.turning_point.last_winnable or 0, review.turning_point.win)
+            for step, judged in review.judged.items():
+                _check_line(game, step, judged.better)
+                _check_line(game, step, judged.cause.line if judged.cause else ())
+            return review
+    return None
 
-    def cause(step: int, record: dict[str, Any]) -> Cause:
-        cards: dict[str, Any] = {name: record[name] and BY_CODE[record[name]] for name in _CARDS_OF_A_CAUSE}
-        needed = tuple(BY_CODE[code] for code in record["needed"])
-        line = read_moves(game.rules, game.positions[step], record["line"])
-        return replace(Cause(**record | cards), needed=needed, line=line)
 
-    def judgement(step: int, record: dict[str, Any]) -> Judgement:
-        return replace(
-            Judgement(**record),
-            better=read_moves(game.rules, game.positions[step], record["better"]),
-            cause=record["cause"] and cause(step, record["cause"]),
-            chances=record["chances"] and tuple(record["chances"]),
-        )
+def _card(_: type, value: object) -> Card:
+    if value not in DECK:
+        raise Garbled("it names a card that no pack has")
+    return DECK[DECK.index(value)]
 
-    try:
-        record = json.loads(text)
-        if record["edition"] != _EDITION or len(record["chances"]) not in (0, game.index + 1):
-            return None
-        turn = TurningPoint(**record["turning_point"])
-        win = read_moves(game.rules, game.positions[turn.last_winnable or 0], record["turning_point"]["win"])
-        return Review(
-            "done",
-            replace(turn, win=win),
-            {step: judgement(step, each) for step, each in record["judged"]},
-            hung_on=record["hung_on"] and BY_CODE[record["hung_on"]],
-            chances=tuple(record["chances"]),
-            blind_chances=tuple(record["blind_chances"]),
-            lucky_steps=tuple(record["lucky_steps"]),
-        )
-    except (ValueError, TypeError, LookupError, AttributeError):
-        return None
+
+@refusal_is_garbled()
+def _check_line(game: Game, step: int, line: Moves) -> None:
+    """Raise `Garbled` unless some moves can be played from a step of a game."""
+    if not 0 <= step <= game.index:
+        raise Garbled("it names a step that the game does not have")
+    position = game.positions[step]
+    for move in line:
+        position = game.rules.play(position, move)

@@ -1,14 +1,17 @@
-"""What becomes of two copies of one game. Both machines reach the same answer, whichever imports first."""
+"""What becomes of two copies of a game or a puzzle. Two machines agree, whichever imports first."""
 
+import json
 from collections.abc import Callable
 from itertools import takewhile
 from operator import eq
 from uuid import UUID, uuid5
 
+from ...storage.garbled import Garbled, typed
 from ...storage.saved_game import Copy, fingerprints, later
+from ...storage.saved_puzzle import SavedPuzzle
 from ..counting import rank
-from ..errors import UnreadableGame
 from ..saving import restored, sittings_of
+from .export_format import puzzle_record, read_puzzle
 
 
 def reconcile(
@@ -81,6 +84,19 @@ def _play(copy: Copy) -> tuple[object, ...]:
 def _is_readable(copy: Copy) -> bool:
     try:
         restored(*copy)
-    except UnreadableGame:
+    except Garbled:
         return False
     return True
+
+
+def replaces_puzzle(incoming: SavedPuzzle, here: SavedPuzzle) -> bool:
+    """Tell whether a puzzle replaces its copy here. The last tried stands, and machines settle ties alike."""
+
+    def standing(puzzle: SavedPuzzle) -> tuple[float, str]:
+        return round(puzzle.tried_at or 0, 6), json.dumps(puzzle_record(puzzle))
+
+    try:
+        read_puzzle(puzzle_record(typed(vars(here), SavedPuzzle)))
+    except Garbled:
+        return True
+    return standing(incoming) > standing(here)

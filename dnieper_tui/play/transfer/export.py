@@ -6,21 +6,28 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from ...engine.catalogue import options_of
 from ...storage.file import salvage
 from ...storage.file.folder import Folder
+from ...storage.garbled import Garbled, typed
 from ...storage.saved_game import Copy, Reset
-from ..saving import stored_rules
-from .game_format import CSV_COLUMNS, FORMAT, Fields, Progress, from_record, reset_fields, to_record
-from .puzzle_format import to_record as puzzle_record
-from .reading import LeftOut, every_game, every_puzzle, readable
+from ..saving import deal_number, stored_rules
+from .export_format import (
+    CSV_COLUMNS,
+    FORMAT,
+    Record,
+    Seconds,
+    game_record,
+    puzzle_record,
+    read_game,
+    reset_record,
+)
+from .reading import LeftOut, Progress, every_game, every_puzzle, readable
 
 # Spreadsheets show a longer number as 1.23457E+11, and save it so.
 _PLAIN_DIGITS = 11
 _CELL = re.compile(r"-\d+|(\w[\w-]*)?")
-_Record = dict[str, Any]
 
 
 def export_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
@@ -35,8 +42,8 @@ def export_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
 
 def _export_lines(path: Path, progress: Progress) -> Iterator[str | LeftOut]:
     with salvage.snapshot(path) as snapshot:
-        reset = reset_fields(Reset.among(snapshot.settings() if snapshot else {}))
-    puzzles: defaultdict[str | None, list[_Record]] = defaultdict(list)
+        reset = reset_record(Reset.among(snapshot.settings() if snapshot else {}))
+    puzzles: defaultdict[str | None, list[Record]] = defaultdict(list)
     for puzzle in every_puzzle(path):
         if isinstance(puzzle, LeftOut):
             yield puzzle
@@ -62,30 +69,30 @@ def result_lines(folder: Path, progress: Progress) -> Iterator[str | LeftOut]:
         yield from every_game(path, _result_line, progress, with_logs=False)
 
 
-def _written(record: _Record) -> str:
+def _written(record: Record) -> str:
     return json.dumps(record, separators=(",", ":"))
 
 
-def _with_puzzles(line: str, puzzles: list[_Record]) -> str:
+def _with_puzzles(line: str, puzzles: list[Record]) -> str:
     return _written(json.loads(line) | {"puzzles": puzzles}) if puzzles else line
 
 
-def _export_line(reset: _Record, copy: Copy) -> tuple[str, str]:
-    from_record(Fields(record := to_record(copy)))
+def _export_line(reset: Record, copy: Copy) -> tuple[str, str]:
+    read_game(record := game_record(copy))
     return copy.saved.uuid, _written(record | reset)
 
 
 def _result_line(copy: Copy) -> str:
     saved = copy.saved
     rules = stored_rules(saved.game, saved.options, saved.scoring)
-    row: dict[str, Any] = saved._asdict() | (options_of(rules) if rules else {})
-    row |= {"moves": saved.move_count, "seconds": int(saved.seconds)}
+    row: Record = saved._asdict() | (options_of(rules) if rules else {})
+    row |= {"moves": saved.move_count, "seconds": int(typed(saved.seconds, Seconds))}
     if "passes" in row:
         row["passes"] = row["passes"] or "unlimited"
     if len(saved.deal) > _PLAIN_DIGITS:
-        row["deal"] = f"{int(saved.deal):_}"
+        row["deal"] = f"{deal_number(saved):_}"
     cells = ["" if row.get(name) is None else str(row[name]) for name in CSV_COLUMNS]
     # No column holds free text, so no cell needs quoting or can be a formula, unless it is garbled.
     if not all(map(_CELL.fullmatch, cells)):
-        raise ValueError("it is garbled")
+        raise Garbled("it is garbled")
     return ",".join(cells)

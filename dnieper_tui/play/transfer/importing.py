@@ -8,34 +8,25 @@ from contextlib import closing
 from functools import partial
 from itertools import chain
 from tempfile import TemporaryFile
-from typing import IO, NamedTuple
+from typing import IO
 
 from ...engine.errors import BadInput
-from ...engine.file_text import json_fault_in_words, quoted
-from ...storage.saved_game import Copy, Reset
-from ...storage.saved_puzzle import SavedPuzzle
+from ...storage.garbled import Garbled, from_json
 from ...storage.stores.merging import Merge, Merged, MergeRules, merging
 from .. import clock
 from ..counting import counted, counted_on_import, is_misdated
 from ..library import Library
 from ..parallel import in_order, worker_count
-from .copies import reconcile
-from .game_format import CSV_COLUMNS, Fields, Progress, from_record, has_game, reset_from
-from .puzzle_format import puzzles_from, replaces
+from .copies import reconcile, replaces_puzzle
+from .export_format import CSV_COLUMNS, Line, read_line
+from .reading import Progress
 
 GAME_LIMIT = 1_000_000
 LINE_LIMIT = 50_000_000  # room for the longest game
 VALUE_LIMIT = 5_000_000  # on a line, likewise. Parsed, each takes far more memory than its characters.
 _GAMES_WORTH_A_PROCESS, _BATCH_CHARACTERS = 500, 200_000
-_A_GAME_A_LINE = "An export has one whole game on each line"
 
-MERGE_RULES = MergeRules(reconcile, replaces, counted)
-
-
-class _CheckedLine(NamedTuple):
-    game: Copy | None
-    puzzles: list[SavedPuzzle]
-    reset: Reset
+MERGE_RULES = MergeRules(reconcile, replaces_puzzle, counted)
 
 
 def import_games(library: Library, file: io.BufferedReader, progress: Progress) -> Merged:
@@ -54,10 +45,10 @@ def import_games(library: Library, file: io.BufferedReader, progress: Progress) 
         with closing(in_order(_checked, _batches(_lines(copy)), workers, ahead=2 * workers)) as batches:
             for done, (number, line) in enumerate(chain.from_iterable(batches), 1):
                 try:
-                    if isinstance(line, BadInput):
+                    if isinstance(line, Garbled):
                         raise line
                     _offer(merge, line, misdated)
-                except BadInput as error:
+                except Garbled as error:
                     raise BadInput(f"Line {number}: {error}") from None
                 progress(done, total)
         return merge.finish()
@@ -73,24 +64,22 @@ def _batches(lines: Iterator[tuple[int, str]]) -> Iterator[list[tuple[int, str]]
     yield batch
 
 
-def _checked(batch: list[tuple[int, str]]) -> list[tuple[int, _CheckedLine | BadInput]]:
+def _checked(batch: list[tuple[int, str]]) -> list[tuple[int, Line | Garbled]]:
     """Check some lines, as far as the first fault. This is most of the work, so the cores share it."""
-    checked: list[tuple[int, _CheckedLine | BadInput]] = []
+    checked: list[tuple[int, Line | Garbled]] = []
     for number, line in batch:
         try:
-            fields = _parsed(line)
-            game = from_record(fields) if has_game(fields) else None
-            checked.append((number, _CheckedLine(game, puzzles_from(fields), reset_from(fields))))
-        except BadInput as error:
-            return [*checked, (number, BadInput(str(error)))]
+            checked.append((number, read_line(_parsed(line))))
+        except Garbled as error:
+            return [*checked, (number, error)]
     return checked
 
 
-def _offer(merge: Merge, line: _CheckedLine, misdated: set[float]) -> None:
+def _offer(merge: Merge, line: Line, misdated: set[float]) -> None:
     if game := line.game:
         known = merge.known_copy(game.saved.uuid)
         if known and (known.saved.game, known.saved.deal) != (game.saved.game, game.saved.deal):
-            raise BadInput("its uuid is that of a game on another deal")
+            raise Garbled("its uuid is that of a game on another deal")
         if is_misdated(game.saved, clock.now().timestamp()) and not (known and known.includes(game)):
             misdated.add(game.saved.changed_at)
         merge.offer(game, known)
@@ -131,13 +120,11 @@ def _copy(file: IO[str], copy: IO[str]) -> int:
     return total
 
 
-def _parsed(line: str) -> Fields:
-    try:
-        if line.startswith("{"):
-            return Fields(json.loads(line))
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"{json_fault_in_words(error)}. {_A_GAME_A_LINE}") from None
+def _parsed(line: str) -> object:
     # A spreadsheet may have saved it with quotation marks, semicolons or tabs.
     if re.match(rf"\W?{CSV_COLUMNS[0]}\W+{CSV_COLUMNS[1]}", line):
-        raise BadInput("a results table has no moves; import what `dnieper export` writes without --csv")
-    raise BadInput(f"{quoted(line)} is not how a game begins. {_A_GAME_A_LINE}")
+        raise Garbled("a results table has no moves; import what `dnieper export` writes without --csv")
+    try:
+        return from_json(line)
+    except Garbled as error:
+        raise Garbled(f"it is not one whole game in JSON ({error})") from None

@@ -12,11 +12,12 @@ from ...storage.file import salvage
 from ...storage.file.folder import Folder
 from ...storage.saved_game import Copy
 from ...storage.saved_puzzle import SavedPuzzle
-from ..errors import StorageError
+from ..errors import Garbled, StorageError
 from ..parallel import in_order, worker_count
-from .game_format import GARBLED, Fields, Progress, from_record, to_record
-from .puzzle_format import check
+from .export_format import game_record, puzzle_record, read_game, read_puzzle
 
+# Told how many games are done, and how many there are.
+Progress = Callable[[int, int], None]
 Result = TypeVar("Result")
 _FIRST_BATCH, _BATCH, _BATCHES_WORTH_A_PROCESS = 100, 250, 2
 
@@ -45,7 +46,7 @@ def readable(path: Path) -> Iterator[Path]:
 
 def checked_copy(copy: Copy) -> Copy:
     """Put a stored game through the checks of an import, which replay it. It keeps its id."""
-    saved, log = from_record(Fields(to_record(copy)))
+    saved, log = read_game(game_record(copy))
     return Copy(saved._replace(id=copy.saved.id), log)
 
 
@@ -58,9 +59,9 @@ def every_puzzle(path: Path) -> Iterator[SavedPuzzle | LeftOut]:
     for puzzle in found:
         try:
             if not puzzle:
-                raise ValueError("it is damaged")
-            check(puzzle)
-        except GARBLED as error:
+                raise Garbled("it is damaged")
+            read_puzzle(puzzle_record(puzzle))
+        except Garbled as error:
             yield LeftOut(f"A puzzle cannot be read: {error}", is_puzzle=True)
         else:
             yield puzzle
@@ -114,7 +115,7 @@ def _converted(
         try:
             copy = snapshot.copy(game_id, with_logs)
             results = [convert(copy)] if copy else []
-        except GARBLED as error:
+        except Garbled as error:
             yield LeftOut(f"Game {game_id} cannot be read: {error}", game_id)
         else:
             yield from results

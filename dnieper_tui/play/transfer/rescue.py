@@ -11,16 +11,15 @@ from typing import NamedTuple
 from ...storage.file import salvage
 from ...storage.file.folder import Folder, size_of
 from ...storage.file.replacing import replacement
-from ...storage.saved_game import Copy, Reset, SavedGame
+from ...storage.saved_game import Copy, Reset, SavedGame, SavedReview
 from ...storage.stores.merging import Merge, Merged, merging
 from .. import clock
 from ..errors import StorageError
 from ..folders import data_folder, keys_file
 from ..library import Library
 from .copies import reconcile
-from .game_format import Progress
 from .importing import MERGE_RULES
-from .reading import LeftOut, checked_copy, every_game, every_puzzle, readable
+from .reading import LeftOut, Progress, checked_copy, every_game, every_puzzle, readable
 
 _RULES = MERGE_RULES._replace(reconcile=partial(reconcile, includes=Copy.follows))
 
@@ -105,7 +104,7 @@ class _Gathering:
         self._seen: set[tuple[object, ...]] = set()  # the state of each game that has been read
         self._offers: defaultdict[str, list[_Offer]] = defaultdict(list)  # by deal; none follows another
         self._puzzle_keys: set[str] = set()
-        self.reviews: dict[str, dict[str, object]] = {}  # by the game's uuid
+        self.reviews: dict[str, SavedReview] = {}  # by the game's uuid
 
     def take(self, source: Source, is_main: bool = False) -> None:
         """Offer all that a file adds. Only the main one is checked throughout, and has to open."""

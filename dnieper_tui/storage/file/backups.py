@@ -10,6 +10,7 @@ from typing import Any
 from uuid import uuid4
 
 from ..errors import StorageError, is_damage, system_error_in_words
+from ..garbled import Garbled
 from . import connections, damage
 from .folder import Backup, BackupKind, Folder, size_of
 
@@ -18,7 +19,8 @@ CHOSEN = "user_version"  # SQLite's spare number in the header, which is 1 in a 
 _A_DAY = 86_400  # seconds
 # Each game of an old backup that is not just so in a new one, with the new one's games on its deal.
 _CHANGED_GAMES = """
-    SELECT id, (SELECT group_concat(id) FROM new.games WHERE deal = old.deal) FROM main.games AS old
+    SELECT id, (SELECT coalesce(group_concat(id, ' '), '') FROM new.games WHERE deal = old.deal)
+    FROM main.games AS old
     WHERE NOT EXISTS (
         SELECT 1 FROM new.games WHERE uuid = old.uuid AND changed_at = old.changed_at AND open <= old.open
     )
@@ -100,7 +102,7 @@ class Backups:
         from .salvage import snapshot  # It loads SQLAlchemy, which `dnieper backup` does without.
 
         with (
-            suppress(sqlite3.Error, StorageError, ValueError),
+            suppress(sqlite3.Error, StorageError, Garbled),
             self._reading(old) as connection,
             snapshot(old) as then,
             snapshot(beside) as now,
@@ -112,7 +114,7 @@ class Backups:
                     return False
             for old_id, new_ids in connection.execute(_CHANGED_GAMES).fetchall():
                 assert then and now
-                game, copies = then.copy(old_id), map(now.copy, map(int, str(new_ids).split(",")))
+                game, copies = then.copy(old_id), (now.copy(int(each)) for each in new_ids.split())
                 if not any(game and copy and copy.follows(game) for copy in copies):
                     return False
             return True

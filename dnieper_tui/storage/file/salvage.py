@@ -1,12 +1,12 @@
 """Reading every game that can be read, whatever state a file, its folder and its disk are in."""
 
-import json
 import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import fields
 from functools import cached_property
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +15,17 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import InstrumentedAttribute
 
 from ..errors import StorageError, explained, is_damage
+from ..garbled import Garbled, from_json, typed
 from ..models import GameRow, MoveRow, PuzzleRow, ReviewRow, SettingRow
-from ..saved_game import Copy, Log, SavedGame
+from ..saved_game import Copy, Log, SavedGame, SavedReview
 from ..saved_puzzle import SavedPuzzle
 from . import connections, damage
 from .folder import Folder, size_of
 from .revision import revision_of
 
 _Query = Select[*tuple[Any, ...]]
+_Step = tuple[int, str | None, Any, float]  # its number, and then as in a `Log`
+_USUAL = SavedGame._field_defaults  # for the columns that an older format lacks
 _LEAST_BYTES_A_GAME = 250
 # Damage seldom reaches all three of the table, an index and the moves.
 _LAST_ID = (
@@ -34,8 +37,9 @@ _LAST_PUZZLE = (
     "SELECT coalesce(max(id), 0) FROM puzzles NOT INDEXED",
     "SELECT coalesce(max(id + 0), 0) FROM puzzles INDEXED BY puzzles_due",
 )
-# Garbled bytes give these too, as text that is not UTF-8 or a number that is not one.
-_FAULTS = (DBAPIError, sqlite3.Error, ValueError, TypeError, MemoryError)
+# What a query of a damaged file can raise. SQLite's message may not be UTF-8, and a length may be absurd.
+_DAMAGE = (DBAPIError, sqlite3.Error, UnicodeDecodeError, MemoryError)
+_WORKED_OUT = ("move_count", "score", "version")  # An export has none of these, so they may be garbled.
 _RUN_UP = 100  # games
 _PAGE = 4096  # bytes
 _PAGE_COUNT = 28  # its place in the header; with zeros there, SQLite goes by the file's size
@@ -101,8 +105,8 @@ class Snapshot:
 
     def _last_ids(self, queries: tuple[str, ...]) -> Iterator[int]:
         for query in queries:
-            with suppress(*_FAULTS):
-                if 0 <= (last := int(self._connection.exec_driver_sql(query).scalar_one())) <= self._most:
+            with suppress(Garbled, *_DAMAGE):
+                if 0 <= (last := typed(self._connection.exec_driver_sql(query).scalar(), int)) <= self._most:
                     yield last
 
     @cached_property
@@ -113,10 +117,10 @@ class Snapshot:
 
     def settings(self) -> dict[str, object]:
         values = {}
-        with suppress(*_FAULTS):
+        with suppress(*_DAMAGE):
             for name, value in self._connection.execute(select(SettingRow.name, SettingRow.value)):
-                with suppress(*_FAULTS):
-                    values[name] = json.loads(value)
+                with suppress(Garbled):
+                    values[typed(name, str)] = from_json(typed(value, str))
         return values
 
     @property
@@ -125,21 +129,26 @@ class Snapshot:
         return range(1, (self._most if self.last_id is None else self.last_id) + 1)
 
     def game(self, game_id: int) -> SavedGame | None:
-        row = self._row(self._ways_to_game, game_id)
-        return SavedGame(**row) if row else None
+        if row := self._row(self._ways_to_game, game_id):
+            row |= {name: 0 for name in _WORKED_OUT if not isinstance(row.get(name), int)}
+            with suppress(Garbled):
+                return typed([row.get(name, _USUAL.get(name)) for name in SavedGame._fields], SavedGame)
+        return None
 
-    def review(self, game_id: int) -> dict[str, Any] | None:
-        """Give a game's row of `reviews`, by column."""
-        return self._row(self._ways_to_review, game_id)
+    def review(self, game_id: int) -> SavedReview | None:
+        if row := self._row(self._ways_to_review, game_id):
+            with suppress(Garbled):
+                return typed([row.get(name) for name in SavedReview._fields], SavedReview)
+        return None
 
     def copy(self, game_id: int, with_log: bool = True) -> Copy | None:
-        """Give a game, or None if the file is not known to have had it. A lost one raises `ValueError`."""
+        """Give a game, or None if the file is not known to have had it. A lost one raises `Garbled`."""
         saved = self.game(game_id)
         log = self._log(saved) if saved and with_log else []
         if saved and log is not None:
             return Copy(saved, log)
         if saved or (self.last_id is not None and self._may_have_existed(game_id)):
-            raise ValueError("part of it is damaged or missing")
+            raise Garbled("part of it is damaged or missing")
         return None
 
     def puzzles(self) -> tuple[list[SavedPuzzle | None], bool]:
@@ -152,21 +161,22 @@ class Snapshot:
         return [*filter(None, map(self._puzzle, range(1, self._most + 1)))], False
 
     def _puzzle(self, number: int) -> SavedPuzzle | None:
-        row = self._row(_WAYS_TO_PUZZLE, number)
-        return SavedPuzzle(**row) if row else None
+        with suppress(Garbled):
+            return typed(self._row(_WAYS_TO_PUZZLE, number), SavedPuzzle)
+        return None
 
     def _row(self, ways: list[_Query], key: int) -> dict[str, Any] | None:
         for way in ways:
-            with suppress(*_FAULTS):
+            with suppress(*_DAMAGE):
                 if row := self._connection.execute(way, {"id": key}).first():
                     return row._asdict()
         return None
 
     def _log(self, saved: SavedGame) -> Log | None:
         for way in _WAYS_TO_STEPS:
-            with suppress(*_FAULTS), self._connection.execute(way, {"id": saved.id}) as result:
+            with suppress(Garbled, *_DAMAGE), self._connection.execute(way, {"id": saved.id}) as result:
                 assert result.cursor  # SQLAlchemy's rows would double the time.
-                steps = sorted(result.cursor.fetchall())
+                steps = sorted(typed(result.cursor.fetchall(), list[_Step]), key=itemgetter(0))
                 if len(steps) >= saved.step and [step[0] for step in steps] == list(range(1, len(steps) + 1)):
                     return [step[1:] for step in steps]
         return None

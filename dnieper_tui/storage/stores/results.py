@@ -1,6 +1,5 @@
 """The queries behind the statistics. Practice games count only as tries at a daily deal."""
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Integer, cast, false, func, or_, select, true
 
 from ..database import Database
+from ..garbled import Garbled, from_json, typed
 from ..models import NOT_PRACTICE, GameRow, ReviewRow
 from ..saved_game import Reset, Status
 from . import settings, streaks
@@ -166,6 +166,6 @@ class ResultStore:
 def _kinds(mistakes: str | None) -> Sequence[str | None]:
     """Read a stored list of mistakes' kinds. A garbled one reads as empty."""
     try:
-        return [kind if isinstance(kind, str) else None for kind in json.loads(mistakes or "[]")]
-    except (ValueError, TypeError):
+        return typed(from_json(mistakes), list[str | None])
+    except Garbled:
         return []

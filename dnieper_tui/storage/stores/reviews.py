@@ -2,23 +2,14 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, or_, select, update
-from sqlalchemy.exc import StatementError
 
 from ..database import Database
 from ..models import NOT_PRACTICE, GameRow, ReviewRow
-from ..saved_game import SavedGame
+from ..saved_game import SavedGame, SavedReview
 from ..saved_puzzle import SavedPuzzle
 from . import puzzles
-
-
-class SavedReview(NamedTuple):
-    json: str | None = None
-    shortest: int | None = None
-    coach_won: bool | None = None
 
 
 class ReviewStore:
@@ -29,12 +20,12 @@ class ReviewStore:
 
     def load(self, game: SavedGame) -> SavedReview:
         """Give what is known of a game. Its review is left out if the game has changed since."""
-        query = select(ReviewRow.changed_at, ReviewRow.lesson, ReviewRow.shortest, ReviewRow.coach_won)
+        query = select(*ReviewRow.__table__.columns[SavedReview._fields])
         with self._reading() as connection:
             if not (row := connection.execute(query.where(ReviewRow.game_id == game.id)).first()):
                 return SavedReview()
-        lesson = row.lesson if row.changed_at == game.changed_at else None
-        return SavedReview(lesson, row.shortest, row.coach_won)
+        saved = SavedReview._make(row)
+        return saved if saved.changed_at == game.changed_at else saved._replace(lesson=None, mistakes=None)
 
     def wanting(self, recent: int, par_too: bool = True) -> list[int]:
         """List the ids of those of the last few results that have work left to do, newest first."""
@@ -68,13 +59,13 @@ class ReviewStore:
         with self._writing() as connection:
             _change(connection, game_id, shortest=shortest, coach_won=coach_won)
 
-    def adopt(self, rows: Mapping[str, Mapping[str, object]]) -> None:
-        """Store rows from another file, given by their games' uuids. A garbled one is passed over."""
+    def adopt(self, reviews: Mapping[str, SavedReview]) -> None:
+        """Store reviews from another file, given by their games' uuids. One that is here already stays."""
+        add = insert(ReviewRow).prefix_with("OR IGNORE")
         with self._writing() as connection:
             for game_id, uuid in connection.execute(select(GameRow.id, GameRow.uuid)).all():
-                if uuid in rows:
-                    with suppress(StatementError):
-                        connection.execute(insert(ReviewRow), {**rows[uuid], "game_id": game_id})
+                if uuid in reviews:
+                    connection.execute(add, reviews[uuid]._asdict() | {"game_id": game_id})
 
 
 def _change(connection: Connection, game_id: int | None, **values: object) -> None:

@@ -41,7 +41,7 @@ def bare(connection: Connection, query: Query, **values: object) -> list[Any]:
 
 def log(connection: Connection, game_id: int | None) -> Log:
     return [
-        (move, bool(automatic), seconds)
+        (move and str(move), bool(automatic), seconds)  # SQLite lets a column of text hold bytes.
         for move, automatic, seconds in bare(connection, _LOG, game_id=game_id)
     ]
 

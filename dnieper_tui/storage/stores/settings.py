@@ -6,6 +6,7 @@ from contextlib import suppress
 from sqlalchemy import Connection, delete, insert, select
 
 from ..database import Database
+from ..garbled import Garbled, from_json
 from ..models import SettingRow
 
 
@@ -34,8 +35,8 @@ def read(connection: Connection) -> dict[str, object]:
     values = {}
     for name, value in connection.execute(select(SettingRow.name, SettingRow.value)):
         # One garbled setting falls back to its default, and does not keep the player out.
-        with suppress(ValueError, TypeError):
-            values[name] = json.loads(value)
+        with suppress(Garbled):
+            values[name] = from_json(value)
     return values
 
 

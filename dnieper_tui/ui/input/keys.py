@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 from ...engine.errors import BadInput
-from ...engine.file_text import Word, fault_at, quoted
 from ...engine.moves import STOCK, Pile
 from ...play.errors import system_error_in_words
 from .actions import ACTIONS, ANYWHERE, COLUMN_KEYS, PILES
@@ -37,13 +36,15 @@ class Keys:
     """
 
     def __init__(self, chosen: dict[str, tuple[str, ...]] | None = None) -> None:
-        chosen, owners = chosen or {}, dict.fromkeys(_RESERVED, "the terminal")
+        chosen = chosen or {}
+        owners: dict[str, str] = {}
         for name, key in ((name, key) for name, keys in chosen.items() for key in keys):
+            if key in _RESERVED:
+                raise BadInput(f"{key!r} cannot be the key for {name}, because the terminal uses it")
             if name in ANYWHERE and _ON_OTHER_SCREENS.fullmatch(key):
-                raise fault_at(f"{key!r} cannot be the key for {name}, because other screens use it", name)
+                raise BadInput(f"{key!r} cannot be the key for {name}, because other screens use it")
             if owners.setdefault(key, name) != name:
-                cause = f"{key!r} is the key for both {owners[key]} and {name}; change one of them"
-                raise fault_at(cause, owners[key], name)
+                raise BadInput(f"{key!r} is the key for both {owners[key]} and {name}; change one of them")
         left = {name: tuple(key for key in each.keys if key not in owners) for name, each in ACTIONS.items()}
         self._keys = left | chosen
         if _ON_WINDOWS:
@@ -62,17 +63,10 @@ class Keys:
         if not path.exists():
             return cls()
         try:
-            if path.stat().st_size > _SIZE_LIMIT:
-                raise BadInput(f"it is larger than the limit of {_SIZE_LIMIT:,} bytes")
-            data = path.read_bytes()
-            return cls(_chosen(_table(data.decode(json.detect_encoding(data)).splitlines())))
-        except UnicodeDecodeError:
-            raise BadInput(f"{path} is not UTF-8 text; save it as UTF-8") from None
-        except RecursionError:
-            raise BadInput(f"{path}: its lists or tables are nested too deeply") from None
+            return cls(_chosen(_from_toml(path)))
         except OSError as error:
             raise BadInput(system_error_in_words(error)) from None
-        except ValueError as error:
+        except BadInput as error:
             raise BadInput(f"{path}: {error}") from None
 
     def label(self, name: str) -> str:
@@ -93,53 +87,43 @@ def _label(key: str) -> str:
     return key if len(key) == 1 else _SHOWN.get(key, key.replace("ctrl+", "^").capitalize())
 
 
-def _table(lines: list[str]) -> dict[Word, object]:
-    """Read the lines of a TOML file. Each name remembers the first line that begins with it."""
+def _from_toml(path: Path) -> dict[str, object]:
     import tomllib
 
-    def line_of(name: str) -> int:
-        start = re.compile(rf"[^\w#]*{re.escape(name)}\b")
-        return next((number for number, line in enumerate(lines, 1) if start.match(line)), 0)
-
+    if path.stat().st_size > _SIZE_LIMIT:
+        raise BadInput(f"it is larger than the limit of {_SIZE_LIMIT:,} bytes")
     try:
-        table = tomllib.loads("\n".join(lines))
-    except tomllib.TOMLDecodeError as error:
-        # Before Python 3.14 the line is only in the message, which has none at the end of the file.
-        found = re.search(r"at line (\d+)", str(error))
-        number = int(found[1]) if found else len(lines)
-        line = Word(lines[number - 1].strip(), number)
-        if "overwrite" in str(error):
-            raise fault_at(
-                f'{quoted(line)} names an action again; list its keys, as in ["u", "z"]', line
-            ) from None
-        raise fault_at(
-            f'{quoted(line)} cannot be read; write an action and its key as undo = "z"', line
-        ) from None
-    return {Word(name, line_of(name)): value for name, value in table.items()}
+        return tomllib.loads(path.read_text(json.detect_encoding(path.read_bytes())))
+    except UnicodeError:
+        raise BadInput("it is not UTF-8 text; save it as UTF-8") from None
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f'{error}. Write each action once, as in undo = "z" or undo = ["u", "z"]') from None
 
 
-def _chosen(table: dict[Word, object]) -> dict[str, tuple[str, ...]]:
+def _chosen(table: dict[str, object]) -> dict[str, tuple[str, ...]]:
     chosen: dict[str, tuple[str, ...]] = {}
     for name, value in table.items():
         if name == "columns":
             if not isinstance(value, list | str) or len(value) > len(COLUMN_KEYS):
-                raise fault_at(f"columns must list up to {len(COLUMN_KEYS)} keys", name)
+                raise BadInput(f"columns must list up to {len(COLUMN_KEYS)} keys")
             for number, key in enumerate(value, 1):
-                column = Word(f"column_{number}", name.line)
-                chosen.setdefault(column, (_key(column, key),))
+                chosen.setdefault(column := f"column_{number}", (_key(column, key),))
         elif name in ACTIONS:
             keys = value if isinstance(value, list) and value else [value]
             chosen[name] = tuple(_key(name, each) for each in keys)
         else:
             actions = ", ".join(each for each in ACTIONS if not each.startswith("column_"))
-            raise fault_at(f"there is no action called {name!r}; choose from columns, {actions}", name)
+            raise BadInput(f"there is no action called {name!r}; choose from columns, {actions}")
     return chosen
 
 
 def _key(name: str, value: object) -> str:
-    key = str(value) if type(value) in (str, int) else ""
-    if len(key) == 1 and key.isprintable():
-        return "space" if key == " " else key
-    if _NAMED.fullmatch(key := key.lower()):
+    if type(value) is int and 0 <= value <= 9:
+        return str(value)
+    if not isinstance(value, str):
+        raise BadInput(f'{name} needs a key in quotation marks, such as "x", "space" or "ctrl+x"')
+    if len(value) == 1 and value.isprintable():
+        return "space" if value == " " else value
+    if _NAMED.fullmatch(key := value.lower()):
         return key
-    raise fault_at(f'{name} = {value!r:.30} is not a key; write one such as "x", "space" or "ctrl+x"', name)
+    raise BadInput(f'{name} = {value!r:.30} is not a key; write one such as "x", "space" or "ctrl+x"')

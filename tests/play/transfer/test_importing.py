@@ -19,8 +19,7 @@ from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.history.reports import records_table, summary_notes, summary_table
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.transfer import game_format as export_format
-from dnieper_tui.play.transfer import importing
+from dnieper_tui.play.transfer import export_format, importing
 from dnieper_tui.storage.saved_game import fingerprints
 from dnieper_tui.storage.stores.merging import Merged
 from tests.support.formats import DUMPS, rows
@@ -323,14 +322,17 @@ def test_an_empty_file_is_an_error(library, text):
         ({"game": "spider"}, "no game called 'spider'"),
         ({"options": {"draw": 2}}, "draw cannot be 2"),
         ({"deal": 2}, "cards must be those of deal 2"),
-        ({"uuid": "=cmd()"}, "uuid must be a UUID"),
+        ({"uuid": "=cmd()"}, "Invalid UUID.*uuid"),
         ({"format": 99}, "newer release"),
-        ({"seconds": float("nan")}, "seconds must be"),
-        ({"step": 99}, "step must be"),
+        ({"seconds": float("nan")}, "`.*seconds`"),
+        ({"step": 99}, "step and dead_ends must be from 0 to 1"),
         ({"times": []}, "0 times"),
-        ({"started_at": "2030-01-01T00:00:00"}, "started_at must be a time"),
-        ({"started_on": "=1+1"}, "started_on must be a date"),
-        ({"aids": ["=1+1"]}, "aids must be"),
+        ({"started_at": "2030-01-01T00:00:00"}, "timezone.*started_at"),
+        ({"started_on": "=1+1"}, "date.*started_on"),
+        ({"aids": ["=1+1"]}, "=1.1.*aids"),
+        ({"played_at": "1969-01-01T00:00:00Z"}, "a time before 1970"),
+        ({"status": "abandoned"}, "needs ended_at"),
+        ({"puzzles": [{}]}, "puzzle 1 cannot be used: .*`game`"),
         ({"daily": True}, "a date in a daily game"),
     ],
 )
@@ -344,14 +346,16 @@ def test_a_fault_names_its_line_and_cause_and_nothing_is_imported(two_lines, lib
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda line: line[:200], "stops before its last closing bracket"),
-        (lambda line: json.dumps(json.loads(line), indent=2), "one whole game on each line"),
-        (lambda line: line + line, "goes on after its last closing bracket"),
-        (lambda line: "Dear Olena,", "'Dear Olena,' is not how a game begins"),
+        (lambda line: line[:200], "not one whole game.*char "),
+        (lambda line: json.dumps(json.loads(line), indent=2), "not one whole game"),
+        (lambda line: line + line, "Extra data"),
+        (lambda line: "Dear Olena,", "not one whole game"),
+        (lambda line: "[" * 100_000, "not one whole game"),
+        (lambda line: "[]", "Expected `object`"),
         (lambda line: '"id";"uuid";"game"', "without --csv"),
     ],
 )
-def test_a_line_that_is_no_game_is_named_in_a_players_words(two_lines, library, spoil, cause):
+def test_a_line_that_is_no_game_is_named(two_lines, library, spoil, cause):
     with pytest.raises(BadInput, match=f"Line 2: .*{cause}"):
         merge(library, "\n" + spoil(two_lines[0]))
 

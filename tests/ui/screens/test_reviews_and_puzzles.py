@@ -26,7 +26,7 @@ async def test_a_game_is_lost_and_reviewed(sit, library):
         await player.sees("Move 1: You drew past the 9♠")
         assert BY_CODE["9S"] in player.board.marks.named
         # Nearly any move would have done, so the mistake makes no puzzle.
-        await player.until(lambda: library.reviews.load(player.session.saved).json)
+        await player.until(lambda: library.reviews.load(player.session.saved).lesson)
         assert not library.puzzles.count_due("9999-01-01")
 
 
