@@ -5,6 +5,7 @@ from functools import reduce
 
 from ..engine.moves import DRAW
 from ..engine.view import View
+from .causes.spoiled import MOST_REDEALS
 from .coach.lines import rating
 from .coach.opinion import chance
 from .families import Family, hints_for
@@ -17,7 +18,7 @@ from .results.verdict import Moves, Stop
 
 WORTH_A_WARNING = 0.05  # what a mistake must take off the chance to win
 _NEXT_TO_NO_CHANCE = 0.02
-_MOST_PLANS_AHEAD = 4
+_MOST_PLANS_AHEAD = 3
 
 
 def warning(
@@ -43,7 +44,7 @@ def warning(
     if now.known.won or not (went_round or rating(coach, now.known) < _NEXT_TO_NO_CHANCE):
         return None
     if went_round and (found := overlooked(family, now, stop)):
-        missed = steps_in_words(family.rules, now.known, found.better, most=2)
+        missed = steps_in_words(family.rules, now.known, found.better, most=3)
         sentence = f"You have gone round the stock past a move that helps: {missed}."
         if not moves:
             sentence = f"There is nothing to draw, but there is a move that helps: {missed}."
@@ -76,6 +77,8 @@ def overlooked(family: Family, view: View, stop: Stop) -> Judgement | None:
             break
         *leading, last = plan = hints[0].moves
         moves, before = moves + plan, reduce(rules.after, leading, position)
+        if before.pass_number > view.known.pass_number + MOST_REDEALS:
+            break
         if shows_a_card(rules, before, last):
             return replace(found, better=moves)
         hints = hints_for(family, View(position := rules.after(before, last)), stop)

@@ -86,7 +86,7 @@ def _before_a_turn_up(case: Comparison) -> Cause | None:
         return replace(found, kind="too soon", line=moves)
     if any(move.source == WASTE for move in moves):
         return None  # That line regroups the stock too.
-    return Cause("too soon", "regrouped before a turn-up", case.moved, line=moves)
+    return Cause("too soon", "regrouped before a turn-up", case.moved, line=moves, freed=line[-1].card)
 
 
 def _last_space(case: Comparison) -> Cause | None:

@@ -52,7 +52,7 @@ _WORDS: dict[Harm, _Words] = {
         "the {needed} may need to lie on it",
     ),
     "only place": _Words(
-        "The {moved} gave away the {needed}'s only place without turning up a card",
+        "The {moved} gave away the only place for the {needed} without turning up a card",
         "the {needed} may need that place",
     ),
     "last space": _Words(
@@ -96,7 +96,7 @@ _WORDS: dict[Harm, _Words] = {
         "another King may need the space, so see the stock first",
     ),
     "regrouped before a turn-up": _Words(
-        "Taking the {moved} regrouped the stock, when a turn-up could have come first",
+        "Taking the {moved} regrouped the stock, when you could first have got under the {freed}",
         "it regroups the stock, and can wait for a turn-up",
     ),
     "place before a turn-up": _Words(
@@ -122,7 +122,7 @@ def _filled(words: str, cause: Cause) -> str:
         (cause.gain or ("turn-up" if cause.freed else None), cause.freed in cause.needed), ""
     ).format(freed=cause.freed)
     needed = either([str(each) for each in cause.needed or (cause.moved,)])
-    return words.format(moved=cause.moved, needed=needed, instead=cause.instead, aim=aim)
+    return words.format(moved=cause.moved, needed=needed, instead=cause.instead, freed=cause.freed, aim=aim)
 
 
 def cause_in_words(cause: Cause, lost_the_game: bool = False) -> str:

@@ -129,7 +129,7 @@ def _note(game: Game, review: Review, step: int) -> Note:
     if not judged:
         return replace(note, sentence=_hindsight(game, review))
     if is_at_the_end:
-        missed = steps_in_words(game.rules, position, judged.better, most=2)
+        missed = steps_in_words(game.rules, position, judged.better, most=3)
         return replace(
             note, sentence=f"The game could still be won, and you overlooked a useful move: {missed}."
         )

@@ -83,7 +83,7 @@ MISTAKE, RISKED = Judgement("mistake", (), SPOILED, (0.5, 0.4)), Judgement("risk
         (finished(MISTAKE, at_3=(RISK, 0.4)), "Move 3: The 8♦ gave away", "Move 3 has most to teach."),
         (
             finished(RISKED),
-            "the 8♥'s only place without turning up a card, and this time it cost the game.",
+            "for the 8♥ without turning up a card, and this time it cost the game.",
             "That move ran a risk.",
         ),
         (finished(Judgement(), at_9=(RISK, 0.1)), "Move 9: ", "Move 9 has most to teach."),
