@@ -136,7 +136,7 @@ def at_the_daily(*lines):
 def test_a_lost_daily_is_reviewed_tried_again_and_won_in_the_same_game(known_day, home):
     lost, review, again, won, shared, _ = at_the_daily(DAILY_LOSS, "l", "try 2", DAILY_WIN[4:], "y")
     assert "Type u to undo, b to rewind, l to review it, R to restart" in lost
-    assert "Type try to go on with this game, as an aid, from just before move" in review
+    assert "try to go back, as an aid, to before move" in review
     assert "Back at move 1 in the same game. That counts as an aid." in again
     assert "You won. The day is won, on a later try. " in won
     assert shared.startswith(f"Dnieper daily, {DAILY_DAY}\nWon in at least 2 tries, with undo\n")
@@ -183,8 +183,8 @@ def test_t_and_m_do_as_at_the_table_and_words_read_the_table_and_the_moves():
 
 def test_a_game_that_is_reviewed_instead_of_a_new_deal_stays_to_be_tried_again():
     _, review, again, _ = said(HOPELESS[0], "d", "n\nreview", "try")
-    assert review.count("Given up.") == 1 and "Type n for a new deal." in review
-    assert "could not be won" in review and "Type try" not in review
+    assert review.count("Given up.") == 1 and "n for a new deal." in review
+    assert "could not be won" in review and "try to" not in review
     assert "deal 10, practice" in again
 
 

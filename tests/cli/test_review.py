@@ -39,13 +39,31 @@ def test_each_moment_has_its_causes_kind_cards_and_line_and_lucky_cards_are_kept
     assert found["summary"] == "The deal could be won until move 18. That move was a mistake."
 
 
+def test_plain_play_opens_on_three_lines_and_keeps_the_rest_for_more(library):
+    reviewed(library)
+    *_, opening, rest, _ = run("--plain", input="l\nmore\n").stdout.split("> ")
+    sentence, habit, ways = opening.strip().splitlines()[-3:]
+    assert len(opening.strip().splitlines()) <= 4  # with the echo of what was typed
+    assert sentence.startswith("Move 18: You drew past") and habit.startswith("Draw past a card")
+    assert ways == (
+        "Type m for the better line; more for the rest; try to go back, as an aid, to before move 18; "
+        "z for 1 puzzle."
+    )
+    assert all(each in rest for each in ("Better: Jack of clubs", "chance to win", "coach won", "better 18"))
+
+
+def test_in_plain_play_m_is_the_tables_again_once_the_game_goes_on(library):
+    reviewed(library)
+    said = run("--plain", input="l\ntry\nm\n").stdout
+    assert "A way to win" in said and "Step 1" not in said
+
+
 def test_plain_play_reads_out_a_better_line_from_its_position(library):
     reviewed(library)
-    said = run("--plain", input="l\nbetter\nline 18\nbetter 3\n").stdout
-    assert "Type better to play through the line from just before move 18." in said
-    assert said.count("Just before move 18:\nStock: ") == 2
-    assert said.count("Step 1: Jack of clubs onto Queen of diamonds.") == 2
-    assert "That move has no line to play. Type better 18." in said
+    said = run("--plain", input="l\nm\nbetter\nline 18\nbetter 3\n").stdout
+    assert said.count("Just before move 18:\nStock: ") == 3
+    assert said.count("Step 1: Jack of clubs onto Queen of diamonds.") == 3
+    assert "That move has no line to play. Type better 18 for a line." in said
 
 
 @pytest.mark.parametrize(
@@ -101,7 +119,6 @@ def test_plain_play_has_the_review_the_puzzles_and_skill(library):
     reviewed(library)
     said = run("--plain", input="l\nz\nh\nq\nskill\n").stdout
     assert "Move 18: You drew past the Jack of clubs, " in said
-    assert "1 puzzle due. Type z to try." in said
     assert "Jack of clubs onto Queen of diamonds. An empty line plays it." in said
     assert "On the same deal you won 0, and the coach 1." in said
     assert "1 mistake in 1 reviewed game: Passed a card (1)." in said
@@ -113,7 +130,7 @@ def test_plain_play_does_not_review_an_unfinished_game():
 
 def test_a_game_that_could_still_be_won_has_its_line_from_the_end_and_not_from_a_move_never_made():
     said = run("play", "dnieper", "--deal", 5, "--plain", input="3-5\nx\n\nl\nbetter end\n").stdout
-    assert "the line from where the game ended." in said and "Where the game ended:" in said
+    assert "Where the game ended:\nStock: " in said and "Your own game stays as it is." in said
 
 
 @pytest.mark.parametrize("flags", [(), ("--json",)])

@@ -10,7 +10,7 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.history.statistics import Scope, Statistics
-from dnieper_tui.play.reviews.lost_deals import fill_in_verdict
+from dnieper_tui.play.reviews.queue import fill_in_verdict
 from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
 from dnieper_tui.play.table.verdicts import KnownVerdicts, verdict_in_words
 from dnieper_tui.solver.process.jobs import FindHints, FindVerdict

@@ -22,7 +22,7 @@ SCREENS = {
     "table": ("", "h enter d u v escape t p p x enter"),
     "puzzles": ("z", "d u h enter u m t enter tab tab tab tab tab enter"),
     "replay": ("l", "space space d d d end"),
-    "review": ("g down enter", "h right h tab space space d d d b home"),
+    "review": ("g down enter", "m right h tab space space d d d b home"),
     "a win's review": ("g down down down enter", "end space home"),
     "show me": ("m", "space space right end"),
     "coach": ("c", "space space right"),
@@ -134,7 +134,7 @@ async def test_a_second_click_on_the_button_that_won_the_game_opens_nothing(sit,
 
 async def test_a_move_that_is_clicked_in_a_replay_stays_under_the_mouse(sit, library):
     async with sit(win(library)) as player:
-        await player.types("l")
+        await player.types("l", "d")
         await player.sees("Start")
         log, reached = player.app.screen.move_log.region, set()
         for _ in range(2):

@@ -18,7 +18,8 @@ _DEALS = (
     "calendar reads out this month's daily deals, and calendar 2027-01 another's.",
 )
 _RESULTS = (
-    "l reviews a game that has ended. better then plays its better line, and better 12 the one for move 12.",
+    "l reviews a game that has ended, and more tells the rest.",
+    "m or better then plays its better line, and better 12 the one for move 12.",
     "try goes on from where that game could be won, and try 12 from before move 12.",
     "s gives the statistics, and s easy those of easy deals. skill sets you beside the coach.",
 )

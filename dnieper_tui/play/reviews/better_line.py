@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import reduce
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple, Self
 
-from ...engine.cards import UNSEEN, Card
+from ...engine.cards import UNSEEN
 from ...engine.game import Game
 from ...engine.moves import DRAW, WASTE, Move
 from ...engine.position import Position
-from ...engine.rules.base import Rules
-from ...engine.stock import with_blanks, within_reach
 from ...engine.view import view_of
 from ...solver.results.hint import plan_in_words
 from ...solver.results.verdict import Moves
@@ -31,6 +30,7 @@ class BetterLine:
     """The steps of a note's line, and how many have been `made`.
 
     A mistake is judged on the cards that had been seen, so its line shows no others: they stay `UNSEEN`.
+    A line of draws alone is the exception, since its whole point is to see the stock.
 
     >>> from dnieper_tui.engine.catalogue import GAMES
     >>> rules = GAMES["dnieper"]
@@ -45,20 +45,18 @@ class BetterLine:
 
     @classmethod
     def of(cls, game: Game, note: Note) -> Self | None:
-        """Return a note's line, or None if there is nothing to show.
-
-        Draws over unseen cards show nothing, unless they bring round again the card that was taken.
-        """
-        rules, start = game.rules, game.positions[note.step]
-        position = start if note.is_hindsight else view_of(start).known
-        parts, taken = _in_steps(note.line), None
-        if set(note.line) == {DRAW} and not note.is_hindsight:
-            taken = position.waste[-1] if game.moves[note.step].source == WASTE else None
-            parts = _round_the_stock(rules, position, taken) if taken else []
+        """Return a note's line, or None if it shows nothing, or is only the start of a win in hindsight."""
+        if note.is_hindsight:
+            return None
+        rules, position = game.rules, game.positions[note.step]
+        if set(note.line) == {DRAW}:
+            parts = _through_the_stock(game, note) if WASTE in rules.piles else []
+        else:
+            parts, position = [(moves, "") for moves in _in_steps(note.line)], view_of(position).known
         steps = []
-        for moves in parts:
+        for moves, shows in parts:
             after = reduce(rules.after, moves, position)
-            words = plan_in_words(rules, position, moves) + _what_it_shows(position, after, taken)
+            words = plan_in_words(rules, position, moves) + (shows or _what_it_shows(position, after))
             steps.append(LineStep(moves, position, after, words))
             position = after
         return cls(tuple(steps)) if steps else None
@@ -89,20 +87,26 @@ class BetterLine:
         return replace(self, made=max(0, min(self.made + by, len(self.steps))))
 
 
-def _round_the_stock(rules: Rules, position: Position, card: Card) -> list[Moves]:
-    """Give the draws that end this pass, and those that bring a card up in the next, if a pass is free."""
-    if rules.redeals_left(position) is not None:
-        return []
-    this_pass = (DRAW,) * ceil(len(position.stock) / rules.fan)
-    redealt = reduce(rules.after, (*this_pass, DRAW), position)
-    if (draws := within_reach(rules, with_blanks(redealt)).get(card)) is None:
-        return []
-    return [each for each in (this_pass, (DRAW,) * (1 + draws)) if each]
+def _through_the_stock(game: Game, note: Note) -> list[tuple[Moves, str]]:
+    """Give the runs of draws that show something: a card at stake, or the one that was taken coming back."""
+    rules, position = game.rules, game.positions[note.step]
+    took = any(move.source == WASTE for move in game.moves[note.step : note.step + 1])
+    taken, needed = position.waste[-1] if took else None, note.cause.needed if note.cause else ()
+    this_pass = ceil(len(position.stock) / rules.fan)
+    one_pass = ceil(len(position.stock + position.waste) / rules.fan)
+    is_free = rules.redeals_left(position) is None
+    stops: dict[int, str] = {}  # by the number of draws
+    for draws in range(1, 1 + this_pass + (1 + one_pass if taken and is_free else 0)):
+        position = rules.after(position, DRAW)
+        if (top := position.waste[-1] if position.waste else None) in needed and draws <= this_pass:
+            stops[draws] = f", which brings up the {top}"
+        elif top and top == taken:
+            stops.setdefault(this_pass, ", to the end of the stock")
+            stops[draws] = f", which brings the {top} round again"
+    return [((DRAW,) * (end - start), stops[end]) for start, end in pairwise((0, *stops)) if end]
 
 
-def _what_it_shows(before: Position, after: Position, taken: Card | None) -> str:
-    if after.waste[-1:] == (taken,):
-        return f", which brings the {taken} round again"
+def _what_it_shows(before: Position, after: Position) -> str:
     if after.down != before.down:
         return ", which turns up a card"
     return ", which shows more of the stock" if after.waste.count(UNSEEN) > before.waste.count(UNSEEN) else ""

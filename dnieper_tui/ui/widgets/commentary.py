@@ -1,4 +1,4 @@
-"""This module shows words about the position under the board, with the stock's cards where they matter."""
+"""This module shows words about the position, with the stock's cards where they matter."""
 
 import textwrap
 from collections.abc import Collection, Sequence
@@ -7,50 +7,50 @@ from typing import NamedTuple
 from ...engine.cards import Card
 from ...engine.stock import SeenCard
 from ...play.table.messages import Tone
-from ..drawing.cells import Ink, Row, Sprite, text_row, text_sprite
+from ..drawing.cells import Ink, Sprite, text_sprite
 from ..drawing.themes import Look
+from .bars import Button
 from .canvas import BarCanvas
 
-_CARD = 3  # cells
+_CARD, _GAP = 3, 2  # cells
 _GROUP, _MOST_TO_A_ROW = 3, 12  # cards
 _LABEL = "Stock "
 
 
 class Comment(NamedTuple):
     parts: Sequence[tuple[str, Tone]] = ()
+    button: Button | None = None  # It follows the words, and a click on them presses it too.
     stock: Sequence[SeenCard] = ()
     named: Collection[Card] = ()
-    action: str = ""  # for a click on the words
 
 
 class Commentary(BarCanvas):
-    """The commentary never cuts a word. Past the rows kept for it, it grows over the foot of the board."""
+    """The commentary never cuts a word. It takes as many rows as its words need."""
 
-    DEFAULT_CSS = "Commentary { layer: over; dock: bottom; margin-bottom: 1; height: 1; }"
+    DEFAULT_CSS = "Commentary { height: 0; }"
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
-        self._comment, self._least_rows = Comment(), 0
+        self._comment = Comment()
 
     def show(self, comment: Comment, width: int, least_rows: int) -> int:
         """Show a comment, and return how many rows it takes."""
-        self._comment, self._least_rows = comment, least_rows
+        self._comment = comment
         rows = max(least_rows, len(self._words(width)) + len(self._stock_rows(width)))
         if not self.styles.height or self.styles.height.value != rows:
             self.styles.height = rows
         self.repaint()
         return rows
 
-    def _words(self, width: int) -> list[Row]:
-        """Wrap the comment. Each part starts a line, unless room is short and running on saves much."""
-        inked = [
-            text_row(text, Ink(getattr(self.look, tone), self.paper)) for text, tone in self._comment.parts
+    def _words(self, width: int) -> list[tuple[str, Tone]]:
+        """Wrap the comment, each part on lines of its own, and leave room on the last for the button."""
+        room, button = max(1, width - 2), self._comment.button
+        lines = [
+            (line, tone)
+            for text, tone in self._comment.parts
+            for line in textwrap.wrap(text, room, break_on_hyphens=False)
         ]
-        apart = [line for part in inked for line in _wrapped(part, width - 2)]
-        space = text_row(" ", Ink(self.paper, self.paper))
-        run_on = _wrapped(tuple(cell for part in inked for cell in part + space), width - 2)
-        room = max(self._least_rows - len(self._stock_rows(width)), len(run_on) + bool(self._least_rows))
-        return apart if len(apart) <= room else run_on
+        return [*lines, ("", "text")] if button and len(lines[-1][0]) + _GAP + button.width > room else lines
 
     def _stock_rows(self, width: int) -> list[Sequence[SeenCard]]:
         cards = self._comment.stock
@@ -79,13 +79,10 @@ class Commentary(BarCanvas):
             for place, seen in enumerate(row):
                 x = 1 + (len(_LABEL) if labelled else 0) + place * _CARD + place // to_a_gap
                 sprites.append(text_sprite(x, y, f"{seen.card!s:>{_CARD}}", self._ink(seen)))
-        return [*sprites, Sprite(1, len(rows), self._words(width), comment.action)]
-
-
-def _wrapped(cells: Row, width: int) -> list[Row]:
-    text, lines, start = "".join(character for character, _ in cells), [], 0
-    for line in textwrap.wrap(text, max(1, width), break_on_hyphens=False):
-        start = text.index(line, start)
-        lines.append(cells[start : start + len(line)])
-        start += len(line)
-    return lines
+        button, line = comment.button, ""
+        for y, (line, tone) in enumerate(self._words(width), len(rows)):
+            ink = Ink(getattr(self.look, tone), self.paper)
+            sprites.append(text_sprite(1, y, line, ink, button.action if button else ""))
+        if button:
+            sprites.append(button.sprite(1 + len(line) + _GAP * bool(line), y, self.look))
+        return sprites

@@ -20,7 +20,7 @@ _MARKS: dict[Label, tuple[str, str]] = {
     "unlucky card": (marks.UNLUCKY, "accent"),
 }
 _MARGINS = 2  # a cell on each side
-_HEADING, _SEEN, _SHADED = "Chance to win", "on the cards seen", "░ no win was left"
+_HEADING_ROWS = 2  # of the graph
 
 
 def shape_of(note: Note) -> str:
@@ -32,31 +32,11 @@ def _mark(note: Note, look: Look) -> tuple[str, Ink]:
     return shape, Ink(getattr(look, colour), look.bar, bold=True)
 
 
-class Summary(BarCanvas):
-    """The sentence or two that head a review, in as many rows as they need."""
-
-    DEFAULT_CSS = "Summary { height: 0; }"
-
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
-        self._lines: list[str] = []
-
-    def show(self, text: str, width: int, spaced: bool) -> None:
-        """Show the words, and if `spaced`, a blank row under them."""
-        self._lines = textwrap.wrap(text, max(1, width - _MARGINS))
-        self.styles.height = len(self._lines) + (spaced and bool(text))
-        self.repaint()
-
-    def sprites(self, width: int, height: int) -> list[Sprite]:
-        ink = Ink(self.look.text, self.paper, bold=True)
-        return [text_sprite(1, y, line, ink) for y, line in enumerate(self._lines)]
-
-
 class ChanceGraph(BarCanvas):
     """This graphs the chance to win. A click goes to the move under it, or to a marked one in its column."""
 
-    def __init__(self, look: Look, moves: int, id: str) -> None:
-        super().__init__(look, id)
+    def __init__(self, look: Look, moves: int) -> None:
+        super().__init__(look)
         self._positions = moves + 1
         self._chances: Sequence[float] = ()
         self._notes: Sequence[Note] = ()
@@ -74,23 +54,15 @@ class ChanceGraph(BarCanvas):
         first = x * self._positions // width
         return range(first, max(first + 1, (x + 1) * self._positions // width))
 
-    def _heading(self, room: int) -> list[Sprite]:
-        """Write the heading in one row with a key to the shading, or if that is too wide, in two without."""
+    def _heading(self) -> list[Sprite]:
         faint, plain = Ink(self.look.faint, self.paper), Ink(self.look.text, self.paper, bold=True)
         here = f"{self._chances[self._index]:.0%}" if 0 <= self._index < len(self._chances) else "…"
-        start = text_row(f"{_HEADING} ", faint) + text_row(here, plain)
-        if room < len(f"{_HEADING} 100% {_SEEN}  {_SHADED}"):
-            return [Sprite(1, 0, [start]), text_sprite(1, 1, _SEEN, faint)]
-        key = "" if self._first_lost is None else _SHADED
-        return [
-            Sprite(1, 0, [start + text_row(f" {_SEEN}", faint)]),
-            text_sprite(1 + room - len(key), 0, key, faint),
-        ]
+        start = text_row("Chance to win ", faint) + text_row(here, plain)
+        return [Sprite(1, 0, [start]), text_sprite(1, 1, "on the cards seen", faint)]
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
         look, room = self.look, width - _MARGINS
-        sprites, marked = self._heading(room), set()
-        top = sprites[-1].y + 1
+        sprites, marked, top = self._heading(), set(), _HEADING_ROWS
         for x in range(room):
             indexes = self._indexes(x, room)
             notes = [each for each in self._notes if each.index in indexes]
@@ -113,33 +85,40 @@ class ChanceGraph(BarCanvas):
         return [shade if piece == " " else text_row(piece, bar) for piece in pieces]
 
 
-class MomentList(BarCanvas):
-    """The list of a review's notes, each with what it cost in points of chance. A click goes to one."""
+class NoteList(BarCanvas):
+    """A review's summary, over its notes with what each cost in points of chance. A click goes to one."""
 
-    DEFAULT_CSS = "MomentList { height: 0; }"
+    DEFAULT_CSS = "NoteList { height: 0; }"
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
+        self._summary: list[str] = []
         self._notes: Sequence[Note] = ()
         self._chosen: Note | None = None
 
-    def show(self, notes: Sequence[Note], chosen: Note | None, spaced: bool) -> None:
-        """Show the notes, and if `spaced`, a blank row under them."""
-        self.styles.height = len(notes) + (spaced and bool(notes))
+    def show(
+        self, summary: str, notes: Sequence[Note], chosen: Note | None, width: int, spaced: bool
+    ) -> None:
+        """Show the summary and the notes, and if `spaced`, a blank row under each."""
+        gap = [""] * (spaced and bool(notes))
+        self._summary = textwrap.wrap(summary, max(1, width - _MARGINS)) + gap
+        self.styles.height = len(self._summary) + len(notes) + len(gap)
         self._notes, self._chosen = notes, chosen
         self.repaint()
 
     def sprites(self, width: int, height: int) -> list[Sprite]:
-        look, sprites = self.look, []
-        for y, note in enumerate(self._notes):
+        look, bold = self.look, Ink(self.look.text, self.paper, bold=True)
+        sprites = [text_sprite(1, y, line, bold) for y, line in enumerate(self._summary)]
+        for y, note in enumerate(self._notes, len(self._summary)):
             shape, shape_ink = _mark(note, look)
             change = f" {round(100 * note.change):+}" if note.change else ""
             room = width - _MARGINS - len(shape + change)
-            name = " still winnable" if note.is_at_the_end else f"{note.number:>3} {note.label}"
+            label = "risk" if note.label == "bad luck" and note.cause else note.label
+            name = " still winnable" if note.is_at_the_end else f"{note.number:>3} {label}"
             words = shortened(name, room).ljust(room) + change
             ink = Ink(look.text, look.bar)
             if note == self._chosen:
                 ink = shape_ink = Ink(look.on_accent, look.accent, bold=True)
             row = text_row(f" {shape}", shape_ink) + text_row(f"{words} ", ink)
-            sprites.append(Sprite(0, y, [row], f"note({y})"))
+            sprites.append(Sprite(0, y, [row], f"go_to_step({note.step})"))
         return sprites

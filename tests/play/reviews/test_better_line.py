@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from dnieper_tui.engine.cards import UNSEEN
+from dnieper_tui.engine.cards import BY_CODE, UNSEEN
 from dnieper_tui.engine.catalogue import rules_for
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.reviews.better_line import BetterLine
+from dnieper_tui.solver.results.judgement import Cause
 from dnieper_tui.solver.review.notes import Note
 from tests.support.following import rearranged
 from tests.support.known_games import played
@@ -31,9 +32,8 @@ def test_a_mistakes_line_is_the_same_however_the_unseen_cards_lie():
     assert line.stepped(2).position.columns[6][-1] == UNSEEN
 
 
-def test_a_line_from_hindsight_shows_the_cards_as_they_lay():
-    line = BetterLine.of(GAME, replace(NOTE, is_hindsight=True))
-    assert line.stepped(2).position == played(DNIEPER, 1, "d d 7-f").position
+def test_the_start_of_a_win_in_hindsight_is_no_line():
+    assert BetterLine.of(GAME, replace(NOTE, is_hindsight=True)) is None
 
 
 def test_each_step_is_told_once_as_the_next_and_then_as_made():
@@ -50,10 +50,16 @@ def drawing_on_instead(moves, rules=DNIEPER):
 def test_drawing_on_goes_round_the_stock_until_the_card_that_was_taken_is_back():
     line = drawing_on_instead("d d w-f")
     assert [step.words for step in line.steps] == [
-        "draw 6 times, which shows more of the stock",
+        "draw 6 times, to the end of the stock",
         "redeal, then draw twice, which brings the A♣ round again",
     ]
-    assert line.stepped(1).position.waste[6:] == (UNSEEN,) * 18
+    assert UNSEEN not in line.stepped(1).position.waste
+
+
+def test_a_look_through_the_stock_stops_at_the_card_at_stake():
+    game, cause = played(DNIEPER, 120270102, "1-f"), Cause("too soon", "only place", needed=(BY_CODE["AC"],))
+    line = BetterLine.of(game, Note(0, "mistake", "", line=(DRAW,) * 8, cause=cause))
+    assert [step.words for step in line.steps] == ["draw twice, which brings up the A♣"]
 
 
 @pytest.mark.parametrize(

@@ -121,6 +121,7 @@ async def test_a_replay_steps_jumps_and_plays_on_as_practice(sit, library):
         await player.types("home", "space")
         await player.sees("Moves [1-9]")
         await player.types("home")
+        await player.clicks_on("More")
         await player.clicks_on("9 J♦ on Q♠")
         await player.types("enter")
         assert player.session.saved.practice
@@ -140,9 +141,10 @@ async def test_the_smallest_window_keeps_the_names_in_the_statistics_and_the_rev
 async def test_the_review_opens_on_the_move_that_lost_the_game(sit, library):
     async with sit(play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1])) as player:
         await player.clicks_on("Review")
-        await player.sees(r"Move \d+: (.|\n)*J♣ onto Q♦")
+        await player.sees(r"Move \d+: .*J♣")
         number = int(re.search(r"Move (\d+): ", player.text)[1])
         assert player.app.screen.game.index == number - 1
+        await player.types("d")
         await player.sees(f"✕ +{number} ")
 
 
@@ -155,7 +157,7 @@ async def test_the_table_does_not_show_through_another_screen(sit, library, key)
 
 async def test_the_replays_log_folds_runs_of_draws(sit, library):
     async with sit(win(library), (100, 30)) as player:
-        await player.types("l", "home")
+        await player.types("l", "d", "home")
         await player.sees("8  0:00 draw ×8")
         await player.types("right", "right")
         await player.sees("2  0:00 draw 2/8")

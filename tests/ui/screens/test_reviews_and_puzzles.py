@@ -33,9 +33,11 @@ async def test_a_game_is_lost_and_reviewed(sit, library):
 async def test_the_review_and_a_puzzle_by_mouse_alone(sit, library):
     async with sit(reviewed(library)) as player:
         await player.clicks_on("Review")
+        await player.clicks_on("More")
         await player.clicks_on("▼")
         await player.sees("Unlucky: move 19 showed")
         await player.clicks_on("Notes")
+        await player.clicks_on("Less")
         await player.sees("Move 18: You drew")
         await player.clicks_on("Leave")
         await player.clicks_on("New")
@@ -50,27 +52,19 @@ async def test_the_review_and_a_puzzle_by_mouse_alone(sit, library):
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
 async def test_a_click_on_the_graph_jumps_to_its_move(sit, library, size):
     async with sit(reviewed(library), size) as player:
-        await player.types("l")
+        await player.types("l", "d")
         await player.sees("Chance to win 50%")
-        graph = next(each for each in player.app.screen.query("ChanceGraph") if each.display).region
+        graph = player.app.screen.query_one("ChanceGraph").region
         await player.clicks((graph.right - 2, graph.y + 2))
         assert player.app.screen.game.index == 19
         await player.clicks((graph.x + 1, graph.y + 2))
         assert player.app.screen.game.index == 0
 
 
-async def test_the_smallest_window_has_the_graph_and_the_whole_board_a_key_away(sit, library):
-    async with sit(reviewed(library), (60, 20)) as player:
-        await player.types("l", "d")
-        await player.sees("Chance to win")
-        await player.types("d")
-        await player.until(lambda: "Move 18" not in player.text)
-
-
 async def test_a_wins_review_sets_the_player_beside_the_shortest_line_and_the_coach(sit, library):
     ending = played(TWO_PASSES, LAST_PASS, "1-f 1-f 2-f").position
     async with sit(library.deal_position(TWO_PASSES, ending)) as player:
-        await player.types("w", "f", "l")
+        await player.types("w", "f", "l", "d")
         await player.until(lambda: "The coach won this deal too" in words_on(player))
         assert "No shorter win than yours was found" in words_on(player)
         await player.types("escape")

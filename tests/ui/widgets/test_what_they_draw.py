@@ -28,7 +28,7 @@ def clicks(widget, width, height):
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_mistake_and_not_luck_has_a_column_of_the_graph_that_they_share(order):
-    graph = ChanceGraph(LOOK, moves=99, id="graph")
+    graph = ChanceGraph(LOOK, moves=99)
     graph.show([0.5] * 100, [Note(41, "lucky card", ""), Note(46, "mistake", "")][::order], index=0)
     assert drawn(graph, 12, 5)[-1] == "     ✕      "
     assert clicks(graph, 12, 5) == [f"go_to_step({step})" for step in (0, 10, 20, 30, 46, 50, 60, 70, 80, 90)]
@@ -38,7 +38,7 @@ def test_a_mistake_and_not_luck_has_a_column_of_the_graph_that_they_share(order)
     ("first_lost", "top"), [(None, "            "), (60, "       ░░░░ "), (0, "  ░░░░░░░░░ ")]
 )
 def test_the_graph_is_shaded_from_where_no_win_was_left(first_lost, top):
-    graph = ChanceGraph(LOOK, moves=99, id="graph")
+    graph = ChanceGraph(LOOK, moves=99)
     graph.show([0.5] * 100, [], index=0, first_lost=first_lost)
     assert drawn(graph, 12, 5)[2] == top
 
