@@ -42,7 +42,7 @@ class PlainReviews:
     def open(self, saved: SavedGame, game: Game) -> None:
         walk = self._walk(saved, game)
         self._opened = walk.whole
-        shown = "a way to win" if isinstance(walk.to_show(walk.note), ShowWin) else "the better line"
+        shown = "a way to win" if isinstance(walk.to_show(walk.note), tuple) else "the better line"
         ways = [f"m for {shown}"] * walk.offers_to_show + ["more for the rest"]
         if walk.is_hopeless:
             ways.append("n for a new deal")
@@ -74,8 +74,8 @@ class PlainReviews:
         shown = walk.show_me()
         if walk.note:
             say(f"{sentence(walk.note.place)}:", *reading.piles(walk.game))
-        if isinstance(shown, ShowWin):
-            say(*reading.way_to_win(shown))
+        if isinstance(shown, tuple):
+            say(*reading.way_to_win(ShowWin(*shown)))
         else:
             steps = (f"Step {number}: {step.words}." for number, step in enumerate(shown.steps, 1))
             say(*steps, "Your own game stays as it is.")

@@ -1,15 +1,19 @@
 """Going through a stored game and its review. The screen and the line-by-line mode are views of this."""
 
+from typing import Literal
+
 from ...engine.errors import BadInput
 from ...engine.game import Game
 from ...engine.words import describe
 from ...solver.results.review import Review
+from ...solver.results.verdict import Moves
 from ...solver.review.notes import BY_CARDS_SEEN, Note, key_note
 from ..library import SavedGame
-from ..table.messages import ShowWin, Tone
 from .better_line import BetterLine
 from .queue import ReviewQueue
 
+Tone = Literal["text", "accent", "hint", "good", "bad"]
+Win = tuple[Game, Moves]  # where it starts, and its moves
 Words = list[tuple[str, Tone]]
 _TONES: dict[str, Tone] = {"mistake": "bad", "lucky card": "good"}
 _UNFINISHED = "This game is unfinished. The review comes when it ends."
@@ -85,7 +89,7 @@ class Walkthrough:
             self.go_to(step)
             self._wants_the_win = True
 
-    def to_show(self, note: Note | None) -> BetterLine | ShowWin | None:
+    def to_show(self, note: Note | None) -> BetterLine | Win | None:
         """Return what Show me plays: a note's better line, or else a win from the last winnable position.
 
         The win is not shown for a note on some other position, which it would not explain.
@@ -94,14 +98,14 @@ class Walkthrough:
             return line
         if (step := self.last_winnable) is None or (note and note.step != step):
             return None
-        return ShowWin(self.whole.at(self.whole.start + step), self.review.turning_point.win)
+        return self.whole.at(self.whole.start + step), self.review.turning_point.win
 
     @property
     def offers_to_show(self) -> bool:
         """Whether the words about this position come with Show me."""
         return bool((self.note or self._wants_the_win) and self.to_show(self.note))
 
-    def show_me(self) -> BetterLine | ShowWin:
+    def show_me(self) -> BetterLine | Win:
         """Return what Show me plays here, or raise `BadInput` with the reason why there is nothing."""
         if shown := self.to_show(self.note):
             return shown

@@ -1,12 +1,18 @@
 """The widgets of the review and the statistics, each asked for its sprites with no screen round it."""
 
+from itertools import product
+from typing import get_args
+
 import pytest
 
 from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.stock import SeenCard
+from dnieper_tui.solver.results.cause_words import cause_in_words
+from dnieper_tui.solver.results.judgement import HABITS, Cause, Harm
 from dnieper_tui.solver.review.notes import Note
 from dnieper_tui.ui.drawing.cells import flattened
 from dnieper_tui.ui.drawing.themes import Look
+from dnieper_tui.ui.widgets.bars import Button
 from dnieper_tui.ui.widgets.charts import upright_bar
 from dnieper_tui.ui.widgets.commentary import Comment, Commentary
 from dnieper_tui.ui.widgets.moments import ChanceGraph
@@ -48,6 +54,14 @@ def test_the_stock_under_a_board_that_is_only_watched_takes_no_clicks():
     commentary.show(Comment(stock=stock), width=80, least_rows=2)
     assert "A♠" in "".join(drawn(commentary, 80, 2))
     assert clicks(commentary, 80, 2) == []
+
+
+def test_every_cause_with_the_longest_habit_and_its_button_takes_three_rows_at_most_of_80_columns():
+    ten, habit = BY_CODE["10S"], max(HABITS.values(), key=len)
+    for harm, gain in product(set(get_args(Harm)) - {"overlooked"}, (None, "card")):
+        cause = Cause("too soon", harm, ten, (ten,), gain=gain, freed=BY_CODE["10D"], instead=ten)
+        parts = [(f"Move 199: {cause_in_words(cause, lost_the_game=True)}", "bad"), (habit, "text")]
+        assert Commentary(LOOK).show(Comment(parts, Button("m", "Show me")), 80, least_rows=0) <= 3, parts
 
 
 def test_a_blamed_draw_has_a_row_of_its_own_among_the_moves():

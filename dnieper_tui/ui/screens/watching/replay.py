@@ -14,7 +14,7 @@ from ....engine.position import moved_card
 from ....engine.stock import seen_cards
 from ....play.reviews.better_line import BetterLine
 from ....play.reviews.trying_again import try_again, way_to_try_again
-from ....play.reviews.walkthrough import Walkthrough, Words
+from ....play.reviews.walkthrough import Walkthrough, Win
 from ....play.saving import game_title
 from ....play.table.cursor import Spot
 from ....play.table.messages import ShowReplay, ShowWin, Tone
@@ -57,7 +57,7 @@ class ReplayScreen(Viewer):
         if replay.from_the_start or not walk.reviewer:
             walk.go_to(walk.step)
             self._wants_more = self._has_side
-        self._trouble: Words = []
+        self._trouble: list[tuple[str, Tone]] = []
         self._ticks = 0  # since the better line last moved
         self._notes, self._graph = NoteList(self.look), ChanceGraph(self.look, walk.whole.move_count)
         self._under, self._beside = Commentary(self.look), Commentary(self.look)
@@ -237,9 +237,9 @@ class ReplayScreen(Viewer):
             with self.refusals():
                 self._show_me(self._walk.show_me())
 
-    def _show_me(self, shown: BetterLine | ShowWin) -> None:
-        if isinstance(shown, ShowWin):
-            self.router.show(shown)
+    def _show_me(self, shown: BetterLine | Win) -> None:
+        if isinstance(shown, tuple):
+            self.router.show(ShowWin(*shown))
         else:
             self._wants_more &= self._has_side  # Otherwise the board is not in view.
             self._show_line(shown, playing=True)
