@@ -60,8 +60,8 @@ def test_in_plain_play_m_is_the_tables_again_once_the_game_goes_on(library):
 
 def test_plain_play_reads_out_a_better_line_from_its_position(library):
     reviewed(library)
-    said = run("--plain", input="l\nm\nbetter\nline 18\nbetter 3\n").stdout
-    assert said.count("Just before move 18:\nStock: ") == 3
+    said = run("--plain", input="l\nshow me\nbetter\nline 18\nbetter 3\n").stdout
+    assert said.count("Just before move 18:\nStock: ") == 3 and "not a move" not in said
     assert said.count("Step 1: Jack of clubs onto Queen of diamonds.") == 3
     assert "That move has no line to play. Type better 18 for a line." in said
 

@@ -12,7 +12,7 @@ _IN_FULL |= {"table": "i", "seen": "t", "show": "m", "rewind": "b"}
 _IN_FULL |= {"restart": "R", "help": "?", "waste": "w", "foundation": "f", "foundations": "f"}
 _IN_FULL |= {"share": "y", "find": "where", "review": "l", "line": "better", "puzzle": "z", "puzzles": "z"}
 _IN_FULL |= {"stuck": "!", "coach": "c"}
-_IDLE_WORDS = ("the", "column", "of", "is")
+_IDLE_WORDS = ("the", "column", "of", "is", "me")
 _NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _RANKS = {
     name.lower(): rank for names in (RANKS, RANK_NAMES, _NUMBER_WORDS) for rank, name in enumerate(names, 1)

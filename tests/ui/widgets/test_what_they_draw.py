@@ -57,9 +57,9 @@ def test_the_stock_under_a_board_that_is_only_watched_takes_no_clicks():
 
 
 def test_every_cause_with_the_longest_habit_and_its_button_takes_three_rows_at_most_of_80_columns():
-    ten, habit = BY_CODE["10S"], max(HABITS.values(), key=len)
+    ten, habit = BY_CODE["TS"], max(HABITS.values(), key=len)
     for harm, gain in product(set(get_args(Harm)) - {"overlooked"}, (None, "card")):
-        cause = Cause("too soon", harm, ten, (ten,), gain=gain, freed=BY_CODE["10D"], instead=ten)
+        cause = Cause("too soon", harm, ten, (ten,), gain=gain, freed=BY_CODE["TD"], instead=ten)
         parts = [(f"Move 199: {cause_in_words(cause, lost_the_game=True)}", "bad"), (habit, "text")]
         assert Commentary(LOOK).show(Comment(parts, Button("m", "Show me")), 80, least_rows=0) <= 3, parts
 
