@@ -223,8 +223,10 @@ def play(
             session = library.deal_position(rules, position_in(file, rules))
         elif deal or any_shuffle:
             session = library.deal(rules, deal)
+        elif winnable and not grade:
+            session = library.deal_winnable(rules)
         else:
-            session = library.deal_next(rules, grade or ("winnable" if winnable else library.settings.deals))
+            session = library.deal_next(rules, grade or library.settings.deals)
         _choose_coach(library, session, coach)
         _sit_down(library, session, plain)
 

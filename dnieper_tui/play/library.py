@@ -52,7 +52,7 @@ def _is_daily(game: str, number: int, day: date) -> bool:
 
 def search_for(rules: Rules, deals: Deals) -> FindDeal | None:
     """Return the solver's job for a kind of deal, or None if any shuffle will do."""
-    return None if deals == "random" else FindDeal(rules, None if deals == "winnable" else deals)
+    return None if deals == "random" else FindDeal(rules, deals)
 
 
 class Library:
@@ -194,6 +194,11 @@ class Library:
         """Deal at random, or block to find a winnable deal. The board searches first, for `deal_found`."""
         job = search_for(rules, deals)
         return self.deal_found(job, job.run()) if job else self.deal(rules)
+
+    def deal_winnable(self, rules: Rules) -> Session:
+        """Block to find a winnable deal of any level."""
+        job = FindDeal(rules, grade=None)
+        return self.deal_found(job, job.run())
 
     def deal_found(self, job: FindDeal, found: tuple[int, Grade] | None) -> Session:
         assert found  # Only a search that was stopped finds none.

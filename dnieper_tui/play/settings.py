@@ -1,5 +1,6 @@
 """What the player has chosen."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, get_args
 
@@ -8,7 +9,8 @@ from ..engine.catalogue import GAMES, rules_for
 from ..engine.errors import BadInput
 from ..engine.rules.base import Rules
 
-Deals = Literal["random", "winnable", "easy", "medium", "hard"]
+Deals = Literal["random", "easy", "medium", "hard"]
+LEVEL_NAMES: dict[Deals, str] = {"easy": "easy", "medium": "medium", "hard": "hard", "random": "any shuffle"}
 FaceKind = Literal["auto", "pictures", "text"]
 CardStyle = Literal["pictures", "large pictures", "text", "large text", "ASCII"]
 THEMES_BACK = "theme's"
@@ -76,10 +78,10 @@ class Settings:
     def rules(self, game: str | None = None) -> Rules:
         """Give the rules for the next deal of a game, or of the last one dealt."""
         game = game or self.game
-        try:
-            return rules_for(game, **self.options.get(game, {}))
-        except (BadInput, TypeError):
-            return rules_for(game)
+        if isinstance(options := self.options.get(game), dict):
+            with suppress(BadInput):
+                return rules_for(game, **options)
+        return rules_for(game)
 
 
 def changes_for_cards(style: CardStyle, pictures_by_default: bool) -> dict[str, object]:

@@ -70,6 +70,14 @@ def test_a_review_that_was_stored_without_its_mistakes_gets_them_and_is_to_be_wo
     assert rows(home / "dnieper.db")["reviews"] == [before | {"lesson": None, "mistakes": '["regrouped"]'}]
 
 
+@pytest.mark.parametrize("revision", REVISIONS[1:])
+def test_the_choice_of_any_winnable_deal_becomes_medium(home, revision):
+    with closing(sqlite3.connect(old_file(home, revision))) as connection, connection:
+        connection.execute("INSERT OR REPLACE INTO settings VALUES ('deals', ?)", ['"winnable"'])
+    with closing(Library(home)) as library:
+        assert library.settings.deals == "medium"
+
+
 def test_the_file_is_backed_up_before_a_migration(home):
     before = rows(old_file(home, "0001"))
     Library(home).close()

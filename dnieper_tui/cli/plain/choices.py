@@ -6,8 +6,8 @@ from ...engine.catalogue import GAMES, option_words, with_draw
 from ...engine.errors import BadInput
 from ...play import clock
 from ...play.history.dailies import Dailies, day_in_a_sentence, standing
-from ...play.history.levels import LEVEL_NAMES
 from ...play.library import Library
+from ...play.settings import LEVEL_NAMES
 
 _DRAWS = {"1": 1, "one": 1, "3": 3, "three": 3}
 
@@ -21,8 +21,7 @@ def level(library: Library, words: list[str]) -> str:
         library.change_settings(deals=levels[word])
         if words[:1] == ["shuffle"]:
             words.pop(0)
-    chosen = library.settings.deals
-    return f"The level of new deals is {LEVEL_NAMES.get(chosen, chosen)}. Type n to deal."
+    return f"The level of new deals is {LEVEL_NAMES[library.settings.deals]}. Type n to deal."
 
 
 def coach(library: Library, speaks_up: bool) -> str:

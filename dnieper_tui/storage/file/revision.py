@@ -6,7 +6,7 @@ from pathlib import Path
 from ..errors import StorageError
 
 # The newest migration. Alembic is slow to import, so it is loaded only when a file differs from this.
-REVISION = "0009"
+REVISION = "0010"
 
 
 def revision_of(connection: sqlite3.Connection, path: Path) -> str | None:

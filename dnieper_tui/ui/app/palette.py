@@ -12,8 +12,7 @@ from textual.system_commands import SystemCommandsProvider
 
 from ...engine.catalogue import GAMES, VEGAS_PRESET, changed, classic, options_of, with_draw
 from ...engine.rules.base import Rules
-from ...play.history.levels import LEVEL_NAMES
-from ...play.settings import THEMES_BACK, CardStyle, Settings, changes_for_cards
+from ...play.settings import LEVEL_NAMES, THEMES_BACK, CardStyle, Settings, changes_for_cards
 from ..base.page import Page, call
 from ..drawing.themes import BACKS, THEMES
 

@@ -178,7 +178,7 @@ async def test_the_coach_can_be_paused_and_stepped_both_ways(sit, library):
 @pytest.fixture
 def slow_deals(library, monkeypatch):
     """The search for a deal goes on until the event is set, or until another job ends it."""
-    library.change_settings(deals="winnable")
+    library.change_settings(deals="easy")
     found, run, searches = asyncio.Event(), SolverProcess.run, []
 
     async def run_slowly(solver, job):

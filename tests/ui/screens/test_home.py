@@ -64,11 +64,10 @@ async def test_the_level_and_the_draw_are_plain_choices(sit, library, by):
         assert library.settings.rules() == DNIEPER
 
 
-async def test_earlier_choices_of_any_winnable_deal_and_of_draw_one_stand(sit, library):
-    library.change_settings(deals="winnable")
+async def test_an_earlier_choice_of_draw_one_stands(sit, library):
     library.choose_rules(draw_one := rules_for("dnieper", draw=1))
     async with sit() as player:
-        await player.sees("(?s)Klondike, draw one.*any shuffle +winnable.*draw three +draw one")
+        await player.sees("(?s)Klondike, draw one.*draw three +draw one")
         await player.types("1", "enter")
         assert player.session.rules == draw_one
 

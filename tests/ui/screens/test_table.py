@@ -73,7 +73,7 @@ async def test_a_stray_enter_keeps_the_game_that_a_new_deal_leaves(sit, library)
 
 
 async def test_keys_typed_while_a_winnable_deal_is_found_wait_for_it(sit, library):
-    library.change_settings(deals="winnable")
+    library.change_settings(deals="easy")
     async with sit() as player:
         await player.types("enter", *"ddd")
         await player.sees("Moves 3")

@@ -12,8 +12,8 @@ from textual.widgets import Input, Label
 from ....engine.catalogue import GAMES, classic, with_draw
 from ....engine.shuffle import read_deal_number
 from ....play import clock
-from ....play.history.levels import LEVEL_NAMES
 from ....play.library import SavedGame
+from ....play.settings import LEVEL_NAMES
 from ....play.table.game_table import DAILY_WAITING
 from ...base.context import Context
 from ...base.form import BACK, Form
@@ -34,7 +34,6 @@ _ABOUT_LEVELS = {
     "medium": "Every medium deal can be won, with some care.",
     "hard": "Every hard deal can be won, but few ways lead there.",
     "random": "The cards as they fall. Some deals cannot be won.",
-    "winnable": "A deal of any level that can be won.",
 }
 # Rows that the tiles must leave: the top line, the key bar, the note, a gap and the choices.
 _OTHER_ROWS = {"main": 8, "more": 7, "rules": 14}
@@ -71,9 +70,7 @@ class HomeScreen(Form):
         super().__init__(context, "Dnieper")
         settings, self._warning = self.library.settings, warning
         self._tiles = TileGrid(context.cards)
-        # An earlier release offered winnable deals of any level, and that choice stands.
         levels = {name: level for level, name in LEVEL_NAMES.items()}
-        levels |= {} if settings.deals in LEVEL_NAMES else {settings.deals: settings.deals}
         self._level = Choice(self.look, "Level", levels, settings.deals, "deals")
         dnieper = GAMES[MAIN_GAMES[0]].name
         self._draw = Choice(self.look, dnieper, {}, None, "main-draw", tile_contents.ABOUT_CLASSIC)
