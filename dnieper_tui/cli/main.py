@@ -33,7 +33,7 @@ _GROUPS = {
         "import": "transfer:import_",
         "backup": "recovery:backup",
         "restore": "recovery:restore",
-        "rescue": "rescue:rescue",
+        "rescue": "recovery:rescue",
     },
 }
 _COMMANDS = {name: place for group in _GROUPS.values() for name, place in group.items()}

@@ -6,7 +6,7 @@ from contextlib import closing
 import click
 
 from ..play.library import Library
-from .recovery import tell_of_missing_games
+from .recovery import rescue_and_report, tell_of_missing_games
 
 
 def opened_library(may_ask: bool = False) -> closing[Library]:
@@ -22,8 +22,6 @@ def opened_library(may_ask: bool = False) -> closing[Library]:
         and not library.page(size=1)
         and click.confirm("Do that now?", default=True, err=True)
     ):
-        from .rescue import rescue_and_report
-
         library.close()
         rescue_and_report()
         library = Library()

@@ -15,12 +15,12 @@ from ..engine.errors import BadInput
 from ..engine.words import counted
 from ..play.history.reports import RESULT_WORDS
 from ..play.saving import rules_title
-from ..play.transfer.export import export_lines, result_lines
+from ..play.transfer.backups import is_live, tidied_folder
+from ..play.transfer.exporting import export_lines, result_lines
 from ..play.transfer.importing import import_games
-from ..play.transfer.reading import LeftOut
-from ..play.transfer.recovery import is_live, tidied_folder
+from ..play.transfer.salvaging import LeftOut
 from ..storage.file.backups import draft_of
-from ..storage.saved_game import SavedGame
+from ..storage.saved import SavedGame
 from ..storage.stores.merging import Merged
 from .arguments import InputFile
 from .opening import opened_library
@@ -120,15 +120,20 @@ def _report(merged: Merged) -> Iterator[str]:
     added = counted(merged.added, "game")
     yield f"{added} added, {merged.updated:,} updated, {merged.unchanged:,} already here."
     for first, second in merged.twice_played[:_MOST_NAMED]:
-        deal = f"Deal {second.deal}" if second.deal else "A deal from a file"
-        counts = "" if first.practice else f"{_named(first)} counts, and "
-        yield f"{deal} ({rules_title(second)}) was played separately in two places."
-        yield f"  Both copies are kept: {counts}{_named(second)} is practice."
+        if second.deal:
+            yield f"Deal {second.deal} ({rules_title(second)}) was played separately in two places."
+        else:
+            yield f"A deal from a file ({rules_title(second)}) was played separately in two places."
+        if first.practice:
+            yield f"  Both copies are kept: {_named(second)} is practice."
+        else:
+            yield f"  Both copies are kept: {_named(first)} counts, and {_named(second)} is practice."
     if more := len(merged.twice_played[_MOST_NAMED:]):
         yield f"The same goes for {more:,} more. `dnieper games` lists them."
-    if merged.no_longer_clean:
-        wins = counted(merged.no_longer_clean, "win is", "wins are")
-        yield f"{wins} no longer clean: the cards had been played in another game."
+    if (wins := merged.no_longer_clean) == 1:
+        yield "1 win is no longer clean: the cards had been played in another game."
+    elif wins:
+        yield f"{wins:,} wins are no longer clean: the cards had been played in another game."
     if merged.puzzles:
         yield f"{counted(merged.puzzles, 'puzzle')} added or updated."
     if merged.reset and merged.reset.counted_from:

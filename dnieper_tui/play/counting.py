@@ -14,7 +14,7 @@ from math import inf
 from ..engine.catalogue import GAMES, dealt_alike
 from ..engine.same_cards import Layouts
 from ..solver.dailies.listed import listed_deal
-from ..storage.saved_game import SavedGame
+from ..storage.saved import SavedGame
 from . import clock
 from .errors import Garbled
 from .saving import day_of_deal, first_position, options_key

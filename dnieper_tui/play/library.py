@@ -20,7 +20,7 @@ from ..solver.process.jobs import FindDaily, FindDeal
 from ..solver.results.verdict import Grade
 from ..storage.database import Database
 from ..storage.errors import Behind
-from ..storage.saved_game import Reset, SavedGame, SavedReview, Status
+from ..storage.saved import Reset, SavedGame, SavedReview, Status
 from ..storage.stores.games import RECOUNT, GameStore
 from ..storage.stores.puzzles import PuzzleStore
 from ..storage.stores.results import ResultStore
@@ -254,10 +254,9 @@ class Library:
         except Garbled:
             now = clock.now()
             ended = saved._replace(ended_at=now.timestamp(), ended_on=now.date().isoformat())
+            put_away = ended._replace(status="abandoned", open=False, practice=True, spare=False)
             with suppress(Behind):  # Another window has dealt with it.
-                self.games.save(
-                    ended._replace(status="abandoned", open=False, practice=True, spare=False), None, []
-                )
+                self.games.save(put_away, kept=None, steps=[])
 
     def load(self, game_id: int) -> tuple[SavedGame, Game]:
         return loaded(self.games, game_id)

@@ -19,7 +19,7 @@ from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_DEAL
 from ..solver.dailies.listed import day_of, level_of_day
 from ..storage.garbled import Garbled, from_json, refusal_is_garbled, typed
-from ..storage.saved_game import Log, SavedGame
+from ..storage.saved import Log, SavedGame
 from ..storage.stores.games import GameStore
 from . import clock
 

@@ -13,7 +13,7 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.rules.base import Rules
 from ..storage.errors import Behind
-from ..storage.saved_game import MOST_UNDONE, SavedGame, Status, fingerprints, later
+from ..storage.saved import MOST_UNDONE, SavedGame, Status, fingerprints, later
 from ..storage.stores.games import GameStore
 from . import clock
 from .errors import CaughtUp, StorageError

@@ -11,12 +11,11 @@ from sqlalchemy import URL, Connection, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from .errors import StorageError, explained, is_damage, result_code
-from .file import connections, damage, locks
+from .file import connections, damage, formats, locks
 from .file.backups import Backups
 from .file.folder import Folder, size_of
 from .file.housekeeping import Housekeeper
 from .file.replacing import begin_file, tidy_after_crash
-from .file.revision import REVISION, revision_of
 
 # Seconds to wait: for another program's lock, for Dnieper's own writers, such as an import, and at start.
 _MOVE_WAIT, _TURN_WAIT, _START_WAIT = 0.6, 30.0, 10.0
@@ -69,7 +68,7 @@ class Database:
         if self._has_gone():
             raise StorageError(_GONE)
         self._file = self.folder.database.stat()
-        return connections.for_writing(self.folder.database, _MOVE_WAIT)
+        return connections.for_writing(self.folder.database, wait=_MOVE_WAIT)
 
     def _has_gone(self) -> bool:
         """Tell whether the file has been deleted or emptied, or another has taken its name."""
@@ -102,11 +101,9 @@ class Database:
     def _bring_up_to_date(self, connection: Connection) -> None:
         driver = connection.connection.driver_connection
         assert driver
-        if revision_of(driver, self.folder.database) != REVISION:
-            from .file.upgrade import upgrade
-
+        if formats.revision_of(driver, self.folder.database) != formats.REVISION:
             damage.check(self.folder)
-            upgrade(connection, self.folder.database)
+            formats.migrate(connection, self.folder.database)
         # A backup that has been put back is not in WAL mode.
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 

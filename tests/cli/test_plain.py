@@ -232,3 +232,19 @@ def test_stuck_names_the_aids_and_the_coach_is_read_out(home):
 def test_enter_alone_after_a_win_deals_the_next_game():
     won, dealt, _ = said(WINS["dnieper"][0], WINS["dnieper"][1], "")
     assert "You won" in won and "Moves 0" in dealt
+
+
+def test_the_level_the_draw_and_the_calendar_work_line_by_line(calendar):
+    lines = "level hard\nlevel steep\nlevel any shuffle\nturn 1\ndnieper\ndaily\nd\ncalendar\ncalendar soon\n"
+    said = run("play", "--random", "--plain", input=lines).stdout
+    assert "easy" not in said.splitlines()[0]
+    for words in ("is hard.", "The levels are", "is any shuffle.", "Dnieper, draw 1, deal", "written like"):
+        assert words in said
+    assert "Thu 31 January, medium: played." in said
+    assert objects("stats")[0]["daily"] == {"streak": 1, "played": 1, "won": 0, "won_first_try": 0}
+
+
+def test_winnable_deals_one_that_can_be_won_whatever_the_level_is(library):
+    library.change_settings(deals="random")
+    run("play", "--winnable", "--plain", input="d\n")
+    assert library.load(1)[0].verdict == "winnable"

@@ -17,7 +17,7 @@ from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log
 from dnieper_tui.play.transfer.importing import MERGE_RULES
 from dnieper_tui.storage.file import connections
-from dnieper_tui.storage.saved_game import Copy
+from dnieper_tui.storage.saved import Copy
 from dnieper_tui.storage.stores.merging import merging
 from tests.cli.running import objects, run
 from tests.support.formats import old_file
@@ -172,7 +172,7 @@ def test_a_long_history_is_exported_in_order_on_several_cores(library, monkeypat
     many_games(library, 30)
     whole = run("export").stdout
     for name in ("_FIRST_BATCH", "_BATCH"):
-        monkeypatch.setattr(f"dnieper_tui.play.transfer.reading.{name}", 4)
+        monkeypatch.setattr(f"dnieper_tui.play.transfer.salvaging.{name}", 4)
     assert run("export").stdout == whole
     assert [json.loads(line)["uuid"] for line in whole.splitlines()] == [
         library.load(number)[0].uuid for number in range(1, 31)

@@ -41,7 +41,7 @@ def test_help_on_a_deals_cards_from_a_file_is_a_look_ahead(library, rules, moves
     assert "will not be clean" in library.deal(DNIEPER, DEAL).remark
     won = win(library)
     assert won.saved.aids == "look-ahead"
-    assert new_records(library, won.saved) == ([], "first win with these rules")
+    assert new_records(library, won.saved) == ([], "Your first win with these rules")
 
 
 def test_a_file_is_a_look_ahead_for_a_game_under_way_and_on_another_machine(library, elsewhere):

@@ -21,9 +21,8 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.errors import StorageError
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
-from dnieper_tui.storage.file import connections, housekeeping, locks, upgrade
-from dnieper_tui.storage.file.revision import REVISION
-from dnieper_tui.storage.file.upgrade import alembic_config
+from dnieper_tui.storage.file import connections, formats, housekeeping, locks
+from dnieper_tui.storage.file.formats import REVISION, alembic_config
 from dnieper_tui.storage.models import Base
 from tests.cli.running import run
 from tests.support.formats import kept_whole, old_file, rows
@@ -78,6 +77,12 @@ def test_the_choice_of_any_winnable_deal_becomes_medium(home, revision):
         assert library.settings.deals == "medium"
 
 
+def test_new_players_start_on_easy_and_earlier_ones_keep_their_deals(library, tmp_path):
+    assert library.settings.deals == "easy"
+    with closing(Library(old_file(tmp_path / "old", "0005").parent)) as earlier:
+        assert earlier.settings.deals == "random"
+
+
 def test_the_file_is_backed_up_before_a_migration(home):
     before = rows(old_file(home, "0001"))
     Library(home).close()
@@ -103,7 +108,7 @@ def test_a_migration_that_fails_leaves_the_file_as_it_was(home):
 
 
 def start_and_play(together, deal):
-    upgrade.upgrade = migrate  # The shortcut is not safe from another window.
+    formats.migrate = migrate  # The shortcut is not safe from another window.
     together.wait()
     play(Library().deal(DNIEPER, deal), "d " * 20)
 

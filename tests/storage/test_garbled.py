@@ -9,7 +9,7 @@ from dnieper_tui.engine.game import Game
 from dnieper_tui.play.errors import Garbled
 from dnieper_tui.play.puzzles.schedule import next_due
 from dnieper_tui.play.reviews.stored import review_from_json
-from dnieper_tui.play.transfer.export import export_lines, result_lines
+from dnieper_tui.play.transfer.exporting import export_lines, result_lines
 from dnieper_tui.storage.models import GameRow, MoveRow, PuzzleRow
 from tests.support.sessions import export, lose, merge, reviewed
 

@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.transfer.export import export_lines
+from dnieper_tui.play.transfer.exporting import export_lines
 from tests.support import sessions
 from tests.support.formats import kept_whole, old_file, rows
 from tests.support.gestures import typed

@@ -12,7 +12,7 @@ from dnieper_tui.play.history.dailies import Dailies
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.reviews.reviewer import Reviewer
-from dnieper_tui.play.transfer.export import export_lines
+from dnieper_tui.play.transfer.exporting import export_lines
 from dnieper_tui.play.transfer.importing import import_games
 from dnieper_tui.solver.results.judgement import Cause, Judgement
 from dnieper_tui.solver.results.review import DealReport, Review

@@ -7,9 +7,9 @@ import pytest
 import sqlalchemy
 
 from dnieper_tui.storage import database
-from dnieper_tui.storage.file import connections, upgrade
+from dnieper_tui.storage.file import connections, formats
 
-migrate, for_writing = upgrade.upgrade, connections.for_writing
+migrate, for_writing = formats.migrate, connections.for_writing
 _blank = sqlite3.connect(":memory:", check_same_thread=False)
 with sqlalchemy.create_engine("sqlite://").connect() as _first:
     _dialect, _compiled = _first.dialect, {}
@@ -45,7 +45,7 @@ def _engine(*arguments, **options):
 def shortcuts_taken():
     """Migrate only the first new file, compile each statement only once, and wait for no disk."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(upgrade, "upgrade", _migrate_once)
+        patch.setattr(formats, "migrate", _migrate_once)
         patch.setattr(connections, "for_writing", _unflushed)
         patch.setattr(database, "create_engine", _engine)
         patch.setattr("dnieper_tui.storage.file.salvage.create_engine", _engine)

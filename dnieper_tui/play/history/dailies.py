@@ -25,7 +25,11 @@ class Day(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        return "won on the first try" if self.first_try else "won" if self.won else "played"
+        if self.on_time:
+            return "won on the first try" if self.first_try else "won" if self.won else "played"
+        if self.first_try:
+            return "won on the first try, after its day"
+        return "won, after its day" if self.won else "played, after its day"
 
 
 class Badge(NamedTuple):
@@ -113,8 +117,9 @@ class Dailies:
 
     @property
     def wins_in_words(self) -> str:
-        _, played, won, first_try = self.as_record().values()
-        return f"Won {won:,} of {played:,}, {first_try:,} first try." if played else "None played yet."
+        if not self.days:
+            return "None played yet."
+        return "Won {won:,} of {played:,}, {won_first_try:,} first try.".format_map(self.as_record())
 
 
 def standing(in_any_game: Dailies, in_one_game: Dailies) -> str:
@@ -133,9 +138,8 @@ def progress_after_a_win(library: Library, saved: SavedGame) -> str:
 
 def day_in_a_sentence(game: str, day: date, result: Day | None) -> str:
     """Give a day's date, the level of a game's deal for it, and how that went."""
-    level = f", {grade}" if (grade := level_of_day(game, day)) else ""
-    late = ", after its day" if result and not result.on_time else ""
-    return f"{day:%a} {day.day} {day:%B}{level}: {result.in_words if result else 'not played'}{late}."
+    when, how = f"{day:%a} {day.day} {day:%B}", result.in_words if result else "not played"
+    return f"{when}, {level}: {how}." if (level := level_of_day(game, day)) else f"{when}: {how}."
 
 
 def _runs(zones: dict[date, int | None]) -> list[list[date]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.cards import DECK
 from ...engine.words import counted
 from ...solver.dailies.listed import day_of, level_of_day
-from ...storage.saved_game import Log
+from ...storage.saved import Log
 from ..clock import clock_face
 from ..counting import LOOK_AHEAD
 from ..library import Library, SavedGame
@@ -72,7 +72,7 @@ def lines_to_share(library: Library, session: Session) -> list[str]:
 
 def _effort(library: Library, saved: SavedGame) -> _Effort:
     if is_first_try(saved):
-        return _Effort(1, False, set(saved.aids.split()))
+        return _Effort(tries=1, maybe_more=False, aids=set(saved.aids.split()))
     earlier = [
         each
         for each in library.dailies_of(day_of(int(saved.deal)))

@@ -14,6 +14,12 @@ from ..library import Library, SavedGame
 from ..saving import stored_rules
 
 DEAL_KINDS = ("random", "winnable", "easy", "medium", "hard", "daily")
+_RECORDS = {"time": "fastest win", "moves": "shortest win", "score": "highest-scoring win"}
+_CLEAN_RECORDS = {
+    "time": "fastest clean win",
+    "moves": "shortest clean win",
+    "score": "highest-scoring clean win",
+}
 __all__ = ["DEAL_KINDS", "Bests", "Reviewed", "Scope", "Statistics", "Streak", "Tally", "new_records"]
 
 
@@ -152,7 +158,7 @@ class Records(NamedTuple):
     """The records that a win has set, in words."""
 
     beaten: list[str]
-    first: str = ""  # the kind of win that it is the first of
+    first: str = ""  # says so, if it is the first win of its kind
 
 
 def new_records(library: Library, saved: SavedGame) -> Records:
@@ -162,18 +168,15 @@ def new_records(library: Library, saved: SavedGame) -> Records:
     others = library.results.groups(scope, without=saved.id)
     records: dict[str, str] = {}
     for clean in (False, True) if saved.clean else (False,):
-        kind = "clean win" if clean else "win"
         if not (best := _bests(others, clean)):
-            return Records(list(records.values()), f"first {kind} with these rules")
+            first = "Your first clean win with these rules" if clean else "Your first win with these rules"
+            return Records(list(records.values()), first)
+        settings, names = library.settings, _CLEAN_RECORDS if clean else _RECORDS
         beaten = {
-            "fastest": int(saved.seconds) < int(best.seconds),
-            "shortest": saved.move_count < best.moves,
-            "highest-scoring": saved.score > best.scores.get(saved.scoring, saved.score),
+            "time": settings.show_clock and int(saved.seconds) < int(best.seconds),
+            "moves": saved.move_count < best.moves,
+            "score": settings.show_score and saved.score > best.scores.get(saved.scoring, saved.score),
         }
-        if not library.settings.show_clock:
-            del beaten["fastest"]
-        if not library.settings.show_score:
-            del beaten["highest-scoring"]
         # A record among all wins is one among clean wins too, and is told once.
-        records = {name: f"{name} {kind}" for name, is_new in beaten.items() if is_new} | records
+        records = {measure: names[measure] for measure, is_new in beaten.items() if is_new} | records
     return Records(list(records.values()))

@@ -9,7 +9,7 @@ from ...solver.process.puzzle_jobs import BuildPuzzle, FindPuzzles
 from ...solver.results.judgement import HABITS, Kind
 from ...solver.results.puzzle import LEVELS, Puzzle, rules_to_train
 from ...solver.results.puzzle_words import stand_in_words
-from ...storage.saved_puzzle import SavedPuzzle
+from ...storage.saved import SavedPuzzle
 from .. import clock
 from ..library import Library
 from ..puzzles import schedule

@@ -7,8 +7,7 @@ from datetime import date, timedelta
 
 from ...engine.words import counted
 from ...solver.results.puzzle import Puzzle
-from ...storage.saved_game import later
-from ...storage.saved_puzzle import SavedPuzzle
+from ...storage.saved import SavedPuzzle, later
 from .. import clock
 from ..errors import Garbled
 from ..library import Library

@@ -15,7 +15,7 @@ from ...solver.results.puzzle import Puzzle, goal_in
 from ...solver.results.review import Review
 from ...solver.results.verdict import Moves
 from ...storage.garbled import Garbled, from_json, refusal_is_garbled
-from ...storage.saved_puzzle import SavedPuzzle
+from ...storage.saved import SavedPuzzle
 from .. import clock
 from ..saving import options_key, stored_rules
 

@@ -83,7 +83,7 @@ def _praise_for_the_game(library: Library, saved: SavedGame) -> Iterator[str]:
     if beaten:
         yield f"New record{'s' * (len(beaten) > 1)}: {', '.join(beaten)}"
     if first:
-        yield "Your first win" if wins == 1 else f"Your {first}"
+        yield "Your first win" if wins == 1 else first
     if saved.clean:
         yield "A clean win, with no aids"
     elif "retry" in saved.aids.split() and not saved.daily:

@@ -1,1 +1,1 @@
-"""Getting games out of the library and back in: exports, imports and backups."""
+"""Getting games out of the library and back in: exports, imports, backups and rescues."""

@@ -7,8 +7,7 @@ from operator import eq
 from uuid import UUID, uuid5
 
 from ...storage.garbled import Garbled, typed
-from ...storage.saved_game import Copy, fingerprints, later
-from ...storage.saved_puzzle import SavedPuzzle
+from ...storage.saved import Copy, SavedPuzzle, fingerprints, later
 from ..counting import rank
 from ..saving import restored, sittings_of
 from .export_format import puzzle_record, read_puzzle

@@ -21,8 +21,7 @@ from ...engine.shuffle import LAST_DEAL
 from ...solver.results.judgement import Kind
 from ...solver.results.verdict import Outcome
 from ...storage.garbled import Garbled, from_json, refusal_is_garbled, typed
-from ...storage.saved_game import Copy, Log, Reset, Status
-from ...storage.saved_puzzle import SavedPuzzle
+from ...storage.saved import Copy, Log, Reset, SavedPuzzle, Status
 from ..puzzles.stored import checked_puzzle, unsaved_puzzle
 from ..saving import (
     as_log,

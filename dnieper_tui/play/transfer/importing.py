@@ -19,7 +19,7 @@ from ..library import Library
 from ..parallel import in_order, worker_count
 from .copies import reconcile, replaces_puzzle
 from .export_format import CSV_COLUMNS, Line, read_line
-from .reading import Progress
+from .salvaging import Progress
 
 GAME_LIMIT = 1_000_000
 LINE_LIMIT = 50_000_000  # room for the longest game

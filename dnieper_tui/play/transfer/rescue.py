@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...storage.file import salvage
 from ...storage.file.folder import Folder, size_of
 from ...storage.file.replacing import replacement
-from ...storage.saved_game import Copy, Reset, SavedGame, SavedReview
+from ...storage.saved import Copy, Reset, SavedGame, SavedReview
 from ...storage.stores.merging import Merge, Merged, merging
 from .. import clock
 from ..errors import StorageError
@@ -19,7 +19,7 @@ from ..folders import data_folder, keys_file
 from ..library import Library
 from .copies import reconcile
 from .importing import MERGE_RULES
-from .reading import LeftOut, Progress, checked_copy, every_game, every_puzzle, readable
+from .salvaging import LeftOut, Progress, checked_copy, every_game, every_puzzle, readable
 
 _RULES = MERGE_RULES._replace(reconcile=partial(reconcile, includes=Copy.follows))
 

@@ -1,4 +1,7 @@
-"""Making backups, and deleting old ones. A backup is the database, with a table of the player's own files."""
+"""Making backups, deleting old ones, and putting one back.
+
+A backup is the database, with a table of the player's own files.
+"""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -6,16 +9,19 @@ from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from time import time
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
 
+from ...engine.errors import BadInput
 from ..errors import StorageError, is_damage, system_error_in_words
 from ..garbled import Garbled
 from . import connections, damage
 from .folder import Backup, BackupKind, Folder, size_of
+from .formats import revision_of
+from .replacing import replacement
 
 KEPT = 5  # of each automatic kind
-CHOSEN = "user_version"  # SQLite's spare number in the header, which is 1 in a file that has been restored
+_CHOSEN = "user_version"  # SQLite's spare number in the header, which is 1 in a file that has been restored
 _A_DAY = 86_400  # seconds
 # Each game of an old backup that is not just so in a new one, with the new one's games on its deal.
 _CHANGED_GAMES = """
@@ -25,7 +31,7 @@ _CHANGED_GAMES = """
         SELECT 1 FROM new.games WHERE uuid = old.uuid AND changed_at = old.changed_at AND open <= old.open
     )
 """
-_MISSING_ROW = "SELECT 1 FROM main.{0} WHERE {1} NOT IN (SELECT {1} FROM new.{0}) LIMIT 1"
+_MISSING_ROW = "SELECT 1 FROM main.{table} WHERE {key} NOT IN (SELECT {key} FROM new.{table}) LIMIT 1"
 
 
 @contextmanager
@@ -58,7 +64,7 @@ def missing_history(folder: Folder) -> tuple[Backup, int] | None:
     has_it = "SELECT count(*) FROM games WHERE uuid = ?"
     if not first or (size_of(folder.database) and _ask(folder.database, has_it, first) != 0):
         return None
-    if _ask(folder.database, f"PRAGMA {CHOSEN}"):
+    if _ask(folder.database, f"PRAGMA {_CHOSEN}"):
         return None
     newest = next(each for each in reversed(backups) if _ask(each.path, has_it, first))
     return newest, _ask(newest.path, "SELECT count(*) FROM games")
@@ -110,7 +116,8 @@ class Backups:
             connection.execute("ATTACH ? AS new", [str(beside)])
             for table, key in (("games", "uuid"), ("puzzles", "key")):
                 in_its_format = connection.execute(f"PRAGMA main.table_info({table})").fetchall()
-                if in_its_format and connection.execute(_MISSING_ROW.format(table, key)).fetchall():
+                missing = _MISSING_ROW.format(table=table, key=key)
+                if in_its_format and connection.execute(missing).fetchall():
                     return False
             for old_id, new_ids in connection.execute(_CHANGED_GAMES).fetchall():
                 assert then and now
@@ -163,3 +170,53 @@ class Backups:
         with suppress(sqlite3.ProgrammingError):  # It has ended already.
             if self._reader:
                 self._reader.interrupt()
+
+
+class Restored(NamedTuple):
+    games: int
+    aside: Path | None  # the folder that now has what was here, if anything was
+
+
+def restore(folder: Folder, backup: Path, own_files: Sequence[Path] = ()) -> Restored:
+    """Replace the saved games and the player's own files with a backup's, and set the present ones aside.
+
+    A file that is not a sound backup raises `BadInput`.
+    """
+    with replacement(folder, own_files) as new:
+        # This takes an earlier restore back, so all becomes just what it was, even an empty file.
+        taking_back = backup.resolve().parent.parent.name == folder.set_aside.name
+        beside = (backup.with_name(path.name) for path in own_files if taking_back)
+        contents = {path.name: path.read_bytes() if path.exists() else None for path in beside}
+        if taking_back and not size_of(backup):
+            new.draft.database.touch()
+            return Restored(0, new.commit(contents))
+        _copy_if_sound(backup, new.draft.database)
+        with closing(connections.for_writing(new.draft.database, wait=0)) as copy:
+            copy.execute("CREATE TABLE IF NOT EXISTS own_files (name, content)")
+            if not taking_back:
+                contents = dict(copy.execute("SELECT name, CAST(content AS BLOB) FROM own_files"))
+                copy.execute(f"PRAGMA {_CHOSEN} = 1")
+            copy.execute("DROP TABLE own_files")
+            [(games,)] = copy.execute("SELECT count(*) FROM games")
+        return Restored(games, new.commit(contents))
+
+
+def _copy_if_sound(backup: Path, draft: Path) -> None:
+    with closing(connections.for_reading(backup)) as source:
+        try:
+            if not revision_of(source, backup):
+                raise _refusal(f"{backup} is empty.")
+        except StorageError as error:
+            raise _refusal(error.cause) from None
+        except sqlite3.DatabaseError as error:
+            if not is_damage(error):
+                raise
+            cause = f"{backup} is damaged, or is not a backup. If it is an export, use `dnieper import`."
+            raise _refusal(cause) from None
+        if not connections.is_sound(source, backup):
+            raise _refusal(f"{backup} is damaged. `dnieper restore` lists the other backups.")
+        connections.copy(source, draft)
+
+
+def _refusal(cause: str) -> BadInput:
+    return BadInput(f"{cause} Nothing was changed.")

@@ -17,11 +17,10 @@ from sqlalchemy.orm import InstrumentedAttribute
 from ..errors import StorageError, explained, is_damage
 from ..garbled import Garbled, from_json, typed
 from ..models import GameRow, MoveRow, PuzzleRow, ReviewRow, SettingRow
-from ..saved_game import Copy, Log, SavedGame, SavedReview
-from ..saved_puzzle import SavedPuzzle
+from ..saved import Copy, Log, SavedGame, SavedPuzzle, SavedReview
 from . import connections, damage
 from .folder import Folder, size_of
-from .revision import revision_of
+from .formats import revision_of
 
 _Query = Select[*tuple[Any, ...]]
 _Step = tuple[int, str | None, Any, float]  # its number, and then as in a `Log`

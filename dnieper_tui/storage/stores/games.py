@@ -1,18 +1,21 @@
-"""The stored games."""
+"""The stored games, kept in step with the rule of what counts, which the layer above supplies."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select, true, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, select, true, update
 
 from ..database import Database
 from ..errors import Behind
 from ..models import NOT_PRACTICE, GameRow, MoveRow
-from ..saved_game import Copy, Log, Reset, SavedGame, Status, later
-from . import order, rows, settings, streaks
-from .recounting import CountingRule, on_deals, recount
-from .rows import GAMES
+from ..saved import Copy, Log, Reset, SavedGame, Status, later
+from . import game_rows, order, settings, streaks
+from .game_rows import GAMES
 
-RECOUNT = "recount"  # a setting that a migration leaves, to ask for `recount_all`
+# Given every game on some deals and every game from a file, it gives them back as they should stand.
+CountingRule = Callable[[list[SavedGame]], list[SavedGame]]
+_Deals = Collection[str] | Select[str]
+RECOUNT = "recount"  # a setting that migration 0006 leaves, to ask for `recount_all`
+_WORKED_OUT = ("practice", "spare", "aids", "clean", "daily", "grade")  # by the rule
 _OPEN = GameRow.open == true()
 _OPEN_DEALS = select(GameRow.deal).where(_OPEN)
 # All that changes while the result stays the same. Writing the rest would rewrite every index on each move.
@@ -40,7 +43,7 @@ _LINE = (
 
 
 class GameStore:
-    """The stored games, kept in step with a rule of what counts. Each method is one transaction."""
+    """The stored games. Each method is one transaction."""
 
     def __init__(self, database: Database, rule: CountingRule) -> None:
         self._reading, self._writing, self._rule = database.reading, database.writing, rule
@@ -49,8 +52,8 @@ class GameStore:
         if not 0 < game_id < 2**63:
             return None
         with self._reading() as connection:
-            saved = rows.first(connection, GAMES.where(GameRow.id == game_id))
-            return Copy(saved, rows.log(connection, game_id)) if saved else None
+            saved = game_rows.first(connection, GAMES.where(GameRow.id == game_id))
+            return Copy(saved, game_rows.log(connection, game_id)) if saved else None
 
     def version(self, game_id: int) -> int | None:
         with self._reading() as connection:
@@ -65,13 +68,13 @@ class GameStore:
         """List the games on the daily deals whose numbers end in a date's digits, the last played first."""
         ids = select(GameRow.id).where(GameRow.daily == true(), GameRow.deal.endswith(str(day_digits)))
         with self._reading() as connection:
-            found = rows.found(connection, GAMES.where(GameRow.id.in_(ids)))
+            found = game_rows.found(connection, GAMES.where(GameRow.id.in_(ids)))
             return sorted(found, key=lambda game: game.played_at, reverse=True)
 
     def as_it_would_count(self, game: SavedGame) -> SavedGame:
         """Give a game that has not been stored as the rule of what counts would leave it."""
         with self._reading() as connection:
-            return self._rule([*on_deals(connection, [game.deal]), game])[-1]
+            return self._rule([*_on_deals(connection, [game.deal]), game])[-1]
 
     def still_open(self) -> list[int]:
         """List the ids of the games that can be gone on with, the last played first."""
@@ -88,7 +91,7 @@ class GameStore:
             if status in (None, "playing"):
                 unfinished = GAMES.where(_OPEN, GameRow.status == "playing", *wanted)
                 latest_first = unfinished.order_by(GameRow.played_at.desc())
-                found += rows.found(connection, latest_first.offset(skip).limit(size))
+                found += game_rows.found(connection, latest_first.offset(skip).limit(size))
                 if len(found) == size or status:
                     return found
                 passed = connection.scalar(unfinished.with_only_columns(func.count())) or 0
@@ -96,24 +99,22 @@ class GameStore:
             if status:
                 wanted.append(GameRow.status == status)
             finished = GAMES.where(GameRow.ended_at.is_not(None), *wanted).order_by(GameRow.ended_at.desc())
-            return [*found, *rows.found(connection, finished.offset(skip).limit(size - len(found)))]
+            return [*found, *game_rows.found(connection, finished.offset(skip).limit(size - len(found)))]
 
     def newest_first(self, limit: int | None, with_moves: bool) -> Iterator[tuple[SavedGame, list[str]]]:
         """Give each game with the moves from its deal to its present position."""
         query = GAMES.order_by(GameRow.started_at.desc(), GameRow.id.desc()).limit(limit)
         with self._reading() as connection:
-            for saved in rows.found(connection, query):
+            for saved in game_rows.found(connection, query):
                 line = {"game_id": saved.id, "first": saved.step - saved.move_count + 1, "last": saved.step}
-                yield (
-                    saved,
-                    [move for (move,) in rows.bare(connection, _LINE, **line) if move] if with_moves else [],
-                )
+                steps = game_rows.bare(connection, _LINE, **line) if with_moves else []
+                yield saved, [move for (move,) in steps if move]
 
     def unsolved(self) -> SavedGame | None:
         """Find the latest result whose deal has no verdict yet."""
         wanted = (GameRow.verdict.is_(None), GameRow.ended_at.is_not(None), NOT_PRACTICE)
         with self._reading() as connection:
-            return rows.first(connection, GAMES.where(*wanted).order_by(GameRow.ended_at.desc()))
+            return game_rows.first(connection, GAMES.where(*wanted).order_by(GameRow.ended_at.desc()))
 
     def save(self, game: SavedGame, kept: int | None, steps: Log) -> SavedGame:
         """Store a change made at the table, and give the game with all that follows from it.
@@ -135,10 +136,10 @@ class GameStore:
                     game = game.aided(aids.split())
             game = game._replace(played_at=later(game.played_at, last_played))
             if game.status == was_status:
-                return rows.put(connection, game, kept, steps, _IN_PLAY)
+                return game_rows.put(connection, game, kept, steps, only=_IN_PLAY)
             if game.ended_at is not None:
                 game = game._replace(ended_at=order.next_place(connection, game.ended_at))
-            game = rows.put(connection, game, kept, steps)
+            game = game_rows.put(connection, game, kept, steps)
             if since := was_ended or game.ended_at:
                 streaks.rebuild(connection, [game.game], since)
             # A game from a file may have the cards of any game that is under way.
@@ -166,7 +167,7 @@ class GameStore:
             connection.execute(
                 update(GameRow).where(ending).values(open=False, spare=False, version=GameRow.version + 1)
             )
-            rows.change(connection, game_id, played_at=later(now, connection.scalar(_LAST_PLAYED)))
+            game_rows.change(connection, game_id, played_at=later(now, connection.scalar(_LAST_PLAYED)))
             settings.write(connection, {"game": game})
             if deals:
                 recount(connection, self._rule, deals)
@@ -174,7 +175,7 @@ class GameStore:
     def recount_all(self) -> None:
         """Apply the rule of what counts to every game, as a migration may ask."""
         with self._writing() as connection:
-            recount(connection, self._rule, None)
+            recount(connection, self._rule, deals=None)
             settings.remove(connection, RECOUNT)
 
     def reset_statistics(self, now: float, take_back: bool = False) -> None:
@@ -182,13 +183,14 @@ class GameStore:
         with self._writing() as connection:
             place, at = (0.0, 0.0) if take_back else (order.next_place(connection, now), now)
             decided_at = later(now, Reset.among(settings.read(connection)).reset_decided_at)
-            settings.write(connection, Reset(place, at, decided_at)._asdict())
+            reset = Reset(counted_from=place, reset_at=at, reset_decided_at=decided_at)
+            settings.write(connection, reset._asdict())
 
 
 def _same_deal(connection: Connection, like: SavedGame) -> SavedGame | None:
     query = GAMES.where(GameRow.deal == like.deal, GameRow.game == like.game, GameRow.options == like.options)
     best_first = (GameRow.status != "playing", GameRow.practice, GameRow.played_at.desc())
-    return rows.first(connection, query.order_by(*best_first))
+    return game_rows.first(connection, query.order_by(*best_first))
 
 
 def _begun(connection: Connection, game: SavedGame) -> SavedGame:
@@ -201,3 +203,22 @@ def _begun(connection: Connection, game: SavedGame) -> SavedGame:
     if twin.status == "playing" and twin.id:
         raise Behind(twin.id)
     return game._replace(practice=True)
+
+
+def _on_deals(connection: Connection, deals: _Deals | None) -> list[SavedGame]:
+    """Give every game on some deals, or on all with None, and every game from a file."""
+    wanted = [] if deals is None else [GameRow.deal.in_(deals) | (GameRow.deal == "")]
+    return list(game_rows.found(connection, game_rows.GAMES.where(*wanted)))
+
+
+def recount(
+    connection: Connection, rule: CountingRule, deals: _Deals | None
+) -> list[tuple[SavedGame, SavedGame]]:
+    """Apply the rule to the games on some deals. Give each that it changed, as it was and as it is."""
+    games = _on_deals(connection, deals)
+    changes = [(old, new) for old, new in zip(games, rule(games), strict=True) if new != old]
+    game_rows.change_all(connection, [new for _, new in changes], _WORKED_OUT)
+    if results := [new for old, new in changes if new.practice != old.practice and new.ended_at is not None]:
+        since = min(each.ended_at or 0 for each in results)
+        streaks.rebuild(connection, {each.game for each in results}, since)
+    return changes

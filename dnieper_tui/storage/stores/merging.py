@@ -13,10 +13,9 @@ from sqlalchemy import Column, Connection, MetaData, Table, bindparam, func, ins
 
 from ..database import Database
 from ..models import GameRow, MoveRow
-from ..saved_game import Copy, Reset, SavedGame
-from ..saved_puzzle import SavedPuzzle
-from . import order, puzzles, rows, settings, streaks
-from .recounting import CountingRule, recount
+from ..saved import Copy, Reset, SavedGame, SavedPuzzle
+from . import game_rows, order, puzzles, settings, streaks
+from .games import CountingRule, recount
 
 _WAITING = MetaData()
 
@@ -33,7 +32,7 @@ _ADD_GAME = insert(_GAMES)
 _WAITING_GAMES = select(*_GAMES.c[SavedGame._fields])
 # Straight to the driver: there can be millions.
 _ADD_STEPS = "INSERT INTO waiting_moves (game_id, number, move, automatic, seconds) VALUES (?, ?, ?, ?, ?)"
-_STORED = rows.GAMES.where(GameRow.uuid == bindparam("uuid"))
+_STORED = game_rows.GAMES.where(GameRow.uuid == bindparam("uuid"))
 
 
 class MergeRules(NamedTuple):
@@ -116,10 +115,10 @@ class Merge:
     def finish(self) -> Merged:
         """Store all that waits, in one transaction. If that changes anything here, a backup is made first."""
         connection, done = self._connection, self._done
-        _, reset = order.put_right(connection, _GAMES, self._reset, self._now, after=self._latest_result)
+        _, reset = order.move_back(connection, _GAMES, self._reset, self._now, after=self._latest_result)
         with self._database.writing_on(connection):
             self._last_id = connection.scalar(select(func.max(GameRow.id))) or 0
-            reset_here = order.put_stored_right(connection, self._now)
+            reset_here = order.move_stored_back(connection, self._now)
             if reset.standing > reset_here.standing:
                 settings.write(connection, reset._asdict())
                 done.reset = reset if reset.reset_at != reset_here.reset_at else None
@@ -152,13 +151,13 @@ class Merge:
     def _store(self, copy: Copy) -> bool:
         """Store a game beside or in place of its copy here, and tell whether that changed anything."""
         if not (here := self._stored(copy.saved.uuid)):
-            rows.put(self._connection, copy.saved._replace(id=None, version=0), 0, copy.log)
+            game_rows.put(self._connection, copy.saved._replace(id=None, version=0), kept=0, steps=copy.log)
             self._done.added += 1
             return True
-        kept, second = self._rules.reconcile(here, copy)
-        if changed := kept != here:
-            saved = kept.saved._replace(id=here.saved.id, version=here.saved.version)
-            rows.put(self._connection, saved, 0, kept.log)
+        standing, second = self._rules.reconcile(here, copy)
+        if changed := standing != here:
+            saved = standing.saved._replace(id=here.saved.id, version=here.saved.version)
+            game_rows.put(self._connection, saved, kept=0, steps=standing.log)
             self._note_change(saved)
         if second and (self._store(second) or changed):
             self._second_copies.add(second.saved.uuid)
@@ -179,7 +178,7 @@ class Merge:
             if new.spare > old.spare:
                 self._second_copies.add(new.uuid)
         if self._second_copies:
-            games = list(rows.found(connection, rows.GAMES.where(GameRow.deal.in_(deals))))
+            games = list(game_rows.found(connection, game_rows.GAMES.where(GameRow.deal.in_(deals))))
             counted = {(each.deal, each.game, each.options): each for each in games if not each.practice}
             self._done.twice_played = [
                 (counted.get((each.deal, each.game, each.options), each), each)
@@ -203,10 +202,10 @@ class Merge:
 
     def _stored(self, uuid: str) -> Copy | None:
         row = self._connection.execute(_STORED, {"uuid": uuid}).first()
-        return Copy(SavedGame._make(row), rows.log(self._connection, row.id)) if row else None
+        return Copy(SavedGame._make(row), game_rows.log(self._connection, row.id)) if row else None
 
     def waiting(self, place: int) -> Copy:
-        [saved] = rows.found(self._connection, _WAITING_GAMES.where(_GAMES.c.id == place))
+        [saved] = game_rows.found(self._connection, _WAITING_GAMES.where(_GAMES.c.id == place))
         steps = select(_MOVES.c.move, _MOVES.c.automatic, _MOVES.c.seconds).where(_MOVES.c.game_id == place)
         return Copy(
             saved,

@@ -7,10 +7,10 @@ dated later than that. Then either the clock was fast for them, and they are mov
 from sqlalchemy import ColumnElement, Connection, FromClause, Table, bindparam, func, select, update
 
 from ..models import GameRow
-from ..saved_game import Reset, later
+from ..saved import Reset, later
 from . import settings, streaks
 
-GAMES: Table = GameRow.metadata.tables["games"]
+_GAMES: Table = GameRow.metadata.tables["games"]
 _TOLERANCE = 3600  # seconds by which a result may be dated ahead
 _MOST_DOUBTED = 50  # With more results than this from the future, it is the clock that is wrong.
 
@@ -22,14 +22,14 @@ def is_ahead(place: float | None, now: float) -> bool:
 
 def next_place(connection: Connection, now: float) -> float:
     """Give the place of a result or a reset that comes now, after all that are stored."""
-    reset = put_stored_right(connection, now)
+    reset = move_stored_back(connection, now)
     return later(now, connection.scalar(select(func.max(GameRow.ended_at))), reset.counted_from)
 
 
-def put_stored_right(connection: Connection, now: float) -> Reset:
+def move_stored_back(connection: Connection, now: float) -> Reset:
     """Move back the stored results that are dated ahead, and give the reset as it then stands."""
     reset = Reset.among(settings.read(connection))
-    games, moved_reset = put_right(connection, GAMES, reset, now)
+    games, moved_reset = move_back(connection, _GAMES, reset, now)
     if moved_reset != reset:
         settings.write(connection, moved_reset._asdict())
     if games:
@@ -37,7 +37,7 @@ def put_stored_right(connection: Connection, now: float) -> Reset:
     return moved_reset
 
 
-def put_right(
+def move_back(
     connection: Connection, table: Table, reset: Reset, now: float, after: float = 0
 ) -> tuple[set[str], Reset]:
     """Move back one machine's results and reset that are dated ahead, keeping them in order.

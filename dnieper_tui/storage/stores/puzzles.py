@@ -7,8 +7,8 @@ from sqlalchemy import Connection, func, insert, select, update
 
 from ..database import Database
 from ..models import PuzzleRow
-from ..saved_puzzle import SavedPuzzle
-from .rows import Query
+from ..saved import SavedPuzzle
+from .game_rows import Query
 
 PUZZLES: Query = select(*(getattr(PuzzleRow, each.name) for each in fields(SavedPuzzle)))
 

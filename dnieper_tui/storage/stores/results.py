@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Integer, cast, false, func, or_, select, t
 from ..database import Database
 from ..garbled import Garbled, from_json, typed
 from ..models import NOT_PRACTICE, GameRow, ReviewRow
-from ..saved_game import Reset, Status
+from ..saved import Reset, Status
 from . import settings, streaks
 
 

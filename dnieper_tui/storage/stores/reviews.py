@@ -7,8 +7,7 @@ from sqlalchemy import Connection, insert, or_, select, update
 
 from ..database import Database
 from ..models import NOT_PRACTICE, GameRow, ReviewRow
-from ..saved_game import SavedGame, SavedReview
-from ..saved_puzzle import SavedPuzzle
+from ..saved import SavedGame, SavedPuzzle, SavedReview
 from . import puzzles
 
 

@@ -121,9 +121,9 @@ def test_the_vegas_bank_runs_over_every_vegas_game(library):
 
 
 def test_records_compare_only_the_same_rules_and_clean_wins_have_their_own(library):
-    assert records(library, win(library)) == ["first win with these rules"]
+    assert records(library, win(library)) == ["Your first win with these rules"]
     assert records(library, win(library, rules=rules_for("dnieper", take_back=True))) == [
-        "first win with these rules"
+        "Your first win with these rules"
     ]
     aided = library.deal(DNIEPER, 2)
     aided.game = sitting_at(library, DNIEPER, table("KH", foundations=(13, 13, 12, 13))).game

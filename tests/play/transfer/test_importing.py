@@ -20,7 +20,7 @@ from dnieper_tui.play.history.reports import records_table, summary_notes, summa
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.transfer import export_format, importing
-from dnieper_tui.storage.saved_game import fingerprints
+from dnieper_tui.storage.saved import fingerprints
 from dnieper_tui.storage.stores.merging import Merged
 from tests.support.formats import DUMPS, rows
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS

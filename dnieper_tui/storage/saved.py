@@ -1,6 +1,7 @@
-"""A stored game as plain data, for the layers above."""
+"""What is stored, as plain data for the layers above: games, reviews, puzzles and the reset."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal, NamedTuple
 from zlib import crc32
@@ -112,6 +113,22 @@ class SavedReview(NamedTuple):
     mistakes: str | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
+class SavedPuzzle:
+    key: str  # equal for the same mistake in the same position, on any machine
+    game: str
+    options: str  # JSON, without the scoring
+    position: str  # JSON, with ?? for each card that had not been seen
+    played: str  # the mistake, as moves separated by spaces; empty for a fresh puzzle
+    better: str  # the moves that were better, or a fresh puzzle's solution
+    kind: str | None = None  # of mistake, if its cause is known
+    source: str | None = None  # the uuid of the player's game; None for a fresh puzzle
+    made_on: str
+    due_on: str | None  # None once it has been learnt
+    wait: int = 0  # the days between its last try and `due_on`
+    tried_at: float | None = None  # seconds since 1970
+
+
 class Reset(NamedTuple):
     """The player's last reset of the statistics. It is stored among the settings, under these names."""
 
@@ -121,7 +138,7 @@ class Reset(NamedTuple):
 
     @classmethod
     def among(cls, values: Mapping[str, object]) -> "Reset":
-        """Read it from settings or an export. Older ones have only the first field or two."""
+        """Read it from settings or an export. Old exports and backups have only the first field or two."""
         moments = [0.0]
         for name in cls._fields:
             value = values.get(name)

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
 from ..models import GameRow, MoveRow
-from ..saved_game import Log, SavedGame
+from ..saved import Log, SavedGame
 
 Query = Select[*tuple[Any, ...]]
 GAMES: Query = select(*(GameRow.__table__.columns[name] for name in SavedGame._fields))

@@ -171,7 +171,7 @@ def test_a_game_of_another_history_is_not_taken_for_a_lost_one_with_its_id(libra
 def test_moves_that_were_undone_with_no_trace_are_no_loss_and_no_second_game(
     library, home, monkeypatch, no_trace, restored
 ):
-    for module in ("play.session", "storage.saved_game"):
+    for module in ("play.session", "storage.saved"):
         monkeypatch.setattr(f"dnieper_tui.{module}.MOST_UNDONE", 1)
     if no_trace == "an earlier release":
         monkeypatch.setattr("dnieper_tui.play.clock.zone", lambda: None)

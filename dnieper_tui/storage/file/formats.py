@@ -1,19 +1,41 @@
-"""Migrating the file to the present format."""
+"""The format that a saved games file is in, and migrating it to the present one."""
 
-import filecmp
+import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import Connection
-
+from ..errors import StorageError
 from . import connections
 from .folder import numbered
-from .revision import REVISION, revision_of
+
+if TYPE_CHECKING:
+    from alembic.config import Config
+    from sqlalchemy import Connection
+
+# The newest migration. Alembic is slow to import, so it is loaded only when a file differs from this.
+REVISION = "0010"
 
 
-def alembic_config(connection: Connection | None = None) -> Config:
+def revision_of(connection: sqlite3.Connection, path: Path) -> str | None:
+    """Give a file's format, or None if it is new and empty. One that this release cannot open is refused."""
+    tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
+    if not tables:
+        return None
+    ours = {"alembic_version", "games", "moves"}.issubset(tables)
+    if not ours or not (found := connection.execute("SELECT version_num FROM alembic_version").fetchone()):
+        raise StorageError(f"{path} is not a Dnieper file.", "It has been left as it is.")
+    if str(found[0]) > REVISION:
+        raise StorageError(
+            f"{path} comes from a newer release of Dnieper.",
+            "It has been left as it is. Upgrade Dnieper to open it.",
+        )
+    return str(found[0])
+
+
+def alembic_config(connection: "Connection | None" = None) -> "Config":
+    from alembic.config import Config
+
     package = Path(__file__).parents[2]
     # A wheel carries the migrations inside the package. In a checkout they lie beside it.
     folder = package / "migrations" if (package / "migrations").is_dir() else package.parent / "migrations"
@@ -22,8 +44,10 @@ def alembic_config(connection: Connection | None = None) -> Config:
     return config
 
 
-def upgrade(connection: Connection, path: Path) -> None:
+def migrate(connection: "Connection", path: Path) -> None:
     """Copy the file, and then migrate it in one transaction."""
+    from alembic import command
+
     driver = connection.connection.driver_connection
     assert driver
     connection.exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -43,6 +67,8 @@ def upgrade(connection: Connection, path: Path) -> None:
 
 def _back_up(path: Path, backup: Path) -> None:
     """Copy the file, and replace no earlier copy. A migration that keeps failing still makes only one."""
+    import filecmp
+
     (draft := backup.with_suffix(".part")).unlink(missing_ok=True)
     with closing(connections.for_reading(path)) as source:
         connections.copy(source, draft)

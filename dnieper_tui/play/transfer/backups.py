@@ -5,11 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...engine.errors import BadInput
-from ...storage.file import restore as restoring
-from ...storage.file.backups import Backups
+from ...storage.file.backups import Backups, Restored, restore
 from ...storage.file.folder import Backup, Folder, numbered, size_of
 from ...storage.file.replacing import tidy_after_crash
-from ...storage.file.restore import NotABackup, Restored
 from .. import clock
 from ..folders import data_folder, keys_file
 
@@ -38,11 +36,8 @@ def back_up(target: Path | None) -> Path:
     return target
 
 
-def restore(backup: Path) -> Restored:
-    try:
-        return restoring.restore(Folder(data_folder()), backup, [keys_file()])
-    except NotABackup as error:
-        raise BadInput(f"{error} Nothing was changed.") from None
+def put_back(backup: Path) -> Restored:
+    return restore(Folder(data_folder()), backup, [keys_file()])
 
 
 def backups_here() -> list[Backup]:

@@ -11,7 +11,7 @@ from ...engine.catalogue import options_of
 from ...storage.file import salvage
 from ...storage.file.folder import Folder
 from ...storage.garbled import Garbled, typed
-from ...storage.saved_game import Copy, Reset
+from ...storage.saved import Copy, Reset
 from ..saving import deal_number, stored_rules
 from .export_format import (
     CSV_COLUMNS,
@@ -23,7 +23,7 @@ from .export_format import (
     read_game,
     reset_record,
 )
-from .reading import LeftOut, Progress, every_game, every_puzzle, readable
+from .salvaging import LeftOut, Progress, every_game, every_puzzle, readable
 
 # Spreadsheets show a longer number as 1.23457E+11, and save it so.
 _PLAIN_DIGITS = 11

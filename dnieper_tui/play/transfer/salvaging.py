@@ -10,8 +10,7 @@ from typing import NamedTuple, TypeVar
 from ...storage.database import Database
 from ...storage.file import salvage
 from ...storage.file.folder import Folder
-from ...storage.saved_game import Copy
-from ...storage.saved_puzzle import SavedPuzzle
+from ...storage.saved import Copy, SavedPuzzle
 from ..errors import Garbled, StorageError
 from ..parallel import in_order, worker_count
 from .export_format import game_record, puzzle_record, read_game, read_puzzle
