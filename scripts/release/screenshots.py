@@ -135,7 +135,7 @@ def main(history):
         shoot(window, "ascii")
     with playing(history, "dnieper", THROWN_AWAY[1], deal=THROWN_AWAY[0]) as window:
         shoot(window, "dead-end", until="No useful moves left")
-        shoot(window, "review", "l", "Show me")
+        shoot(window, "review", "l", "Move [0-9]+: ")
     with (
         tempfile.TemporaryDirectory() as home,
         Window(*DNIEPER, "puzzle", "dnieper", "--level", "4", size=SMALL, DNIEPER_HOME=home) as window,

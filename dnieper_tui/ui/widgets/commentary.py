@@ -54,7 +54,7 @@ class Commentary(BarCanvas):
 
     def _stock_rows(self, width: int) -> list[Sequence[SeenCard]]:
         cards = self._comment.stock
-        to_a_row = max(1, (width - 1) // (_CARD * _GROUP + 1) * _GROUP)
+        to_a_row = max(1, (width - 1 - len(_LABEL)) // (_CARD * _GROUP + 1) * _GROUP)
         if len(cards) > to_a_row:
             to_a_row = min(to_a_row, _MOST_TO_A_ROW)
         return [cards[first : first + to_a_row] for first in range(0, len(cards), to_a_row)]
@@ -71,13 +71,12 @@ class Commentary(BarCanvas):
         comment, rows, sprites = self._comment, self._stock_rows(width), []
         longest = len(rows[0]) if rows else 0
         # Where there is no room for a gap after each card, there is one after each three.
-        to_a_gap = 1 if longest * (_CARD + 1) < width else _GROUP
-        labelled = rows and len(_LABEL) + longest * _CARD + longest // to_a_gap < width
-        if labelled:
+        to_a_gap = 1 if len(_LABEL) + longest * (_CARD + 1) < width else _GROUP
+        if rows:
             sprites.append(text_sprite(1, 0, _LABEL, Ink(self.look.faint, self.paper)))
         for y, row in enumerate(rows):
             for place, seen in enumerate(row):
-                x = 1 + (len(_LABEL) if labelled else 0) + place * _CARD + place // to_a_gap
+                x = 1 + len(_LABEL) + place * _CARD + place // to_a_gap
                 sprites.append(text_sprite(x, y, f"{seen.card!s:>{_CARD}}", self._ink(seen)))
         button, line = comment.button, ""
         for y, (line, tone) in enumerate(self._words(width), len(rows)):

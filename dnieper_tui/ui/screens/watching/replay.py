@@ -42,6 +42,7 @@ class ReplayScreen(Viewer):
     DEFAULT_CSS = """
     ReplayScreen { layers: default over; }
     ReplayScreen > Commentary { layer: over; dock: bottom; margin-bottom: 1; }
+    ReplayScreen Vertical > Commentary { margin-top: 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         *fixed(enter="play_on", tab="note(1)", d="more"),
@@ -141,7 +142,7 @@ class ReplayScreen(Viewer):
         self._graph.show(walk.review.chances, walk.notes + walk.luck, walk.step, lost)
         button = self.button("show_me", label="Return" if walk.line else "") if walk.offers_to_show else None
         comment, more = Comment(walk.words, button), self._more()
-        self._beside.show(more if is_large else Comment(), side_width, least_rows=0)
+        self._beside.display = is_large and self._beside.show(more, side_width, least_rows=0) > 0
         if is_instead := self._wants_more and not is_large:
             # A note's line takes the place of its sentence, which has been read.
             parts = more.parts if walk.note and more.parts else [*walk.words, *more.parts]
