@@ -13,7 +13,7 @@ from ..engine.moves import STOCK, WASTE
 from ..engine.position_file import to_record
 from ..engine.view import shows_unseen
 from ..engine.words import describe, passes_left, sentence
-from ..solver.process.jobs import FindHints
+from ..solver.process.jobs import find_hints
 from ..solver.results.hint import NOTHING_USEFUL
 from .arguments import chosen_game, chosen_rules, json_option, position_arguments
 
@@ -80,7 +80,7 @@ def hint(
     played = chosen_game(chosen_rules(game, flags), deal, file, moves, unknowns=True)
     if any(map(shows_unseen, played.positions)):
         raise BadInput("Those moves turn up a card that the file gives as ??. Write the card in")
-    best = next(iter(FindHints(played.rules, played.view).run()), None)
+    best = next(iter(find_hints(played.rules, played.view).run()), None)
     nothing = "the game is won" if played.won else NOTHING_USEFUL
     if not best:
         click.echo(json.dumps({"move": None, "reason": nothing}) if as_json else f"{sentence(nothing)}.")

@@ -16,7 +16,7 @@ from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
 from ..solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal
-from ..solver.process.jobs import FindDaily, FindDeal
+from ..solver.process.jobs import Job, find_deal, find_unlisted_daily
 from ..solver.results.verdict import Grade
 from ..storage.database import Database
 from ..storage.errors import Behind
@@ -47,12 +47,12 @@ def _random_deal(rules: Rules) -> int:
 def _is_daily(game: str, number: int, day: date) -> bool:
     if number % STRIDE != first_candidate(day):
         return False
-    return number == (listed_deal(game, day) or FindDaily(GAMES[game], day).run())
+    return number == (listed_deal(game, day) or find_unlisted_daily(GAMES[game], day).run())
 
 
-def search_for(rules: Rules, deals: Deals) -> FindDeal | None:
+def search_for(rules: Rules, deals: Deals) -> Job[tuple[int, Grade] | None] | None:
     """Return the solver's job for a kind of deal, or None if any shuffle will do."""
-    return None if deals == "random" else FindDeal(rules, deals)
+    return None if deals == "random" else find_deal(rules, deals)
 
 
 class Library:
@@ -154,7 +154,7 @@ class Library:
         day = day or clock.today()
         if day > clock.latest_day():
             raise BadInput(f"The daily deal of {day} is still to come")
-        number = number or listed_deal(game, day) or FindDaily(GAMES[game], day).run()
+        number = number or listed_deal(game, day) or find_unlisted_daily(GAMES[game], day).run()
         return self.deal(GAMES[game], number, day=day)
 
     def dailies_of(self, day: date) -> list[SavedGame]:
@@ -193,19 +193,18 @@ class Library:
     def deal_next(self, rules: Rules, deals: Deals) -> Session:
         """Deal at random, or block to find a winnable deal. The board searches first, for `deal_found`."""
         job = search_for(rules, deals)
-        return self.deal_found(job, job.run()) if job else self.deal(rules)
+        return self.deal_found(rules, deals, job.run()) if job else self.deal(rules)
 
     def deal_winnable(self, rules: Rules) -> Session:
         """Block to find a winnable deal of any level."""
-        job = FindDeal(rules, grade=None)
-        return self.deal_found(job, job.run())
+        return self.deal_found(rules, wanted=None, found=find_deal(rules, grade=None).run())
 
-    def deal_found(self, job: FindDeal, found: tuple[int, Grade] | None) -> Session:
+    def deal_found(self, rules: Rules, wanted: Deals | None, found: tuple[int, Grade] | None) -> Session:
         assert found  # Only a search that was stopped finds none.
         number, grade = found
-        session = self.deal(job.rules, number, grade)
-        if job.grade not in (None, grade):
-            session.remark = f"No {job.grade} deal turned up with these rules. This one is {grade}"
+        session = self.deal(rules, number, grade)
+        if wanted not in (None, grade):
+            session.remark = f"No {wanted} deal turned up with these rules. This one is {grade}"
         return session
 
     def resume(self, game_id: int) -> Session:

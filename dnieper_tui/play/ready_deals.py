@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from ..engine.rules.base import Rules
-from ..solver.process.jobs import FindDeal
+from ..solver.process.jobs import Job
 from ..solver.results.verdict import Grade
 from .library import search_for
 from .settings import Deals
 from .solver_process import SolverProcess, SolverStopped
+
+_Found = tuple[int, Grade] | None
 
 
 class ReadyDeals:
@@ -20,7 +22,7 @@ class ReadyDeals:
     """
 
     def __init__(self) -> None:
-        self._found: dict[FindDeal, tuple[int, Grade] | None] = {}
+        self._found: dict[Job[_Found], _Found] = {}
 
     async def find(self, solver: SolverProcess, games: Iterable[Rules], deals: Deals) -> None:
         """Find a deal for each of the games that has none ready, in their order."""
@@ -30,6 +32,6 @@ class ReadyDeals:
                 if (job := search_for(rules, deals)) and job not in self._found:
                     self._found[job] = await solver.run(job)
 
-    def take(self, job: FindDeal) -> tuple[int, Grade] | None:
+    def take(self, job: Job[_Found]) -> _Found:
         """Return the job's answer if it is ready. Each is given out only once."""
         return self._found.pop(job, None)

@@ -62,10 +62,10 @@ class SolverProcess:
     """The solver's process runs one job at a time. A new job cancels the task that awaits the last.
 
     >>> from dnieper_tui.engine.catalogue import GAMES
-    >>> from dnieper_tui.solver.process.jobs import FindVerdict
+    >>> from dnieper_tui.solver.process.jobs import find_verdict
     >>> async def outcome(rules, deal):
     ...     solver = SolverProcess()
-    ...     verdict = await solver.run(FindVerdict(rules, rules.deal(deal)))
+    ...     verdict = await solver.run(find_verdict(rules, rules.deal(deal)))
     ...     await solver.close()
     ...     return verdict.outcome
     >>> asyncio.run(outcome(GAMES["dnieper"], 10))

@@ -18,7 +18,7 @@ from dnieper_tui.engine.rules.base import Rules
 from dnieper_tui.solver.deals import find_winnable
 from dnieper_tui.solver.families import family_of, hints_for
 from dnieper_tui.solver.judgement import suspicion
-from dnieper_tui.solver.process.jobs import CheckMoves
+from dnieper_tui.solver.process.jobs import check_moves_since
 from dnieper_tui.solver.results.cause_words import steps_in_words
 from dnieper_tui.solver.results.verdict import never
 from scripts.benchmarks.measuring import as_seen, rules_named, timed
@@ -39,7 +39,7 @@ def played(rules: Rules, deal: int, warned: list | None, pauses: bool = False) -
                 hints_for(
                     family_of(rules), before.view, lambda: False
                 )  # Where the move is no suspect, the check does not use the hint.
-            warning, seconds = timed(CheckMoves.since(before.index, game).run)
+            warning, seconds = timed(check_moves_since(before.index, game).run)
             game = before if warning and warning.about == "mistake" else game
             warned.append((warning, game, seconds))
         if not (warning or move):

@@ -13,7 +13,7 @@ from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.reviews.queue import fill_in_verdict
 from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
 from dnieper_tui.play.table.verdicts import KnownVerdicts, verdict_in_words
-from dnieper_tui.solver.process.jobs import FindHints, FindVerdict
+from dnieper_tui.solver.process.jobs import find_hints, find_verdict
 from dnieper_tui.solver.results.verdict import Verdict
 from tests.support.known_games import WINS, played
 from tests.support.sessions import DNIEPER, give_up, lose, win
@@ -30,8 +30,8 @@ async def solver():
 
 async def endless(solver):
     """A question that takes far longer than any test, once the process is known to be running."""
-    await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))
-    task = asyncio.create_task(solver.run(FindVerdict(NATION, NATION.deal(1), seconds=600)))
+    await solver.run(find_verdict(DNIEPER, DNIEPER.deal(10)))
+    task = asyncio.create_task(solver.run(find_verdict(NATION, NATION.deal(1), seconds=600)))
     for _ in range(10):
         await asyncio.sleep(0)
     return task
@@ -39,7 +39,7 @@ async def endless(solver):
 
 async def test_a_new_question_cancels_the_last_and_gets_its_own_answer(solver):
     first = await endless(solver)
-    verdict = await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(8)))
+    verdict = await solver.run(find_verdict(DNIEPER, DNIEPER.deal(8)))
     assert first.cancelled()
     assert played(DNIEPER, 8, " ".join(map(str, verdict.moves))).won
 
@@ -48,7 +48,7 @@ async def test_a_new_question_cancels_the_last_and_gets_its_own_answer(solver):
 async def test_the_process_has_low_priority_and_a_memory_limit(solver):
     import resource
 
-    await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))
+    await solver.run(find_verdict(DNIEPER, DNIEPER.deal(10)))
     assert os.getpriority(os.PRIO_PROCESS, solver.pid) > os.getpriority(os.PRIO_PROCESS, 0)
     assert resource.prlimit(solver.pid, resource.RLIMIT_DATA)[0] == 256 * 2**20
 
@@ -58,21 +58,21 @@ async def test_when_the_process_dies_the_next_question_starts_another(solver):
     os.kill(solver.pid, signal.SIGTERM)
     with pytest.raises(SolverStopped):
         await question
-    assert (await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))).outcome == "unwinnable"
+    assert (await solver.run(find_verdict(DNIEPER, DNIEPER.deal(10)))).outcome == "unwinnable"
 
 
 async def test_a_job_that_raises_fails_alone_and_the_process_goes_on(solver):
-    await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))
+    await solver.run(find_verdict(DNIEPER, DNIEPER.deal(10)))
     pid = solver.pid
     with pytest.raises(SolverStopped, match="AttributeError"):
-        await solver.run(FindVerdict(DNIEPER, "not a position"))
-    assert (await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))).outcome == "unwinnable"
+        await solver.run(find_verdict(DNIEPER, "not a position"))
+    assert (await solver.run(find_verdict(DNIEPER, DNIEPER.deal(10)))).outcome == "unwinnable"
     assert solver.pid == pid
 
 
 async def test_a_jobs_traceback_is_logged(solver, caplog):
     with pytest.raises(SolverStopped):
-        await solver.run(FindVerdict(DNIEPER, "not a position"))
+        await solver.run(find_verdict(DNIEPER, "not a position"))
     assert re.match(r"The solver failed.* AttributeError.*\nTraceback", caplog.messages[0])
 
 
@@ -116,13 +116,13 @@ async def test_on_windows_the_process_is_below_normal_priority_and_not_idle(solv
         windows.setattr(sys, "platform", "win32")
         windows.setattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0x4000, raising=False)
         windows.setattr(asyncio, "create_subprocess_exec", refuse)
-        await solver.run(FindVerdict(DNIEPER, DNIEPER.deal(10)))
+        await solver.run(find_verdict(DNIEPER, DNIEPER.deal(10)))
     assert asked["creationflags"] == 0x4000
 
 
 async def test_hints_go_on_with_no_process_at_all(solver, monkeypatch, caplog):
     monkeypatch.setattr(sys, "executable", "no such python")
-    hints = await solver.run(FindHints(DNIEPER, played(DNIEPER, 1).view))
+    hints = await solver.run(find_hints(DNIEPER, played(DNIEPER, 1).view))
     assert str(hints[0].moves[0]) in ("6-f", "7-f")
     assert "FileNotFoundError" in caplog.text
 

@@ -14,7 +14,7 @@ from dnieper_tui.engine.view import knowable, view_of
 from dnieper_tui.solver.advice import advise, by_hints
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.judgement import judge
-from dnieper_tui.solver.process.jobs import CheckMoves
+from dnieper_tui.solver.process.jobs import check_moves_since
 from dnieper_tui.solver.puzzles.choices import mark
 from dnieper_tui.solver.results.cause_words import cause_in_brief, cause_in_words
 from dnieper_tui.solver.results.puzzle import Puzzle
@@ -44,7 +44,7 @@ def lost_games(rules):
 
 
 def warning_of(rules, position, move):
-    warning = CheckMoves.since(0, played(rules, position).play(move)).run()
+    warning = check_moves_since(0, played(rules, position).play(move)).run()
     return warning if warning and warning.about == "mistake" else None
 
 
@@ -92,7 +92,7 @@ def test_the_coach_never_objects_to_a_game_that_follows_its_hints(rules):
     for deal in range(870_001, 870_001 + FEWEST_GAMES):
         game = Game.replayed(rules, rules.deal(deal))
         for hint in by_hints(rules, game.position):
-            warning = CheckMoves.since(game.index, game := game.play(hint.moves[0])).run()
+            warning = check_moves_since(game.index, game := game.play(hint.moves[0])).run()
             assert not warning or warning.about == "hopeless"
 
 
@@ -103,7 +103,7 @@ def said_after_each(game, moves):
     said = []
     for move in moves.split():
         game = game.play(game.rules.read_move(game.position, move))
-        said.append(CheckMoves.since(game.index - 1, game).run())
+        said.append(check_moves_since(game.index - 1, game).run())
     return said
 
 
@@ -121,7 +121,7 @@ def test_a_first_look_through_the_stock_is_not_going_round_it():
 
 def test_with_nothing_to_draw_the_coach_names_a_move_or_says_that_no_chance_is_left():
     position = table(*COLUMNS[:3], "KS QH JS TD 9S", "KC QD JC TH", foundations=(9, 9, 9, 6), pass_number=2)
-    said = [CheckMoves.since(0, played(rules, position)).run() for rules in (NATIONALE, DNIEPER)]
+    said = [check_moves_since(0, played(rules, position)).run() for rules in (NATIONALE, DNIEPER)]
     assert said[0].sentence.startswith("There is nothing to draw, but there is a move that helps: ")
     assert said[1].about == "hopeless"
 

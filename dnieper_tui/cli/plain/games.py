@@ -32,7 +32,7 @@ from ...play.table.messages import (
     SitDown,
 )
 from ...play.table.puzzle_table import PuzzleTable
-from ...solver.process.jobs import FindHints
+from ...solver.process.jobs import find_hints
 from ...solver.results.judgement import HABITS, Kind
 from . import choices, reading
 from .console import ask, say
@@ -221,7 +221,7 @@ class PlainGames(FrontEnd[GameTable]):
         table.settle()
         job = table.assistance.job
         # The board thinks ahead at every move. Here that is worth a wait only if no hint is in plain sight.
-        if isinstance(job, FindHints) and self._session.status == "playing" and not job.run_quickly():
+        if job and job.task is find_hints and self._session.status == "playing" and not job.run_quickly():
             table.take_answer(job, run_here(job))
         if ending := table.win or loss_message(table.session) or table.finish or table.assistance.ending:
             say(reading.told(ending))

@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ...engine.rules.base import Rules
-from ...solver.process.jobs import Job
-from ...solver.process.puzzle_jobs import BuildPuzzle, FindPuzzles
+from ...solver.process.jobs import Job, build_puzzle, find_puzzles
 from ...solver.results.judgement import HABITS, Kind
 from ...solver.results.puzzle import LEVELS, Puzzle, rules_to_train
 from ...solver.results.puzzle_words import stand_in_words
@@ -82,7 +81,7 @@ class Sitting:
         """Give what the solver should do next, to have a puzzle ready for a player who may be `waiting`."""
         if self._next_due and not self._is_built:
             puzzle = self._next_due.puzzle  # A fresh one comes back with the idea that it had.
-            return BuildPuzzle(puzzle if puzzle.played else replace(puzzle, habit=self.habit))
+            return build_puzzle(puzzle if puzzle.played else replace(puzzle, habit=self.habit))
         reviewer = self._reviewer
         if reviewer and reviewer.puzzle_job and not waiting:
             return reviewer.puzzle_job
@@ -90,9 +89,9 @@ class Sitting:
         return search or (reviewer.review_job if reviewer else None)
 
     def take_answer(self, job: Job[Any], answer: Any) -> None:
-        if isinstance(job, FindPuzzles):
+        if job.task is find_puzzles:
             self._supply.take_answer(job, answer)
-        elif isinstance(job, BuildPuzzle) and self._next_due:
+        elif job.task is build_puzzle and self._next_due:
             self._next_due.puzzle, self._is_built = answer, True
         elif self._reviewer:
             self._reviewer.take_answer(answer)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_RANDOM_DEAL
-from ...solver.process.puzzle_jobs import SECONDS_A_PIECE, FindPuzzles
+from ...solver.process.jobs import SECONDS_A_PIECE, Job, find_puzzles
 from ...solver.results.judgement import Kind
 from ...solver.results.puzzle import LEVELS, SECONDS_FOR_A_LEVEL, Puzzle
 from ..errors import StorageError
@@ -34,7 +34,7 @@ class Supply:
         self._deals = _random_deals()
         self._pieces = 0  # since a puzzle was last taken
 
-    def job(self, levels: Sequence[int], met: Collection[Puzzle], waiting: bool) -> FindPuzzles | None:
+    def job(self, levels: Sequence[int], met: Collection[Puzzle], waiting: bool) -> Job[list[Puzzle]] | None:
         """Give the next piece of the search, until each level has a puzzle with an idea not yet `met`."""
         held = {each.level for each in self._ready}
         novel = {each.level for each in self._ready if not _repeats(each, met)}
@@ -43,13 +43,17 @@ class Supply:
             return None
         for deal, level in sorted(self._spare, key=lambda spare: spare[1] != levels[0]):
             if level in lacking:
-                return FindPuzzles(self._rules, frozenset({level}), (deal,), self._habit)
+                return self._job_for_spare(deal, level)
         # One of another level may have to stand in, and is nearly free to find on the way.
-        return FindPuzzles(self._rules, frozenset(lacking | set(LEVELS) - held), self._deals, self._habit)
+        return find_puzzles(self._rules, frozenset(lacking | set(LEVELS) - held), self._deals, self._habit)
 
-    def take_answer(self, job: FindPuzzles, found: list[Puzzle]) -> None:
+    def _job_for_spare(self, deal: int, level: int) -> Job[list[Puzzle]]:
+        return find_puzzles(self._rules, frozenset({level}), (deal,), self._habit)
+
+    def take_answer(self, job: Job[list[Puzzle]], found: list[Puzzle]) -> None:
         self._pieces, self._deals = self._pieces + 1, _random_deals()
-        self._spare = [each for each in self._spare if each[0] != job.deals[0]]
+        used = {deal for deal, level in self._spare if job == self._job_for_spare(deal, level)}
+        self._spare = [(deal, level) for deal, level in self._spare if deal not in used]
         held = {(each.level, _idea(each)) for each in self._ready}
         if new := [each for each in found if (each.level, _idea(each)) not in held]:
             self._ready += new

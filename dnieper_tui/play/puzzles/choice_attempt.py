@@ -4,7 +4,7 @@ from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.moves import DRAW
 from ...solver.lines.decisions import decides
-from ...solver.process.puzzle_jobs import MarkAnswer
+from ...solver.process.jobs import Job, mark_answer
 from ...solver.results.cause_words import cause_in_words
 from ...solver.results.chance import percent
 from ...solver.results.hint import plan_in_words
@@ -37,8 +37,8 @@ class ChoiceAttempt(Attempt):
         return "right" if self._marking.right else "wrong"
 
     @property
-    def job(self) -> MarkAnswer | None:
-        return MarkAnswer(self.puzzle, self.moves) if self.state == "marking" else None
+    def job(self) -> Job[Marking] | None:
+        return mark_answer(self.puzzle, self.moves) if self.state == "marking" else None
 
     def take_answer(self, answer: Marking) -> Moves:
         self._marking = answer

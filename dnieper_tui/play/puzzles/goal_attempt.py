@@ -8,7 +8,7 @@ from ...engine.game import Game
 from ...engine.moves import DRAW
 from ...engine.words import counted, describe, sentence
 from ...solver.lines.steps import steps_of
-from ...solver.process.puzzle_jobs import JudgeMoves
+from ...solver.process.jobs import Job, check_progress
 from ...solver.results.puzzle import Progress, Puzzle
 from ...solver.results.puzzle_words import GOAL_NAMES, IDEA_NAMES, idea_in_words, obstacle_in_words
 from ...solver.results.verdict import Moves
@@ -39,9 +39,9 @@ class GoalAttempt(Attempt):
         return "right" if self._reached else "wrong" if self._progress.outcome == "unwinnable" else "asking"
 
     @property
-    def job(self) -> JudgeMoves | None:
+    def job(self) -> Job[Progress] | None:
         known = self._reached or self.moves in self._judged
-        return None if known else JudgeMoves(self.puzzle, self.moves, self._progress)
+        return None if known else check_progress(self.puzzle, self.moves, self._progress)
 
     def take_answer(self, answer: Progress) -> Moves:
         if answer.finishes:  # It is not kept, so that the game finishes itself again after an undo.

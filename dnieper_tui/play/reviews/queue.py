@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ...engine.errors import BadInput
 from ...engine.game import Game
-from ...solver.process.jobs import FindVerdict
+from ...solver.process.jobs import find_verdict
 from ..errors import StorageError
 from ..library import Library, SavedGame
 from ..saving import stored_rules
@@ -22,7 +22,7 @@ async def fill_in_verdict(library: Library, solver: SolverProcess) -> bool:
             return False
         outcome = "unknown"
         if (rules := stored_rules(saved.game, saved.options, saved.scoring)) and saved.deal.isdecimal():
-            job = FindVerdict(rules, rules.deal(int(saved.deal)), seconds=_SECONDS_A_DEAL)
+            job = find_verdict(rules, rules.deal(int(saved.deal)), seconds=_SECONDS_A_DEAL)
             outcome = (await solver.run(job)).outcome
         library.note_verdict(saved, outcome)
     except (SolverStopped, StorageError):

@@ -5,9 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...engine.game import Game
-from ...solver.process.jobs import Job
-from ...solver.process.puzzle_jobs import SiftMistakes
-from ...solver.process.review_jobs import ReportOnDeal, ReviewFurther
+from ...solver.process.jobs import Job, extend_report, extend_review, sift_mistakes
 from ...solver.results.review import DealReport, Review
 from ...solver.review.notes import Note, luck_notes, notes, report_in_words, summary
 from ..errors import StorageError
@@ -47,19 +45,19 @@ class Reviewer:
 
     @property
     def review_job(self) -> Job[Any] | None:
-        return None if self.review.done else ReviewFurther(self.game, self.review)
+        return None if self.review.done else extend_review(self.game, self.review)
 
     @property
     def puzzle_job(self) -> Job[Any] | None:
         """The sifting of a finished review's mistakes, for those that make puzzles."""
         if self._is_stored or not self.review.done:
             return None
-        return SiftMistakes(tuple(puzzle for puzzle, _ in mistakes_in(self.game, self.review)))
+        return sift_mistakes(tuple(puzzle for puzzle, _ in mistakes_in(self.game, self.review)))
 
     @property
     def report_job(self) -> Job[Any] | None:
         rules, deal = self.game.rules, self.game.positions[0]
-        return None if self.report.done else ReportOnDeal(rules, deal, self.report)
+        return None if self.report.done else extend_report(rules, deal, self.report)
 
     @property
     def job(self) -> Job[Any] | None:

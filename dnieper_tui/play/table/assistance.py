@@ -12,7 +12,7 @@ from ...engine.errors import IllegalMove
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.words import counted, sentence
-from ...solver.process.jobs import FindHints, FindTurningPoint, FindVerdict, Job, ShortenWin
+from ...solver.process.jobs import Job, find_hints, find_turning_point, find_verdict, shorten_win
 from ...solver.results.hint import NOTHING_USEFUL, Hint, StandingHint, hints_to_give
 from ...solver.results.verdict import Moves, Outcome, TurningPoint, Verdict
 from ..session import Session
@@ -101,29 +101,29 @@ class Assistance:
         """The job that the player's question needs, or else one that the player may want next."""
         game, question = self._session.game, self.question if self.waiting else None
         if question == "rewind":
-            return FindTurningPoint(game)
+            return find_turning_point(game)
         # A verdict of "winnable" offers "show me", so the line is got ready as soon as that is said.
         if self.question in ("verdict", "show_me") and (win := self._win_to_shorten):
-            return ShortenWin(game.rules, game.position, win)
+            return shorten_win(game.rules, game.position, win)
         if question in ("verdict", "show_me") or (not question and self._live_allowed):
             if not self._verdict:
-                return FindVerdict(game.rules, game.position)
+                return find_verdict(game.rules, game.position)
             if self._needs_deal_verdict:
                 return self._deal_job
-        return FindHints(game.rules, game.view) if self._hints is None and not self._session.over else None
+        return find_hints(game.rules, game.view) if self._hints is None and not self._session.over else None
 
     def take_answer(self, job: Job[Any], answer: Any) -> None:
         """Record the solver's answer to a job, unless it is about an earlier position."""
         game = self._session.game
-        if isinstance(job, FindHints) and job.view == game.view:
+        if job == find_hints(game.rules, game.view):
             self._hints = answer
         elif job == self._deal_job:
             self._deal_outcome = answer.outcome
-        elif isinstance(job, FindVerdict) and job.position == game.position:
+        elif job == find_verdict(game.rules, game.position):
             self._verdicts.learn(game, answer)
-        elif isinstance(job, ShortenWin) and job.position == game.position:
+        elif (win := self._win_to_shorten) and job == shorten_win(game.rules, game.position, win):
             self._verdicts.learn(game, Verdict("winnable", answer), short=True)
-        elif isinstance(job, FindTurningPoint) and job.game == game:
+        elif job == find_turning_point(game):
             self._turning_point = answer
 
     def carry_out(self) -> Message | ShowWin | None:
@@ -224,8 +224,8 @@ class Assistance:
         return None
 
     @property
-    def _deal_job(self) -> FindVerdict:
-        return FindVerdict(
+    def _deal_job(self) -> Job[Verdict]:
+        return find_verdict(
             self._session.rules, self._session.game.positions[0], seconds=_SECONDS_FOR_THE_DEAL
         )
 

@@ -12,7 +12,7 @@ from ...engine.cards import Card
 from ...engine.errors import IllegalMove
 from ...engine.game import Game
 from ...engine.moves import DRAW
-from ...solver.process.jobs import CheckMoves
+from ...solver.process.jobs import Job, check_moves_since
 from ...solver.results.hint import Hint
 from ...solver.results.judgement import CoachWarning
 from ..errors import StorageError
@@ -31,7 +31,7 @@ class _Check(NamedTuple):
 
     start: int
     end: int
-    job: CheckMoves
+    job: Job[CoachWarning | None]
 
 
 class Coaching:
@@ -79,7 +79,7 @@ class Coaching:
             earlier = self._checks.pop()
             if count:
                 start = earlier.start
-        self._checks.append(_Check(start, end, CheckMoves.since(start, game.at(end))))
+        self._checks.append(_Check(start, end, check_moves_since(start, game.at(end))))
 
     def note_aid(self) -> None:
         """Note the coach as an aid before any check is run, since its silence tells something too."""
@@ -87,11 +87,11 @@ class Coaching:
             self._session.use("coach")
 
     @property
-    def job(self) -> CheckMoves | None:
+    def job(self) -> Job[CoachWarning | None] | None:
         is_due = self._checks and self._is_on and "coach" in self._session.saved.aids.split()
         return self._checks[0].job if is_due else None
 
-    def take_answer(self, job: CheckMoves, warning: CoachWarning | None) -> None:
+    def take_answer(self, job: Job[CoachWarning | None], warning: CoachWarning | None) -> None:
         if job != self.job:
             return
         check, game = self._checks.pop(0), self._session.game

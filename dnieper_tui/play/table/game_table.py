@@ -10,7 +10,7 @@ from ...engine.errors import BadInput, IllegalMove
 from ...engine.game import Game
 from ...engine.moves import DRAW, Move, Pile
 from ...engine.options import LENIENT
-from ...solver.process.jobs import CheckMoves, Job
+from ...solver.process.jobs import Job, check_moves
 from .. import clock
 from ..errors import CaughtUp, StorageError
 from ..history.sharing import lines_to_share
@@ -210,7 +210,7 @@ class GameTable(Table):
 
     def take_answer(self, job: Job[Any], answer: Any) -> None:
         with self._changes():
-            if isinstance(job, CheckMoves):
+            if job.task is check_moves:
                 self.coaching.take_answer(job, answer)
             else:
                 self.assistance.take_answer(job, answer)

@@ -1,116 +1,124 @@
 """Questions for the solver, as values that can be compared, and sent to its process.
 
-Each imports its search only when it runs, because the board, which only asks, starts sooner without them.
+Each task imports its search only when it runs, because the board, which only asks, starts sooner without it.
 """
 
+from __future__ import annotations
+
 import random
-from abc import ABC, abstractmethod
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from itertools import takewhile
-from typing import Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from ...engine.game import Game
 from ...engine.moves import DRAW
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import View, view_of
-from ..results.hint import Hint
-from ..results.judgement import CoachWarning
 from ..results.verdict import Grade, Moves, Stop, TurningPoint, Verdict, never
 
+if TYPE_CHECKING:
+    from ..results.hint import Hint
+    from ..results.judgement import CoachWarning, Kind
+    from ..results.puzzle import Marking, Progress, Puzzle
+    from ..results.review import DealReport, Review
+
 Answer = TypeVar("Answer")
+Arguments = ParamSpec("Arguments")
+
+SECONDS_A_PIECE = 0.2  # of CPU time in search of puzzles, since a key that interrupts a piece loses all of it
 
 
-class Job(ABC, Generic[Answer]):
-    """A question for the solver. Run it on the spot, or send it to the solver's process.
+class Task(Generic[Arguments, Answer]):
+    """Decorates a function of this module, so that calling it, without its `stop`, gives a `Job`."""
+
+    def __init__(self, function: Callable[Concatenate[Stop, Arguments], Answer]) -> None:
+        self.function = function
+
+    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Job[Answer]:
+        return Job(self, args, tuple(kwargs.items()))
+
+    def __reduce__(self) -> str:
+        """Have the task pickled by its name, as a function is."""
+        return self.function.__name__
+
+
+@dataclass(frozen=True)
+class Job(Generic[Answer]):
+    """A task with its arguments. Run it on the spot, or send it to the solver's process.
 
     >>> from dnieper_tui.engine.catalogue import GAMES
     >>> rules = GAMES["dnieper"]
-    >>> FindVerdict(rules, rules.deal(263)).run().outcome
-    'unwinnable'
+    >>> job = find_verdict(rules, rules.deal(263))
+    >>> job == find_verdict(rules, rules.deal(263)), job.task is find_verdict, job.run().outcome
+    (True, True, 'unwinnable')
     """
 
-    @abstractmethod
-    def run(self, stop: Stop = never) -> Answer: ...
+    task: Task[..., Answer]
+    args: tuple[Any, ...]
+    keywords: tuple[tuple[str, Any], ...]
+
+    def run(self, stop: Stop = never) -> Answer:
+        return self.task.function(stop, *self.args, **dict(self.keywords))
 
     def run_quickly(self) -> Answer | None:
-        """Return a rougher answer that is quick enough to need no process of its own, if there is one."""
-        return None
-
-
-@dataclass(frozen=True)
-class FindVerdict(Job[Verdict]):
-    """Asks whether a position can be won. Put the line through `ShortenWin` before showing it."""
-
-    rules: Rules
-    position: Position
-    seconds: float = 5.0
-
-    def run(self, stop: Stop = never) -> Verdict:
-        from ..solve import decide
-
-        return decide(self.rules, self.position, seconds=self.seconds, stop=stop)
-
-
-@dataclass(frozen=True)
-class ShortenWin(Job[Moves]):
-    rules: Rules
-    position: Position
-    win: Moves
-
-    def run(self, stop: Stop = never) -> Moves:
-        from ..solve import shorten
-
-        return shorten(self.rules, self.position, self.win, stop)
-
-
-@dataclass(frozen=True)
-class FindHints(Job[list[Hint]]):
-    rules: Rules
-    view: View
-
-    def run(self, stop: Stop = never) -> list[Hint]:
-        from ..advice import advise
-
-        return advise(self.rules, self.view, stop)
-
-    def run_quickly(self) -> list[Hint]:
+        """Return a rougher answer that is quick enough to need no process of its own. Only hints have one."""
+        if self.task is not find_hints:
+            return None
         from ..advice import quick_hints
 
-        return quick_hints(self.rules, self.view)
+        return cast(Answer, quick_hints(*self.args))
 
 
-@dataclass(frozen=True)
-class CheckMoves(Job[CoachWarning | None]):
-    """Asks whether the coach has anything to say of the moves that the player has just made.
+@Task
+def find_verdict(stop: Stop, rules: Rules, position: Position, *, seconds: float = 5.0) -> Verdict:
+    """Ask whether a position can be won. Put the line through `shorten_win` before showing it."""
+    from ..solve import decide
+
+    return decide(rules, position, seconds=seconds, stop=stop)
+
+
+@Task
+def shorten_win(stop: Stop, rules: Rules, position: Position, win: Moves) -> Moves:
+    from ..solve import shorten
+
+    return shorten(rules, position, win, stop)
+
+
+@Task
+def find_hints(stop: Stop, rules: Rules, view: View, /) -> list[Hint]:
+    from ..advice import advise
+
+    return advise(rules, view, stop)
+
+
+@Task
+def check_moves(
+    stop: Stop, rules: Rules, views: tuple[View, ...], moves: Moves, went_round: bool
+) -> CoachWarning | None:
+    from ..families import family_of
+    from ..warning import warning
+
+    return warning(family_of(rules), views, moves, went_round, stop)
+
+
+def check_moves_since(index: int, game: Game, *, went_round: bool = False) -> Job[CoachWarning | None]:
+    """Ask whether the coach has anything to say of a game's moves from an index, which follows any restart.
+
+    With no moves, the player has tried to draw and there was nothing to draw. That counts as going round
+    the stock, and so it does after some moves if `went_round` says so.
 
     >>> from dnieper_tui.engine.catalogue import GAMES
-    >>> from dnieper_tui.engine.moves import DRAW
     >>> game = Game.replayed(GAMES["dnieper"], GAMES["dnieper"].deal(1))
-    >>> CheckMoves.since(game.index, game.play(DRAW)).run()
+    >>> check_moves_since(game.index, game.play(DRAW)).run()
     """
-
-    rules: Rules
-    views: tuple[View, ...]  # before each move, and then the present one
-    moves: Moves
-    went_round: bool
-
-    @classmethod
-    def since(cls, index: int, game: Game) -> Self:
-        """Ask about a game's moves from the position with this index, which must follow any restart.
-
-        With no moves, the player has tried to draw and there was nothing to draw.
-        """
-        views = tuple(map(view_of, game.positions[index : game.index + 1]))
-        moves = tuple(game.moves[index - game.start :])
-        return cls(game.rules, views, moves, not moves or _went_round(game, len(moves)))
-
-    def run(self, stop: Stop = never) -> CoachWarning | None:
-        from ..families import family_of
-        from ..warning import warning
-
-        return warning(family_of(self.rules), self.views, self.moves, self.went_round, stop)
+    views = tuple(map(view_of, game.positions[index : game.index + 1]))
+    moves = tuple(game.moves[index - game.start :])
+    went_round = went_round or not moves or _went_round(game, len(moves))
+    return check_moves(game.rules, views, moves, went_round=went_round)
 
 
 def _went_round(game: Game, count: int) -> bool:
@@ -123,37 +131,86 @@ def _went_round(game: Game, count: int) -> bool:
     return 0 < repeats <= count
 
 
-@dataclass(frozen=True)
-class FindTurningPoint(Job[TurningPoint]):
-    game: Game
+@Task
+def find_turning_point(stop: Stop, game: Game) -> TurningPoint:
+    from ..review.turning_point import turning_point
 
-    def run(self, stop: Stop = never) -> TurningPoint:
-        from ..review.turning_point import turning_point
-
-        return turning_point(self.game, stop)
+    return turning_point(game, stop)
 
 
-@dataclass(frozen=True)
-class FindDeal(Job[tuple[int, Grade] | None]):
-    """Asks for the number and grade of a random deal that can be won."""
+@Task
+def find_deal(stop: Stop, rules: Rules, grade: Grade | None) -> tuple[int, Grade] | None:
+    """Ask for the number and grade of a random deal that can be won."""
+    from ..deals import find_winnable
 
-    rules: Rules
-    grade: Grade | None
-
-    def run(self, stop: Stop = never) -> tuple[int, Grade] | None:
-        from ..deals import find_winnable
-
-        return find_winnable(self.rules, random.Random(), self.grade, stop)
+    return find_winnable(rules, random.Random(), grade, stop)
 
 
-@dataclass(frozen=True)
-class FindDaily(Job[int | None]):
-    """Asks for the daily deal of a day that is not listed."""
+@Task
+def find_unlisted_daily(stop: Stop, rules: Rules, day: date) -> int | None:
+    from ..deals import find_daily
 
-    rules: Rules
-    day: date
+    return find_daily(rules, day, stop)
 
-    def run(self, stop: Stop = never) -> int | None:
-        from ..deals import find_daily
 
-        return find_daily(self.rules, self.day, stop)
+@Task
+def extend_review(stop: Stop, game: Game, review: Review) -> Review:
+    """Ask for a review with its next piece added."""
+    from ..review.stages import review_further
+
+    return review_further(game, review, stop)
+
+
+@Task
+def extend_report(stop: Stop, rules: Rules, deal: Position, report: DealReport) -> DealReport:
+    """Ask for a report on a deal with its next piece added."""
+    from ..review.deal_report import report_further
+
+    return report_further(rules, deal, report, stop)
+
+
+@Task
+def find_puzzles(
+    stop: Stop, rules: Rules, levels: frozenset[int], deals: tuple[int, ...], habit: Kind | None = None
+) -> list[Puzzle]:
+    """Ask for the puzzles of the first deal that has any of some levels. It soon gives up, with none."""
+    from ..puzzles.fresh import puzzles_of_deal
+
+    end = time.process_time() + SECONDS_A_PIECE
+    for deal in deals:
+        found = puzzles_of_deal(rules, deal, levels, habit, stop)
+        if found or stop() or time.process_time() > end:
+            return found
+    return []
+
+
+@Task
+def sift_mistakes(stop: Stop, mistakes: tuple[Puzzle, ...]) -> list[bool]:
+    """Ask which of some mistakes make puzzles."""
+    from ..puzzles.build import is_worth_asking
+
+    return [is_worth_asking(each, stop) for each in mistakes]
+
+
+@Task
+def build_puzzle(stop: Stop, stored: Puzzle) -> Puzzle:
+    """Ask for a stored puzzle's goal, level and idea."""
+    from ..puzzles.build import from_stored
+
+    return from_stored(stored, stop)
+
+
+@Task
+def check_progress(stop: Stop, puzzle: Puzzle, moves: Moves, last: Progress) -> Progress:
+    """Ask whether a puzzle's goal is still in reach. `last` is the answer for some of the first moves."""
+    from ..puzzles.goals import progress
+
+    return progress(puzzle, moves, last, stop)
+
+
+@Task
+def mark_answer(stop: Stop, puzzle: Puzzle, answer: Moves) -> Marking:
+    """Ask whether the move chosen in a puzzle with no goal is right."""
+    from ..puzzles.choices import mark
+
+    return mark(puzzle, answer, stop)

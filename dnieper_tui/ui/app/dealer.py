@@ -15,7 +15,7 @@ from ...play.solver_process import SolverStopped
 from ...play.table.endings import GIVE_UP, REVIEW, before_leaving
 from ...play.table.messages import ShowReplay
 from ...solver.dailies.listed import listed_deal
-from ...solver.process.jobs import Answer, FindDaily, Job
+from ...solver.process.jobs import Answer, Job, find_unlisted_daily
 from ..base.page import Page
 
 _QUIET_SECONDS = 0.5  # Most searches end sooner, and a message about them would only flicker.
@@ -54,9 +54,9 @@ class Dealer:
                 page.router.sit_down(library.deal(rules, number))
         elif found := page.context.ready_deals.take(job):
             with page.refusals():
-                page.router.sit_down(library.deal_found(job, found))
+                page.router.sit_down(library.deal_found(rules, deals, found))
         else:
-            self._search(page, job, partial(library.deal_found, job))
+            self._search(page, job, partial(library.deal_found, rules, deals))
 
     def deal_daily(self, page: Page, game: str, day: date | None) -> None:
         """Open a day's deal, by default today's. An unfinished game is kept, with no question."""
@@ -65,7 +65,9 @@ class Dealer:
             with page.refusals():
                 page.router.sit_down(page.library.deal_daily(game, day))
         else:
-            self._search(page, FindDaily(GAMES[game], day), partial(page.library.deal_daily, game, day))
+            self._search(
+                page, find_unlisted_daily(GAMES[game], day), partial(page.library.deal_daily, game, day)
+            )
 
     def _search(self, page: Page, job: Job[Answer], deal: Callable[[Answer], Session]) -> None:
         self.stop()

@@ -6,8 +6,7 @@ import pytest
 from dnieper_tui.play.puzzle_sitting.sitting import after_a_puzzle, level_at
 from dnieper_tui.play.reviews.queue import ReviewQueue
 from dnieper_tui.play.table.puzzle_table import PuzzleTable
-from dnieper_tui.solver.process.puzzle_jobs import FindPuzzles
-from dnieper_tui.solver.process.review_jobs import ReviewFurther
+from dnieper_tui.solver.process.jobs import extend_review, find_puzzles
 from dnieper_tui.solver.results.judgement import HABITS
 from dnieper_tui.ui.input.keys import Keys
 from tests.support.puzzles import SOURCE, settled, store, two_kings
@@ -39,7 +38,7 @@ def idle(table):
     """Run the jobs of a table whose player is thinking, and give their kinds."""
     kinds = set()
     while job := table.job:
-        kinds.add(type(job))
+        kinds.add(job.task)
         table.take_answer(job, job.run())
     return kinds
 
@@ -87,7 +86,7 @@ def test_the_next_is_found_while_the_player_thinks_and_so_is_the_first_of_the_ne
     table = sitting(library, level=2)
     idle(table)
     later = PuzzleTable(library, ReviewQueue(library), level=2)
-    assert len(later.job.deals) == 1 and later.job.run()
+    assert len(later.job.args[2]) == 1 and later.job.run()
     ideas = {table.attempt.puzzle.idea.kind}
     table.do("next_deal")
     assert not table.waiting and table.attempt.puzzle.idea.kind not in ideas
@@ -134,13 +133,12 @@ def test_recent_games_are_reviewed_while_the_player_thinks_and_not_before_the_fi
     give_up(library, 10)
     table = sitting(library, level=1)
     assert library.reviews.wanting(20, par_too=False)
-    assert ReviewFurther in idle(table) and not library.reviews.wanting(20, par_too=False)
+    assert extend_review in idle(table) and not library.reviews.wanting(20, par_too=False)
 
 
 def test_a_level_that_is_never_found_gives_way_to_the_nearest_and_the_player_is_told(library):
     table, waits = PuzzleTable(library, ReviewQueue(library), level=5), []
-    easy = FindPuzzles(DNIEPER, frozenset({1}), ())
-    found = [each for deal in range(1, 9) for each in replace(easy, deals=(deal,)).run()]
+    found = [each for deal in range(1, 9) for each in find_puzzles(DNIEPER, frozenset({1}), (deal,)).run()]
     for _ in range(2):
         waits.append(0)
         while table.waiting:

@@ -29,7 +29,7 @@ def checks(table, warning=None):
     table.settle()
     asked = []
     while table.is_checking:
-        asked.append(" ".join(map(str, table.job.moves)))
+        asked.append(" ".join(map(str, table.job.args[2])))
         table.take_answer(table.job, warning)
     return asked
 
@@ -157,7 +157,8 @@ def test_after_any_input_show_me_returns_to_just_before_the_move_that_was_warned
         while table.is_checking and chance.random() < 0.6:
             job = table.job
             cause = Cause("passed", "passed", needed=(number,))
-            table.take_answer(job, CoachWarning("mistake", repr(job.views[0]), job.moves[:1], cause))
+            _, views, moves = job.args
+            table.take_answer(job, CoachWarning("mistake", repr(views[0]), moves[:1], cause))
         if (warning := table.warning) and chance.random() < 0.4:
             table.do("show_me")
             assert repr(table.game.view) == warning.text

@@ -4,7 +4,7 @@ import pytest
 
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.table.game_table import GameTable
-from dnieper_tui.solver.process.jobs import FindVerdict, ShortenWin
+from dnieper_tui.solver.process.jobs import find_verdict, shorten_win
 from dnieper_tui.solver.results.hint import Hint, PassedOver
 from tests.support.sessions import DNIEPER, play
 
@@ -96,16 +96,16 @@ def test_a_plan_lapses_when_a_new_card_shows(table):
 
 def test_a_verdict_is_told_before_its_line_is_made_short(table):
     table.do("verdict")
-    assert isinstance(run_job(table), FindVerdict)
+    assert run_job(table).task is find_verdict
     assert table.message.text.startswith("Winnable")
-    assert isinstance(table.assistance.job, ShortenWin)
+    assert table.assistance.job.task is shorten_win
 
 
 def test_show_me_waits_for_the_short_line_and_only_once(table):
     table.do("show_me")
     run_job(table)
     assert table.take_request() is None
-    found = run_job(table).win
+    *_, found = run_job(table).args
     shown = table.take_request()
     assert len(shown.moves) < len(found)
     table.do("show_me")

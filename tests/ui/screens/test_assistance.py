@@ -8,7 +8,7 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.solver_process import SolverProcess
 from dnieper_tui.play.table.messages import ShowCoach
-from dnieper_tui.solver.process.jobs import FindDeal, FindHints
+from dnieper_tui.solver.process.jobs import find_deal, find_hints
 from dnieper_tui.ui.screens.watching import coach, show_me, viewer
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
 from tests.support.sessions import DNIEPER, play, stored
@@ -57,7 +57,7 @@ async def test_why_not_shows_whole_at_the_table_and_while_the_coach_plays(sit, l
 
 async def test_the_next_deal_is_found_ahead_at_home_and_at_the_table(sit, library):
     library.change_settings(deals="easy")
-    job = FindDeal(DNIEPER, "easy")
+    job = find_deal(DNIEPER, "easy")
     async with sit() as player:
         ready = player.app.context.ready_deals._found
         for key in "enter", "tab":
@@ -154,7 +154,7 @@ async def test_the_watched_coach_keeps_to_a_plan_and_thinks_again_only_to_say_wh
     sit, library, monkeypatch
 ):
     session, asked = play(library.deal(DNIEPER, 12345), "5-f" + " d" * 9), []
-    monkeypatch.setattr(coach, "FindHints", lambda *view: asked.append(view) or FindHints(*view))
+    monkeypatch.setattr(coach, "find_hints", lambda *view: asked.append(view) or find_hints(*view))
     async with sit(session) as player:
         await player.types("c", "space")
         await player.sees(r"Draw \d times, then")
@@ -184,7 +184,7 @@ def slow_deals(library, monkeypatch):
     async def run_slowly(solver, job):
         for search in searches:
             search.cancel()
-        if isinstance(job, FindDeal):
+        if job.task is find_deal:
             searches.append(asyncio.ensure_future(found.wait()))
             await searches[-1]
         return await run(solver, job)

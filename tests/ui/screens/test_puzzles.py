@@ -7,7 +7,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import WASTE, column
 from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
 from dnieper_tui.play.table.messages import ShowPuzzles
-from dnieper_tui.solver.process.puzzle_jobs import MarkAnswer
+from dnieper_tui.solver.process.jobs import mark_answer
 from tests.support.known_games import played
 from tests.support.puzzles import SOURCE, TWO_KINGS, puzzle_at, store, two_kings
 from tests.support.sessions import DNIEPER, reviewed
@@ -72,7 +72,7 @@ def marking(monkeypatch):
     outcomes, run = asyncio.Queue(), SolverProcess.run
 
     async def run_when_told(solver, job):
-        if not isinstance(job, MarkAnswer):
+        if job.task is not mark_answer:
             return await run(solver, job)
         if not await outcomes.get():
             raise SolverStopped

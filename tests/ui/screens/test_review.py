@@ -37,7 +37,7 @@ def store(library, session, review):
     reviewer = Reviewer(library, session.saved, session.game)
     reviewer.take_answer(review)
     if job := reviewer.puzzle_job:
-        reviewer.take_answer([False] * len(job.mistakes))
+        reviewer.take_answer([False] * len(job.args[0]))
 
 
 def given_up_with(library, moves, review):

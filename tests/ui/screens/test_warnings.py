@@ -8,7 +8,7 @@ import pytest
 from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.moves import STOCK
 from dnieper_tui.play.table.coaching import GO_BACK, PLAY_ON, SHOW_BETTER
-from dnieper_tui.solver.process.jobs import CheckMoves
+from dnieper_tui.solver.process.jobs import check_moves
 from dnieper_tui.solver.results.cause_words import _WORDS, cause_in_words
 from dnieper_tui.solver.results.judgement import Cause
 from dnieper_tui.ui.board.notices import Notice, _message_lines
@@ -60,14 +60,14 @@ async def test_keys_never_wait_for_a_check_and_its_warning_outlasts_draws(sit, l
         run = solver.run
 
         async def slowly(job):
-            asked.append(type(job))
+            asked.append(job.task)
             await answers.wait()
             return await run(job)
 
         monkeypatch.setattr(solver, "run", slowly)
         await player.types("w", "4", "d")
         await player.sees("Moves 4 ")
-        await player.until(lambda: asked[-1:] == [CheckMoves])
+        await player.until(lambda: asked[-1:] == [check_moves])
         answers.set()
         await player.sees(f"(?s){WARNING}.*b Back +m Show me")
         await player.types("b")

@@ -11,7 +11,7 @@ from textual.geometry import Size
 from ....engine.game import Game
 from ....engine.moves import DRAW
 from ....engine.words import sentence
-from ....solver.process.jobs import FindHints
+from ....solver.process.jobs import find_hints
 from ....solver.results.hint import LINE, NOTHING_USEFUL, Hint, StandingHint, hints_to_give
 from ...base.context import Context
 from ...base.page import fixed
@@ -61,7 +61,7 @@ class CoachScreen(Viewer, inherit_bindings=False):
             game = self._thought
             rest = self._plan.hint_at(game.view)
             to_give = partial(hints_to_give, game.rules, game.view, rest)
-            hints = to_give(None) or to_give(await self.context.solver.run(FindHints(game.rules, game.view)))
+            hints = to_give(None) or to_give(await self.context.solver.run(find_hints(game.rules, game.view)))
             self._hints.append(hints[0] if hints else None)
             if hints:
                 self._plan.follow(hints[0], game.view)
