@@ -15,3 +15,7 @@ class IllegalMove(BadInput):
     def __init__(self, reason: str | None, option: str = "") -> None:
         super().__init__(reason)
         self.option = option
+
+
+class CannotDraw(IllegalMove):
+    """The move that the rules forbid is a draw or a redeal."""

@@ -9,7 +9,7 @@ from itertools import product
 from typing import ClassVar
 
 from ..cards import ACE, DECK, KING, RANK_NAMES, SUIT_NAMES, Card, card
-from ..errors import IllegalMove
+from ..errors import CannotDraw, IllegalMove
 from ..moves import DRAW, FOUNDATIONS, STOCK, WASTE, Move, Pile, column, parse_move
 from ..options import Options, Scoring
 from ..position import Cards, Position, foundation_index
@@ -152,7 +152,8 @@ class Rules(ABC):
 
     def refused(self, position: Position, move: Move) -> IllegalMove:
         """Give the error to raise for a move that is not allowed."""
-        return IllegalMove(self.refusal(position, move), self.barred_by_options(position).get(move, ""))
+        error = CannotDraw if move == DRAW else IllegalMove
+        return error(self.refusal(position, move), self.barred_by_options(position).get(move, ""))
 
     def _route_refusal(self, source: Pile, target: Pile) -> str | None:
         """Say why no card can ever go from one pile to another, or give None if one can."""
