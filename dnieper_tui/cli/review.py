@@ -30,7 +30,7 @@ def _written(moves: Moves | None) -> list[str] | None:
 
 
 def _note_record(game: Game, note: Note) -> dict[str, Any]:
-    spoiled = note.cause.line if note.cause and note.cause.gain else None
+    spoiled = note.cause.line if note.cause and note.cause.is_proved else None
     return {
         "move": note.step + 1,
         "label": note.label,

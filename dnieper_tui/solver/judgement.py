@@ -126,7 +126,7 @@ def _by_the_coach(coach: Coach, view: View, move: Move, stop: Stop) -> Judgement
     chances = in_hundredths(measured.before), in_hundredths(measured.after)
     if cost < max(measured.doubt, least):
         return replace(judged, chances=chances, is_close=cost >= choice.NOTICEABLE)
-    if not (cause and cause.gain) and opinion.cost_at_length(coach, measured, stop) < cost / 2:
+    if not (cause and cause.is_proved) and opinion.cost_at_length(coach, measured, stop) < cost / 2:
         return replace(judged, is_close=True)
     return Judgement("mistake", better, cause, chances)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import reduce
 
 from ..engine.moves import DRAW
+from ..engine.position import moved_card
 from ..engine.view import View
 from .causes.spoiled import MOST_REDEALS
 from .coach.lines import rating
@@ -12,7 +13,7 @@ from .families import Family, hints_for
 from .judgement import judge, suspicion
 from .lines.decisions import shows_a_card
 from .lines.steps import moves_of, steps_of
-from .results.cause_words import cause_in_words, steps_in_words
+from .results.cause_words import cause_in_words, overlooked_in_words
 from .results.judgement import Cause, CoachWarning, Judgement
 from .results.verdict import Moves, Stop
 
@@ -44,7 +45,7 @@ def warning(
     if now.known.won or not (went_round or rating(coach, now.known) < _NEXT_TO_NO_CHANCE):
         return None
     if went_round and (found := overlooked(family, now, stop)):
-        missed = steps_in_words(family.rules, now.known, found.better, most=3)
+        missed = overlooked_in_words(family.rules, now.known, found)
         sentence = f"You have gone round the stock past a move that helps: {missed}."
         if not moves:
             sentence = f"There is nothing to draw, but there is a move that helps: {missed}."
@@ -70,7 +71,7 @@ def overlooked(family: Family, view: View, stop: Stop) -> Judgement | None:
     if not (family.coach and hints) or _is_hopeless(family, view, stop) or hints[0].moves[-1] == DRAW:
         return None
     first = steps_of(rules, view.known, hints[0].moves)[0]
-    found = Judgement("mistake", hints[0].moves, Cause("overlooked", "overlooked", needed=(first.card,)))
+    cause, first_plan = Cause("overlooked", "overlooked", needed=(first.card,)), hints[0].moves
     moves, position = Moves(), view.known
     for _ in range(_MOST_PLANS_AHEAD):
         if not hints or hints[0].moves[-1] == DRAW:
@@ -80,6 +81,6 @@ def overlooked(family: Family, view: View, stop: Stop) -> Judgement | None:
         if before.pass_number > view.known.pass_number + MOST_REDEALS:
             break
         if shows_a_card(rules, before, last):
-            return replace(found, better=moves)
+            return Judgement("mistake", moves, replace(cause, freed=moved_card(before, last)))
         hints = hints_for(family, View(position := rules.after(before, last)), stop)
-    return found
+    return Judgement("mistake", first_plan, cause)

@@ -61,7 +61,7 @@ def check_one_opinion(rules, position, move, note):
     if note and note.label != "mistake":
         assert not warning and bool(note.cause) >= bool(why_not)
     if note and note.label == "mistake" and note.cause and sum(position.down) > 1:
-        assert note.sentence.startswith(f"Move {note.number}: {warning.sentence[:-1]}")
+        assert f"ove {note.number}: {warning.sentence[:-1]}" in note.sentence
     if warning:
         assert why_not in (None, cause_in_brief(warning.cause))
         marking = mark(Puzzle(rules, knowable(position), warning.better, (move,)), (move,))

@@ -105,7 +105,7 @@ def reviewed(library):
     session = play(library.deal(DNIEPER, THROWN_AWAY[0]), THROWN_AWAY[1])
     game, step = session.game, 17
     (better,) = (move for move in DNIEPER.legal_moves(game.positions[step]) if move.source == WASTE)
-    cause = Cause("passed", "passed", None, (BY_CODE["JC"],), (better,), "card", BY_CODE["JC"])
+    cause = Cause("passed", "passed", None, (BY_CODE["JC"],), (better,), is_proved=True)
     win = (better, *_way_to_win(DNIEPER.after(game.positions[step], better)))
     chances = (0.5,) * (step + 1) + (0.25, 0)
     reviewer = Reviewer(library, session.saved, game)

@@ -11,7 +11,7 @@ from ...solver.results.verdict import Moves
 from ...storage.garbled import Garbled, from_json, refusal_is_garbled, typed
 
 # Raise it when reviews or their fields change, and stored ones are worked out afresh as they are looked at.
-_EDITION = 6
+_EDITION = 7
 
 
 def review_to_json(review: Review) -> str:

@@ -1,16 +1,15 @@
 """Lists the causes of a move, and names the needless risks that it ran. Each check looks for one risk."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...engine.cards import DECK, KING, UNSEEN, Card
 from ...engine.moves import DRAW, FOUNDATIONS, WASTE, Move
 from ..lines.reach import coming_up
-from ..lines.steps import Line, lands_on, moves_of, steps_of
+from ..lines.steps import lands_on, moves_of, steps_of
 from ..results.judgement import Cause, Harm
-from ..results.verdict import Moves
 from .comparison import Comparison
-from .spoiled import MOST_REDEALS, makes_up_for_it, spoiled_lines, stopped
+from .spoiled import MOST_REDEALS, aimed, foreseeable, makes_up_for_it, spoiled_lines, stopped, waiting_for
 
 _LONGEST_TO_A_TURN_UP = 6  # in steps
 
@@ -19,10 +18,12 @@ def causes(case: Comparison) -> Iterator[Cause]:
     """Give all that is known to be wrong with a move: spoiled lines, then risks, and then last resorts."""
     far_off = []
     for found in spoiled_lines(case):
-        if found.line:
+        if found.is_proved:
             yield found
         else:
             far_off.append(found)
+    if case.moved and (deeper := _deeper_rival(case)):
+        yield from (deeper, replace(deeper, line=()))  # It may be best to look before either card moves.
     yield from _risks(case)
     yield from far_off
     if case.moved and (left_out := _rival_left_out(case)):
@@ -32,7 +33,6 @@ def causes(case: Comparison) -> Iterator[Cause]:
 def _risks(case: Comparison) -> Iterator[Cause]:
     """Give each risk that the move ran and the better plan does not, the likeliest to explain it first."""
     of_a_card_moved = (
-        _deeper_rival,
         _built_on_later,
         _last_space,
         _taken_before_a_look,
@@ -59,7 +59,9 @@ def _deeper_rival(case: Comparison) -> Cause | None:
     own = case.depths.get(case.played.card, 0)
     for rival in sorted(_homeless_rivals(case), key=lambda each: -case.depths.get(each, 0)):
         if case.depths.get(rival, 0) > own and rival in case.served:
-            return _of_a_place(case, "deeper twin", "deeper king", (rival,))
+            steps = (case.tactics.taken(case.start, each) for each in case.tactics.candidates(case.start))
+            line = next((step.moves for step in steps if step.card == rival and not step.goes_up), ())
+            return replace(_of_a_place(case, "deeper twin", "deeper king", (rival,)), line=line)
     return None
 
 
@@ -68,8 +70,7 @@ def _built_on_later(case: Comparison) -> Cause | None:
     child = next((step.card for step in case.onward if lands_on(step) == case.moved), None)
     if child not in _homeless_children(case):
         return None
-    line = _shortened(case, lambda each: any(lands_on(step) == case.moved for step in each))
-    return Cause("sent up", "sent up", case.moved, (child,), line)
+    return _along_the_coachs_line(case, Cause("sent up", "sent up", case.moved, (child,)))
 
 
 def _before_a_turn_up(case: Comparison) -> Cause | None:
@@ -105,6 +106,8 @@ def _last_place(case: Comparison) -> Cause | None:
     waits, draws_on = case.waits_through(case.better.moves), case.better.moves == (DRAW,)
     if (waits or draws_on) and not case.helps:
         return _of_a_place(case, "only place", "last space", needed)
+    if not case.covered and any(waiting_for(case, each) in case.depths for each in stranded):
+        return _rival_left_out(case)
     if waits and draws_on and UNSEEN in case.start.stock:
         return replace(
             _of_a_place(case, "place before a look", "space before a look", needed), kind="too soon"
@@ -149,30 +152,38 @@ def _in_the_way_of_the_coach(case: Comparison) -> Cause | None:
     (needed,), last = found.needed, case.onward[-1]
     stays_in_the_stock = needed in case.start.stock + case.start.waste and needed not in case.kept.freed
     stays_covered = last.turns_up and last.card not in case.kept.freed
-    if not (stays_in_the_stock or (stays_covered and makes_up_for_it(case, case.onward))):
-        return None
-    line = _shortened(case, lambda each: stopped(case, each) == found)
-    return replace(found, line=line, freed=last.card if stays_covered else None)
+    is_lost = stays_in_the_stock or (stays_covered and makes_up_for_it(case, case.onward))
+    return _along_the_coachs_line(case, found) if is_lost else None
 
 
 def _rival_left_out(case: Comparison) -> Cause | None:
     """Check whether the move took a rival's only place, whatever it gained, and the better plan does not."""
     waiting = (each for each in _homeless_rivals(case) if each in case.unseen or _is_stranded(case, each))
     rivals = tuple(each for each in waiting if each in case.served)
+    for king in () if case.covered else rivals:
+        if king not in case.unseen and (queen := waiting_for(case, king)) in case.depths:
+            return Cause("wrong king", "king may need", case.moved, (king,), aim="gets under", freed=queen)
     return _of_a_place(case, "twin may need", "king may need", rivals) if rivals else None
 
 
-def _shortened(case: Comparison, shows_the_harm: Callable[[Line], bool]) -> Moves:
-    """Cut the coach's line down to its last step and what shows the harm, unless it redeals too often."""
-    last = case.onward[-1]
-
-    def keeps_both(line: Line) -> bool:
-        return any(
-            (step.card, step.turns_up) == (last.card, last.turns_up) for step in line
-        ) and shows_the_harm(line)
-
-    line = case.pruned(case.onward, keeps_both)
-    return moves_of(line) if case.redeals(line) <= MOST_REDEALS else ()
+def _along_the_coachs_line(case: Comparison, found: Cause) -> Cause | None:
+    """Give a cause the coach's line, cut down to its last step and to the needed card, and what it is for."""
+    last, (needed,) = case.onward[-1], found.needed
+    kept = {
+        (step.card, step.goes_up, step.turns_up)
+        for step in case.onward
+        if step is last or step.card == needed
+    }
+    line = case.pruned(
+        case.onward, lambda each: kept <= {(step.card, step.goes_up, step.turns_up) for step in each}
+    )
+    if not (near := foreseeable(case, found, line)):
+        return None
+    found = replace(found, line=moves_of(near))
+    if last.turns_up and last.card not in case.kept.freed:
+        return aimed(case, found, line, "turn-up", last.card)
+    is_stuck = needed in case.start.stock + case.start.waste and needed not in case.kept.freed
+    return aimed(case, found, line, "gets out", needed) if is_stuck else found
 
 
 def _of_a_place(case: Comparison, of_a_twin: Harm, of_a_king: Harm, rivals: tuple[Card, ...]) -> Cause:

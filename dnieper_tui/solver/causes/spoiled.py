@@ -9,8 +9,8 @@ from ...engine.moves import WASTE
 from ...engine.stock import with_blanks
 from ..lines.obstacles import obstacle
 from ..lines.reach import coming_up, freed_by
-from ..lines.steps import Line, moves_of
-from ..results.judgement import Cause, Gain
+from ..lines.steps import Line, lands_on, moves_of
+from ..results.judgement import Aim, Cause
 from .comparison import Comparison
 
 _LONGEST, _LONGEST_TO_A_SMALL_GAIN = 12, 6  # in steps; a longer line teaches nothing
@@ -20,7 +20,7 @@ MOST_REDEALS = 1  # Nobody foresees a line with more.
 def spoiled_lines(case: Comparison) -> Iterator[Cause]:
     """Give a cause for each line that the move is proved to have spoiled: turn-ups first, then less.
 
-    A line that is too long to foresee is left out of its cause.
+    A line that is too long to foresee is cut short, and its cause then claims no gain.
     """
     if not case.kept.complete:
         return
@@ -28,11 +28,44 @@ def spoiled_lines(case: Comparison) -> Iterator[Cause]:
         if (found := stopped(case, line)) and makes_up_for_it(case, line):
             lost = [step.card for step in line if freed_by((step,)) - case.kept.freed]
             goals = [each for each in lost if each in case.depths] if gain == "turn-up" else lost
-            freed = None if gain == "more turn-ups" else (goals or found.needed)[-1]
-            if brought_up := _brought_up_by_a_twin(case, found, line):
-                gain, freed = "comes up", brought_up
-            is_near = len(line) <= _LONGEST and case.redeals(line) <= MOST_REDEALS
-            yield replace(found, line=moves_of(line) if is_near else (), gain=gain, freed=freed)
+            freed = (goals or found.needed)[-1]
+            if near := foreseeable(case, found, line):
+                yield aimed(
+                    case, replace(found, line=moves_of(near), is_proved=near == line), line, gain, freed
+                )
+
+
+def foreseeable(case: Comparison, found: Cause, line: Line) -> Line:
+    """Return as much of a line as a player could foresee, or none if that leaves out the needed card."""
+    near = tuple(step for step in line[:_LONGEST] if case.redeals((step,)) <= MOST_REDEALS)
+    return near if any(step.card in found.needed for step in near) else ()
+
+
+def aimed(case: Comparison, found: Cause, line: Line, gain: Aim, freed: Card) -> Cause:
+    """Add to a cause what its needed card is for, in a line that frees a card for some gain."""
+    (needed,), own_depth = found.needed, case.depths.get(case.moved or UNSEEN, 0)
+    if gain == "more turn-ups":
+        return replace(found, aim=gain)
+    if brought_up := _brought_up_by_a_twin(case, found, line):
+        return replace(found, aim="comes up", freed=brought_up)
+    if freed != needed:
+        return replace(found, aim="gets under" if gain == "turn-up" else "gets out", freed=freed)
+    if needed in case.rivals and 0 < own_depth < case.depths.get(needed, 0):
+        return replace(found, harm="deeper twin" if case.covered else "deeper king", freed=freed)
+    if gain == "turn-up" or found.kind == "covered":
+        return replace(found, aim="turn-up" if gain == "turn-up" else None, freed=freed)
+    if found.kind not in ("regrouped", "passed"):
+        return replace(found, aim="leaves the stock", freed=freed)
+    is_built = any(step.card == needed and not step.goes_up for step in line)
+    child = waiting_for(case, needed) if is_built else None
+    return replace(found, aim="makes a place" if child else None, freed=child or freed)
+
+
+def waiting_for(case: Comparison, parent: Card) -> Card | None:
+    """Return a seen card that could lie on this one and is left with no place, a turn-up first."""
+    waiting = (*case.depths, *case.start.stock, *case.start.waste)
+    children = (each for each in waiting if each != UNSEEN and case.rules.builds_on(each, parent))
+    return next((each for each in children if each not in case.kept.freed), None)
 
 
 def _brought_up_by_a_twin(case: Comparison, found: Cause, line: Line) -> Card | None:
@@ -47,6 +80,9 @@ def _brought_up_by_a_twin(case: Comparison, found: Cause, line: Line) -> Card | 
 def stopped(case: Comparison, line: Line) -> Cause | None:
     """Name what the move puts in the way of a line, if anything."""
     rules, start = case.rules, with_blanks(case.start)
+    child = next((step.card for step in line if case.moved and lands_on(step) == case.moved), None)
+    if child and case.played.goes_up and child not in case.kept.freed | rules.wanted(case.played.result):
+        return Cause("sent up", "sent up", case.moved, (child,))
     found = obstacle(rules, start, moves_of(line), case.played.moves)
     if not found or (kind := found.kind) == "filled space" or kind == "tangled":
         return None
@@ -54,7 +90,7 @@ def stopped(case: Comparison, line: Line) -> Cause | None:
         return Cause(kind, kind, case.moved, (found.needed,))
     needed = found.needed
     if needed in coming_up(rules, start):
-        is_hidden = needed not in coming_up(rules, case.played.result)
+        is_hidden = needed not in case.kept.comes_up
         return Cause(kind, "hidden" if is_hidden else "regrouped", case.moved, (needed,))
     taken = (step for step in line if step.moves[-1].source == WASTE)
     first = next((step.card for step in taken if needed in coming_up(rules, step.result)), None)
@@ -63,7 +99,7 @@ def stopped(case: Comparison, line: Line) -> Cause | None:
     return Cause(kind, "out of order", case.moved, (needed,), instead=first)
 
 
-def _turn_ups(case: Comparison) -> Iterator[tuple[Line, Gain]]:
+def _turn_ups(case: Comparison) -> Iterator[tuple[Line, Aim]]:
     """Give the shortest line to each lost turn-up, and then the shortest to more than the move allows."""
     if (most := _most_turn_ups(case)) == len(case.depths):
         return
@@ -92,7 +128,7 @@ def makes_up_for_it(case: Comparison, line: Line) -> bool:
     return helped in case.reach_after(moves_of(line)).freed
 
 
-def _stock_cards(case: Comparison) -> Iterator[tuple[Line, Gain]]:
+def _stock_cards(case: Comparison) -> Iterator[tuple[Line, Aim]]:
     """Give the short lines that play stock cards which the move left stuck, those with the most first."""
     options = case.rules.options
     if options.draw == 1 and not options.passes:
@@ -107,10 +143,10 @@ def _stock_cards(case: Comparison) -> Iterator[tuple[Line, Gain]]:
             nearest.setdefault(len(goal), (line, goal))
     for count in range(_LONGEST_TO_A_SMALL_GAIN, 0, -1):
         if count in nearest and len(line := case.line_to_free(*nearest[count])) <= _LONGEST_TO_A_SMALL_GAIN:
-            yield line, "card"
+            yield line, "gets out"
 
 
-def _covered_card_going_up(case: Comparison) -> Iterator[tuple[Line, Gain]]:
+def _covered_card_going_up(case: Comparison) -> Iterator[tuple[Line, Aim]]:
     """Give the short line that sends up the card which the move covered, if it can no longer go up."""
     covered = case.covered
     if not covered or covered in case.kept.goes_up or covered not in case.offered.goes_up:
@@ -120,4 +156,4 @@ def _covered_card_going_up(case: Comparison) -> Iterator[tuple[Line, Gain]]:
         return any(step.goes_up and step.card == covered for step in line)
 
     if 0 < len(line := case.pruned(case.offered.goes_up[covered], sends_it_up)) <= _LONGEST_TO_A_SMALL_GAIN:
-        yield line, "card"
+        yield line, "gets out"

@@ -6,10 +6,10 @@ from ...engine.moves import DRAW
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.words import describe, either
-from .judgement import Cause, Gain, Harm
+from .judgement import Aim, Cause, Harm, Judgement
 from .verdict import Moves
 
-_MOST_STEPS_TOLD = 8
+_MOST_STEPS_TOLD, _MOST_STEPS_IN_A_SENTENCE = 12, 2
 
 
 class _Words(NamedTuple):
@@ -64,7 +64,7 @@ _WORDS: dict[Harm, _Words] = {
         "the {needed} may need that place more",
     ),
     "king may need": _Words(
-        "The {moved} took the last space, which the {needed} may need more",
+        "The {moved} took the last space, which the {needed} may need more{aim}",
         "the {needed} may need the space more",
     ),
     "deeper twin": _Words(
@@ -84,15 +84,15 @@ _WORDS: dict[Harm, _Words] = {
         "getting back to the {needed} costs a pass",
     ),
     "regrouped before a look": _Words(
-        "Taking the {moved} regrouped the stock before you had seen it all, which may hide a card you need",
+        "You took the {moved} before seeing the whole stock, which changed what comes up next pass",
         "it regroups the stock before you have seen it",
     ),
     "place before a look": _Words(
-        "The {moved} took the only place for the {needed} before you had seen the stock",
+        "The {moved} took the only place for the {needed} before the stock showed which needs it more",
         "the {needed} may need that place, so see the stock first",
     ),
     "space before a look": _Words(
-        "The {moved} took the last space before you had seen the stock, where another King may need it more",
+        "The {moved} took the last space before the stock had shown which King needs it most",
         "another King may need the space, so see the stock first",
     ),
     "regrouped before a turn-up": _Words(
@@ -108,20 +108,21 @@ _WORDS: dict[Harm, _Words] = {
         "another King may turn up, and need the space",
     ),
 }
-_AIMS: dict[tuple[Gain | None, bool], str] = {  # by whether the line frees the needed card itself
-    ("turn-up", True): " to turn up a card",
-    ("turn-up", False): " to get under the {freed}",
-    ("more turn-ups", False): " to turn up more cards",
-    ("comes up", False): " to bring up the {freed} in the stock",
-    ("card", False): " to get the {freed} out of the stock",
+_AIMS: dict[Aim | None, str] = {
+    None: "",
+    "turn-up": " to turn up a card",
+    "more turn-ups": " to turn up more cards",
+    "gets under": " to get under the {freed}",
+    "gets out": " to get the {freed} out of the stock",
+    "leaves the stock": " to get out of the stock",
+    "comes up": " to bring up the {freed} in the stock",
+    "makes a place": " to make a place for the {freed}",
 }
 
 
 def _filled(words: str, cause: Cause) -> str:
-    aim = _AIMS.get(
-        (cause.gain or ("turn-up" if cause.freed else None), cause.freed in cause.needed), ""
-    ).format(freed=cause.freed)
     needed = either([str(each) for each in cause.needed or (cause.moved,)])
+    aim = _AIMS[cause.aim].format(freed=cause.freed)
     return words.format(moved=cause.moved, needed=needed, instead=cause.instead, freed=cause.freed, aim=aim)
 
 
@@ -135,12 +136,21 @@ def cause_in_words(cause: Cause, lost_the_game: bool = False) -> str:
     did = _filled(_WORDS[cause.harm].did, cause)
     if not lost_the_game:
         return f"{did}."
-    return f"{did}, and that cost the game." if cause.gain else f"{did}, and this time it cost the game."
+    return f"{did}, and that cost the game." if cause.is_proved else f"{did}, and this time it cost the game."
 
 
 def cause_in_brief(cause: Cause) -> str:
     """Give a short lower-case clause on what is wrong with a move that has not been made yet."""
     return _filled(_WORDS[cause.harm].would, cause)
+
+
+def overlooked_in_words(rules: Rules, position: Position, judged: Judgement) -> str:
+    """Name the moves that a player overlooked or, if they are many, the first and what they lead to."""
+    steps = [move for move in judged.better if move != DRAW]
+    if len(steps) <= _MOST_STEPS_IN_A_SENTENCE or not (judged.cause and judged.cause.freed):
+        return steps_in_words(rules, position, judged.better, _MOST_STEPS_IN_A_SENTENCE)
+    first = steps_in_words(rules, position, judged.better[: judged.better.index(steps[0]) + 1])
+    return f"{first} starts a line that gets under the {judged.cause.freed}"
 
 
 def steps_in_words(rules: Rules, position: Position, moves: Moves, most: int = _MOST_STEPS_TOLD) -> str:

@@ -25,7 +25,7 @@ HABITS: dict[Kind, str] = {
     "too soon": "See the stock, and turn up what you can, before you commit a card.",
     "regrouped": "In draw three, take a card only if those you need still come up.",
     "sent up": "Keep a card down while another may need to lie on it.",
-    "wrong twin": "When two cards fit one place, keep it for the one that frees more.",
+    "wrong twin": "Before you use a place, check if the card's twin needs it more.",
     "wrong king": "Keep the last space for the King that frees the most cards.",
     "covered": "Build on a card only if that helps, and it need not move first.",
     "passed": "Draw past a card that you need only if it will come round again.",
@@ -79,8 +79,10 @@ Harm = Literal[
     "space before a turn-up",
     "overlooked",
 ]
-# The "card" gets out of the stock, or goes up. One that "comes up" is hidden in the stock until then.
-Gain = Literal["turn-up", "more turn-ups", "card", "comes up"]
+# What the needed card is for. `cause_words.py` has the words for each.
+Aim = Literal[
+    "turn-up", "more turn-ups", "gets under", "gets out", "leaves the stock", "comes up", "makes a place"
+]
 
 
 @dataclass(frozen=True)
@@ -92,8 +94,9 @@ class Cause:
     moved: Card | None = None  # None for a draw
     needed: tuple[Card, ...] = ()  # the card that the move is in the way of, or those that it may be
     line: Moves = ()  # from before the move, on seen cards alone; it avoids the harm
-    gain: Gain | None = None  # what that line gains, where it is proved that the move threw this away
-    freed: Card | None = None  # the card that the line frees for that gain
+    is_proved: bool = False  # On the seen cards, what the line gains cannot be had after the move.
+    aim: Aim | None = None
+    freed: Card | None = None  # the card that the aim is about
     instead: Card | None = None  # the stock card that the line takes to bring up the needed one
 
     @property

@@ -13,7 +13,7 @@ from ...engine.view import view_of
 from ...engine.words import counted, describe
 from ..lines.decisions import opening
 from ..lines.obstacles import obstacle
-from ..results.cause_words import cause_in_brief, cause_in_words, steps_in_words
+from ..results.cause_words import cause_in_brief, cause_in_words, overlooked_in_words, steps_in_words
 from ..results.hint import plan_in_words
 from ..results.judgement import HABITS, Cause, Judgement
 from ..results.review import DealReport, Review
@@ -116,8 +116,6 @@ def _note(game: Game, review: Review, step: int) -> Note:
     if not judged or (step == turn.last_winnable and not (judged.cause or judged.better)):
         keeps = keeping_the_win(game, review)
         detail = f"As the cards lay, a win starts: {plan_in_words(game.rules, position, keeps)}."
-        if judged and review.hung_on:
-            detail = f"{detail} {_hung_on(game.rules, position, review.hung_on)}"
         note = Note(step, "last chance", "", detail, keeps, is_hindsight=True, is_at_the_end=is_at_the_end)
     else:
         seen = _seen(game.rules, position)
@@ -129,7 +127,7 @@ def _note(game: Game, review: Review, step: int) -> Note:
     if not judged:
         return replace(note, sentence=_hindsight(game, review))
     if is_at_the_end:
-        missed = steps_in_words(game.rules, position, judged.better, most=3)
+        missed = overlooked_in_words(game.rules, position, judged)
         return replace(
             note, sentence=f"The game could still be won, and you overlooked a useful move: {missed}."
         )
@@ -141,26 +139,29 @@ def _note(game: Game, review: Review, step: int) -> Note:
 def _of_a_move(game: Game, review: Review, step: int, judged: Judgement) -> str:
     rules, position, number = game.rules, game.positions[step], step + 1
     if judged.cause:
-        return f"Move {number}: {cause_in_words(judged.cause, step == review.turning_point.losing_step)}"
+        cause = cause_in_words(judged.cause, lost_the_game=step == review.turning_point.losing_step)
+        if game.won:
+            return f"You won, but see move {number}: {cause}"
+        if review.turning_point.deal == "unwinnable":
+            return f"No play wins this deal, but see move {number}: {cause}"
+        return f"Move {number}: {cause}"
     move = describe(rules, position, game.moves[step])
     if judged.is_mistake and judged.better:
-        better = steps_in_words(rules, position, judged.better, most=2) or "a draw"
-        return f"Move {number}, {move}, lost the game, and {better} was clearly better."
+        better = steps_in_words(rules, position, judged.better, most=2) or "draw on"
+        return f"Move {number}, {move}, lost the game; clearly better was: {better}."
     if judged.is_mistake:
         return f"Move {number}, {move}, lost the game, however the unseen cards lay."
     if judged.blame is None:
         return f"Move {number}, {move}, lost the game, but on what you could see no move was clearly better."
     found = obstacle(rules, position, review.turning_point.win, (game.moves[step],))
-    if found and (kind := found.kind) != "filled space" and kind != "tangled":
+    if found and ((kind := found.kind) == "sent up" or kind == "wrong twin" or kind == "wrong king"):
         harm = cause_in_brief(Cause(kind, kind, found.moved, (found.needed,)))
         return f"Move {number}, {move}, was sound, but unlucky: only hindsight shows that {harm}."
-    return f"Move {number}, {move}, was sound on what you could see, and lost by bad luck."
-
-
-def _hung_on(rules: Rules, position: Position, card: Card) -> str:
+    if not (card := review.hung_on):
+        return f"Move {number}, {move}, was sound on what you could see, and lost by bad luck."
     if column := next((pile for pile in rules.columns if card in position.cards(pile)), None):
-        return f"The {card} lay face down in column {column}: with another card there, the game could be won."
-    return f"The {card} lay unseen in the stock: with another card there, the game could be won."
+        return f"Move {number}, {move}, was sound, and lost because the {card} lay hidden in column {column}."
+    return f"Move {number}, {move}, was sound, and lost because of where the {card} lay in the stock."
 
 
 def _better_in_words(rules: Rules, position: Position, judged: Judgement) -> str:
@@ -236,9 +237,7 @@ def _moral(game: Game, review: Review) -> str:
         return "That move was a mistake." if note.label == "mistake" else "That move ran a risk."
     if note and note.cause:
         return f"Move {note.number} has most to teach."
-    if turn.blame:
-        return "That move was bad luck."
-    return "No move has anything to teach." if review.has_graph and game.index and not game.won else ""
+    return "That move was bad luck." if turn.blame else ""
 
 
 def opening_words(game: Game, review: Review) -> list[str]:

@@ -103,7 +103,9 @@ def _mistakes(family: Family, game: Game, review: Review, stop: Stop) -> Review:
 def _is_news(review: Review, judged: Judgement) -> bool:
     """Return whether a move is a mistake with a cause, and not a risk that has been noted already."""
     noted = {each.cause.harm for each in review.mistakes.values() if each.cause}
-    return bool(judged.is_mistake and judged.cause and (judged.cause.gain or judged.cause.harm not in noted))
+    return bool(
+        judged.is_mistake and judged.cause and (judged.cause.is_proved or judged.cause.harm not in noted)
+    )
 
 
 def _chances(family: Family, game: Game, review: Review, stop: Stop) -> Review:

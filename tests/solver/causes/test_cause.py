@@ -45,7 +45,7 @@ def cause(rules, position, mistake, better, onward="", **how):
 
 def test_taking_an_ace_can_regroup_the_stock():
     found = cause(DNIEPER, played(DNIEPER, *REGROUPED).positions[12], "w-f", "d d d d d w-f")
-    assert (found.kind, found.gain) == ("regrouped", "turn-up")
+    assert (found.kind, found.is_proved) == ("regrouped", True)
     assert cause_in_words(found, lost_the_game=True) == (
         "Taking the A♥ regrouped the stock, so the 6♠ does not come up when you need it to get under the "
         "5♥, and that cost the game."
@@ -78,7 +78,7 @@ SPOILED = [
         "2-3",
         "2-3",
         "wrong twin",
-        "The 6♠ took the place that the 6♣ needed to turn up a card.",
+        "The 6♠ took the only place for the 6♣, which lies on more face-down cards.",
     ),
     (
         DNIEPER,
@@ -132,7 +132,7 @@ SPOILED = [
 def test_a_spoiled_line_is_told_in_one_sentence(rules, position, mistake, better, line, kind, words):
     found = cause(rules, position, mistake, better)
     assert (cause_in_words(found), found.kind, " ".join(map(str, found.line))) == (words, kind, line)
-    assert found.gain
+    assert found.is_proved
 
 
 RISKS = [
@@ -164,7 +164,7 @@ RISKS = [
 @pytest.mark.parametrize(("rules", "position", "mistake", "better", "kind", "brief"), RISKS)
 def test_a_risk_is_named(rules, position, mistake, better, kind, brief):
     found = cause(rules, position, mistake, better, most_positions=0 if "covers more" in brief else 400)
-    assert (found.kind, cause_in_brief(found), found.gain) == (kind, brief, None)
+    assert (found.kind, cause_in_brief(found), found.is_proved) == (kind, brief, False)
     assert cause_in_words(found, lost_the_game=True).endswith(", and this time it cost the game.")
 
 
@@ -184,7 +184,7 @@ def test_a_line_with_two_redeals_is_never_given():
 @pytest.mark.parametrize("harm", [each for each in get_args(Harm) if each != "overlooked"])
 def test_every_harm_has_one_sentence_that_leaves_room_for_buttons_in_two_rows(harm):
     ten = BY_CODE["TC"]
-    words = cause_in_words(Cause("sent up", harm, ten, (ten,), (), "turn-up", BY_CODE["TH"], ten))
+    words = cause_in_words(Cause("sent up", harm, ten, (ten,), (), True, "gets under", BY_CODE["TH"], ten))
     assert len(words) <= 125 and words.count(".") == 1
 
 
@@ -274,11 +274,17 @@ def test_each_line_can_be_played_and_the_card_that_it_frees_is_lost(rules):
         start = with_blanks(view_of(position).known)
         for found in causes(rules, position, mistake, better, most_positions=150):
             reduce(rules.play, found.line, start)
-            if not found.line or not found.gain or not found.freed or found.kind == "covered":
+            if (
+                not found.line
+                or not found.is_proved
+                or not found.freed
+                or found.kind == "covered"
+                or found.aim == "makes a place"
+            ):
                 continue
             gained = gained_without(rules, start, found.line, dropped=None)
             assert found.freed in gained
-            if found.gain == "turn-up":
+            if found.freed in start.depths:
                 for index, move in enumerate(found.line):
                     heads = gained & start.depths.keys()
                     assert move == DRAW or not heads <= gained_without(rules, start, found.line, index)

@@ -21,7 +21,7 @@ from tests.support.tables import table
 DNIEPER, NATIONALE = GAMES["dnieper"], GAMES["nationale"]
 GAME = played(DNIEPER, *THROWN_AWAY)
 RISK = Cause("wrong twin", "only place", BY_CODE["8D"], (BY_CODE["8H"],))
-SPOILED = Cause("sent up", "sent up", BY_CODE["6D"], (BY_CODE["5S"],), gain="card", freed=BY_CODE["5S"])
+SPOILED = Cause("sent up", "sent up", BY_CODE["6D"], (BY_CODE["5S"],), is_proved=True)
 
 
 def reviewed_with(monkeypatch, judge):
@@ -88,13 +88,13 @@ MISTAKE, RISKED = Judgement("mistake", (), SPOILED, (0.5, 0.4)), Judgement("risk
         ),
         (finished(Judgement(), at_9=(RISK, 0.1)), "Move 9: ", "Move 9 has most to teach."),
         (finished(Judgement()), "was sound on what you could see", "That move was bad luck."),
-        (finished(Judgement(is_close=True)), "no move was clearly better", "No move has anything to teach."),
+        (finished(Judgement(is_close=True)), "no move was clearly better", ""),
     ],
 )
 def test_a_review_opens_on_the_cause_that_cost_most_and_its_summary_agrees(review, opens_on, moral):
     sentence, *habit = opening_words(GAME, review)
     assert opens_on in sentence and set(habit) <= set(HABITS.values())
-    assert summary(GAME, review) == f"The deal could be won until move 5. {moral}"
+    assert summary(GAME, review) == f"The deal could be won until move 5. {moral}".rstrip()
     assert not any(sentence in line for line in further_words(GAME, review))
 
 

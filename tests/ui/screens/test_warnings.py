@@ -116,7 +116,7 @@ async def test_every_sentence_fits_two_rows_beside_its_buttons(sit, library):
         buttons = tuple(map(player.app.screen._offer, (GO_BACK, SHOW_BETTER, PLAY_ON)))
     moved, needed, freed = (BY_CODE[code] for code in ("9H", "JC", "TD"))
     for harm in _WORDS:
-        sentence = cause_in_words(Cause("passed", harm, moved, (needed,), (), "card", freed, moved))
+        sentence = cause_in_words(Cause("passed", harm, moved, (needed,), (), True, "gets out", freed, moved))
         assert len(_message_lines(Notice(sentence, buttons=buttons), 80)) <= 2, sentence
 
 

@@ -8,7 +8,7 @@ import pytest
 from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.stock import SeenCard
 from dnieper_tui.solver.results.cause_words import cause_in_words
-from dnieper_tui.solver.results.judgement import HABITS, Cause, Harm
+from dnieper_tui.solver.results.judgement import HABITS, Aim, Cause, Harm
 from dnieper_tui.solver.review.notes import Note
 from dnieper_tui.ui.drawing.cells import flattened
 from dnieper_tui.ui.drawing.themes import Look
@@ -58,8 +58,8 @@ def test_the_stock_under_a_board_that_is_only_watched_takes_no_clicks():
 
 def test_every_cause_with_the_longest_habit_and_its_button_takes_three_rows_at_most_of_80_columns():
     ten, habit = BY_CODE["TS"], max(HABITS.values(), key=len)
-    for harm, gain in product(set(get_args(Harm)) - {"overlooked"}, (None, "card")):
-        cause = Cause("too soon", harm, ten, (ten,), gain=gain, freed=BY_CODE["TD"], instead=ten)
+    for harm, aim in product(set(get_args(Harm)) - {"overlooked"}, get_args(Aim)):
+        cause = Cause("too soon", harm, ten, (ten,), aim=aim, freed=BY_CODE["TD"], instead=ten)
         parts = [(f"Move 199: {cause_in_words(cause, lost_the_game=True)}", "bad"), (habit, "text")]
         assert Commentary(LOOK).show(Comment(parts, Button("m", "Show me")), 80, least_rows=0) <= 3, parts
 
