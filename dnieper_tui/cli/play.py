@@ -124,7 +124,7 @@ def _game_to_open(library: "Library") -> tuple["Session | None", str]:
 
 def carry_on(plain: bool) -> None:
     with _library(plain) as library:
-        from ..play.learning.offer import is_new_player
+        from ..play.learning.suggestions import is_new_player
 
         session, trouble = _game_to_open(library)
         # A script that pipes its moves in is asked no question.
@@ -232,7 +232,7 @@ def play(
 
 
 def _choose_coach(library: "Library", session: "Session", coach: bool | None) -> None:
-    from ..play.learning.advice import has_coach
+    from ..play.learning.tips import has_coach
 
     if coach is not None:
         library.override_settings(coach=coach)

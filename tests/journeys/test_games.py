@@ -2,7 +2,7 @@
 
 import pytest
 
-from dnieper_tui.play.learning.offer import withdraw_offer
+from dnieper_tui.play.learning.suggestions import withdraw_offer
 from tests.journeys import words
 from tests.journeys.routes import Keys, Mouse, Plain, every_route
 from tests.support.known_games import DAILY_DAY, DAILY_LOSS, DAILY_WIN, THROWN_AWAY, WINS, played

@@ -7,7 +7,7 @@ import pytest
 from dnieper_tui.engine.automatic import finish
 from dnieper_tui.engine.catalogue import classic
 from dnieper_tui.engine.game import Game
-from dnieper_tui.play.learning import steps
+from dnieper_tui.play.learning import lesson
 from dnieper_tui.solver.solve import solve
 from tests.journeys import words
 from tests.journeys.routes import Keys, Mouse, Plain, every_route
@@ -18,20 +18,20 @@ from tests.support.sessions import won_with_the_coach
 
 @every_route
 def test_a_first_launch_leads_through_the_lesson_to_a_won_classic_game_and_on_to_draw_three(library, route):
-    game = Game(steps.RULES, (steps.DEAL,))
+    game = Game(lesson.RULES, (lesson.DEAL,))
     with route() as player:
         player.takes(words.BEGIN_LESSON)
         player.sees(words.LESSON_STEP.format(1))
-        while move := steps.next_move(game):
+        while move := lesson.next_move(game):
             game = game.play(move)
             player.plays(game, game.index - 1)
-        player.sees(words.LESSON_STEP.format(steps.STEP_COUNT))
+        player.sees(words.LESSON_STEP.format(lesson.STEP_COUNT))
         player.takes(words.SEND_UP)
         player.wins()
         player.sees(words.LESSON_WON)
         player.takes(words.EASY_DEAL)
         player.sees(words.MOVES.format(0), words.AN_EASY_DEAL, words.CLASSIC)
-        player.plays(played(rules := classic(steps.RULES), 1, "d"))
+        player.plays(played(rules := classic(lesson.RULES), 1, "d"))
         player.until(lambda: [saved.aids for saved in library.page()] == ["coach"])
         _, game = library.load(1)
         player.plays(won_from(game), 1)

@@ -11,7 +11,7 @@ from itertools import product
 
 import pytest
 
-from dnieper_tui.play.learning.offer import withdraw_offer
+from dnieper_tui.play.learning.suggestions import withdraw_offer
 from dnieper_tui.play.library import Library
 
 pytest.importorskip("termios")

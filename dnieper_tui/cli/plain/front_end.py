@@ -12,8 +12,7 @@ from ...play.solver_process import SolverStopped, run_here
 from ...play.table.messages import SOLVER_STOPPED
 from ...play.table.table import Table
 from . import reading
-from .commands import take_card, take_piles, words_of
-from .console import ask, say
+from .console import ask, say, take_card, take_piles, words_of
 
 AnyTable = TypeVar("AnyTable", bound=Table)
 

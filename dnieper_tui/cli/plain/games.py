@@ -34,7 +34,7 @@ from ...play.table.messages import (
 from ...play.table.puzzle_table import PuzzleTable
 from ...solver.process.jobs import find_hints
 from ...solver.results.judgement import HABITS, Kind
-from . import choices, reading
+from . import home, reading
 from .console import ask, say
 from .front_end import DropRestOfLine, FrontEnd
 from .help import help_on
@@ -150,13 +150,13 @@ class PlainGames(FrontEnd[GameTable]):
             game = words.pop(0) if following in GAMES else self._library.daily_game
             self._sit_down(self._library.deal_daily(game, read_day(words.pop(0)) if words else None))
         elif word == "calendar":
-            say(*choices.month(self._library, words))
+            say(*home.month(self._library, words))
         elif word in ("level", "turn"):
-            say((choices.level if word == "level" else choices.turn)(self._library, words))
+            say((home.level if word == "level" else home.turn)(self._library, words))
         elif word == "c" and following in ("on", "off"):
-            say(choices.coach(self._library, words.pop(0) == "on"))
+            say(home.coach(self._library, words.pop(0) == "on"))
         elif word == "s":
-            say(reading.standing(self._library, words.pop(0) if following in DEAL_KINDS else None))
+            say(home.results(self._library, words.pop(0) if following in DEAL_KINDS else None))
         elif word == "skill":
             self._tell_skill()
         elif self._reviews.takes(word, self._session):

@@ -6,13 +6,12 @@ import click
 
 from ...engine.game import Game
 from ...engine.moves import DRAW
-from ...play.learning.offer import withdraw_offer
-from ...play.learning.steps import LAST_STEP, STEP_COUNT, step_of
+from ...play.learning.lesson import LAST_STEP, STEP_COUNT, step_of
+from ...play.learning.suggestions import withdraw_offer
 from ...play.library import Library
 from ...play.table.lesson_table import WON, LessonTable
 from . import reading
-from .commands import words_of
-from .console import ask, say
+from .console import ask, say, words_of
 from .front_end import DropRestOfLine, FrontEnd
 
 _HELP = """A move is where from, then where to, and then Enter: 4 3 moves from column 4 to column 3.

@@ -9,8 +9,7 @@ from ...play.puzzles.attempt import Attempt
 from ...play.solver_process import SolverStopped, solving_here
 from ...play.table.puzzle_table import AGAIN, HINT, MORE, NEXT, SHOW_ME, SKIP, PuzzleTable, as_shown
 from . import reading
-from .commands import words_of
-from .console import say
+from .console import say, words_of
 from .front_end import DropRestOfLine, FrontEnd
 
 _OFFERS = {

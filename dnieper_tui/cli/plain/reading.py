@@ -10,18 +10,14 @@ from ...engine.moves import DRAW, STOCK, WASTE, Move, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules, pile_name, pile_noun
 from ...engine.words import counted, describe, either, passes_left, sentence
-from ...play.history.dailies import Dailies
 from ...play.history.marks import FIRST_TRY
-from ...play.history.reports import percent
-from ...play.history.statistics import Scope, Statistics
-from ...play.learning.advice import advice_for
-from ...play.library import Library
+from ...play.learning.tips import how_to_win
 from ...play.table.coaching import GO_BACK, SHOW_BETTER
 from ...play.table.endings import ALLOW, TRY_AGAIN
 from ...play.table.messages import Message, ShowWin
 from ...play.table.stock_list import SeenStock, distance_in_words
 from ...solver.results.hint import NOTHING_USEFUL
-from .commands import pile_called
+from .console import pile_called
 
 # How an offer is put. One that is not here has no command.
 _OFFERS = {
@@ -83,7 +79,7 @@ def about(game: Game, word: str) -> list[str]:
 
 
 def tips(rules: Rules) -> list[str]:
-    advice = advice_for(rules)
+    advice = how_to_win(rules)
     return [f"How to win. {advice.about}".strip(), *(f"{tip.rule} {tip.reason}" for tip in advice.tips)]
 
 
@@ -204,15 +200,3 @@ def told(message: Message) -> str:
     if offers := [way for way in ways if way]:
         sentences.append(f"Type {either(offers)}")
     return " ".join(each if each.endswith((".", "?")) else f"{each}." for each in sentences if each)
-
-
-def standing(library: Library, deals: str | None) -> str:
-    """Sum up the statistics in one line, for all deals or for one kind."""
-    statistics = Statistics(library)
-    tally, (current, best) = statistics.tally(Scope(deals=deals)), statistics.current_and_best(None)
-    rate = f" Win rate {percent(tally.win_rate)}." if tally.finished else ""
-    return (
-        f"Won {tally.won}, lost {tally.lost}, given up {tally.abandoned}, unfinished {tally.playing}."
-        f"{rate} Streak {current}, best {best}. "
-        f"Daily streak {counted(Dailies(library).streak, 'day')}."
-    )

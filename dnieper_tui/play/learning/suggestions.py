@@ -1,4 +1,4 @@
-"""What a player is invited to change as a deal begins: the draw, the level, or whether the coach speaks."""
+"""What a player is offered unasked: the lesson, and after it another draw, another level, or the coach."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -6,17 +6,39 @@ from typing import NamedTuple
 
 from ...engine.catalogue import with_draw
 from ...engine.rules.base import Rules
+from ...storage.file.backups import missing_history
 from ...storage.stores.results import Scope
 from .. import clock
 from ..errors import StorageError
 from ..library import Library
 from ..session import Session
 from ..settings import Deals
-from .advice import has_coach
+from .tips import has_coach
 
 _HARDER: dict[Deals, Deals] = {"easy": "medium", "medium": "hard"}
 _EASIER: dict[Deals, Deals] = {"medium": "easy", "hard": "medium", "random": "easy"}
 _A_FEW_WINS, _WINS_IN_A_ROW, _LOSSES_IN_A_ROW = 3, 5, 4
+
+
+def is_new_player(library: Library) -> bool:
+    """Return whether the player has no games, here or in a backup, and has not done or skipped the lesson."""
+    return not (
+        library.settings.lesson_done or library.page(size=1) or missing_history(library.database.folder)
+    )
+
+
+def withdraw_offer(library: Library) -> None:
+    """Record that the lesson is not to be offered again."""
+    with suppress(StorageError):  # It is then offered once more.
+        library.change_settings(lesson_done=True)
+
+
+def set_up_first_games(library: Library, rules: Rules) -> None:
+    """Put the coach on after the lesson. Its rules become those of a player who has no habit of others."""
+    with suppress(StorageError):
+        library.change_settings(lesson_done=True, taught=True, coach=True, began_with_classic=True)
+        if rules.id not in library.settings.options and not library.page(rules.id, "won", size=1):
+            library.choose_rules(rules)
 
 
 class Suggestion(NamedTuple):

@@ -16,7 +16,7 @@ from ...solver.process.jobs import Job, check_moves_since
 from ...solver.results.hint import Hint
 from ...solver.results.judgement import CoachWarning
 from ..errors import StorageError
-from ..learning.advice import has_coach
+from ..learning.tips import has_coach
 from ..library import Library
 from ..session import Session
 from .assistance import Assistance

@@ -1,15 +1,30 @@
-"""Where the arrows take the cursor."""
+"""Where the piles lie in relation to each other, and where the arrows take the cursor among them."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 from ...engine.automatic import best_places
+from ...engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES
 from ...engine.moves import DRAW, STOCK, Move, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from .places import top_row
 
+_FOUNDATION_ORDER = (CLUBS, DIAMONDS, SPADES, HEARTS)
+_GAP = 2  # columns between two groups of foundations
+_PITCH = len(_FOUNDATION_ORDER) + _GAP
 _LEAN_RIGHT = 0.25  # of a column, to settle a tie between the piles on either side
+
+
+def top_row(rules: Rules) -> dict[Pile, int]:
+    """Return the piles above the columns, left to right, each with the column that it stands over."""
+    places = {pile: place for place, pile in enumerate(rules.stock_piles)}
+    groups = rules.foundation_groups
+    width = _PITCH * len(groups) - _GAP
+    first = rules.column_count - width if places else (rules.column_count - width) // 2
+    for number, group in enumerate(groups):
+        left = first + _PITCH * number
+        places |= {Pile(group.kind, suit): left + n for n, suit in enumerate(_FOUNDATION_ORDER)}
+    return places
 
 
 class Spot(NamedTuple):

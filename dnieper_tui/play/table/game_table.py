@@ -150,7 +150,7 @@ class GameTable(Table):
         if self.session.status != "playing":
             return None
         news = self.finish or self.assistance.ending or self.suggestion
-        return news or prompts.tip(self.library.settings, self.game, self.device, keys)
+        return news or prompts.tip_on_keys(self.library.settings, self.game, self.device, keys)
 
     def welcome_back(self, trouble: str) -> None:
         """Greet a player who came straight to the last game. `trouble` names any that could not be read."""

@@ -10,9 +10,9 @@ from ...engine.moves import DRAW, Move, Pile
 from ...engine.position import moved_card
 from ...engine.rules.base import Rules
 from ...engine.words import describe, sentence
-from ..learning import steps
-from ..learning.offer import set_up_first_games
-from ..learning.steps import DEAL, LAST_STEP, RULES, STEP_COUNT, Step
+from ..learning import lesson
+from ..learning.lesson import DEAL, LAST_STEP, RULES, STEP_COUNT, LessonStep
+from ..learning.suggestions import set_up_first_games
 from ..library import Library
 from .cursor import landing
 from .endings import YOU_WON
@@ -70,18 +70,18 @@ class LessonTable(Table):
         return "Your first deal"
 
     @property
-    def step(self) -> Step:
-        return steps.step_of(self.game)[1]
+    def step(self) -> LessonStep:
+        return lesson.step_of(self.game)[1]
 
     @property
     def shown_move(self) -> Move | None:
         """The move to light and to spell out, or None if the player is to find one or send the cards up."""
-        return steps.next_move(self.game) if self.step.shown or self._helped else None
+        return lesson.next_move(self.game) if self.step.shown or self._helped else None
 
     @property
     def held_moves(self) -> list[Move]:
         """The moves of the cards in hand that the lesson will take."""
-        moves, guided = self.selection.held_moves(), steps.guided_moves(self.game)
+        moves, guided = self.selection.held_moves(), lesson.guided_moves(self.game)
         return [move for move in moves if move in guided[:1] or not (guided or self.step is LAST_STEP)]
 
     @property
@@ -104,7 +104,7 @@ class LessonTable(Table):
         return message._replace(details=(self.step.task,))
 
     def display(self, keys: KeyNames) -> Display:
-        number, step = steps.step_of(self.game)
+        number, step = lesson.step_of(self.game)
         playing = not (self.welcoming or self.game.won)
         buttons = [Offer(action, enabled=playing) for action in ("draw", "undo", "hint")]
         buttons += [Offer("send_up", enabled=playing and step is LAST_STEP), Offer("help", rank=4)]
@@ -198,7 +198,7 @@ class LessonTable(Table):
         return f"Now click {place}."
 
     def _play(self, *moves: Move) -> None:
-        guided = steps.guided_moves(self.game)
+        guided = lesson.guided_moves(self.game)
         if reason := moves and RULES.refusal(self.position, moves[0]):
             raise IllegalMove(reason)
         if self.step is LAST_STEP:
@@ -250,7 +250,7 @@ class LessonTable(Table):
 
     def _send_up(self) -> None:
         if self.step is LAST_STEP:
-            super()._play(*steps.moves_to_win(self.position))
+            super()._play(*lesson.moves_to_win(self.position))
             set_up_first_games(self.library, self.easy_rules)
         else:
             self._put_off("That shortcut comes at the end. For now, the cards are yours to move.")

@@ -66,7 +66,7 @@ def stock_card(seen: SeenCard) -> Message:
     return Message(f"{seen.card} is {distance_in_words(seen)}.", "text", offers)
 
 
-def tip(settings: Settings, game: Game, device: Device, keys: KeyNames) -> Message | None:
+def tip_on_keys(settings: Settings, game: Game, device: Device, keys: KeyNames) -> Message | None:
     """Return a tip about the keys that the player has yet to use or dismiss. No tip gives a move away."""
     if not settings.taught:
         tips = {

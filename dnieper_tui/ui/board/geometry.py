@@ -10,7 +10,7 @@ from ...engine.cards import KING
 from ...engine.moves import STOCK, WASTE, Pile
 from ...engine.position import Cards, Position
 from ...engine.rules.base import Rules
-from ...play.table.places import top_row
+from ...play.table.cursor import top_row
 from ..cards.faces import Size
 from .stacking import Kind, least_rows, stacked
 

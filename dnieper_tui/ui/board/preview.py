@@ -4,7 +4,7 @@ from ...engine.cards import Card
 from ...engine.moves import STOCK, Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from ...play.table.places import top_row
+from ...play.table.cursor import top_row
 from ..cards.faces import Size
 from ..cards.text.faces import TextFaces, corner
 from ..drawing.cells import Ink, Row, Sprite, text_row

@@ -14,7 +14,7 @@ from textual.widgets import Static
 from ...engine.catalogue import title
 from ...engine.moves import FOUNDATIONS, KING_FOUNDATIONS, STOCK, WASTE
 from ...engine.rules.base import Rules
-from ...play.learning.advice import advice_for
+from ...play.learning.tips import how_to_win
 from ...play.table.messages import Tone
 from ..base.context import Context
 from ..base.form import Form
@@ -56,7 +56,7 @@ class HelpScreen(Form):
         super().__init__(context, "Help")
         self.screen_name = "tips" if on_tips else "help"
         self._rules = context.table.game.rules if context.table else self.library.settings.rules()
-        self._advice = advice_for(self._rules)
+        self._advice = how_to_win(self._rules)
         self._page = Choice(self.look, "", _PAGES, "win" if on_tips else "play", "page", indent=2)
         self._sheets = {name: Static(id=name, classes="sheet") for name in _PAGES.values()}
 

@@ -4,7 +4,7 @@ import pytest
 
 from dnieper_tui.engine.catalogue import classic
 from dnieper_tui.engine.moves import DRAW, WASTE, column
-from dnieper_tui.play.learning.steps import RULES, next_move
+from dnieper_tui.play.learning.lesson import RULES, next_move
 from dnieper_tui.play.table.cursor import Spot
 from dnieper_tui.play.table.lesson_table import LessonTable
 from dnieper_tui.play.table.messages import DealNext

@@ -8,7 +8,7 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES, classic
 from dnieper_tui.engine.moves import DRAW, STOCK
-from dnieper_tui.play.learning.steps import next_move
+from dnieper_tui.play.learning.lesson import next_move
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.table.cursor import landing
 from dnieper_tui.solver.solve import solve

@@ -6,7 +6,7 @@ import textwrap
 from textual.app import ComposeResult
 
 from ....engine.moves import FOUNDATIONS, STOCK, WASTE, Move, Pile
-from ....play.learning.offer import withdraw_offer
+from ....play.learning.suggestions import withdraw_offer
 from ....play.table.lesson_table import LessonTable
 from ....play.table.messages import Display
 from ...base.context import Context

@@ -12,7 +12,7 @@ class Tip(NamedTuple):
     reason: str
 
 
-class Advice(NamedTuple):
+class HowToWin(NamedTuple):
     tips: tuple[Tip, ...]
     about: str = ""
     has_lesson: bool = False
@@ -57,9 +57,9 @@ def has_coach(rules: Rules) -> bool:
     return isinstance(rules, Klondike)
 
 
-def advice_for(rules: Rules) -> Advice:
+def how_to_win(rules: Rules) -> HowToWin:
     if has_coach(rules):
         tips = tuple(Tip(habit, _REASONS.get(kind, "")) for kind, habit in HABITS.items())
         about = "These are for Dnieper and Nationale. Each avoids one kind of mistake."
-        return Advice(tips, about, has_lesson=True)
-    return Advice(_OTHER_GAMES.get(rules.id, ()))
+        return HowToWin(tips, about, has_lesson=True)
+    return HowToWin(_OTHER_GAMES.get(rules.id, ()))

@@ -31,7 +31,7 @@ def _cards(codes: str) -> Cards:
 DEAL = Position(tuple(map(_cards, _COLUMNS)), down=tuple(range(len(_COLUMNS))), stock=_cards(_STOCK))
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     """One thing to learn. Its words fit three lines of the smallest board, with how to do the task."""
 
     teaching: str
@@ -42,69 +42,71 @@ class Step(NamedTuple):
 
 
 _GUIDED = (
-    Step(
+    LessonStep(
         "You win by moving all 52 cards to the four foundations. Each takes one suit, starting with its Ace.",
         "Send the A♠ to its foundation",
         "2-f",
     ),
-    Step(
+    LessonStep(
         "Well done! The card under it turned up. The order is Ace, 2 to 10, then Jack, Queen and King.",
         "Send the 2♠ up the quick way",
         "2-f",
         quick=True,
     ),
-    Step(
+    LessonStep(
         "The seven columns build the other way: downwards, red and black in turn. A red 5 fits a black 6.",
         "Put the 5♥ on the 6♠",
         "4-3",
     ),
-    Step(
+    LessonStep(
         "Good. Cards in order like that are a run, and a run moves as one. Take it by its highest card.",
         "Put the 6♠ on the 7♦",
         "3-4x2",
     ),
-    Step(
+    LessonStep(
         "You found a King! Only a King can fill an empty column, and you have one waiting.",
         "Move the K♣ to column 2",
         "3-2",
     ),
-    Step(
+    LessonStep(
         "Nothing more moves in the columns. That is what the stock is for: it has the rest of the pack.",
         "Draw some cards",
         "d",
     ),
-    Step(
+    LessonStep(
         "A draw turns three cards onto the waste. Only the top one can be played, and a Queen fits a King.",
         "Put the Q♥ on the K♣",
         "w-2",
     ),
-    Step(
+    LessonStep(
         "Often the top card fits nowhere, so you draw again. Keep an eye out for Aces as they go by.",
         "Draw until none are left",
         "d d d d d d d",
     ),
-    Step(
+    LessonStep(
         "Did you see the A♥? It was covered, but you get another chance: the waste can be the stock again.",
         "Turn the waste over",
         "d",
     ),
-    Step(
+    LessonStep(
         "That was a redeal. You took the Q♥ out, so this time the threes fall differently.",
         "Draw once more",
         "d",
     ),
-    Step("There it is! You know where an Ace goes.", "Play the A♥", "w-f", shown=False),
+    LessonStep("There it is! You know where an Ace goes.", "Play the A♥", "w-f", shown=False),
 )
 _OWN_PART = (
-    Step(
+    LessonStep(
         "Now on your own. Games are won by turning up the face-down cards. Any move can be undone.",
         "Turn up three cards",
         shown=False,
     ),
-    Step("That is one. A card that turns up often has a move of its own.", "Turn up two more", shown=False),
-    Step("That is two. You are getting the hang of it.", "Turn up one more", shown=False),
+    LessonStep(
+        "That is one. A card that turns up often has a move of its own.", "Turn up two more", shown=False
+    ),
+    LessonStep("That is two. You are getting the hang of it.", "Turn up one more", shown=False),
 )
-LAST_STEP = Step(
+LAST_STEP = LessonStep(
     "A card sent up may still be needed, to build on. Send up plays only the safe ones: here, all of them.",
     "Win the game",
 )
@@ -115,7 +117,7 @@ _LINE = [
 ]
 
 
-def step_of(game: Game) -> tuple[int, Step]:
+def step_of(game: Game) -> tuple[int, LessonStep]:
     """Return the step that a game of the lesson's deal has reached, and its number from 1."""
     if game.index < len(_LINE):
         number, _ = _LINE[game.index]

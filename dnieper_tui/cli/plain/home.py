@@ -1,11 +1,17 @@
-"""The home screen's choices and the calendar, line by line. Each takes its words off the rest of a line."""
+"""What the home screen, the calendar and the statistics offer, line by line.
+
+A command takes its words off the rest of the line.
+"""
 
 from datetime import date
 
 from ...engine.catalogue import GAMES, option_words, with_draw
 from ...engine.errors import BadInput
+from ...engine.words import counted
 from ...play import clock
 from ...play.history.dailies import Dailies, day_in_a_sentence, standing
+from ...play.history.reports import percent
+from ...play.history.statistics import Scope, Statistics
 from ...play.library import Library
 from ...play.settings import LEVEL_NAMES
 
@@ -60,3 +66,15 @@ def month(library: Library, words: list[str]) -> list[str]:
         f"{in_any_game.badge(first).in_words} {in_any_game.badges_in_words}".rstrip(),
         standing(in_any_game, dailies),
     ]
+
+
+def results(library: Library, deals: str | None) -> str:
+    """Sum up the statistics in one line, for all deals or for one kind."""
+    statistics = Statistics(library)
+    tally, (current, best) = statistics.tally(Scope(deals=deals)), statistics.current_and_best(None)
+    rate = f" Win rate {percent(tally.win_rate)}." if tally.finished else ""
+    return (
+        f"Won {tally.won}, lost {tally.lost}, given up {tally.abandoned}, unfinished {tally.playing}."
+        f"{rate} Streak {current}, best {best}. "
+        f"Daily streak {counted(Dailies(library).streak, 'day')}."
+    )

@@ -1,5 +1,5 @@
 from dnieper_tui.engine.game import Game
-from dnieper_tui.play.learning.steps import (
+from dnieper_tui.play.learning.lesson import (
     DEAL,
     LAST_STEP,
     RULES,
