@@ -36,6 +36,11 @@ from .settings import Deals, Settings
 
 __all__ = ["Library", "SavedGame", "Status"]
 _ANOTHER_TRY = "This is another try. A win on any try wins the day"
+_ENDINGS = {
+    "won": "Game {id} is already won",
+    "lost": "Game {id} is already lost",
+    "abandoned": "Game {id} was given up",
+}
 
 
 def _random_deal(rules: Rules) -> int:
@@ -128,10 +133,13 @@ class Library:
             # If it cannot be read, it can still be played afresh, as practice.
             with suppress(Garbled):
                 session = self.resume(twin.id)
-                scoring = f", with its {twin.scoring} scoring" if twin.scoring != rules.scoring else ""
-                session.remark = f"This deal was unfinished, so it has been resumed{scoring}"
+                session.remark = "This deal was unfinished, so it has been resumed"
+                if twin.scoring != rules.scoring:
+                    session.remark = (
+                        f"This deal was unfinished, so it has been resumed, with its {twin.scoring} scoring"
+                    )
                 return session
-        self._turn_to(None, rules)
+        self._turn_to(rules)
         if day:
             saved = saved._replace(daily=True, late=day < today)
         game = Game(rules, (rules.deal(number),)).checked(0)
@@ -174,7 +182,7 @@ class Library:
     def deal_position(self, rules: Rules, position: Position) -> Session:
         if position.won:
             raise BadInput("That position is already won")
-        self._turn_to(None, rules)
+        self._turn_to(rules)
         return self._session(unsaved(rules, position), Game(rules, (position,)))
 
     def deal_again(self, game_id: int) -> Session:
@@ -210,12 +218,9 @@ class Library:
     def resume(self, game_id: int) -> Session:
         saved, game = self.load(game_id)
         if not saved.open:
-            ending = "was given up" if saved.status == "abandoned" else f"is already {saved.status}"
-            again = self._session(saved, game).command
-            raise BadInput(
-                f"Game {game_id} {ending}" + (f". To play its cards again: {again}" if again else "")
-            )
-        self._turn_to(game_id, game.rules)
+            ending, again = _ENDINGS[saved.status].format(id=game_id), self._session(saved, game).command
+            raise BadInput(f"{ending}. To play its cards again: {again}" if again else ending)
+        self._turn_to(game.rules, game_id)
         return self._session(*self.load(game_id))  # Being resumed may have made it today's daily.
 
     def play_on(self, saved: SavedGame, game: Game) -> Session:
@@ -232,7 +237,8 @@ class Library:
     def _session(self, saved: SavedGame, game: Game) -> Session:
         return Session(saved, game, self.games, lambda: self.settings)
 
-    def _turn_to(self, game_id: int | None, rules: Rules) -> None:
+    def _turn_to(self, rules: Rules, game_id: int | None = None) -> None:
+        """Record that the player has turned to a stored game, or else to a new one."""
         self.games.turn_to(game_id, rules.id, clock.now().timestamp())
         self.settings = replace(self.settings, game=rules.id)
 
@@ -259,13 +265,6 @@ class Library:
 
     def load(self, game_id: int) -> tuple[SavedGame, Game]:
         return loaded(self.games, game_id)
-
-    def unsolved(self) -> SavedGame | None:
-        return self.games.unsolved()
-
-    def note_verdict(self, saved: SavedGame, verdict: str) -> None:
-        """Store the solver's verdict on a game's deal."""
-        self.games.save_verdict(saved.id, verdict)
 
     def page(
         self, game: str | None = None, status: Status | None = None, skip: int = 0, size: int = 50

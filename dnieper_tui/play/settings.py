@@ -13,6 +13,8 @@ Deals = Literal["random", "easy", "medium", "hard"]
 LEVEL_NAMES: dict[Deals, str] = {"easy": "easy", "medium": "medium", "hard": "hard", "random": "any shuffle"}
 FaceKind = Literal["auto", "pictures", "text"]
 CardStyle = Literal["pictures", "large pictures", "text", "large text", "ASCII"]
+PICTURE_STYLES: tuple[CardStyle, ...] = ("pictures", "large pictures")
+_LARGE_STYLES: tuple[CardStyle, ...] = ("large pictures", "large text")
 THEMES_BACK = "theme's"
 _CHOICES = {
     "faces": get_args(FaceKind),
@@ -92,10 +94,10 @@ def changes_for_cards(style: CardStyle, pictures_by_default: bool) -> dict[str, 
     >>> changes_for_cards("large text", pictures_by_default=False)
     {'faces': 'auto', 'large_print': True, 'ascii_cards': False}
     """
-    kind = style.removeprefix("large ")
+    kind = "pictures" if style in PICTURE_STYLES else "text"
     usual = "pictures" if pictures_by_default else "text"
     return {
-        "faces": "auto" if kind in (usual, "ASCII") else kind,
-        "large_print": style != kind,
+        "faces": "auto" if kind == usual or style == "ASCII" else kind,
+        "large_print": style in _LARGE_STYLES,
         "ascii_cards": style == "ASCII",
     }

@@ -113,9 +113,9 @@ def main(history):
     show_backs()
     make_history(history, 300)
     with closing(Library(history)) as library:
-        while saved := library.unsolved():
+        while saved := library.games.unsolved():
             game = library.load(saved.id)[1]
-            library.note_verdict(saved, solve(game.rules, game.positions[0], seconds=0.3).outcome)
+            library.games.save_verdict(saved.id, solve(game.rules, game.positions[0], seconds=0.3).outcome)
     with playing(history, "dnieper", 34) as window:
         shoot(window, "dnieper-80x24", "5", "Holding")
         shoot(window, "settings", "o", "Auto-play")

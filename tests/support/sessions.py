@@ -126,7 +126,7 @@ def reviewed(library):
 
 def store_review(library, saved, *kinds):
     """Store all that the statistics read of a game's review, so that none is left to work out."""
-    library.note_verdict(saved, "winnable")
+    library.games.save_verdict(saved.id, "winnable")
     library.reviews.save(saved, "{}", kinds, [])
     library.reviews.save_par(saved.id, 100, True)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from ...engine.errors import BadInput, UnreadableMove
 from ...engine.game import Game
@@ -11,6 +11,7 @@ from ...play.errors import StorageError
 from ...play.solver_process import SolverStopped, run_here
 from ...play.table.messages import SOLVER_STOPPED
 from ...play.table.table import Table
+from ...solver.process.jobs import Job
 from . import reading
 from .console import ask, say, take_card, take_piles, words_of
 
@@ -18,7 +19,7 @@ AnyTable = TypeVar("AnyTable", bound=Table)
 
 
 class DropRestOfLine(Exception):
-    """Raised after a refusal or a question, when the line's other commands may no longer be meant."""
+    """Raised after a refusal, a warning or a question, when the line's other commands may no longer be meant."""
 
 
 class FrontEnd(Generic[AnyTable]):
@@ -47,7 +48,7 @@ class FrontEnd(Generic[AnyTable]):
             self.obey(line)
 
     def obey(self, line: str) -> None:
-        """Carry out a line's commands in turn, as far as the first that is refused."""
+        """Carry out a line's commands in turn, as far as the first refusal or warning."""
         words = words_of(line)
         try:
             self._begin_line(line)
@@ -107,8 +108,7 @@ class FrontEnd(Generic[AnyTable]):
         say(self.HELP)
 
     def _tell_stock(self) -> None:
-        if WASTE not in (rules := self.table.game.rules).piles:
-            raise BadInput(f"{rules.name} has no waste to go through")
+        self.table.stock_list.open()  # In a game, this notes it as an aid.
         say(*reading.stock_seen(self.table.stock))
 
     def _do(self, action: str) -> None:
@@ -137,10 +137,16 @@ class FrontEnd(Generic[AnyTable]):
             # With no cards to think about, the player is told what the wait is for.
             if table.hidden and table.message and table.message != said:
                 say((said := table.message).text)
-            try:
-                table.take_answer(job, run_here(job))
-            except SolverStopped:
-                table.solver_stopped()
+            self._run(job)
+
+    def _run(self, job: Job[Any]) -> bool:
+        """Run one of the table's jobs on the spot, and return whether the solver answered."""
+        try:
+            self.table.take_answer(job, run_here(job))
+        except SolverStopped:
+            self.table.solver_stopped()
+            return False
+        return True
 
     def _tell_turn(self, before: Game) -> None:
         say(*reading.changes(before, self.table.game))

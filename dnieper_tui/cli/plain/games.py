@@ -42,11 +42,11 @@ from .lesson import PlainLesson
 from .puzzles import PlainPuzzles
 from .review import PlainReviews
 
-# The words for each answer, and what it does. Enter gives a question's first answer.
+# For each answer's action: the words that give it, how it is offered, and how if it is the first, on Enter.
 _ANSWERS = {
-    GIVE_UP: (("x",), "gives it up"),
-    KEEP: (("k", "keep"), "keeps it for later"),
-    REVIEW: (("review",), "gives it up and reviews it"),
+    GIVE_UP.action: (("x",), "x gives it up", "Enter gives it up"),
+    KEEP.action: (("k", "keep"), "k keeps it for later", "Enter keeps it for later"),
+    REVIEW.action: (("review",), "review gives it up and reviews it", "Enter gives it up and reviews it"),
 }
 
 
@@ -88,32 +88,31 @@ class PlainGames(FrontEnd[GameTable]):
         try:
             super().run()
         finally:
-            self._session.attend(False)
+            self._session.attend(attended=False)
 
     def obey(self, line: str) -> None:
         super().obey(line)
-        self._tell_warning()
+        self._tell_warning()  # A draw that was refused is checked too.
 
-    def _tell_warning(self) -> None:
-        """Have the coach check the last moves, now that they have been answered."""
+    def _tell_warning(self) -> bool:
+        """Have the coach check the last moves, now that they are answered, and return whether it spoke."""
         table, told = self.table, self.table.coaching.warning
         while table.is_checking and (job := table.job):
-            try:
-                table.take_answer(job, run_here(job))
-            except SolverStopped:
-                table.solver_stopped()
+            if not self._run(job):
                 self._tell_message()
-        if table.coaching.warning is not told and table.warning:
-            say(f"Careful: {reading.told(table.warning)}")
+        if table.coaching.warning is told or not table.warning:
+            return False
+        say(f"Careful: {reading.told(table.warning)}")
+        return True
 
     def _suspend(self, *_: object) -> None:
         if sys.platform != "win32":
-            self._session.attend(False)
+            self._session.attend(attended=False)
             signal.raise_signal(signal.SIGSTOP)
-            self._session.attend(True)
+            self._session.attend(attended=True)
 
     def _ask(self, prompt: str) -> str:
-        self._session.attend(True)
+        self._session.attend(attended=True)
         return ask(prompt)
 
     def _introduce(self) -> None:
@@ -126,9 +125,12 @@ class PlainGames(FrontEnd[GameTable]):
 
     def _read_table(self) -> list[str]:
         game = self.table.game
-        score = "" if game.rules.scoring == "none" else f", score {game.score}"
-        moves = f"Moves {game.move_count}{score}, time {clock_face(self._session.seconds)}."
-        return [*super()._read_table(), moves]
+        moves, time = game.move_count, clock_face(self._session.seconds)
+        if game.rules.scoring == "none":
+            figures = f"Moves {moves}, time {time}."
+        else:
+            figures = f"Moves {moves}, score {game.score}, time {time}."
+        return [*super()._read_table(), figures]
 
     def _begin_line(self, line: str) -> None:
         if self.table.catch_up():
@@ -151,10 +153,12 @@ class PlainGames(FrontEnd[GameTable]):
             self._sit_down(self._library.deal_daily(game, read_day(words.pop(0)) if words else None))
         elif word == "calendar":
             say(*home.month(self._library, words))
-        elif word in ("level", "turn"):
-            say((home.level if word == "level" else home.turn)(self._library, words))
+        elif word == "level":
+            say(home.level(self._library, words))
+        elif word == "turn":
+            say(home.turn(self._library, words))
         elif word == "c" and following in ("on", "off"):
-            say(home.coach(self._library, words.pop(0) == "on"))
+            say(home.coach(self._library, speaks_up=words.pop(0) == "on"))
         elif word == "s":
             say(home.results(self._library, words.pop(0) if following in DEAL_KINDS else None))
         elif word == "skill":
@@ -178,13 +182,7 @@ class PlainGames(FrontEnd[GameTable]):
 
     def _tell_stock(self) -> None:
         self._refuse_if_won()
-        self.table.stock_list.show()  # This notes it as an aid.
         super()._tell_stock()
-
-    def _do(self, action: str) -> None:
-        if action != "draw_on":
-            self._tell_warning()
-        super()._do(action)
 
     def _move(self, make: Callable[[], None]) -> None:
         self._refuse_if_won()
@@ -206,6 +204,8 @@ class PlainGames(FrontEnd[GameTable]):
         super()._turn(answered)
         if table is self.table and (table.game is not before or table.session.status != status):
             self._tell_ending()
+        if self._tell_warning():
+            raise DropRestOfLine
 
     def _tell_message(self) -> None:
         table = self.table
@@ -264,12 +264,12 @@ class PlainGames(FrontEnd[GameTable]):
         say(*skill_in_words(Statistics(self._library).reviewed(Scope())))
 
     def _solve_puzzles(self, habit: Kind | None) -> None:
-        self._session.attend(False)
+        self._session.attend(attended=False)
         PlainPuzzles(PuzzleTable(self._library, self._review_queue, habit=habit)).run()
         say(f"Back at {self._session.title}.")
 
     def _give_lesson(self) -> None:
-        self._session.attend(False)
+        self._session.attend(attended=False)
         lesson = LessonTable(self._library)
         if PlainLesson(lesson).teach() and lesson.game.won:
             self._new_game(lesson.easy_rules, "easy")
@@ -277,17 +277,14 @@ class PlainGames(FrontEnd[GameTable]):
             say(f"Back at {self._session.title}.")
 
     def _choose(self, choose: Choose) -> str | None:
-        first, ways, answers = choose.answers[0], [], {"": choose.answers[0].action}
+        first, ways = choose.answers[0].action, []
+        answers = dict.fromkeys(("", "y", "yes") if first == GIVE_UP.action else ("",), first)
         for offer in choose.answers:
-            words, does = _ANSWERS[offer]
-            ways.append(f"{'Enter' if offer == first else words[0]} {does}")
+            words, way, on_enter = _ANSWERS[offer.action]
+            ways.append(on_enter if offer.action == first else way)
             answers |= dict.fromkeys(words, offer.action)
-        if choose.question.endswith("?"):
-            question = choose.question
-            answers |= dict.fromkeys(("y", "yes"), first.action)
-        else:
-            question = f"{choose.question}."
-        typed = self._ask(f"{question} {choose.detail} {', '.join(ways)}, c cancels.").lower()
+        question = reading.told(Message(choose.question, details=(choose.detail,)))
+        typed = self._ask(f"{question} {', '.join(ways)}, c cancels.").lower()
         if typed not in answers:
             say("Cancelled.")
         return answers.get(typed)
@@ -303,6 +300,6 @@ class PlainGames(FrontEnd[GameTable]):
         self._sit_down(self._library.deal_next(rules, level or self._library.settings.deals))
 
     def _sit_down(self, session: Session) -> None:
-        self._session.attend(False)
+        self._session.attend(attended=False)
         self.table = GameTable(self._library, session)
         self._introduce()

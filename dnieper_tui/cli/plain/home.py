@@ -15,16 +15,16 @@ from ...play.history.statistics import Scope, Statistics
 from ...play.library import Library
 from ...play.settings import LEVEL_NAMES
 
+_LEVELS = {"easy": "easy", "medium": "medium", "hard": "hard", "any": "random", "random": "random"}
 _DRAWS = {"1": 1, "one": 1, "3": 3, "three": 3}
 
 
 def level(library: Library, words: list[str]) -> str:
     """Set the level if one is named, and say which it is."""
-    levels = {name.split()[0]: each for each, name in LEVEL_NAMES.items()} | {"random": "random"}
     if words:
-        if (word := words.pop(0)) not in levels:
+        if (word := words.pop(0)) not in _LEVELS:
             raise BadInput("The levels are easy, medium, hard and any")
-        library.change_settings(deals=levels[word])
+        library.change_settings(deals=_LEVELS[word])
         if words[:1] == ["shuffle"]:
             words.pop(0)
     return f"The level of new deals is {LEVEL_NAMES[library.settings.deals]}. Type n to deal."
@@ -72,9 +72,7 @@ def results(library: Library, deals: str | None) -> str:
     """Sum up the statistics in one line, for all deals or for one kind."""
     statistics = Statistics(library)
     tally, (current, best) = statistics.tally(Scope(deals=deals)), statistics.current_and_best(None)
-    rate = f" Win rate {percent(tally.win_rate)}." if tally.finished else ""
-    return (
-        f"Won {tally.won}, lost {tally.lost}, given up {tally.abandoned}, unfinished {tally.playing}."
-        f"{rate} Streak {current}, best {best}. "
-        f"Daily streak {counted(Dailies(library).streak, 'day')}."
-    )
+    counts = f"Won {tally.won}, lost {tally.lost}, given up {tally.abandoned}, unfinished {tally.playing}."
+    rate = [f"Win rate {percent(tally.win_rate)}."] if tally.finished else []
+    streaks = f"Streak {current}, best {best}. Daily streak {counted(Dailies(library).streak, 'day')}."
+    return " ".join([counts, *rate, streaks])

@@ -19,7 +19,7 @@ from ...play.table.stock_list import SeenStock, distance_in_words
 from ...solver.results.hint import NOTHING_USEFUL
 from .console import pile_called
 
-# How an offer is put. One that is not here has no command.
+# How an offer is put, by its sense or else its action. One that is not here has no command.
 _OFFERS = {
     "undo": "u to undo",
     "restart": "R to restart",
@@ -34,13 +34,9 @@ _OFFERS = {
     "copy_deal": "y to share it",
     "look_back": "l to review it",
     "allow": "yes to take that up",
-}
-# These offers give their actions another meaning.
-_PARTICULAR_OFFERS = {
-    TRY_AGAIN: "R to try again",
-    ALLOW: "allow to have this from the next deal on",
-    GO_BACK: "b to go back",
-    SHOW_BETTER: "m to hear the better way",
+    "another_try": "R to try again",
+    "lift_option": "allow to have this from the next deal on",
+    "better_moves": "m to hear the better way",
 }
 
 
@@ -89,7 +85,8 @@ def _announced(rules: Rules, position: Position, move: Move) -> str:
         return describe(rules, position, move)
     moved = position.face_up(move.source)[-move.cards :]
     in_order = all(rules.builds_on(over, under) for under, over in pairwise(moved))
-    cards = f"a {'run' if in_order else 'group'} of {move.cards}, {moved[0]} to {moved[-1]}"
+    count, first, last = move.cards, moved[0], moved[-1]
+    cards = f"a run of {count}, {first} to {last}" if in_order else f"a group of {count}, {first} to {last}"
     if under := position.cards(move.target):
         return f"{cards}, onto {under[-1]}"
     return f"{cards}, to empty {pile_name(move.target)}"
@@ -122,9 +119,9 @@ def _drawn(game: Game, draws: int) -> str:
     position = game.position
     if not position.waste:
         return f"Redeal. {one_pile(game, STOCK)}"
-    count = f"Drew {draws} times. " if draws > 1 else ""
     left = f"{len(position.stock)} left." if position.stock else "The stock is empty."
-    return f"{count}{one_pile(game, WASTE)} {left}"
+    waste = one_pile(game, WASTE)
+    return f"Drew {draws} times. {waste} {left}" if draws > 1 else f"{waste} {left}"
 
 
 def whereabouts(game: Game, card: Card) -> str:
@@ -132,22 +129,24 @@ def whereabouts(game: Game, card: Card) -> str:
     rules, known = game.rules, game.view.known
     places = []
     for pile in rules.piles:
-        cards = known.cards(pile)
+        cards, name = known.cards(pile), pile_name(pile)
         for depth in (depth for depth, each in enumerate(reversed(cards)) if each == card):
             if pile == STOCK or (pile == WASTE and depth >= rules.fan):
-                places.append(f"in {pile_name(pile)}")
+                places.append(f"in {name}")
+            elif depth > 1:
+                places.append(f"in {name}, under {depth} cards")
             else:
-                cover = f"under {cards[-1]}" if depth == 1 else f"under {depth} cards"
-                places.append(f"in {pile_name(pile)}, {cover}" if depth else f"on top of {pile_name(pile)}")
+                places.append(f"in {name}, under {cards[-1]}" if depth else f"on top of {name}")
     return f"{card} is {', and '.join(places)}." if places else f"{card} has not been seen."
 
 
 def stock_seen(stock: SeenStock) -> list[str]:
     cards, unseen = stock.cards, stock.unseen
     near = sorted((each for each in cards if each.draws is not None), key=lambda each: each.draws or 0)
-    lines = [
-        f"{each.card}, {distance_in_words(each)}{', can be played' if each.fits else ''}." for each in near
-    ]
+    lines = []
+    for each in near:
+        far = distance_in_words(each)
+        lines.append(f"{each.card}, {far}, can be played." if each.fits else f"{each.card}, {far}.")
     if out_of_reach := [str(each.card) for each in cards if each.draws is None]:
         lines.append(f"Out of reach: {', '.join(out_of_reach)}.")
     if unseen:
@@ -169,8 +168,8 @@ def _line_of_moves(game: Game, moves: Sequence[Move]) -> list[str]:
         if move == DRAW:
             draws += 1
         else:
-            first = f"{counted(draws, 'draw')}, then " if draws else ""
-            lines.append(sentence(f"{first}{describe(rules, position, move)}: {move}."))
+            words = f"{describe(rules, position, move)}: {move}."
+            lines.append(f"{counted(draws, 'draw')}, then {words}" if draws else sentence(words))
             draws = 0
         position = rules.after(position, move)
     return [*lines, f"{counted(draws, 'draw')}."] if draws else lines
@@ -196,7 +195,7 @@ def told(message: Message) -> str:
     """Put a table's message in one line, with what to type for each of its offers."""
     details = (each.removeprefix(f"{FIRST_TRY} ") for each in message.details)
     sentences = [message.text, *details, ", ".join(message.facts)]
-    ways = (_PARTICULAR_OFFERS.get(offer) or _OFFERS.get(offer.action) for offer in message.offers)
+    ways = (_OFFERS.get(offer.sense or offer.action) for offer in message.offers)
     if offers := [way for way in ways if way]:
         sentences.append(f"Type {either(offers)}")
     return " ".join(each if each.endswith((".", "?")) else f"{each}." for each in sentences if each)

@@ -42,15 +42,19 @@ class PlainReviews:
     def open(self, saved: SavedGame, game: Game) -> None:
         walk = self._walk(saved, game)
         self._opened = walk.whole
-        shown = "a way to win" if isinstance(walk.to_show(walk.note), tuple) else "the better line"
-        ways = [f"m for {shown}"] * walk.offers_to_show + ["more for the rest"]
+        ways = ["more for the rest"]
+        if walk.offers_to_show:
+            is_win = isinstance(walk.to_show(walk.note), tuple)
+            ways.insert(0, "m for a way to win" if is_win else "m for the better line")
         if walk.is_hopeless:
             ways.append("n for a new deal")
         elif not game.won:
             step = walk.last_winnable or 0
             place = {game.move_count: "where it ended", 0: "the deal"}.get(step, f"before move {step + 1}")
-            way = "go back, as an aid, to" if saved.open else "retry from" if saved.daily else "practise from"
-            ways.append(f"try to {way} {place}")
+            if saved.open:
+                ways.append(f"try to go back, as an aid, to {place}")
+            else:
+                ways.append(f"try to retry from {place}" if saved.daily else f"try to practise from {place}")
         if due := self._library.puzzles.count_due(today().isoformat()):
             ways.append(f"z for {counted(due, 'puzzle')}")
         say(*(text for text, _ in walk.words if text), f"Type {'; '.join(ways)}.")

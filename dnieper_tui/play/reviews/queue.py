@@ -18,13 +18,13 @@ _SECONDS_A_DEAL = 2.0
 async def fill_in_verdict(library: Library, solver: SolverProcess) -> bool:
     """Solve the deal of one lost game, for the statistics, and return whether there may be more."""
     try:
-        if not (saved := library.unsolved()):
+        if not (saved := library.games.unsolved()):
             return False
         outcome = "unknown"
         if (rules := stored_rules(saved.game, saved.options, saved.scoring)) and saved.deal.isdecimal():
             job = find_verdict(rules, rules.deal(int(saved.deal)), seconds=_SECONDS_A_DEAL)
             outcome = (await solver.run(job)).outcome
-        library.note_verdict(saved, outcome)
+        library.games.save_verdict(saved.id, outcome)
     except (SolverStopped, StorageError):
         return False
     return True

@@ -97,7 +97,7 @@ class Reviewer:
         kinds = [each.cause.kind if each.cause else None for each in self.review.mistakes.values()]
         self._library.reviews.save(self.saved, review_to_json(self.review), kinds, made)
         if (verdict := self.review.turning_point.deal) != "unknown":
-            self._library.note_verdict(self.saved, verdict)
+            self._library.games.save_verdict(self.saved.id, verdict)
 
     def finish_review(self) -> Review:
         """Work out the rest of the review and its puzzles in this process, and return it."""

@@ -31,9 +31,10 @@ def try_again(library: Library, saved: SavedGame, shown: Game) -> Session:
     ...     try_again(library, session.saved, session.game.at(0)).remark
     'Back at the deal in the same game. That counts as an aid'
     """
-    if shown.won or shown.lost:
-        ending = "The game is won" if shown.won else "No useful moves are left"
-        raise BadInput(f"{ending} here. Go on from an earlier move")
+    if shown.won:
+        raise BadInput("The game is won here. Go on from an earlier move")
+    if shown.lost:
+        raise BadInput("No useful moves are left here. Go on from an earlier move")
     now, game = library.load(saved.id or 0)
     if not now.open:
         return library.play_on(now, shown)
@@ -42,6 +43,9 @@ def try_again(library: Library, saved: SavedGame, shown: Game) -> Session:
     session = library.resume(saved.id or 0)
     if shown.index != game.index:
         session.rewind(shown.index)
-        place = f"move {shown.move_count:,}" if shown.move_count else "the deal"
-        session.remark = f"Back at {place} in the same game. That counts as an aid"
+        session.remark = (
+            f"Back at move {shown.move_count:,} in the same game. That counts as an aid"
+            if shown.move_count
+            else "Back at the deal in the same game. That counts as an aid"
+        )
     return session

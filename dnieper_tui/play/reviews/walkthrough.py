@@ -111,7 +111,9 @@ class Walkthrough:
             return shown
         if not self.reviewer:
             raise BadInput("This game is unfinished. Better lines come with its review")
-        raise BadInput(f"This {'move' if self.notes else 'review'} has no better line to play")
+        if self.notes:
+            raise BadInput("This move has no better line to play")
+        raise BadInput("This review has no better line to play")
 
     @property
     def words(self) -> Words:

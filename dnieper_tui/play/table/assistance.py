@@ -26,6 +26,7 @@ from .messages import Choose, Message, Offer, ShowWin
 
 Question = Literal["hint", "play_hint", "verdict", "rewind", "show_me"]
 _SECONDS_FOR_THE_DEAL = 1.0
+OUTCOME_NAMES: dict[Outcome, str] = {"winnable": "Winnable", "unwinnable": "Unwinnable", "unknown": "Unknown"}
 _LOOKING = Message("Looking at every card…", "text")
 VERDICT = Offer("verdict", "Can it still be won?")
 
@@ -68,8 +69,9 @@ def _start_of_win(rules: Rules, position: Position, win: tuple[Move, ...]) -> st
 def verdict_in_words(outcome: Outcome, position: Position) -> str:
     if outcome == "unknown":
         return "Unknown: the solver saw every card, and could not tell in time."
-    hidden = "" if all_seen(position) else ", hidden ones too"
-    return f"{sentence(outcome)}, going by every card{hidden}."
+    if all_seen(position):
+        return f"{OUTCOME_NAMES[outcome]}, going by every card."
+    return f"{OUTCOME_NAMES[outcome]}, going by every card, hidden ones too."
 
 
 def ways_to_get_unstuck(session: Session) -> Choose:

@@ -7,7 +7,7 @@ from ..clock import clock_face
 from ..saving import game_title
 from ..session import Session
 from ..settings import Settings
-from .assistance import Assistance
+from .assistance import OUTCOME_NAMES, Assistance
 from .messages import Offer
 
 _NEEDS_PILE = {"draw": STOCK, "draw_on": WASTE, "stock_list": WASTE}
@@ -24,7 +24,7 @@ def top_line(session: Session, settings: Settings, assistance: Assistance) -> li
     """Return wordings of the title and the figures beside it, fullest first."""
     facts = []
     if assistance.live:
-        facts.append(sentence(assistance.live_outcome or "…"))
+        facts.append(OUTCOME_NAMES[assistance.live_outcome] if assistance.live_outcome else "…")
     if settings.show_score and session.rules.scoring != "none":
         facts.append(f"Score {session.game.score}")
     facts.append(moves := f"Moves {session.game.move_count}")

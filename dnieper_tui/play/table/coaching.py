@@ -22,7 +22,8 @@ from ..session import Session
 from .assistance import Assistance
 from .messages import Message, Offer
 
-GO_BACK, SHOW_BETTER = Offer("rewind", "Back"), Offer("show_me", "Show me")
+GO_BACK = Offer("rewind", "Back", sense="before_mistake")
+SHOW_BETTER = Offer("show_me", "Show me", sense="better_moves")
 PLAY_ON = Offer("let_go", "Play on")
 
 

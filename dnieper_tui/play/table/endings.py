@@ -20,7 +20,8 @@ GIVE_UP, KEEP = Offer("abandon", "Give it up"), Offer("keep", "Keep it for later
 REVIEW = Offer("abandon_and_review", "Give it up, and review it")
 # Offers.
 GIVE_UP_AND_REVIEW, NEXT_DEAL = Offer("give_up", "Give up and review"), Offer("next_deal")
-TRY_AGAIN, ALLOW = Offer("restart", "Try again"), Offer("allow", "Allow it next deal")
+TRY_AGAIN = Offer("restart", "Try again", sense="another_try")
+ALLOW = Offer("allow", "Allow it next deal", sense="lift_option")
 _SHARE, _REVIEW = Offer("copy_deal", "Share"), Offer("look_back", "Review")
 YOU_WON = "You won"
 # The answer to a key or a command that would play on after a win. The board's box says as much already.
@@ -35,8 +36,10 @@ def finish_on_offer(session: Session) -> Message | None:
     steps = list(pairwise(accumulate(moves, rules.after, initial=session.game.position)))
     redeals = sum(after.pass_number - before.pass_number for before, after in steps)
     cost = sum(max(0, rules.score(before) - rules.score(after)) for before, after in steps)
-    price = f" with {counted(redeals, 'redeal')}, for {counted(cost, 'point')}" if redeals else ""
-    return Message(f"The game can be finished{price}.", "good", (Offer("send_up", "Finish"),))
+    words = "The game can be finished."
+    if redeals:
+        words = f"The game can be finished with {counted(redeals, 'redeal')}, for {counted(cost, 'point')}."
+    return Message(words, "good", (Offer("send_up", "Finish"),))
 
 
 def _facts(library: Library, session: Session) -> list[str]:
@@ -81,7 +84,8 @@ def _praise_for_the_game(library: Library, saved: SavedGame) -> Iterator[str]:
     statistics, (beaten, first) = Statistics(library), new_records(library, saved)
     wins, (streak, best) = statistics.tally(Scope()).won, statistics.current_and_best(None)
     if beaten:
-        yield f"New record{'s' * (len(beaten) > 1)}: {', '.join(beaten)}"
+        records = ", ".join(beaten)
+        yield f"New records: {records}" if len(beaten) > 1 else f"New record: {records}"
     if first:
         yield "Your first win" if wins == 1 else first
     if saved.clean:
@@ -89,7 +93,7 @@ def _praise_for_the_game(library: Library, saved: SavedGame) -> Iterator[str]:
     elif "retry" in saved.aids.split() and not saved.daily:
         yield "Won back from a dead end"
     if streak > 1:
-        yield f"{streak:,} wins in a row{', your best run' if streak == best else ''}"
+        yield f"{streak:,} wins in a row, your best run" if streak == best else f"{streak:,} wins in a row"
     elif wins > 1 and not (beaten or first):
         yield f"That makes {wins:,} wins"
 
@@ -98,11 +102,12 @@ def loss_message(session: Session) -> Message | None:
     """Return the banner for a game that is at a dead end or was given up."""
     if session.status in ("playing", "won"):
         return None
-    words = "Given up"
-    if session.status == "lost":
-        words = (
-            "No useful moves left" if session.rules.legal_moves(session.game.position) else "No moves left"
-        )
+    if session.status == "abandoned":
+        words = "Given up"
+    elif session.rules.legal_moves(session.game.position):
+        words = "No useful moves left"
+    else:
+        words = "No moves left"
     saved, moved = session.saved, session.game.index > 0
     undoable = moved and not session.over
     offered = {
@@ -118,9 +123,11 @@ def loss_message(session: Session) -> Message | None:
 
 
 def cost_of_giving_up(saved: SavedGame) -> str:
-    if saved.practice:
-        return f"It is {'another try' if saved.daily else 'practice'}, so it is not counted."
-    return "Giving up counts against your win rate, and ends any run of wins."
+    if not saved.practice:
+        return "Giving up counts against your win rate, and ends any run of wins."
+    if saved.daily:
+        return "It is another try, so it is not counted."
+    return "It is practice, so it is not counted."
 
 
 def before_giving_up(saved: SavedGame, question: str = "Give up this game?") -> Choose:

@@ -276,7 +276,7 @@ class GameTable(Table):
             self._note = self._note._replace(offers=(offer,))
         if str(error) == self.game.rules.refusal(self.position, DRAW):  # by whichever key or click
             self._nothing_to_draw = self._note
-            self.coaching.check(self.game.index, 0)
+            self.coaching.check(self.game.index, count=0)
             with suppress(StorageError):  # No move was made, so the table will not settle.
                 self.coaching.note_aid()
 
@@ -326,7 +326,7 @@ class GameTable(Table):
     def _put_away(self) -> None:
         """Close the stock list, decline a suggestion, or else hide the cursor and dismiss the tip."""
         if self.stock_list.is_open and self.takes_moves:
-            self.stock_list.show(False)
+            self.stock_list.close()
         elif self._suggestion:
             self._suggestion = None
         else:

@@ -150,37 +150,40 @@ class LessonTable(Table):
         if held_moves:
             return self._how_to_put_down(move if move and move in held_moves else held_moves[0], keys)
         if self.selection.held:
-            how = (
-                "let go of it" if self.device == "drag" else self._press_or_click("let_go", "the felt", keys)
-            )
+            how = "let go of it" if self.device == "drag" else self._press("let_go", keys) or "click the felt"
             return f"That card stays where it is for now: {how}."
         if move:
             return f"{self.task_for(move)}: {self._how_to_begin(move, keys)}."
         if step is LAST_STEP:
-            return f"{step.task}: {self._press_or_click('send_up', 'Send up, below', keys)}."
-        return f"{step.task}. For a hint, {self._press_or_click('hint', 'Hint, below', keys)}."
+            return f"{step.task}: {self._press('send_up', keys) or 'click Send up, below'}."
+        return f"{step.task}. For a hint, {self._press('hint', keys) or 'click Hint, below'}."
 
     def task_for(self, move: Move) -> str:
         """Return the task that the shown move does, which in the player's own part names its card."""
         return self.step.task if self.step.moves else f"Move the {moved_card(self.position, move)}"
 
-    def _press_or_click(self, action: str, thing: str, keys: KeyNames) -> str:
-        key = "" if self.device in ("mouse", "drag") else keys.label(action)
-        return f"press {key}" if key else f"click {thing}"
+    def _press(self, action: str, keys: KeyNames) -> str:
+        """Say which key does an action, or nothing if it has none or the player is using the mouse."""
+        key = keys.label(action)
+        return f"press {key}" if key and self.device in ("keys", "arrows") else ""
 
     def _how_to_begin(self, move: Move, keys: KeyNames) -> str:
         if move == DRAW:
-            return self._press_or_click(
-                "draw", "the stock" if self.position.stock else "the empty stock", keys
-            )
+            by_mouse = "click the stock" if self.position.stock else "click the empty stock"
+            return self._press("draw", keys) or by_mouse
         source, target, pick = keys.for_pile(move.source), keys.for_pile(move.target), keys.label("pick")
+        # Where the task names two cards, "it" would not say which.
         names_two = move.target.is_column and self.step.moves and self.position.cards(move.target)
-        card = f"the {moved_card(self.position, move)}" if names_two else "it"
+        card, quick = moved_card(self.position, move), self.step.quick
         if self.device == "arrows" and pick:
-            return f"go to it, {pick} twice" if self.step.quick else f"go to {card}, and press {pick}"
+            if quick:
+                return f"go to it, {pick} twice"
+            return f"go to the {card}, and press {pick}" if names_two else f"go to it, and press {pick}"
         if self.device == "keys" and source and target:
-            return f"press {source} twice" if self.step.quick else f"press {source}, then {target}"
-        return "double-click it" if self.step.quick else f"click {card}, or drag it"
+            return f"press {source} twice" if quick else f"press {source}, then {target}"
+        if quick:
+            return "double-click it"
+        return f"click the {card}, or drag it" if names_two else "click it, or drag it"
 
     def _how_to_put_down(self, move: Move, keys: KeyNames) -> str:
         position, cursor, pick = self.position, self.selection.cursor, keys.label("pick")

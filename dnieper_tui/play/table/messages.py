@@ -26,6 +26,7 @@ class Offer(NamedTuple):
     rank: int = 0  # the highest are the first to leave a key bar that is short of room
     enabled: bool = True  # otherwise it only keeps its place on the key bar
     key_of: str = ""  # another action whose key does the same just now, and is the one to show
+    sense: str = ""  # names this use of the action, if it is not the usual one
 
 
 class Message(NamedTuple):

@@ -29,10 +29,8 @@ def choice_to_make(selection: Selection) -> Message | None:
     if not (choices := selection.choices):
         return None
     move = sentence(describe(selection.rules, selection.position, choices[0]))
-    count = f" ({counted(choices[0].cards, 'card')})" if choices[0].cards > 1 else ""
-    return Message(
-        f"{move}{count}?", offers=(Offer("pick", "Yes"), Offer("right", f"Other {len(choices) - 1}"))
-    )
+    question = f"{move} ({counted(choices[0].cards, 'card')})?" if choices[0].cards > 1 else f"{move}?"
+    return Message(question, offers=(Offer("pick", "Yes"), Offer("right", f"Other {len(choices) - 1}")))
 
 
 def cards_in_hand(selection: Selection, device: Device, keys: KeyNames) -> Message | None:
@@ -47,17 +45,22 @@ def cards_in_hand(selection: Selection, device: Device, keys: KeyNames) -> Messa
 
 
 def _ways_to_put_down(targets: list[str], device: Device, keys: KeyNames) -> str:
-    if device == "drag":
-        return "drop it on a lit place" if targets else "it has nowhere to go"
-    if device == "mouse":
-        return "click a lit place, or the felt to let go" if targets else "it has nowhere to go"
-    ways = "click a lit place" if targets else "it has nowhere to go"
-    if named := [key for key in targets if key]:  # keys.toml may have left an action without a key.
-        ways = f"press {either(named)} to move"
-    if targets and device == "arrows" and keys.label("pick"):
-        others = f"{keys.label('left')}{keys.label('right')} to choose a place, " if len(targets) > 1 else ""
-        ways = f"{others}{keys.label('pick')} to put it down"
-    return f"{ways}, {keys.label('let_go')} to let go" if keys.label("let_go") else ways
+    """Return the clauses that say what can be done with the cards in hand. An action may have no key."""
+    pick, let_go, named = keys.label("pick"), keys.label("let_go"), [key for key in targets if key]
+    if not targets:
+        ways = ["it has nowhere to go"]
+    elif device == "drag":
+        ways = ["drop it on a lit place"]
+    elif device == "mouse":
+        ways = ["click a lit place, or the felt to let go"]
+    elif device == "arrows" and pick:
+        ways = [f"{keys.label('left')}{keys.label('right')} to choose a place"] if len(targets) > 1 else []
+        ways.append(f"{pick} to put it down")
+    else:
+        ways = [f"press {either(named)} to move" if named else "click a lit place"]
+    if let_go and device in ("keys", "arrows"):
+        ways.append(f"{let_go} to let go")
+    return ", ".join(ways)
 
 
 def stock_card(seen: SeenCard) -> Message:
@@ -69,16 +72,20 @@ def stock_card(seen: SeenCard) -> Message:
 def tip_on_keys(settings: Settings, game: Game, device: Device, keys: KeyNames) -> Message | None:
     """Return a tip about the keys that the player has yet to use or dismiss. No tip gives a move away."""
     if not settings.taught:
-        tips = {
-            "keys": "Two keys make a move: where from, then where to.",
-            "arrows": f"{keys.label('pick') or 'A click'} picks a card up, and puts it down.",
-        }
-        words = tips.get(device, "Click a card and then its place, or drag it there.")
+        words = _how_to_move(device, keys)
     elif not settings.taught_draw_on and _has_been_drawing(game) and keys.label("draw_on"):
         words = f"Press {keys.label('draw_on')} to draw on to the next card that plays."
     else:
         return None
     return Message(words, "text", (Offer("let_go", "Got it"),))
+
+
+def _how_to_move(device: Device, keys: KeyNames) -> str:
+    if device == "keys":
+        return "Two keys make a move: where from, then where to."
+    if device == "arrows" and (pick := keys.label("pick")):
+        return f"{pick} picks a card up, and puts it down."
+    return "Click a card and then its place, or drag it there."
 
 
 def _has_been_drawing(game: Game) -> bool:

@@ -285,7 +285,9 @@ class PuzzleTable(Table):
         start = reduce(rules.after, puzzle.moves, rules.deal(puzzle.deal)) if puzzle.deal else puzzle.position
         self.attempt = GoalAttempt(puzzle) if puzzle.goal else ChoiceAttempt(puzzle)
         self._game, self.selection = Game(rules, (start,)), Selection(rules, start)
-        self.stock_list.show(bool(self.stock.cards))
+        self.stock_list.close()
+        if self.stock.cards:
+            self.stock_list.open()
 
     def _next(self) -> None:
         """Go on to the next puzzle, or to the summary after the last. One that is skipped stays due."""

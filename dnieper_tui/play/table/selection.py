@@ -157,9 +157,11 @@ class Selection:
             for m in best_places(self.rules, self.position, pile, spot.cards)
         ]
         if not moves:
-            loose = self.position.face_up(spot.pile) if spot.cards else ()
-            what = loose[-spot.cards] if spot.cards else f"anything from {pile_name(spot.pile)}"
-            raise self.barred(spot) or IllegalMove(f"There is no place for {what}")
+            if barred := self.barred(spot):
+                raise barred
+            if spot.cards:
+                raise IllegalMove(f"There is no place for {self.position.face_up(spot.pile)[-spot.cards]}")
+            raise IllegalMove(f"There is no place for anything from {pile_name(spot.pile)}")
         moves = likeliest_first(self.rules, self.position, moves)
         return self._offer(spot, [move for move in moves if move.target.is_foundation] or moves[:1])
 

@@ -38,12 +38,6 @@ class SeenStock(NamedTuple):
         in_stock = range(self.in_waste + self.fan, len(self.cards), self.fan)
         return [*range(self.fan, self.in_waste, self.fan), *in_stock]
 
-    def draws_to(self, card: Card) -> list[Move]:
-        """Return the draws that bring a card to the top of the waste, which are none if it is there."""
-        if (draws := next((each.draws for each in self.cards if each.card == card), None)) is None:
-            raise IllegalMove(f"No number of draws brings {card} to the top")
-        return [DRAW] * draws
-
 
 class StockList:
     """Whether a table's stock list is open, and which card the arrows point at.
@@ -56,12 +50,14 @@ class StockList:
         self.is_open = False
         self._pointed_at: Card | None = None
 
-    def show(self, wanted: bool = True) -> None:
-        if wanted:
-            if WASTE not in (rules := self._game().rules).piles:
-                raise IllegalMove(f"{rules.name} has no waste to go through")
-            self._opening()
-        self.is_open, self._pointed_at = wanted, None
+    def open(self) -> None:
+        if WASTE not in (rules := self._game().rules).piles:
+            raise IllegalMove(f"{rules.name} has no waste to go through")
+        self._opening()
+        self.is_open, self._pointed_at = True, None
+
+    def close(self) -> None:
+        self.is_open = False
 
     @property
     def _stock(self) -> SeenStock:
@@ -88,12 +84,13 @@ class StockList:
     def choose(self, card: Card) -> list[Move]:
         """Open the list if need be, point at a card, and return the draws that bring it to the top."""
         if not self.is_open:
-            self.show()
-        if all(each.card != card for each in self._stock.cards):
+            self.open()
+        if not (seen := next((each for each in self._stock.cards if each.card == card), None)):
             raise IllegalMove(f"{card} has not been seen in the stock")
-        draws = self._stock.draws_to(card)
+        if seen.draws is None:
+            raise IllegalMove(f"No number of draws brings {card} to the top")
         self._pointed_at = card
-        return draws
+        return [DRAW] * seen.draws
 
 
 def distance_in_words(seen: SeenCard) -> str:

@@ -277,7 +277,10 @@ class Table:
 
     def _toggle_stock_list(self) -> None:
         self.selection.cursor = None
-        self.stock_list.show(not self.stock_list.is_open)
+        if self.stock_list.is_open:
+            self.stock_list.close()
+        else:
+            self.stock_list.open()
 
     def _opening_stock_list(self) -> None:
         """Record that the player has asked for the stock list, where that is an aid."""

@@ -63,6 +63,6 @@ def test_a_loss_offers_the_ways_back_while_there_are_any_and_then_a_daily_anothe
     assert offers(daily) == ["undo", "rewind", "Review", "restart", "next_deal", "Share"]
     hopeless = lose(library)
     assert offers(library.look_at(1)) == ["Try again", "Review", "next_deal", "Share"]
-    library.note_verdict(hopeless.saved, "unwinnable")
+    library.games.save_verdict(hopeless.saved.id, "unwinnable")
     assert offers(library.look_at(2)) == ["undo", "Review", "restart", "next_deal"]
     assert offers(give_up(library, 1)) == ["Review", "next_deal"]
