@@ -39,6 +39,10 @@ class InputFile(click.File):
         return super().convert(value, param, ctx)
 
 
+deal_option = click.option("--deal", type=DealNumber(), help="A deal number, from 1 to 10^20.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
 def _all_of(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for decorator in reversed(decorators):
@@ -80,7 +84,7 @@ def position_arguments(command: Command) -> Command:
 
 def position_options(command: Command) -> Command:
     return _all_of(
-        click.option("--deal", type=DealNumber(), help="A deal number, from 1 to 10^20."),
+        deal_option,
         click.option(
             "--file",
             type=InputFile(),
@@ -90,8 +94,8 @@ def position_options(command: Command) -> Command:
     )(command)
 
 
-def json_option(command: Command) -> Command:
-    return click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")(command)
+def any_given(flags: dict[str, Any]) -> bool:
+    return any(each is not None for each in flags.values())
 
 
 def chosen_rules(game: str, flags: dict[str, Any], usual: Rules | None = None) -> Rules:

@@ -24,7 +24,9 @@ class _Playthrough(NamedTuple):
 
     def in_words(self) -> str:
         moves = counted(len(self.moves), "move")
-        return f"Deal {self.deal}: {'won in' if self.won else 'lost after'} {moves} ({self.seconds:.1f} s)"
+        if self.won:
+            return f"Deal {self.deal}: won in {moves} ({self.seconds:.1f} s)"
+        return f"Deal {self.deal}: lost after {moves} ({self.seconds:.1f} s)"
 
 
 def _report(rules: Rules, deal: int) -> _Playthrough:

@@ -15,7 +15,16 @@ from ..play import clock
 from ..solver.results.judgement import HABITS
 from ..ui.terminal.questions import asking_the_terminal, has_terminal
 from . import uncompiled
-from .arguments import GAME_ID, DealNumber, InputFile, chosen_rules, json_option, position_in, rule_options
+from .arguments import (
+    GAME_ID,
+    InputFile,
+    any_given,
+    chosen_rules,
+    deal_option,
+    json_option,
+    position_in,
+    rule_options,
+)
 
 if TYPE_CHECKING:
     from ..play.library import Library
@@ -27,14 +36,15 @@ if TYPE_CHECKING:
 
 _HABITS = {kind.replace(" ", "-"): kind for kind in HABITS}
 
-_plain_option = click.option("--plain", is_flag=True, help="Play line by line, for screen readers.")
+_plain_option = click.option(
+    "--plain",
+    is_flag=True,
+    callback=lambda context, _, plain: plain or context.find_root().params.get("plain", False),
+    help="Play line by line, for screen readers.",
+)
 _coach_option = click.option(
     "--coach/--no-coach", default=None, help="Whether the coach warns of mistakes, for this run."
 )
-
-
-def _wants_plain(plain: bool) -> bool:
-    return plain or bool(click.get_current_context().find_root().params.get("plain"))
 
 
 def _has_other_driver() -> bool:
@@ -55,7 +65,7 @@ def _check_streams(plain: bool, command: str) -> None:
 @contextmanager
 def _library(plain: bool, command: str = "play") -> Iterator["Library"]:
     _check_streams(plain, command)
-    # Collecting garbage while the libraries load would only slow the start. `_sit_down` turns it on again.
+    # Collecting garbage while the libraries load would only slow the start. Each front end turns it on again.
     gc.disable()
     try:
         from .opening import opened_library
@@ -80,7 +90,6 @@ def _sit_down(library: "Library", session: "Session | None", plain: bool, troubl
         from .plain.console import until_input_ends
         from .plain.games import PlainGames
 
-        gc.enable()
         with until_input_ends():
             PlainGames(table).run()
     else:
@@ -89,7 +98,7 @@ def _sit_down(library: "Library", session: "Session | None", plain: bool, troubl
 
 def _run_board(
     library: "Library",
-    table: "GameTable | None",
+    table: "GameTable | None" = None,
     trouble: str = "",
     opens_on: "ScreenName | ShowPuzzles | None" = None,
 ) -> None:
@@ -137,34 +146,31 @@ def carry_on(plain: bool) -> None:
 def _usual_game(library: "Library", flags: dict[str, Any]) -> str:
     """Give the last game dealt, or Dnieper if options have been given and that game has none."""
     last = library.settings.game
-    return last if GAMES[last].options or all(each is None for each in flags.values()) else "dnieper"
+    return last if GAMES[last].options or not any_given(flags) else "dnieper"
 
 
 def _teach(library: "Library", plain: bool, offer_first: bool = False) -> None:
     """Run the lesson, and then the games that follow it."""
     if not plain:
-        _run_board(library, None, opens_on="welcome" if offer_first else "lesson")
+        _run_board(library, opens_on="welcome" if offer_first else "lesson")
         return
     from ..play.table.lesson_table import LessonTable
     from .plain.console import until_input_ends
     from .plain.lesson import PlainLesson, accepts_offer
 
-    gc.enable()
     lesson, goes_on = LessonTable(library), False
     with until_input_ends():
         goes_on = (offer_first and not accepts_offer(library)) or PlainLesson(lesson).teach()
     if goes_on:
         won = lesson.game.won
-        _sit_down(
-            library, library.deal_next(lesson.easy_rules, "easy") if won else library.last_played()[0], plain
-        )
+        session = library.deal_next(lesson.easy_rules, "easy") if won else library.last_played()[0]
+        _sit_down(library, session, plain)
 
 
 @click.command()
 @_plain_option
 def learn(plain: bool) -> None:
     """Learn to play in three minutes, by winning a guided deal."""
-    plain = _wants_plain(plain)
     with _library(plain, "learn") as library:
         _teach(library, plain)
 
@@ -173,7 +179,7 @@ def learn(plain: bool) -> None:
 @click.argument("game", type=GAME_ID, required=False)
 @rule_options
 @click.option("--defaults", is_flag=True, help="Start from the game's default rules, not from the settings.")
-@click.option("--deal", type=DealNumber(), help="A deal number, from 1 to 10^20.")
+@deal_option
 @click.option("--file", type=InputFile(), help="A deal or position from a file, as practice.")
 @click.option(
     "--daily",
@@ -211,7 +217,6 @@ def play(
     day = None if daily is None else clock.read_day(daily)
     if game:
         chosen_rules(game, flags)  # Bad options are named before the lack of a terminal is.
-    plain = _wants_plain(plain)
     with _library(plain) as library:
         game = game or _usual_game(library, flags)
         rules = chosen_rules(game, flags, None if day or defaults else library.settings.rules(game))
@@ -249,7 +254,6 @@ def resume(game_id: int, coach: bool | None, plain: bool) -> None:
 
     `dnieper games` lists the IDs.
     """
-    plain = _wants_plain(plain)
     with _library(plain, f"resume {game_id}") as library:
         session = library.resume(game_id)
         _choose_coach(library, session, coach)
@@ -280,21 +284,18 @@ def puzzle(
         return
     if game:
         chosen_rules(game, flags)  # Bad options are named before the lack of a terminal is.
-    plain = _wants_plain(plain)
     with _library(plain, "puzzle") as library:
         from ..play.table.messages import ShowPuzzles
 
         usual = library.settings.rules(game or _usual_game(library, flags))
-        is_chosen = game or any(each is not None for each in flags.values())
-        rules = chosen_rules(usual.id, flags, usual) if is_chosen else None
+        rules = chosen_rules(usual.id, flags, usual) if game or any_given(flags) else None
         if not plain:
-            _run_board(library, None, opens_on=ShowPuzzles(rules, level, habit))
+            _run_board(library, opens_on=ShowPuzzles(rules, level, habit))
             return
         from ..play.reviews.queue import ReviewQueue
         from ..play.table.puzzle_table import PuzzleTable
         from .plain.console import until_input_ends
         from .plain.puzzles import PlainPuzzles
 
-        gc.enable()
         with until_input_ends():
             PlainPuzzles(PuzzleTable(library, ReviewQueue(library), rules, level, habit)).run()

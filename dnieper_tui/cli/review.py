@@ -22,7 +22,15 @@ from ..solver.review.notes import (
     summary,
 )
 from ..solver.review.stages import review_game
-from .arguments import GAME_ID, chosen_game, chosen_rules, json_option, position_options, rule_options
+from .arguments import (
+    GAME_ID,
+    any_given,
+    chosen_game,
+    chosen_rules,
+    json_option,
+    position_options,
+    rule_options,
+)
 
 
 def _written(moves: Moves | None) -> list[str] | None:
@@ -111,7 +119,7 @@ def review(
     Give a stored game's ID, which `dnieper games` lists, or a GAME with a deal and its moves.
     """
     if isinstance(game, int):
-        if moves or any(each is not None for each in (deal, file, *flags.values())):
+        if moves or deal or file or any_given(flags):
             raise BadInput("A stored game has its own deal, rules and moves. Give only its ID")
         _review_stored(game, as_json)
         return

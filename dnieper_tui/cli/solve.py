@@ -11,11 +11,13 @@ import click
 from ..engine.errors import BadInput
 from ..engine.position import Position
 from ..engine.rules.base import Rules
-from ..engine.words import counted
+from ..engine.words import counted, sentence
 from ..solver import solve as solver
 from ..solver.results.verdict import Outcome
 from .arguments import chosen_game, chosen_rules, json_option, position_arguments
 from .ranges import over_deals, range_options
+
+_VERDICTS = {"winnable": "winnable in {moves}", "unwinnable": "unwinnable", "unknown": "unknown"}
 
 
 class _Solution(NamedTuple):
@@ -29,8 +31,8 @@ class _Solution(NamedTuple):
         return json.dumps(self._asdict())
 
     def in_words(self) -> str:
-        length = f" in {counted(len(self.moves), 'move')}" if self.verdict == "winnable" else ""
-        return f"{self.verdict}{length} ({counted(self.nodes, 'node')}, {self.seconds:.3f} s)"
+        verdict = _VERDICTS[self.verdict].format(moves=counted(len(self.moves), "move"))
+        return f"{verdict} ({counted(self.nodes, 'node')}, {self.seconds:.3f} s)"
 
 
 def _report(rules: Rules, timeout: float, short: bool, deal: int | None, position: Position) -> _Solution:
@@ -91,6 +93,6 @@ def solve(
         _solve_range(rules, timeout, short, deals, jobs, as_json)
         return
     report = _report(rules, timeout, short, deal, chosen_game(rules, deal, file, moves).position)
-    click.echo(report.as_json() if as_json else report.in_words().capitalize())
+    click.echo(report.as_json() if as_json else sentence(report.in_words()))
     if report.moves and not as_json:
         click.echo(" ".join(report.moves))

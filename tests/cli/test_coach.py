@@ -25,13 +25,14 @@ def test_a_warning_follows_the_answer_and_m_leads_to_the_better_way(library):
     assert library.load(1)[0].aids == "coach undo"
 
 
-def test_draws_on_the_same_line_are_taken_back_with_the_mistake(library):
+def test_each_move_of_a_line_is_checked_and_a_warning_drops_the_rest(library):
     before_the_wrong_king(library)
-    warned, back, again, _ = answers("w 4 d", "b", "w 4")
-    assert CAREFUL in warned
-    assert "b to go back" in warned
+    warned, back, again, _ = answers("w 4 d 4 4", "u", "w 4 d")
+    assert warned.splitlines()[-1].startswith(CAREFUL)
+    assert "Waste" in again
     assert back.startswith("Back to move 2.")
-    assert "Careful" not in again
+    assert CAREFUL not in again
+    assert library.load(1)[1].move_count == 4
 
 
 def test_the_flags_last_for_one_run_and_the_command_for_good(library):

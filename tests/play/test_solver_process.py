@@ -12,8 +12,8 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.reviews.queue import fill_in_verdict
 from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
-from dnieper_tui.solver.process.jobs import find_hints, find_verdict
 from dnieper_tui.play.table.assistance import KnownVerdicts, verdict_in_words
+from dnieper_tui.solver.process.jobs import find_hints, find_verdict
 from dnieper_tui.solver.results.verdict import Verdict
 from tests.support.known_games import WINS, played
 from tests.support.sessions import DNIEPER, give_up, lose, win

@@ -1,5 +1,6 @@
 """Lines in and out: the words of a typed line, the piles and cards that they name, and what is said."""
 
+import gc
 import io
 import re
 import sys
@@ -31,6 +32,7 @@ _SUITS = {name[:length]: suit for suit, name in enumerate(SUIT_NAMES) for length
 @contextmanager
 def until_input_ends() -> Iterator[None]:
     """Wrap a front end's run, so that bad bytes are forgiven and Ctrl+C or the end of input ends it."""
+    gc.enable()  # It was off while the libraries loaded.
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":  # It can be set only once.
         sys.stdin.reconfigure(errors="replace")
     with suppress(click.Abort, KeyboardInterrupt):

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from ...engine.errors import BadInput, UnreadableMove
 from ...engine.game import Game
-from ...engine.moves import WASTE, parse_move
+from ...engine.moves import parse_move
 from ...play.errors import StorageError
 from ...play.solver_process import SolverStopped, run_here
 from ...play.table.messages import SOLVER_STOPPED
@@ -19,7 +19,7 @@ AnyTable = TypeVar("AnyTable", bound=Table)
 
 
 class DropRestOfLine(Exception):
-    """Raised after a refusal, a warning or a question, when the line's other commands may no longer be meant."""
+    """Raised after a refusal, a warning or a question, when the rest of the line may no longer be meant."""
 
 
 class FrontEnd(Generic[AnyTable]):

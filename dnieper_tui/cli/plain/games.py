@@ -15,7 +15,7 @@ from ...play.reviews.queue import ReviewQueue
 from ...play.reviews.skill import skill_in_words
 from ...play.session import Session
 from ...play.settings import Deals
-from ...play.solver_process import SolverStopped, run_here, solving_here
+from ...play.solver_process import run_here, solving_here
 from ...play.table.assistance import VERDICT
 from ...play.table.endings import ALREADY_WON, GIVE_UP, KEEP, REVIEW, before_leaving, loss_message
 from ...play.table.game_table import GameTable

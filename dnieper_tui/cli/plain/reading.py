@@ -12,8 +12,6 @@ from ...engine.rules.base import Rules, pile_name, pile_noun
 from ...engine.words import counted, describe, either, passes_left, sentence
 from ...play.history.marks import FIRST_TRY
 from ...play.learning.tips import how_to_win
-from ...play.table.coaching import GO_BACK, SHOW_BETTER
-from ...play.table.endings import ALLOW, TRY_AGAIN
 from ...play.table.messages import Message, ShowWin
 from ...play.table.stock_list import SeenStock, distance_in_words
 from ...solver.results.hint import NOTHING_USEFUL

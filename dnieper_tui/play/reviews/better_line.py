@@ -54,9 +54,10 @@ class BetterLine:
         else:
             parts, position = [(moves, "") for moves in _in_steps(note.line)], view_of(position).known
         steps = []
-        for moves, shows in parts:
+        for moves, wording in parts:
             after = reduce(rules.after, moves, position)
-            words = plan_in_words(rules, position, moves) + (shows or _what_it_shows(position, after))
+            wording = wording or _what_it_shows(position, after)
+            words = wording.format(plan=plan_in_words(rules, position, moves))
             steps.append(LineStep(moves, position, after, words))
             position = after
         return cls(tuple(steps)) if steps else None
@@ -74,8 +75,8 @@ class BetterLine:
         """A sentence on the step that has just been made."""
         if not self.made:
             return "Instead…"
-        count = f", step {self.made} of {len(self.steps)}" if len(self.steps) > 1 else ""
-        return f"Instead{count}: {self.steps[self.made - 1].words}."
+        words, count = self.steps[self.made - 1].words, len(self.steps)
+        return f"Instead, step {self.made} of {count}: {words}." if count > 1 else f"Instead: {words}."
 
     @property
     def coming(self) -> str:
@@ -88,7 +89,7 @@ class BetterLine:
 
 
 def _through_the_stock(game: Game, note: Note) -> list[tuple[Moves, str]]:
-    """Give the runs of draws that show something: a card at stake, or the one that was taken coming back."""
+    """Give each run of draws that shows a card at stake or the one that was taken, with its wording."""
     rules, position = game.rules, game.positions[note.step]
     took = any(move.source == WASTE for move in game.moves[note.step : note.step + 1])
     taken, needed = position.waste[-1] if took else None, note.cause.needed if note.cause else ()
@@ -99,17 +100,18 @@ def _through_the_stock(game: Game, note: Note) -> list[tuple[Moves, str]]:
     for draws in range(1, 1 + this_pass + (1 + one_pass if taken and is_free else 0)):
         position = rules.after(position, DRAW)
         if (top := position.waste[-1] if position.waste else None) in needed and draws <= this_pass:
-            stops[draws] = f", which brings up the {top}"
+            stops[draws] = f"{{plan}}, which brings up the {top}"
         elif top and top == taken:
-            stops.setdefault(this_pass, ", to the end of the stock")
-            stops[draws] = f", which brings the {top} round again"
+            stops.setdefault(this_pass, "{plan}, to the end of the stock")
+            stops[draws] = f"{{plan}}, which brings the {top} round again"
     return [((DRAW,) * (end - start), stops[end]) for start, end in pairwise((0, *stops)) if end]
 
 
 def _what_it_shows(before: Position, after: Position) -> str:
     if after.down != before.down:
-        return ", which turns up a card"
-    return ", which shows more of the stock" if after.waste.count(UNSEEN) > before.waste.count(UNSEEN) else ""
+        return "{plan}, which turns up a card"
+    shows_more = after.waste.count(UNSEEN) > before.waste.count(UNSEEN)
+    return "{plan}, which shows more of the stock" if shows_more else "{plan}"
 
 
 def _in_steps(line: Moves) -> list[Moves]:

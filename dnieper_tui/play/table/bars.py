@@ -2,7 +2,6 @@
 
 from ...engine.moves import STOCK, WASTE
 from ...engine.rules.base import Rules
-from ...engine.words import sentence
 from ..clock import clock_face
 from ..saving import game_title
 from ..session import Session

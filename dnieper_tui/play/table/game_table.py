@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from ...engine.catalogue import changed
-from ...engine.errors import BadInput, IllegalMove
+from ...engine.errors import BadInput, CannotDraw, IllegalMove
 from ...engine.game import Game
 from ...engine.moves import DRAW, Move, Pile
 from ...engine.options import LENIENT
@@ -274,7 +274,7 @@ class GameTable(Table):
             self._in_the_way = error.option
             offer = endings.NEXT_DEAL if error.option in self._allowed_next else endings.ALLOW
             self._note = self._note._replace(offers=(offer,))
-        if str(error) == self.game.rules.refusal(self.position, DRAW):  # by whichever key or click
+        if isinstance(error, CannotDraw):  # by whichever key or click
             self._nothing_to_draw = self._note
             self.coaching.check(self.game.index, count=0)
             with suppress(StorageError):  # No move was made, so the table will not settle.
