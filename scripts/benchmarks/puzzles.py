@@ -1,6 +1,7 @@
 """Measure puzzles: how hard fresh ones are, how long a player waits, and what becomes of mistakes.
 
-python -m scripts.benchmarks.puzzles levels dnieper [--seconds 30] [--options '{"passes": 3}']
+python -m scripts.benchmarks.puzzles levels dnieper [--seconds 4] [--options '{"passes": 3}']
+python -m scripts.benchmarks.puzzles habits dnieper [--seconds 4]
 python -m scripts.benchmarks.puzzles waits dnieper [--level 4] [--thinking 10]
 python -m scripts.benchmarks.puzzles mistakes dnieper [--games 30]
 """
@@ -11,15 +12,12 @@ import random
 import statistics
 import tempfile
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from contextlib import closing
-from functools import reduce
 from itertools import count, islice
 from pathlib import Path
 
 from dnieper_tui.engine.catalogue import rules_for, title
-from dnieper_tui.engine.game import Game
-from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.puzzles.stored import mistakes_in
 from dnieper_tui.play.reviews.queue import ReviewQueue
@@ -28,57 +26,53 @@ from dnieper_tui.solver.puzzles.build import from_stored, is_worth_asking
 from dnieper_tui.solver.puzzles.fresh import puzzles_of_deal
 from dnieper_tui.solver.puzzles.goals import progress
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
-from dnieper_tui.solver.results.puzzle import LEVELS, Progress
+from dnieper_tui.solver.results.judgement import HABITS
+from dnieper_tui.solver.results.puzzle import LEVELS, Progress, rules_to_train
 from dnieper_tui.solver.review.stages import review_game
-from tests.support.players import careless_game
 
 from .review import PLAYERS, lost_games
 
-FIRST_DEAL, TRIES, EASY_ONES = 700_001, 20, 10
-
-
-def careless_solves(puzzle, rng):
-    start = reduce(puzzle.rules.play, puzzle.moves, puzzle.rules.deal(puzzle.deal))
-    end = careless_game(Game(puzzle.rules, (start,)), rng).position
-    return end.won if puzzle.goal == "win" else end.down != start.down
+FIRST_DEAL, TRIES = 700_001, 10
 
 
 def hasty_loss(puzzle, player, rng):
-    """Give the progress after the first of the hasty player's plays that is proved to lose the goal."""
+    """Give the progress after the first of the hasty player's steps that is proved to lose the goal."""
     moves, last = (), Progress("winnable", sound_moves=0, line=puzzle.solution)
-    for play in islice(player.steps(puzzle.position, rng), 20):
-        if (play.turns_up and puzzle.goal == "turn up") or last.finishes:
+    for step in islice(player.steps(puzzle.position, rng), 20):
+        if (step.turns_up and puzzle.goal == "turn up") or last.finishes:
             break
-        moves += play.moves
+        moves += step.moves
         if (last := progress(puzzle, moves, last)).outcome == "unwinnable":
             return last
     return None
 
 
+def search(rules, wanted, habit, seconds):
+    """Give the puzzles that a search finds in some CPU seconds, and the seconds that each took."""
+    found, deals, start = [], count(FIRST_DEAL), time.process_time()
+    while (spent := time.process_time() - start) < seconds or not found:
+        found += puzzles_of_deal(rules, next(deals), wanted, habit)
+    return found, spent / len(found)
+
+
 def levels(rules, arguments):
-    found, deals, end = defaultdict(list), count(FIRST_DEAL), time.process_time() + arguments.seconds
-    while time.process_time() < end:
-        wanted = [level for level in LEVELS if level > 2 or len(found[level]) < EASY_ONES]
-        for puzzle in puzzles_of_deal(rules, next(deals), wanted):
-            found[puzzle.level].append(puzzle)
-    rng, losses = random.Random("fresh tries"), []
-    print("Level, puzzles, wins, card moves (least, median), hasty solves (mean, worst), careless solves")
-    for level, puzzles in sorted(found.items()):
-        if not (sample := puzzles[: arguments.most]):
-            continue
-        player = HastyPlayer(rules)
-        hasty = [sum(player.solves(p.goal, p.position, rng) for _ in range(TRIES)) / TRIES for p in sample]
-        careless = statistics.mean(careless_solves(each, rng) for each in sample for _ in range(3))
-        moves = [sum(move != DRAW for move in each.solution) for each in puzzles]
-        print(
-            f"{level}  {len(puzzles):3} {sum(each.goal == 'win' for each in puzzles):3}",
-            f"  {min(moves)}, {statistics.median(moves):.0f}",
-            f"  {statistics.mean(hasty):.0%}, {max(hasty):.0%}   {careless:.0%}  ",
-            dict(Counter(each.idea and each.idea.kind for each in puzzles).most_common()),
-        )
+    rng, losses, player = random.Random("fresh tries"), [], HastyPlayer(rules)
+    for level in LEVELS:
+        found, seconds = search(rules, {level}, None, arguments.seconds)
+        sample = found[: arguments.most]
+        hasty = statistics.mean(player.solves(p.goal, p.position, rng) for p in sample for _ in range(TRIES))
+        ideas = Counter(each.idea and each.idea.kind for each in found)
+        print(f"Level {level}: {seconds:.2f} s each, hasty solves {hasty:.0%}, {dict(ideas.most_common())}")
         losses += [hasty_loss(each, player, rng) for each in sample if level > 2]
     told = [each for each in losses if each]
     print(f"Of {len(told)} goals proved lost, {sum(bool(each.obstacle) for each in told)} name an obstacle.")
+
+
+def habits(rules, arguments):
+    for habit in HABITS:
+        found, seconds = search(rules_to_train(habit, rules), LEVELS, habit, arguments.seconds)
+        by_level = sorted(Counter(each.level for each in found).items())
+        print(f"{habit}: {seconds:.2f} s each, levels {by_level}")
 
 
 def waits(rules, arguments):
@@ -113,13 +107,13 @@ def mistakes(rules, arguments):
 
 
 if __name__ == "__main__":
-    measures = {each.__name__: each for each in (levels, waits, mistakes)}
+    measures = {each.__name__: each for each in (levels, habits, waits, mistakes)}
     parser = argparse.ArgumentParser()
     parser.add_argument("measure", choices=measures)
     parser.add_argument("game")
     parser.add_argument("--options", type=json.loads, default={})
-    parser.add_argument("--seconds", type=float, default=30, help="of CPU time, to look for puzzles")
-    parser.add_argument("--most", type=int, default=15, help="puzzles of a level for the players to try")
+    parser.add_argument("--seconds", type=float, default=4, help="of CPU time, for each level or habit")
+    parser.add_argument("--most", type=int, default=10, help="puzzles of a level for the player to try")
     parser.add_argument("--level", type=int, default=4)
     parser.add_argument("--thinking", type=float, default=10, help="CPU seconds that each puzzle is on show")
     parser.add_argument("--games", type=int, default=30)

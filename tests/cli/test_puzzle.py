@@ -6,6 +6,7 @@ from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.moves import column
 from dnieper_tui.engine.position import Position
+from dnieper_tui.solver.results.judgement import HABITS
 from dnieper_tui.solver.results.puzzle import Puzzle
 from tests.cli.running import run
 from tests.support.known_games import played
@@ -50,7 +51,7 @@ def test_json_gives_a_puzzle_on_a_habit_in_rules_where_it_can_arise():
 def test_a_sitting_on_a_habit_names_it_line_by_line(library, words, typed):
     store(library, two_kings(), kind="wrong twin")
     said = run(*words.split(), "--plain", input=f"{typed}q\n").stdout
-    assert "Turn up a card. The habit: When two cards fit one place" in said and "is not a move" not in said
+    assert f"Turn up a card. The habit: {HABITS['wrong twin']}" in said and "is not a move" not in said
 
 
 def test_a_puzzle_is_missed_and_then_solved_line_by_line(library):

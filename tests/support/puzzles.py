@@ -1,10 +1,12 @@
 """Puzzles for tests."""
 
 from dataclasses import replace
+from functools import cache
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import knowable
 from dnieper_tui.play.puzzles.stored import read_moves, unsaved_puzzle
+from dnieper_tui.solver.process.jobs import build_puzzle, check_progress
 from dnieper_tui.solver.results.puzzle import Puzzle
 from dnieper_tui.storage.stores import puzzles
 from tests.support.tables import table
@@ -53,5 +55,12 @@ def store(library, puzzle, **more):
 def settled(table):
     """Run a table's jobs for as long as the player would be waiting for them."""
     while table.waiting:
-        table.take_answer(table.job, table.job.run())
+        job = table.job
+        table.take_answer(job, _answer(job) if job.task in (build_puzzle, check_progress) else job.run())
     return table
+
+
+@cache
+def _answer(job):
+    """Many tests ask the same about the same puzzle."""
+    return job.run()

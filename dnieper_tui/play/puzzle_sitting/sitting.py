@@ -82,8 +82,7 @@ class Sitting:
         if self._next_due and not self._is_built:
             puzzle = self._next_due.puzzle  # A fresh one comes back with the idea that it had.
             return build_puzzle(puzzle if puzzle.played else replace(puzzle, habit=self.habit))
-        reviewer = self._reviewer
-        if reviewer and reviewer.puzzle_job and not waiting:
+        if (reviewer := self._reviewer) and reviewer.puzzle_job and not waiting:
             return reviewer.puzzle_job
         search = self._supply.job(self._likely_levels, self._met, waiting)
         return search or (reviewer.review_job if reviewer else None)

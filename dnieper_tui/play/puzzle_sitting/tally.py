@@ -12,9 +12,7 @@ _TO_COME = "○"
 
 def marks(sitting: Sitting, is_over: bool) -> str:
     """Give a mark for each puzzle: solved, missed, skipped, or still to come."""
-    rounds = sitting.rounds
-    if rounds and not (rounds[-1].result or is_over):
-        rounds = rounds[:-1]
+    rounds = (each for each in sitting.rounds if each.result or is_over or each is not sitting.rounds[-1])
     return "".join(_MARKS[each.result] for each in rounds).ljust(PUZZLES_A_SITTING, _TO_COME)
 
 

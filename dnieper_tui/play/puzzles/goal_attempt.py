@@ -59,8 +59,7 @@ class GoalAttempt(Attempt):
             return self._question
         if self.state == "wrong":
             return self._why_lost
-        idea = self.puzzle.idea
-        if not idea:
+        if not (idea := self.puzzle.idea):
             return f"{self._praise}."
         lead = "" if self._played_all_of(idea.cards) else "There was another way too. "
         return f"{self._praise}. {lead}{idea_in_words(idea)}"

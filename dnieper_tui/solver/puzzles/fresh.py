@@ -17,14 +17,14 @@ from ..results.judgement import Kind
 from ..results.puzzle import LEVELS, SECONDS_FOR_A_LEVEL, Puzzle, goal_in
 from ..results.verdict import Moves, Stop, never
 from .build import built
-from .goals import AT_A_GLANCE, likely_turn_up, line_to
+from .goals import AT_A_GLANCE, AT_LENGTH, likely_turn_up, line_to
 from .hasty import HastyPlayer
 
 _SHARE_FOR_ENDINGS = 0.06  # of the deals, in a game with face-down cards
-# These would crowd out the other ideas, so only a share of the deals may give them.
+# At levels 3 and 4 these would crowd out the other ideas, so only a share of the deals may give them.
 _COMMON_IDEAS, _SHARE_FOR_COMMON_IDEAS = ("regroup", "regrouped", "split"), 0.5
-_NODES_FOR_A_WIN = 7_000  # Past that, another deal is cheaper.
-_ENDINGS_A_DEAL, _MOVES_BEFORE_ROUTINE = 8, 25
+_NODES_FOR_A_WIN, _POSITIONS_FOR_AN_EASY_LINE = 7_000, 150  # Past those, another deal is cheaper.
+_ENDINGS_A_DEAL, _MOVES_BEFORE_ROUTINE = 12, 25
 # The habits whose traps are seldom proved until other gains are made, and the turn-ups that each can spoil.
 _SPOILS: dict[Kind | None, Callable[[Plan], object]] = {
     **dict.fromkeys(("too soon", "sent up", "wrong twin"), lands_on),
@@ -120,10 +120,11 @@ class _DealSearch:
 
     def _try(self, position: Position, moves: Moves) -> Moves:
         """Keep a position if it makes a puzzle that is wanted, and return any line to a turn-up."""
-        steps = line = likely_turn_up(self._player, knowable(position))
+        effort = AT_A_GLANCE if min(self._wanted, default=0) > 3 else _POSITIONS_FOR_AN_EASY_LINE
+        steps = line = likely_turn_up(self._player, knowable(position), effort)
         if len(line) > 1 and (spoils := _SPOILS.get(self._habit)) and spoils(line[-1]):
             position, moves = self._tightened(position, moves, line)
-            steps = likely_turn_up(self._player, knowable(position))
+            steps = likely_turn_up(self._player, knowable(position), effort)
         if goal_in(known := knowable(position)) == "win" and steps:
             self._keep(known, moves, line_to(self._player, "win", known, AT_A_GLANCE, self._stop).moves)
         elif len(steps) > 1:
@@ -144,11 +145,10 @@ class _DealSearch:
         rules, goal = self._rules, goal_in(known)
         draft = Puzzle(rules, known, solution, goal=goal, deal=self._number, moves=moves, habit=self._habit)
         puzzle = built(self._player, draft, self._wanted, self._stop) if solution and self._wanted else None
-        if not puzzle or (puzzle.idea.kind in self._left_out if puzzle.idea else any(known.down)):
+        left_out = self._left_out if puzzle and puzzle.level in (3, 4) else ()
+        if not puzzle or (puzzle.idea.kind in left_out if puzzle.idea else any(known.down)):
             return
-        if goal == "turn up":  # Its solution must have the fewest steps.
-            best = line_to(self._player, goal, known, AT_A_GLANCE, self._stop).moves
-            if len(best) - best.count(DRAW) != len(solution) - solution.count(DRAW):
-                return
-        self._found.append(puzzle)
-        self._wanted -= {puzzle.level}
+        best = solution if goal == "win" else line_to(self._player, goal, known, AT_LENGTH, self._stop).moves
+        if len(best) - best.count(DRAW) == len(solution) - solution.count(DRAW):  # A turn-up has the fewest.
+            self._found.append(puzzle)
+            self._wanted -= {puzzle.level}

@@ -14,7 +14,7 @@ from .hasty import HastyPlayer
 
 # How many positions a search for a turn-up may look at. One for a win tries so many moves for each.
 AT_A_GLANCE, AT_LENGTH = 400, 6_000
-_NODES_A_POSITION, _POSITIONS_FOR_A_GUESS = 25, 150
+_NODES_A_POSITION = 25
 
 
 def line_to(player: HastyPlayer, goal: Goal | None, known: Position, effort: int, stop: Stop) -> Verdict:
@@ -29,11 +29,11 @@ def line_to(player: HastyPlayer, goal: Goal | None, known: Position, effort: int
     return player.family.prover.solve(known, effort * _NODES_A_POSITION, stop)
 
 
-def likely_turn_up(player: HastyPlayer, known: Position) -> Line:
+def likely_turn_up(player: HastyPlayer, known: Position, most_positions: int) -> Line:
     """Find a short line to a turn-up by the steps worth a thought. It is quick, but proves nothing."""
     tactics, options = player.family.tactics, player.rules.options
     seen, waiting = {known}, deque([(known, Line())])
-    while waiting and len(seen) < _POSITIONS_FOR_A_GUESS:
+    while waiting and len(seen) < most_positions:
         position, line = waiting.popleft()
         for step in (tactics.taken(position, each) for each in tactics.candidates(position)):
             if step.turns_up:

@@ -31,7 +31,7 @@ class HastyPlayer:
         self.rules, self.family = rules, family_of(rules, SMALL)  # so that compiling changes no puzzle
         self._tactics, self._options = self.family.tactics, cache(self._gains_and_shifts)
         self._finishes = cache(lambda position: finish(rules, position, redeal=True))
-        self._outcome = cache(lambda each: self.family.prover.decide(each, _NODES_FOR_A_LOSS, never).outcome)
+        self.outcome = cache(lambda each: self.family.prover.decide(each, _NODES_FOR_A_LOSS, never).outcome)
         self.routine = cache(self._routine)
 
     def gains(self, position: Position, further_on: bool = False) -> list[Plan]:
@@ -60,7 +60,7 @@ class HastyPlayer:
                 return True
             if count >= _STEPS_TO_SPOIL_A_WIN and _is_open(position):
                 break
-        return _is_open(position) and self._outcome(position) != "unwinnable"
+        return _is_open(position) and self.outcome(position) != "unwinnable"
 
     def _routine(self, position: Position) -> Moves:
         """Give the rest of a win if the cards can simply go up, or if even this player never goes wrong.

@@ -64,7 +64,8 @@ def _traps(player: HastyPlayer, puzzle: Puzzle, steps: Line, stop: Stop) -> Iter
         and _trains(puzzle, steps, found)
     )
     for trap, result in islice(suspects, _MOST_TRAPS_TRIED):
-        if line_to(player, puzzle.goal, result, AT_A_GLANCE, stop).outcome == "unwinnable":
+        verdict = line_to(player, puzzle.goal, result, AT_A_GLANCE, stop) if any(result.down) else None
+        if (verdict.outcome if verdict else player.outcome(result)) == "unwinnable":
             yield trap
 
 

@@ -21,7 +21,7 @@ Means = Literal["take back", "regroup", "wrap", "split", "make space", "bridge",
 _TO_TRAIN: dict[Kind, dict[str, Any]] = {
     "regrouped": {"draw": 3},
     "sent up": {"take_back": False},
-    "covered": {"draw": 1},
+    "covered": {"draw": 1, "runs": "whole"},
     "passed": {"passes": 2},
 }
 

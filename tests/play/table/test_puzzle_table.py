@@ -158,8 +158,8 @@ def test_in_a_choice_a_draw_is_no_answer_and_the_mistake_is_told_only_afterwards
 @pytest.mark.parametrize(("game", "better"), [("dnieper", "d"), ("dnieper", "d d"), ("dnipro", "d")])
 def test_a_choice_that_was_stored_with_a_draw_for_its_answer_can_still_be_solved(library, game, better):
     rules = GAMES[game]
-    mistake = rules.legal_moves(rules.deal(1))[0]
-    store(library, puzzle_at(rules, rules.deal(1), better, str(mistake)))
+    mistake = rules.legal_moves(deal := rules.deal(1 if game == "dnieper" else 4))[0]
+    store(library, puzzle_at(rules, deal, better, str(mistake)))
     table = play(sitting(library), "d")
     assert table.state == "right" and UNSEEN in table.position.stock and not shows_unseen(table.position)
 

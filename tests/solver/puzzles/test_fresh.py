@@ -1,5 +1,4 @@
 import random
-from collections import Counter
 from functools import cache, reduce
 from itertools import count
 
@@ -26,7 +25,7 @@ KINDS = [
     (NATIONALE, (1,), 28),
     (NATIONALE, HARD, 21),
     (DNIPRO, HARD, 1),
-    (NATION, (1,), 6),
+    (NATION, (1,), 21),
     (rules_for("nationale", passes=1), EASY, 1),
     (rules_for("dnieper", passes=3, runs="whole", take_back=True), HARD, 26),
 ]
@@ -106,14 +105,13 @@ def test_nationale_has_both_goals():
     assert [first_found(NATIONALE, *each)[0].goal for each in (((1,), 28), (HARD, 21))] == ["win", "turn up"]
 
 
-def test_many_deals_give_no_puzzle_on_regrouping_unless_that_is_the_habit(monkeypatch):
-    def regrouping(habit=None):
-        found = (each for deal in range(1, 7) for each in puzzles_of_deal(DNIEPER, deal, {2}, habit))
-        return Counter(each.idea.kind for each in found)["regroup"]
+def test_only_some_deals_give_a_hard_puzzle_on_regrouping_unless_that_is_the_habit(monkeypatch):
+    def ideas(habit=None):
+        return [each.idea.kind for each in puzzles_of_deal(DNIEPER, 97, {3}, habit)]
 
-    thinned, trained = regrouping(), regrouping("regrouped")
-    monkeypatch.setattr(fresh, "_SHARE_FOR_COMMON_IDEAS", 1)
-    assert thinned < min(regrouping(), trained)
+    assert ideas() == ["regroup"]
+    monkeypatch.setattr(fresh, "_SHARE_FOR_COMMON_IDEAS", 0)
+    assert (ideas(), ideas("regrouped")) == ([], ["regroup"])
 
 
 def test_a_search_that_is_out_of_time_gives_the_nearest_level_that_it_has_found():

@@ -8,6 +8,7 @@ from dnieper_tui.engine.moves import WASTE, column
 from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
 from dnieper_tui.play.table.messages import ShowPuzzles
 from dnieper_tui.solver.process.jobs import mark_answer
+from dnieper_tui.solver.results.judgement import HABITS
 from tests.support.known_games import played
 from tests.support.puzzles import SOURCE, TWO_KINGS, puzzle_at, store, two_kings
 from tests.support.sessions import DNIEPER, reviewed
@@ -58,14 +59,6 @@ async def test_a_sitting_by_mouse_alone(sit, library):
         assert player.at == "TableScreen"
 
 
-async def test_a_sitting_on_a_habit_names_it_in_the_smallest_window(sit, library):
-    store(library, two_kings(), kind="wrong king")
-    async with sit(library.deal(DNIEPER, 1), (60, 20)) as player:
-        player.app.show(ShowPuzzles(habit="wrong king"))
-        await player.sees("The habit")
-        assert "Keep the last space for the King that frees the most cards." in words_on(player)
-
-
 @pytest.fixture
 def marking(monkeypatch):
     """A queue of what the solver does with each answer: True marks it, and False stops the solver."""
@@ -108,10 +101,11 @@ async def test_esc_drops_the_keys_that_wait_for_a_marking_and_stays_on_the_puzzl
 async def test_the_longest_words_show_whole_in_the_smallest_window(sit, library):
     rules = GAMES["nationale"]
     position = played(rules, TWO_KINGS, "4-1 d").position
-    store(library, puzzle_at(rules, position, "d", "w-4"), source=SOURCE)
+    store(library, puzzle_at(rules, position, "d", "w-4"), source=SOURCE, kind="wrong king")
     async with sit(library.deal(DNIEPER, 1), (60, 20)) as player:
-        await player.types("z")
+        player.app.show(ShowPuzzles(habit="wrong king"))
         await player.sees("Turn up a card\\.")
+        assert f"The habit: {HABITS['wrong king']}" in words_on(player)
         await player.types("h", "enter", *"74")
         await player.sees("Done, with help")
         assert "you chose: K♠ to empty column 4. It comes back tomorrow." in words_on(player)
