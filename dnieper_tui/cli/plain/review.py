@@ -6,8 +6,7 @@ from ...engine.words import counted, either, sentence
 from ...play.clock import today
 from ...play.library import Library, SavedGame
 from ...play.reviews.queue import ReviewQueue
-from ...play.reviews.trying_again import try_again
-from ...play.reviews.walkthrough import Walkthrough
+from ...play.reviews.walkthrough import Walkthrough, try_again
 from ...play.session import Session
 from ...play.solver_process import solving_here
 from ...play.table.messages import ShowWin

@@ -2,7 +2,7 @@ import pytest
 
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play.errors import CaughtUp
-from dnieper_tui.play.reviews.trying_again import try_again, way_to_try_again
+from dnieper_tui.play.reviews.walkthrough import try_again, way_to_try_again
 from tests.support.known_games import DAILY_LOSS
 from tests.support.sessions import DNIEPER, counts, give_up, lose, play, win
 

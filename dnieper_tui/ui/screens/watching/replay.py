@@ -13,8 +13,7 @@ from ....engine.moves import DRAW
 from ....engine.position import moved_card
 from ....engine.stock import seen_cards
 from ....play.reviews.better_line import BetterLine
-from ....play.reviews.trying_again import try_again, way_to_try_again
-from ....play.reviews.walkthrough import Walkthrough, Win
+from ....play.reviews.walkthrough import Walkthrough, Win, try_again, way_to_try_again
 from ....play.saving import game_title
 from ....play.table.cursor import Spot
 from ....play.table.messages import ShowReplay, ShowWin, Tone
