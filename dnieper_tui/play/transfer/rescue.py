@@ -75,7 +75,7 @@ def rescue(progress: Progress) -> Rescued:
             settings = {name: value for each in sources[::-1] for name, value in each.settings.items()}
             library.adopt(settings, gathering.reviews)
         report = gathering.report(games, file, finals, backups.values())
-        aside = new.commit({}) if report.was_needed else None
+        aside = new.commit(contents={}) if report.was_needed else None
         return report._replace(aside=aside) if aside and size_of(Folder(aside).database) else report
 
 
@@ -131,7 +131,7 @@ class _Gathering:
                     self.reviews[game.uuid] = review
             known = {game.id for game in games if _state(game) in self._seen}
             wanted = [each for each in snapshot.ids if each not in known]
-        for copy in every_game(path, checked_copy, self._progress, wanted):
+        for copy in every_game(path, checked_copy, self._progress, ids=wanted):
             if isinstance(copy, LeftOut):
                 source.left_out.append(copy)
             else:

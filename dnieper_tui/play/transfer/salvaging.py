@@ -112,7 +112,7 @@ def _converted(
 ) -> Iterator[Result | LeftOut]:
     for game_id in ids:
         try:
-            copy = snapshot.copy(game_id, with_logs)
+            copy = snapshot.copy(game_id, with_log=with_logs)
             results = [convert(copy)] if copy else []
         except Garbled as error:
             yield LeftOut(f"Game {game_id} cannot be read: {error}", game_id)

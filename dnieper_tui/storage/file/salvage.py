@@ -4,7 +4,6 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import fields
 from functools import cached_property
 from operator import itemgetter
 from pathlib import Path
@@ -16,7 +15,7 @@ from sqlalchemy.orm import InstrumentedAttribute
 
 from ..errors import StorageError, explained, is_damage
 from ..garbled import Garbled, from_json, typed
-from ..models import GameRow, MoveRow, PuzzleRow, ReviewRow, SettingRow
+from ..models import Base, GameRow, MoveRow, PuzzleRow, ReviewRow, SettingRow
 from ..saved import Copy, Log, SavedGame, SavedPuzzle, SavedReview
 from . import connections, damage
 from .folder import Folder, size_of
@@ -65,8 +64,6 @@ def _ways_to(query: _Query, key: InstrumentedAttribute[int]) -> list[_Query]:
 
 _STEPS = select(MoveRow.number, MoveRow.move, MoveRow.automatic, MoveRow.seconds)
 _WAYS_TO_STEPS = _ways_to(_STEPS, MoveRow.game_id)
-_PUZZLES = select(*(getattr(PuzzleRow, each.name) for each in fields(SavedPuzzle)))
-_WAYS_TO_PUZZLE = _ways_to(_PUZZLES, PuzzleRow.id)
 
 
 class Snapshot:
@@ -83,12 +80,13 @@ class Snapshot:
         is_new = self._is_new()
         self._ways_to_game = self._ways_to_row(GameRow, GameRow.id)
         self._ways_to_review = self._ways_to_row(ReviewRow, ReviewRow.game_id)
+        self._ways_to_puzzle = self._ways_to_row(PuzzleRow, PuzzleRow.id)
         if not self._ways_to_game and not is_new:
             raise Unreadable(path)
         self._most = (size_of(path) + size_of(Path(f"{path}-wal"))) // _LEAST_BYTES_A_GAME
         self.last_id = 0 if is_new else max(self._last_ids(_LAST_ID), default=None)
 
-    def _ways_to_row(self, model: type[GameRow | ReviewRow], key: InstrumentedAttribute[int]) -> list[_Query]:
+    def _ways_to_row(self, model: type[Base], key: InstrumentedAttribute[int]) -> list[_Query]:
         # An older format has fewer tables and columns.
         names = {column[1] for column in self._driver.execute(f"PRAGMA table_info({model.__tablename__})")}
         columns = [column for column in model.__table__.columns if column.name in names]
@@ -152,7 +150,7 @@ class Snapshot:
 
     def puzzles(self) -> tuple[list[SavedPuzzle | None], bool]:
         """Give the puzzles, with None for each that is lost, and tell whether their number is known."""
-        if not self._driver.execute("PRAGMA table_info(puzzles)").fetchall():
+        if not self._ways_to_puzzle:
             return [], True  # An older format has none.
         # No puzzle is ever deleted, so their ids have no gaps.
         if (last := max(self._last_ids(_LAST_PUZZLE), default=None)) is not None:
@@ -161,7 +159,7 @@ class Snapshot:
 
     def _puzzle(self, number: int) -> SavedPuzzle | None:
         with suppress(Garbled):
-            return typed(self._row(_WAYS_TO_PUZZLE, number), SavedPuzzle)
+            return typed(self._row(self._ways_to_puzzle, number), SavedPuzzle)
         return None
 
     def _row(self, ways: list[_Query], key: int) -> dict[str, Any] | None:

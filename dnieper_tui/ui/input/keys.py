@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+import unicodedata
 from pathlib import Path
 
 from ...engine.errors import BadInput
@@ -122,8 +123,9 @@ def _key(name: str, value: object) -> str:
         return str(value)
     if not isinstance(value, str):
         raise BadInput(f'{name} needs a key in quotation marks, such as "x", "space" or "ctrl+x"')
-    if len(value) == 1 and value.isprintable():
-        return "space" if value == " " else value
-    if _NAMED.fullmatch(key := value.lower()):
+    key = unicodedata.normalize("NFC", value)  # A Mac may save é as two characters.
+    if len(key) == 1 and key.isprintable():
+        return "space" if key == " " else key
+    if _NAMED.fullmatch(key := key.lower()):
         return key
     raise BadInput(f'{name} = {value!r:.30} is not a key; write one such as "x", "space" or "ctrl+x"')

@@ -64,6 +64,11 @@ def test_the_file_reads_as_notepad_and_powershell_save_it(tmp_path, encoding):
     assert Keys.read(path).label("column_2") == "é"
 
 
+def test_an_accent_that_is_saved_apart_from_its_letter_is_one_key(tmp_path):
+    (path := tmp_path / "keys.toml").write_text('draw = "e\u0301"', "utf-8")
+    assert Keys.read(path).action("é") == "draw"
+
+
 CHARACTERS = string.punctuation + string.ascii_letters + string.digits + "¡™£¢∞§¶•ªº–≠éÉßİвЖ字←€"
 F_CODES = (11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24)
 EDITING_KEYS = ("home", "insert", "delete", "end", "pageup", "pagedown")
