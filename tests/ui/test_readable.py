@@ -6,7 +6,7 @@ from tests.ui.readable import unreadable
 
 
 async def test_a_sitting_whose_last_puzzle_is_played_out_ends_on_its_summary(sit, library, monkeypatch):
-    monkeypatch.setattr("dnieper_tui.play.puzzle_sitting.sitting.PUZZLES_A_SITTING", 1)
+    monkeypatch.setattr("dnieper_tui.play.puzzles.sitting.PUZZLES_A_SITTING", 1)
     store(library, two_kings())
     async with sit(library.deal(DNIEPER, 1)) as player:
         await player.types("z")

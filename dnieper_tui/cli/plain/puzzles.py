@@ -5,20 +5,20 @@ from collections.abc import Callable
 
 from ...engine.game import Game
 from ...engine.words import counted, either
-from ...play.puzzles.attempt import Attempt
+from ...play.puzzles.attempts import Attempt
 from ...play.solver_process import SolverStopped, solving_here
-from ...play.table.puzzle_table import AGAIN, HINT, MORE, NEXT, SHOW_ME, SKIP, PuzzleTable, as_shown
+from ...play.table.puzzle_table import HINT, NEXT, SHOW_ME, PuzzleTable, as_shown
 from . import reading
 from .console import say, words_of
 from .front_end import DropRestOfLine, FrontEnd
 
-_OFFERS = {
-    HINT: "h for a hint",
-    SHOW_ME: "m for the solution",
-    AGAIN: "u to try again",
-    NEXT: "n for the next",
-    SKIP: "n to skip it",
-    MORE: "n for more puzzles",
+_OFFERS = {  # by their sense, or else their action
+    "hint": "h for a hint",
+    "show_me": "m for the solution",
+    "undo": "u to try again",
+    "next_deal": "n for the next",
+    "skip": "n to skip it",
+    "more": "n for more puzzles",
 }
 _HELP = """Play to the goal as in a game: 7 3, w 5, 4 f or 3-5x2. Any way that reaches it is right.
 d draws, draw to qh draws to a card, e draws to one that plays, and a sends up the safe cards.
@@ -40,7 +40,6 @@ class PlainPuzzles(FrontEnd[PuzzleTable]):
         "a": "send_up",
     }
     _introduced: Attempt | None = None
-    _question = ""  # as it was first put. It is not repeated after each move.
 
     def _ask(self, prompt: str) -> str:
         """Read a line, and meanwhile get the next puzzle ready. Only one thread at a time uses the table."""
@@ -68,9 +67,10 @@ class PlainPuzzles(FrontEnd[PuzzleTable]):
         self._wait_for_solver()
         table = self.table
         if table.attempt and table.attempt is not self._introduced:
-            due = f" {counted(table.sitting.due, 'puzzle')} due." if table.sitting.due else ""
-            say(f"{table.title}.{due}{'' if self._introduced else ' Type ? for help.'}", *self._read_table())
-            self._introduced, self._question = table.attempt, table.message.text
+            due = [f"{counted(table.sitting.due, 'puzzle')} due."] if table.sitting.due else []
+            help_line = [] if self._introduced else ["Type ? for help."]
+            say(" ".join([f"{table.title}.", *due, *help_line]), *self._read_table())
+            self._introduced = table.attempt
             if table.stock.cards:
                 self._tell_stock()
         self._tell_message()
@@ -106,7 +106,7 @@ class PlainPuzzles(FrontEnd[PuzzleTable]):
             say(*reading.changes(before, own), *([] if own.won else ["The rest plays itself."]))
         else:
             say(*reading.changes(as_shown(before), as_shown(game)))
-        if table.message.text not in self._question:
+        if table.has_news:  # The question is not repeated after each move.
             self._tell_message()
 
     def _tell_message(self) -> None:
@@ -115,4 +115,5 @@ class PlainPuzzles(FrontEnd[PuzzleTable]):
         say(message.text if message.refusal else f"{reading.told(message._replace(offers=()))} {offers}")
 
     def _offers(self) -> str:
-        return f"Type {either([*(_OFFERS[each] for each in self.table.offers), 'q to leave'])}."
+        ways = [_OFFERS[each.sense or each.action] for each in self.table.offers]
+        return f"Type {either([*ways, 'q to leave'])}."

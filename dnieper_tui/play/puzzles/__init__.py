@@ -1,1 +1,1 @@
-"""One puzzle: an attempt at it, how it is stored, and when it comes back."""
+"""Puzzles: an attempt at one, how it is stored and when it comes back, and a sitting of several."""

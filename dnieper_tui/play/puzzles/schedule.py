@@ -49,4 +49,4 @@ def comes_back(saved: SavedPuzzle) -> str:
     if not saved.due_on:
         return ""
     days = (date.fromisoformat(saved.due_on) - clock.today()).days
-    return f"It comes back {'tomorrow' if days == 1 else 'in ' + counted(days, 'day')}."
+    return "It comes back tomorrow." if days == 1 else f"It comes back in {counted(days, 'day')}."

@@ -20,12 +20,9 @@ from ...solver.results.judgement import Kind
 from ...solver.results.puzzle_words import GOAL_NAMES, IDEA_NAMES, first_step, line_in_words
 from ...solver.results.verdict import Moves
 from ..library import Library
-from ..puzzle_sitting import tally
-from ..puzzle_sitting.sitting import PUZZLES_A_SITTING, Round, Sitting
-from ..puzzles import schedule
-from ..puzzles.attempt import Attempt, State
-from ..puzzles.choice_attempt import ChoiceAttempt
-from ..puzzles.goal_attempt import GoalAttempt
+from ..puzzles import schedule, tally
+from ..puzzles.attempts import Attempt, ChoiceAttempt, GoalAttempt, State
+from ..puzzles.sitting import PUZZLES_A_SITTING, Round, Sitting
 from ..reviews.queue import ReviewQueue
 from .bars import draw_button
 from .messages import Display, Message, Offer, Tone
@@ -33,9 +30,9 @@ from .prompts import KeyNames, cards_in_hand, stock_card
 from .selection import Selection
 from .table import Table
 
-NEXT, SKIP = Offer("next_deal", "Next"), Offer("next_deal", "Skip")
+NEXT, SKIP = Offer("next_deal", "Next"), Offer("next_deal", "Skip", sense="skip")
 AGAIN, HINT, SHOW_ME = Offer("undo", "Try again"), Offer("hint"), Offer("show_me")
-PLAY_IT, MORE = Offer("pick", "Play it"), Offer("next_deal", "More puzzles")
+PLAY_IT, MORE = Offer("pick", "Play it"), Offer("next_deal", "More puzzles", sense="more")
 _OFFERS: dict[State, tuple[Offer, ...]] = {
     "asking": (HINT, SHOW_ME, SKIP),
     "marking": (),
@@ -140,6 +137,11 @@ class PuzzleTable(Table):
         offers = (self.offers[0]._replace(action="pick"),) if state in ("right", "wrong") else ()
         return Message(words, _TONES[state], offers)
 
+    @property
+    def has_news(self) -> bool:
+        """Whether the message is more than the puzzle's question."""
+        return bool(self._note or self.shown_line) or not (self.attempt and self.attempt.is_question)
+
     def display(self, keys: KeyNames) -> Display:
         marks = tally.marks(self.sitting, self.is_over or not self.attempt)
         due = f"{self.sitting.due:,} due   " if self.sitting.due else ""
@@ -172,7 +174,7 @@ class PuzzleTable(Table):
             return [*([f"Puzzles · {IDEA_NAMES[habit]}"] if habit else []), "Puzzles"]
         puzzle, place = self.attempt.puzzle, f"Puzzle {len(self.sitting.rounds)} of {PUZZLES_A_SITTING}"
         task = GOAL_NAMES[puzzle.goal] + (f" · level {puzzle.level}" if puzzle.level else "")
-        game = f"{'Your game of ' if self._current.saved.source else ''}{super().title}"
+        game = f"Your game of {super().title}" if self._current.saved.source else super().title
         return [f"{place} · {task} · {game}", f"{task} · {game}", f"{task} · {puzzle.rules.name}", task]
 
     @property

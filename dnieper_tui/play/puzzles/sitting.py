@@ -11,9 +11,9 @@ from ...solver.results.puzzle_words import stand_in_words
 from ...storage.saved import SavedPuzzle
 from .. import clock
 from ..library import Library
-from ..puzzles import schedule
-from ..puzzles.stored import unsaved_puzzle
 from ..reviews.queue import ReviewQueue
+from . import schedule
+from .stored import unsaved_puzzle
 from .supply import Supply
 
 PUZZLES_A_SITTING = 5

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from dnieper_tui.play.puzzle_sitting.sitting import after_a_puzzle, level_at
+from dnieper_tui.play.puzzles.sitting import after_a_puzzle, level_at
 from dnieper_tui.play.reviews.queue import ReviewQueue
 from dnieper_tui.play.table.puzzle_table import PuzzleTable
 from dnieper_tui.solver.process.jobs import extend_review, find_puzzles

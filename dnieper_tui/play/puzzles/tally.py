@@ -4,7 +4,7 @@ from collections import Counter
 
 from ...engine.words import counted
 from ...solver.results.puzzle_words import GOAL_NAMES
-from .sitting import PUZZLES_A_SITTING, Result, Sitting
+from .sitting import PUZZLES_A_SITTING, Result, Round, Sitting
 
 _MARKS: dict[Result | None, str] = {"solved": "●", "missed": "✕", None: "-"}
 _TO_COME = "○"
@@ -27,24 +27,28 @@ def headline(sitting: Sitting) -> str:
 
 def results(sitting: Sitting) -> tuple[str, ...]:
     """List what was solved and missed, and count the rest. An idea that was not told stays a secret."""
-    alike = Counter(
-        f"{each.result.capitalize()}: {each.idea_name or GOAL_NAMES[each.puzzle.goal]}"
-        + (f", level {each.puzzle.level}" if each.puzzle.level else "")
-        for each in sitting.rounds
-        if each.result
-    )
+    alike = Counter(_row(each) for each in sitting.rounds if each.result)
     rows = [row if count == 1 else f"{row} ({count} puzzles)" for row, count in alike.items()]
     if rows and (skipped := _count(sitting, None)):
         rows.append(f"Skipped: {counted(skipped, 'puzzle')}")
     return tuple(rows)
 
 
+def _row(asked: Round) -> str:
+    name, level = asked.idea_name or GOAL_NAMES[asked.puzzle.goal], asked.puzzle.level
+    what = f"{name}, level {level}" if level else name
+    return f"Solved: {what}" if asked.result == "solved" else f"Missed: {what}"
+
+
 def outlook(sitting: Sitting) -> tuple[str, ...]:
     """Say what level comes next, how many puzzles come back tomorrow, and how many are still due."""
-    change, missed = sitting.level - sitting.first_level, _count(sitting, "missed")
-    facts = [f"{'Up to' if change > 0 else 'Back to' if change else 'Next:'} level {sitting.level}"]
+    level, missed = sitting.level, _count(sitting, "missed")
+    if level == sitting.first_level:
+        facts = [f"Next: level {level}"]
+    else:
+        facts = [f"Up to level {level}" if level > sitting.first_level else f"Back to level {level}"]
     if missed:
-        facts.append(f"{counted(missed, 'comes', 'come')} back tomorrow")
+        facts.append("1 comes back tomorrow" if missed == 1 else f"{missed} come back tomorrow")
     if sitting.due:
         facts.append(f"{sitting.due:,} still due")
     return tuple(facts)
