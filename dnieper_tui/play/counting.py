@@ -25,7 +25,7 @@ _EVE = 38 * 3600  # seconds from the first start of the day before, anywhere, to
 _CLOCKS_DIFFER = 60  # seconds
 
 
-def counted(games: list[SavedGame]) -> list[SavedGame]:
+def as_counted(games: list[SavedGame]) -> list[SavedGame]:
     """Give some games back as they should stand. They must be all on their deals, and all from files."""
     by_deal: defaultdict[str, list[SavedGame]] = defaultdict(list)
     for game in games:
@@ -50,14 +50,14 @@ def counted_on_import(misdated: Collection[float], games: list[SavedGame]) -> li
     Those may have been played at any time, so they are a look-ahead for every other game on their cards.
     """
     if not misdated:
-        return counted(games)
+        return as_counted(games)
     now = clock.now().timestamp()
-    at_worst = counted(
+    at_worst = as_counted(
         [game._replace(started_at=0) if game.changed_at in misdated else game for game in games]
     )
     return [
         game if is_misdated(game, now) else game.aided(worst.aids.split())
-        for game, worst in zip(counted(games), at_worst, strict=True)
+        for game, worst in zip(as_counted(games), at_worst, strict=True)
     ]
 
 

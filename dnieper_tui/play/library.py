@@ -27,7 +27,7 @@ from ..storage.stores.results import ResultStore
 from ..storage.stores.reviews import ReviewStore
 from ..storage.stores.settings import SettingStore
 from . import clock
-from .counting import DAILY, counted
+from .counting import DAILY, as_counted
 from .errors import Garbled
 from .folders import data_folder, keys_file
 from .saving import daily_day, loaded, options_key, unsaved
@@ -73,7 +73,7 @@ class Library:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.database = Database(folder or data_folder(), [keys_file()])
-        self.games, self.results = GameStore(self.database, counted), ResultStore(self.database)
+        self.games, self.results = GameStore(self.database, as_counted), ResultStore(self.database)
         self.reviews, self.puzzles = ReviewStore(self.database), PuzzleStore(self.database)
         self._stored_settings = SettingStore(self.database)
         stored = self._stored_settings.load()

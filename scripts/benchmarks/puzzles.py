@@ -19,8 +19,8 @@ from pathlib import Path
 
 from dnieper_tui.engine.catalogue import rules_for, title
 from dnieper_tui.play.library import Library
-from dnieper_tui.play.puzzles.stored import mistakes_in
 from dnieper_tui.play.reviews.queue import ReviewQueue
+from dnieper_tui.play.saving_puzzles import mistakes_in
 from dnieper_tui.play.table.puzzle_table import PuzzleTable
 from dnieper_tui.solver.puzzles.build import from_stored, is_worth_asking
 from dnieper_tui.solver.puzzles.fresh import puzzles_of_deal

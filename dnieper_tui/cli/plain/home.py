@@ -10,7 +10,7 @@ from ...engine.errors import BadInput
 from ...engine.words import counted
 from ...play import clock
 from ...play.history.dailies import Dailies, day_in_a_sentence, standing
-from ...play.history.reports import percent
+from ...play.history.reports import rate_in_words
 from ...play.history.statistics import Scope, Statistics
 from ...play.library import Library
 from ...play.settings import LEVEL_NAMES
@@ -73,6 +73,6 @@ def results(library: Library, deals: str | None) -> str:
     statistics = Statistics(library)
     tally, (current, best) = statistics.tally(Scope(deals=deals)), statistics.current_and_best(None)
     counts = f"Won {tally.won}, lost {tally.lost}, given up {tally.abandoned}, unfinished {tally.playing}."
-    rate = [f"Win rate {percent(tally.win_rate)}."] if tally.finished else []
+    rate = [f"Win rate {rate_in_words(tally.win_rate)}."] if tally.finished else []
     streaks = f"Streak {current}, best {best}. Daily streak {counted(Dailies(library).streak, 'day')}."
     return " ".join([counts, *rate, streaks])

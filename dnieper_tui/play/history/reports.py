@@ -16,7 +16,7 @@ def whole_percent(rate: float) -> int:
     return round(100 * rate) if rate in (0, 1) else min(max(round(100 * rate), 1), 99)
 
 
-def percent(rate: float | None) -> str:
+def rate_in_words(rate: float | None) -> str:
     return "-" if rate is None else f"{whole_percent(rate)}%"
 
 
@@ -43,14 +43,14 @@ def summary_table(statistics: Statistics, scope: Scope) -> list[list[str]]:
         streaks = [""] * len(streak_heads)
         if part == Scope(part.game):
             streaks = [f"{each:,}" for each in statistics.current_and_best(part.game)]
-        rows.append([name, *counts, percent(tally.win_rate), *streaks])
+        rows.append([name, *counts, rate_in_words(tally.win_rate), *streaks])
     return rows
 
 
 def summary_notes(statistics: Statistics, scope: Scope) -> list[str]:
     tally, notes = statistics.tally(scope), []
     if tally.won:
-        share = f"{percent(tally.winnable_rate)}, {tally.won:,} of {tally.won + tally.missed:,}"
+        share = f"{rate_in_words(tally.winnable_rate)}, {tally.won:,} of {tally.won + tally.missed:,}"
         if tally.unsolved:
             share = f"not known yet ({counted(tally.unsolved, 'deal')} to solve)"
         notes.append(f"Won, of deals that could be won: {share}")

@@ -1,1 +1,1 @@
-"""Puzzles: an attempt at one, how it is stored and when it comes back, and a sitting of several."""
+"""Puzzles: an attempt at one, when it comes back, and a sitting of several."""

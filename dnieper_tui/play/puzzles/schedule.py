@@ -11,7 +11,7 @@ from ...storage.saved import SavedPuzzle, later
 from .. import clock
 from ..errors import Garbled
 from ..library import Library
-from .stored import restored_puzzle
+from ..saving_puzzles import restored_puzzle
 
 # Days. A miss starts at the first, each right answer goes on to the next, and after the last it is learnt.
 WAITS = (1, 3, 7, 21)

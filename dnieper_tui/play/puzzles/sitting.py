@@ -12,8 +12,8 @@ from ...storage.saved import SavedPuzzle
 from .. import clock
 from ..library import Library
 from ..reviews.queue import ReviewQueue
+from ..saving_puzzles import unsaved_puzzle
 from . import schedule
-from .stored import unsaved_puzzle
 from .supply import Supply
 
 PUZZLES_A_SITTING = 5

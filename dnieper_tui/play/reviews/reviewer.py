@@ -10,7 +10,7 @@ from ...solver.results.review import DealReport, Review
 from ...solver.review.notes import Note, luck_notes, notes, report_in_words, summary
 from ..errors import StorageError
 from ..library import Library, SavedGame
-from ..puzzles.stored import mistakes_in, unsaved_puzzle
+from ..saving_puzzles import mistakes_in, unsaved_puzzle
 from .stored import review_from_json, review_to_json
 
 

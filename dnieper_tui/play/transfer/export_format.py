@@ -22,7 +22,6 @@ from ...solver.results.judgement import Kind
 from ...solver.results.verdict import Outcome
 from ...storage.garbled import Garbled, from_json, refusal_is_garbled, typed
 from ...storage.saved import Copy, Log, Reset, SavedPuzzle, Status
-from ..puzzles.stored import checked_puzzle, unsaved_puzzle
 from ..saving import (
     as_log,
     at_position,
@@ -33,6 +32,7 @@ from ..saving import (
     stored_rules,
     unsaved,
 )
+from ..saving_puzzles import checked_puzzle, unsaved_puzzle
 from ..session import MOVE_LIMIT, Aid
 
 FORMAT = 6

@@ -14,7 +14,7 @@ from ...engine.errors import BadInput
 from ...storage.garbled import Garbled, from_json
 from ...storage.stores.merging import Merge, Merged, MergeRules, merging
 from .. import clock
-from ..counting import counted, counted_on_import, is_misdated
+from ..counting import as_counted, counted_on_import, is_misdated
 from ..library import Library
 from ..parallel import in_order, worker_count
 from .copies import reconcile, replaces_puzzle
@@ -26,7 +26,7 @@ LINE_LIMIT = 50_000_000  # room for the longest game
 VALUE_LIMIT = 5_000_000  # on a line, likewise. Parsed, each takes far more memory than its characters.
 _GAMES_WORTH_A_PROCESS, _BATCH_CHARACTERS = 500, 200_000
 
-MERGE_RULES = MergeRules(reconcile, replaces_puzzle, counted)
+MERGE_RULES = MergeRules(reconcile, replaces_puzzle, as_counted)
 
 
 def import_games(library: Library, file: io.BufferedReader, progress: Progress) -> Merged:

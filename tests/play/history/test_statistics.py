@@ -10,7 +10,7 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.errors import BadInput
 from dnieper_tui.play import clock
-from dnieper_tui.play.history.reports import percent, summary_notes
+from dnieper_tui.play.history.reports import rate_in_words, summary_notes
 from dnieper_tui.play.history.statistics import Scope, Statistics, new_records
 from dnieper_tui.play.library import Library
 from dnieper_tui.solver.dailies.listed import listed_deal
@@ -101,7 +101,7 @@ def test_a_loss_ends_a_streak_and_undoing_it_brings_the_streak_back(library):
 def test_the_win_rate_leaves_out_unfinished_games(library):
     win(library), lose(library), give_up(library, 1), play(library.deal(DNIEPER, 2), "d")
     tally = Statistics(library).tally(Scope())
-    assert (tally.won, tally.lost, tally.abandoned, tally.playing, percent(tally.win_rate)) == (
+    assert (tally.won, tally.lost, tally.abandoned, tally.playing, rate_in_words(tally.win_rate)) == (
         1,
         1,
         1,
@@ -111,7 +111,7 @@ def test_the_win_rate_leaves_out_unfinished_games(library):
 
 
 def test_only_every_game_is_100_percent():
-    assert [percent(rate) for rate in (None, 0, 0.001, 0.999, 1)] == ["-", "0%", "1%", "99%", "100%"]
+    assert [rate_in_words(rate) for rate in (None, 0, 0.001, 0.999, 1)] == ["-", "0%", "1%", "99%", "100%"]
 
 
 def test_the_vegas_bank_runs_over_every_vegas_game(library):

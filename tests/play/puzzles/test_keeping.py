@@ -13,8 +13,8 @@ from dnieper_tui.engine.view import view_of
 from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.puzzles.schedule import after_a_try, next_due
-from dnieper_tui.play.puzzles.stored import restored_puzzle, unsaved_puzzle
 from dnieper_tui.play.reviews.reviewer import Reviewer
+from dnieper_tui.play.saving_puzzles import restored_puzzle, unsaved_puzzle
 from dnieper_tui.solver.puzzles.build import from_stored
 from dnieper_tui.solver.results.puzzle import Puzzle
 from tests.cli.running import run

@@ -7,7 +7,7 @@ from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.moves import KING_FOUNDATIONS
 from dnieper_tui.engine.words import describe
-from dnieper_tui.play.puzzles.stored import read_moves
+from dnieper_tui.play.saving_puzzles import read_moves
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.puzzles.build import from_stored, is_worth_asking
 from dnieper_tui.solver.puzzles.choices import is_a_choice, mark

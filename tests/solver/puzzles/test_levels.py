@@ -8,7 +8,7 @@ import pytest
 from dnieper_tui.engine.automatic import finish
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import knowable
-from dnieper_tui.play.puzzles.stored import read_moves
+from dnieper_tui.play.saving_puzzles import read_moves
 from dnieper_tui.solver.lines.steps import steps_of
 from dnieper_tui.solver.puzzles.build import from_stored
 from dnieper_tui.solver.puzzles.goals import AT_LENGTH, line_to

@@ -4,20 +4,20 @@ import json
 from functools import reduce
 from hashlib import sha256
 
-from ...engine import position_file
-from ...engine.cards import UNSEEN
-from ...engine.game import Game
-from ...engine.position import Position
-from ...engine.rules.base import Rules
-from ...engine.view import knowable, view_of
-from ...solver.results.judgement import Kind
-from ...solver.results.puzzle import Puzzle, goal_in
-from ...solver.results.review import Review
-from ...solver.results.verdict import Moves
-from ...storage.garbled import Garbled, from_json, refusal_is_garbled
-from ...storage.saved import SavedPuzzle
-from .. import clock
-from ..saving import options_key, stored_rules
+from ..engine import position_file
+from ..engine.cards import UNSEEN
+from ..engine.game import Game
+from ..engine.position import Position
+from ..engine.rules.base import Rules
+from ..engine.view import knowable, view_of
+from ..solver.results.judgement import Kind
+from ..solver.results.puzzle import Puzzle, goal_in
+from ..solver.results.review import Review
+from ..solver.results.verdict import Moves
+from ..storage.garbled import Garbled, from_json, refusal_is_garbled
+from ..storage.saved import SavedPuzzle
+from . import clock
+from .saving import options_key, stored_rules
 
 _KEY_LENGTH = 32
 
