@@ -12,7 +12,6 @@ from ..engine.game import Game
 from ..engine.moves import split_moves
 from ..engine.options import CLASSIC
 from ..engine.position import Position
-from ..engine.position_file import SIZE_LIMIT, read_position
 from ..engine.rules.base import Rules
 from ..engine.shuffle import read_deal_number
 
@@ -108,6 +107,8 @@ def chosen_rules(game: str, flags: dict[str, Any], usual: Rules | None = None) -
 
 
 def position_in(file: IO[bytes], rules: Rules, unknowns: bool = False) -> Position:
+    from ..engine.position_file import SIZE_LIMIT, read_position
+
     try:
         return read_position(rules, file.read(SIZE_LIMIT + 1), unknowns)
     except BadInput as error:

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from types import ModuleType
 from typing import Any, NoReturn
 
 import click
@@ -86,6 +87,28 @@ def _errors_as_messages() -> Iterator[None]:
         raise click.ClickException(system_error_in_words(error)) from None
 
 
+def _import_when_used(name: str) -> None:
+    """Put a stand-in in a module's place. The standard `LazyLoader` would load it at the first `import`."""
+
+    def attribute(wanted: str) -> object:
+        if sys.modules[name] is stand_in:
+            del sys.modules[name]
+        return getattr(import_module(name), wanted)
+
+    stand_in = sys.modules[name] = ModuleType(name)
+    vars(stand_in)["__getattr__"] = attribute
+    package, _, module = name.rpartition(".")
+    setattr(sys.modules[package], module, stand_in)
+
+
+def skip_unused_imports() -> None:
+    """Keep the libraries from loading two parts of Python that a game never uses, for a quicker start."""
+    # Dnieper makes no connections, and asyncio is written to do without this.
+    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
+    if "importlib.metadata" not in sys.modules:  # SQLAlchemy needs it only to find plug-ins.
+        _import_when_used("importlib.metadata")
+
+
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
@@ -120,6 +143,7 @@ class Commands(click.Group):
             sys.stdout.reconfigure(encoding="utf-8")  # Suits are in few other encodings.
         # Replaying games and loading libraries make many objects and no garbage: looking often is waste.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        skip_unused_imports()
         with _errors_as_messages():
             result = super().invoke(ctx)
             sys.stdout.flush()

@@ -13,6 +13,7 @@ from ..engine.catalogue import GAMES
 from ..engine.errors import BadInput
 from ..play import clock
 from ..solver.results.judgement import HABITS
+from ..ui.compat.lean_import import import_textual
 from ..ui.terminal.questions import asking_the_terminal, has_terminal
 from . import uncompiled
 from .arguments import (
@@ -111,6 +112,7 @@ def _run_board(
         for name in ("COLUMNS", "LINES"):
             os.environ.pop(name, None)
     with asking_the_terminal():
+        import_textual()
         from ..ui.app.application import DnieperApp
 
         app = DnieperApp(library, table, trouble, opens_on)

@@ -8,7 +8,6 @@ from datetime import date
 from functools import lru_cache
 from uuid import uuid4
 
-from ..engine import position_file
 from ..engine.cards import BY_CODE
 from ..engine.catalogue import options_of, rules_for, title
 from ..engine.errors import BadInput
@@ -97,15 +96,19 @@ def unsaved(rules: Rules, start: int | Position) -> SavedGame:
         uuid=str(uuid4()), game=rules.id, options=options_key(rules), scoring=rules.scoring, deal="", pack=""
     )
     if isinstance(start, Position):
-        return blank._replace(start=json.dumps(position_file.to_record(rules, start)), practice=True)
+        from ..engine.position_file import to_record
+
+        return blank._replace(start=json.dumps(to_record(rules, start)), practice=True)
     return blank._replace(deal=str(start), pack=" ".join(card.code for card in rules.pack(start)))
 
 
 def first_position(rules: Rules, saved: SavedGame) -> Position:
     """Lay a stored game's cards out as they were dealt, or raise `Garbled`."""
     if saved.start:
+        from ..engine.position_file import from_record
+
         with refusal_is_garbled():
-            return position_file.from_record(rules, from_json(saved.start))
+            return from_record(rules, from_json(saved.start))
     pack = [BY_CODE.get(code) for code in str(saved.pack).split()]
     cards = tuple(card for card in pack if card)
     if sorted(cards) != sorted(rules.pack(deal_number(saved))):

@@ -4,11 +4,10 @@ import gc
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
-from textual.command import Provider
 from textual.screen import Screen
 
 from ...engine.catalogue import rules_for
@@ -25,11 +24,19 @@ from ..base.context import Context, ScreenName, ShowRequest
 from ..base.page import Page
 from ..input.keyboard import KeyboardApp
 from ..screens.table.screen import TableScreen
-from . import palette
 from .appearance import StyledApp
 from .dealer import Dealer
 
+if TYPE_CHECKING:
+    from textual.command import Provider
+
 _FAILURE_SECONDS = 30
+
+
+def _palette_search() -> "type[Provider]":
+    from .palette import WordSearch
+
+    return WordSearch
 
 
 def screen_for(route: ScreenName | ShowRequest, context: Context, warning: str = "") -> Page:
@@ -97,7 +104,7 @@ class DnieperApp(KeyboardApp, StyledApp):
 
     TITLE = "Dnieper"
     ALLOW_SELECT = False
-    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {palette.WordSearch}
+    COMMANDS: ClassVar["set[type[Provider] | Callable[[], type[Provider]]]"] = {_palette_search}
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
@@ -167,9 +174,11 @@ class DnieperApp(KeyboardApp, StyledApp):
         await self.context.solver.close()
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        from .palette import commands
+
         if any(each.is_modal for each in self.screen_stack[:-1]):
             return [SystemCommand("Quit; the game is saved", "", self.exit)]  # A question is waiting.
-        return palette.commands(self.pages[-1])
+        return commands(self.pages[-1])
 
     def restyle(self) -> None:
         self.context.look = self.take_on_look(self.context.library.settings)

@@ -58,8 +58,10 @@ class Router(Protocol):
     def hold_keys(self, until: asyncio.Future[None]) -> None: ...
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Context:
+    """All the screens share one context."""
+
     router: Router
     library: Library
     solver: SolverProcess

@@ -1,7 +1,6 @@
 """This module has the board that the mouse plays on, with clicks, double clicks and drags."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, cast
 
 from textual import events
@@ -31,13 +30,13 @@ class _Click(NamedTuple):
     time: float
 
 
-@dataclass
 class _Drag:
-    spot: Spot
-    card: Region  # where it lay
-    start: tuple[int, int]
-    pointer: tuple[int, int]
-    dragging: bool = False
+    """The mouse has gone down on a card. It is `dragging` once it has moved far enough."""
+
+    def __init__(self, spot: Spot, card: Region, start: tuple[int, int]) -> None:
+        self.spot, self.card = spot, card  # where the card lay
+        self.start = self.pointer = start
+        self.dragging = False
 
     @property
     def carried(self) -> Region:
@@ -46,9 +45,12 @@ class _Drag:
 
 
 class PlayableBoard(Board):
-    @dataclass
     class Pointed(Message):
-        gesture: Gesture
+        """The player has done something with the mouse."""
+
+        def __init__(self, gesture: Gesture) -> None:
+            super().__init__()
+            self.gesture = gesture
 
     _drag: _Drag | None = None
     _last_click: _Click | None = None
@@ -100,7 +102,7 @@ class PlayableBoard(Board):
         elif spot and spot.cards and slot and not self.overlay.box:
             home = layout.homes[spot.pile]
             card = layout.slots[spot.pile][-1].box if not spot.pile.is_column else home._replace(y=slot.box.y)
-            self._drag = _Drag(spot, card, (event.x, event.y), (event.x, event.y))
+            self._drag = _Drag(spot, card, start=(event.x, event.y))
             self.capture_mouse()
         else:
             self._tell(Gesture("click", spot))

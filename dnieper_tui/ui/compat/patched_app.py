@@ -4,7 +4,7 @@ import logging
 import sys
 from collections.abc import Mapping
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from rich.color import ColorSystem
 from rich.console import RenderableType
@@ -12,13 +12,13 @@ from rich.text import Text
 from textual import constants, events
 from textual.actions import ActionParseResult
 from textual.app import App
-from textual.command import CommandPalette
 from textual.css.query import NoMatches
 from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.message import Message
+from textual.screen import Screen
 from textual.theme import Theme
-from textual.widgets import OptionList
+from textual.widget import Widget
 from textual.worker import WorkerFailed, active_worker
 
 from ..terminal.link import Link
@@ -33,6 +33,18 @@ class TerminalAnswered(Message):
     """The terminal has said something new about itself, which is in the app's `link.answers`."""
 
 
+def is_palette(screen: Screen[Any]) -> bool:
+    """Tell whether a screen is the command palette, without importing that."""
+    return screen.has_class("--textual-command-palette")
+
+
+class _UnseenScreen(Screen[None]):
+    """Textual starts on a screen of its own, which is never seen here, and so needs no rack for toasts."""
+
+    def _extend_compose(self, widgets: list[Widget]) -> None:
+        pass
+
+
 class PatchedApp(App[None], inherit_bindings=False):
     """This app logs a crash in place of printing it. It leaves Ctrl+Q, on which Textual quits, to players."""
 
@@ -42,6 +54,10 @@ class PatchedApp(App[None], inherit_bindings=False):
         super().__init__()
         self._usual_colours = self.console._color_system
         self.error_console.quiet = True
+        self._disable_tooltips = True  # There are none, and each screen would mount a widget for them.
+
+    def get_default_screen(self) -> Screen[None]:
+        return _UnseenScreen()
 
     @property
     def is_ending(self) -> bool:
@@ -112,16 +128,21 @@ class PatchedApp(App[None], inherit_bindings=False):
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
         """Ignore Page Up and Down while a list has no room, as in a tiny window, for they would crash it."""
-        if ("page_up" in action or "page_down" in action) and any(
-            each.options and not each.scrollable_content_region for each in self.screen.query(OptionList)
-        ):
-            return True
+        if "page_up" in action or "page_down" in action:
+            from textual.widgets import OptionList
+
+            if any(
+                each.options and not each.scrollable_content_region for each in self.screen.query(OptionList)
+            ):
+                return True
         return await super().run_action(action, default_namespace, namespaces)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """Let the palette's own key be typed into the open palette, where Textual would swallow it."""
-        return not (action == "command_palette" and isinstance(self.screen, CommandPalette))
+        return not (action == "command_palette" and is_palette(self.screen))
 
     def action_command_palette(self) -> None:
         """Open the palette with no id, for Textual's would clash with that of one that is still closing."""
+        from textual.command import CommandPalette
+
         self.push_screen(CommandPalette())

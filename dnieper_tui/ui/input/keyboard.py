@@ -4,8 +4,8 @@ from pathlib import Path
 
 from textual import events
 from textual.actions import SkipAction
-from textual.command import CommandPalette
 
+from ..compat.patched_app import is_palette
 from .actions import COLUMN_KEYS
 from .keys import Keys
 from .ordered import OrderedInputApp
@@ -57,7 +57,7 @@ class KeyboardApp(OrderedInputApp, inherit_bindings=False):
         letter = key.key
         if letter == "escape":
             self.clear_notifications()  # Textual closes a toast only for a click.
-        if isinstance(self.screen, CommandPalette):
+        if is_palette(self.screen):
             return key
         if digit := self._shifted(key.character or ""):
             name = "minus" if digit == "-" else digit

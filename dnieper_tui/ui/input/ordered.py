@@ -9,11 +9,10 @@ from contextlib import suppress
 from functools import cached_property
 
 from textual import events
-from textual.command import CommandPalette
 from textual.widget import Widget
 from textual.worker import WorkerError
 
-from ..compat.patched_app import PatchedApp
+from ..compat.patched_app import PatchedApp, is_palette
 
 _Ordered = events.Key | events.Paste | events.MouseDown | events.MouseUp
 _NEVER_HELD = ("escape", "ctrl+c", "ctrl+z")
@@ -90,7 +89,7 @@ class OrderedInputApp(PatchedApp, inherit_bindings=False):
         screen = self.screen
         if isinstance(screen, OrderedInputScreen) and not screen.ready.is_set():
             await _wait_briefly(screen.ready.wait())
-        elif isinstance(screen, CommandPalette):
+        elif is_palette(screen):
             await self._wait_for_search(screen)
             if isinstance(event, events.Key) and event.key == "escape":
                 # Left to rise from its input, it would come after the keys typed since.
@@ -116,7 +115,7 @@ class OrderedInputApp(PatchedApp, inherit_bindings=False):
             target = target or screen
         return [node for node in target.ancestors_with_self if isinstance(node, Widget)] if target else []
 
-    async def _wait_for_search(self, palette: CommandPalette) -> None:
+    async def _wait_for_search(self, palette: Widget) -> None:
         """Wait for the palette's search, or Enter would run what an earlier search had found."""
         await _drain(palette)
         for worker in [each for each in self.workers if each.node is palette]:

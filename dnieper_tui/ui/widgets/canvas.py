@@ -1,7 +1,6 @@
 """This module has the base of our widgets, which draws sprites and repaints only what has changed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from rich.segment import Segment
@@ -38,11 +37,12 @@ def _strip(row: list[Cell], whole: bool) -> Strip:
 class Canvas(Widget):
     """A canvas paints its whole region with `sprites`, so it takes a margin but no border or padding."""
 
-    @dataclass
     class Pressed(Message):
         """A sprite with an action has been clicked."""
 
-        action: str
+        def __init__(self, action: str) -> None:
+            super().__init__()
+            self.action = action
 
     def __init__(self, look: Look, id: str | None = None) -> None:
         super().__init__(id=id)
