@@ -11,7 +11,7 @@ from ..engine.errors import BadInput
 from ..engine.rules.base import Rules
 from ..engine.words import counted
 from ..solver.advice import by_hints
-from ..solver.results.win_rate import win_rate
+from ..solver.results.percentages import win_rate
 from .arguments import chosen_rules, game_arguments, json_option
 from .ranges import over_deals, range_options
 

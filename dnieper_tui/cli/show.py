@@ -13,7 +13,7 @@ from ..engine.moves import STOCK, WASTE
 from ..engine.position_file import to_record
 from ..engine.view import shows_unseen
 from ..engine.words import describe, passes_left, sentence
-from ..solver.process.jobs import find_hints
+from ..solver.jobs import find_hints
 from ..solver.results.hint import NOTHING_USEFUL
 from .arguments import chosen_game, chosen_rules, json_option, position_arguments
 

@@ -12,9 +12,9 @@ from .rules.base import Rules
 from .view import View, view_of
 
 
-class Step(NamedTuple):
+class LogEntry(NamedTuple):
     move: Move | None  # None is a restart
-    automatic: bool = False  # undone and redone with the step before it
+    automatic: bool = False  # undone and redone with the entry before it
     seconds: float = 0  # the game's clock when it was made
 
 
@@ -31,9 +31,9 @@ class Game:
     """
 
     rules: Rules
-    positions: tuple[Position, ...]  # the deal, then the position after each step
-    log: tuple[Step, ...] = ()
-    index: int = 0  # steps in force; those after it can be redone
+    positions: tuple[Position, ...]  # the deal, then the position after each entry
+    log: tuple[LogEntry, ...] = ()
+    index: int = 0  # entries in force; those after it can be redone
     restarts: tuple[int, ...] = ()  # indexes that a restart leads to
     dead_ends: frozenset[int] = frozenset()  # indexes at which a line of moves first met a dead end
 
@@ -42,7 +42,7 @@ class Game:
         cls, rules: Rules, deal: Position, log: Iterable[tuple[str | None, bool, float]] = ()
     ) -> "Game":
         """Replay a log whose moves are in notation, checking every move."""
-        position, positions, steps, restarts = deal, [deal], [], []
+        position, positions, entries, restarts = deal, [deal], [], []
         read_move, after = rules.read_move, rules.after
         for text, automatic, seconds in log:
             if text is None:
@@ -55,8 +55,8 @@ class Game:
                     raise type(error)(f"Move {len(positions)} ({text!r:.20}): {error}") from None
                 position = after(position, move)
             positions.append(position)
-            steps.append(Step(move, automatic, seconds))
-        return cls(rules, tuple(positions), tuple(steps), len(steps), tuple(restarts))
+            entries.append(LogEntry(move, automatic, seconds))
+        return cls(rules, tuple(positions), tuple(entries), len(entries), tuple(restarts))
 
     @property
     def position(self) -> Position:
@@ -74,7 +74,7 @@ class Game:
     @property
     def moves(self) -> list[Move]:
         """These are the moves from the deal to the present position."""
-        return [step.move for step in self.log[self.start : self.index] if step.move]
+        return [entry.move for entry in self.log[self.start : self.index] if entry.move]
 
     @property
     def line(self) -> "Game":
@@ -99,16 +99,16 @@ class Game:
         return any(start <= index <= self.index for index in self.dead_ends)
 
     def play(self, move: Move, automatic: bool = False, seconds: float = 0) -> "Game":
-        return self._extended(Step(move, automatic, seconds), self.rules.play(self.position, move))
+        return self._extended(LogEntry(move, automatic, seconds), self.rules.play(self.position, move))
 
     def restart(self, seconds: float = 0) -> "Game":
-        return self._extended(Step(None, False, seconds), self.positions[0])
+        return self._extended(LogEntry(move=None, seconds=seconds), self.positions[0])
 
-    def _extended(self, step: Step, position: Position) -> "Game":
+    def _extended(self, entry: LogEntry, position: Position) -> "Game":
         game, index = self.without_redo(), self.index + 1
-        restarts = game.restarts if step.move else (*game.restarts, index)
+        restarts = game.restarts if entry.move else (*game.restarts, index)
         return Game(
-            self.rules, (*game.positions, position), (*game.log, step), index, restarts, game.dead_ends
+            self.rules, (*game.positions, position), (*game.log, entry), index, restarts, game.dead_ends
         )
 
     def at(self, index: int) -> "Game":

@@ -54,9 +54,8 @@ class Options:
         """Name the draw, and any other rules that differ from the usual ones. Classic is one word."""
         if self.classic:
             return ["classic"]
-        passes = "1 pass" if self.passes == 1 else f"{self.passes or 'unlimited'} passes"
         words = {
-            "passes": passes,
+            "passes": {None: "unlimited passes", 1: "1 pass"}.get(self.passes, f"{self.passes} passes"),
             "runs": "whole runs" if self.runs == "whole" else "split runs",
             "take_back": "take-back" if self.take_back else "no take-back",
         }

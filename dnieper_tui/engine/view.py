@@ -1,9 +1,11 @@
-"""What the player has seen."""
+"""What the player has seen, and guesses at the rest."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .cards import DECK, UNSEEN, card
-from .position import Position
+from .cards import DECK, UNSEEN, Card, card
+from .position import Cards, Position
+from .rules.base import Rules
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,7 @@ def knowable(position: Position) -> Position:
         return known
     home = (card(rank, suit) for suit in range(4) for rank in range(1, known.foundations[suit] + 1))
     left = set(DECK).difference(home, known.stock, known.waste, *known.columns)
-    if len(left) != 1:  # There are two decks.
-        return known
-    columns = (tuple(min(left) if each == UNSEEN else each for each in cards) for cards in known.columns)
-    return known._replace(columns=tuple(columns))
+    return guessed(known, left) if len(left) == 1 else known  # With two decks there may be no telling.
 
 
 def all_seen(position: Position) -> bool:
@@ -46,3 +45,23 @@ def shows_unseen(position: Position) -> bool:
     face_up = (cards[down:] for cards, down in zip(position.columns, position.down, strict=True))
     seen_stock = position.stock if position.pass_number > 1 else ()
     return any(UNSEEN in cards for cards in (*face_up, position.waste, seen_stock))
+
+
+def unseen_cards(rules: Rules, known: Position) -> list[Card]:
+    left = dict.fromkeys(DECK, rules.decks)
+    for pile in rules.piles:
+        for each in known.cards(pile):
+            if each != UNSEEN:
+                left[each] -= 1
+    return [each for each, copies in left.items() if copies for _ in range(copies)]
+
+
+def guessed(known: Position, cards: Iterable[Card]) -> Position:
+    """Return the position with these cards in the places of the unseen ones."""
+    guesses = iter(cards)
+
+    def filled(pile: Cards) -> Cards:
+        return tuple(next(guesses) if each == UNSEEN else each for each in pile)
+
+    columns = tuple(map(filled, known.columns))
+    return known._replace(columns=columns, waste=filled(known.waste), stock=filled(known.stock))

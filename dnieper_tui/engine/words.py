@@ -26,18 +26,18 @@ def describe(rules: Rules, position: Position, move: Move, brief: bool = False) 
             return "deal a row"
         return "draw" if position.stock else "redeal"
     moved = position.face_up(move.source)[-move.cards :]
+    card, target = moved[0], move.target
+    if target.is_foundation:
+        if brief:
+            return f"{card} down" if target == KING_FOUNDATIONS else f"{card} up"
+        pile = pile_name(target)
+        return f"{card} to {moved[-1]}, up to {pile}" if move.cards > 1 else f"{card} to {pile}"
+    cards = position.cards(target)
     if brief:
-        if move.target.is_foundation:
-            return f"{moved[0]} {'down' if move.target == KING_FOUNDATIONS else 'up'}"
-        cards = position.cards(move.target)
-        return f"{moved[0]} on {cards[-1]}" if cards else f"{moved[0]} to space"
-    if move.target.is_foundation:
-        what = f"{moved[0]} to {moved[-1]}, up" if move.cards > 1 else str(moved[0])
-        return f"{what} to {pile_name(move.target)}"
-    back = " back" if move.source.is_foundation else ""
-    if cards := position.cards(move.target):
-        return f"{moved[0]}{back} onto {cards[-1]}"
-    return f"{moved[0]}{back} to empty {pile_name(move.target)}"
+        return f"{card} on {cards[-1]}" if cards else f"{card} to space"
+    if move.source.is_foundation:
+        return f"{card} back onto {cards[-1]}" if cards else f"{card} back to empty column {target}"
+    return f"{card} onto {cards[-1]}" if cards else f"{card} to empty column {target}"
 
 
 def sentence(text: str) -> str:

@@ -13,7 +13,7 @@ from math import inf
 
 from ..engine.catalogue import GAMES, dealt_alike
 from ..engine.same_cards import Layouts
-from ..solver.dailies.listed import listed_deal
+from ..solver.dailies import listed_deal
 from ..storage.saved import SavedGame
 from . import clock
 from .errors import Garbled

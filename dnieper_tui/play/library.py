@@ -15,8 +15,8 @@ from ..engine.game import Game
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
-from ..solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal
-from ..solver.process.jobs import Job, find_deal, find_unlisted_daily
+from ..solver.dailies import STRIDE, day_of, first_candidate, listed_deal
+from ..solver.jobs import Job, find_deal, find_unlisted_daily
 from ..solver.results.verdict import Grade
 from ..storage.database import Database
 from ..storage.errors import Behind

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from ..engine.rules.base import Rules
-from ..solver.process.jobs import Job
+from ..solver.jobs import Job
 from ..solver.results.verdict import Grade
 from .library import search_for
 from .settings import Deals

@@ -11,12 +11,12 @@ from uuid import uuid4
 from ..engine.cards import BY_CODE
 from ..engine.catalogue import options_of, rules_for, title
 from ..engine.errors import BadInput
-from ..engine.game import Game, Step
+from ..engine.game import Game, LogEntry
 from ..engine.moves import Move
 from ..engine.position import Position
 from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_DEAL
-from ..solver.dailies.listed import day_of, level_of_day
+from ..solver.dailies import day_of, level_of_day
 from ..storage.garbled import Garbled, from_json, refusal_is_garbled, typed
 from ..storage.saved import Log, SavedGame
 from ..storage.stores.games import GameStore
@@ -119,7 +119,7 @@ def first_position(rules: Rules, saved: SavedGame) -> Position:
 _written = lru_cache(maxsize=4096)(Move.__str__)
 
 
-def as_log(steps: Iterable[Step]) -> Log:
+def as_log(steps: Iterable[LogEntry]) -> Log:
     return [(move and _written(move), automatic, seconds) for move, automatic, seconds in steps]
 
 

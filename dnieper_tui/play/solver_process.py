@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from ..engine.errors import BadInput
-from ..solver.process.jobs import Answer, Job
-from ..solver.process.messages import LENGTH_BYTES, describe_failure, framed
+from ..solver.jobs import Answer, Job
+from ..solver.worker import LENGTH_BYTES, describe_failure, framed
 from .errors import StorageError
 
 _LONGEST_REPORT_BYTES = 20_000
@@ -62,7 +62,7 @@ class SolverProcess:
     """The solver's process runs one job at a time. A new job cancels the task that awaits the last.
 
     >>> from dnieper_tui.engine.catalogue import GAMES
-    >>> from dnieper_tui.solver.process.jobs import find_verdict
+    >>> from dnieper_tui.solver.jobs import find_verdict
     >>> async def outcome(rules, deal):
     ...     solver = SolverProcess()
     ...     verdict = await solver.run(find_verdict(rules, rules.deal(deal)))
@@ -124,7 +124,7 @@ class SolverProcess:
             try:
                 # -P keeps a checkout in the working folder from hiding the installed, compiled solver.
                 self._process = await asyncio.create_subprocess_exec(
-                    *(sys.executable, "-P", "-m", "dnieper_tui.solver.process.worker"),
+                    *(sys.executable, "-P", "-m", "dnieper_tui.solver.worker"),
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.PIPE,

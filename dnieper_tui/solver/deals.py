@@ -10,8 +10,8 @@ from ..engine.rules.base import Rules
 from ..engine.shuffle import LAST_RANDOM_DEAL
 from .advice import hints_win
 from .budget import FULL, INSTALLED, SMALL, Budget
-from .coach.confidence import wins_with_confidence
-from .dailies.listed import STRIDE, first_candidate, level_of_day, listed_deal
+from .coach.opinion import wins_with_confidence
+from .dailies import STRIDE, first_candidate, level_of_day, listed_deal
 from .families import Family, family_of
 from .grading import Grading
 from .results.verdict import Grade, Stop, never

@@ -32,9 +32,9 @@ from .search.generic.dnipro import DniproGuide
 from .search.generic.guide import Guide
 from .search.generic.nation import NationGuide
 from .search.generic.search import search
-from .search.generic.shortening import shortened
+from .search.generic.shortening import shortened_line
 from .search.generic.space import EngineSpace, NewSpace
-from .search.klondike.portfolio import decide
+from .search.klondike.portfolio import decide_in_turns
 from .search.klondike.short_lines import short_line
 from .search.klondike.tidying import tidied
 from .search.packed.dnipro import PackedDnipro
@@ -81,8 +81,8 @@ def _generic(tactics: Tactics, new_space: NewSpace, budget: Budget) -> Family:
     prover = Prover(
         rules,
         find=partial(search, new_space),
-        tidy=partial(shortened, rules, new_space, nodes=0),
-        shorten=partial(shortened, rules, new_space, nodes=budget.nodes_to_shorten_others),
+        tidy=partial(shortened_line, rules, new_space, nodes=0),
+        shorten=partial(shortened_line, rules, new_space, nodes=budget.nodes_to_shorten_others),
     )
     return Family(
         rules,
@@ -123,7 +123,7 @@ def _klondike(rules: Klondike, budget: Budget) -> Family:
     coach = Coach(rules, tactics, budget)
     prover = Prover(
         rules,
-        find=partial(decide, rules, budget.nodes_a_turn),
+        find=partial(decide_in_turns, rules, budget.nodes_a_turn),
         tidy=partial(tidied, rules.options),
         shorten=partial(short_line, rules.options, nodes=budget.nodes_to_shorten_klondike),
     )

@@ -17,8 +17,8 @@ from ..engine.view import view_of
 from .hints import rule_of_thumb
 from .hints.tactics.base import Tactics
 from .results.verdict import Grade, Moves, Search, Stop
-from .search.klondike.layout import Layout
 from .search.klondike.playouts import CarefulPlayouts, CasualPlayouts, Playouts
+from .search.klondike.positions import Layout
 from .search.klondike.transcript import moves_for
 
 _GAMES_A_WIN_IF_MEDIUM = 25
@@ -37,7 +37,7 @@ class Player(NamedTuple):
     wins_if_easy: int
 
 
-class _Tally:
+class _PlayerGames:
     """One player's games of one deal. Each is played only if a question still hangs on it."""
 
     def __init__(self, player: Player, deal: Position, stop: Stop) -> None:
@@ -61,7 +61,7 @@ class Grading:
     """
 
     def __init__(self, players: Sequence[Player], deal: Position, stop: Stop) -> None:
-        self._tallies = [_Tally(player, deal, stop) for player in players]
+        self._tallies = [_PlayerGames(player, deal, stop) for player in players]
         self._casual = self._tallies[0]
 
     @property

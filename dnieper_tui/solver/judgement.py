@@ -17,8 +17,8 @@ from .coach import choice, opinion
 from .coach.coach import Coach
 from .families import Family, hints_for
 from .hints import rule_of_thumb
-from .hints.blame import blame_by_search
 from .hints.open_play import laid_open
+from .hints.samples import blame_by_search
 from .lines.decisions import decides, matters, opening, until_a_card_shows
 from .lines.steps import moves_of
 from .results.judgement import Cause, Judgement

@@ -37,7 +37,7 @@ def decide(
     budget: Budget = INSTALLED,
 ) -> Verdict:
     """Search as `solve` does, but save time by leaving a winning line as it was found, detours and all."""
-    return family_of(rules, budget).prover.decide(position, None, _timed(seconds, stop))
+    return family_of(rules, budget).prover.decide(position, nodes=None, stop=_timed(seconds, stop))
 
 
 def shorten(

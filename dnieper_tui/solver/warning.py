@@ -7,8 +7,8 @@ from ..engine.moves import DRAW
 from ..engine.position import moved_card
 from ..engine.view import View
 from .causes.spoiled import MOST_REDEALS
-from .coach.lines import rating
 from .coach.opinion import chance
+from .coach.rated_lines import rating
 from .families import Family, hints_for
 from .judgement import judge, suspicion
 from .lines.decisions import shows_a_card

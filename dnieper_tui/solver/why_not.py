@@ -11,8 +11,8 @@ from .hints.tactics.klondike import NOT_EXPECTED, KlondikeTactics, expectation
 from .judgement import judge
 from .lines.steps import same_step, steps_of
 from .results.cause_words import cause_in_brief
-from .results.chance import percent
 from .results.hint import Hint, PassedOver
+from .results.percentages import chance_in_words
 from .results.verdict import Stop
 
 
@@ -29,7 +29,7 @@ def with_why_not(family: Family, view: View, hints: list[Hint], stop: Stop) -> l
     elif judgement.chances == (1, 0):
         passed = PassedOver(move, "the game cannot be won after it")
     elif judgement.is_mistake and judgement.chances:
-        ours, theirs = (percent(each, can_be_certain=False) for each in judgement.chances)
+        ours, theirs = (chance_in_words(each, can_be_certain=False) for each in judgement.chances)
         passed = PassedOver(move, f"that wins {theirs}, and this {ours}", compares_chances=True)
     else:
         return hints

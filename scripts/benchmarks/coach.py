@@ -13,11 +13,10 @@ import click
 from dnieper_tui.cli.ranges import DealRange
 from dnieper_tui.engine.rules.base import Rules
 from dnieper_tui.engine.rules.klondike import Klondike
-from dnieper_tui.engine.view import view_of
+from dnieper_tui.engine.view import unseen_cards, view_of
 from dnieper_tui.solver.advice import by_hints
 from dnieper_tui.solver.budget import INSTALLED, SMALL, Budget
-from dnieper_tui.solver.hints.unseen import unseen_cards
-from dnieper_tui.solver.results.win_rate import win_rate
+from dnieper_tui.solver.results.percentages import win_rate
 from scripts.benchmarks.estimates import Estimate, Played, bands, mean_of
 from scripts.benchmarks.luck import luck_of_deal, luck_of_move
 from scripts.benchmarks.measuring import rules_named, timed

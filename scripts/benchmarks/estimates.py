@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scipy.optimize import least_squares
 
-from dnieper_tui.solver.coach.chances import Correction
+from dnieper_tui.solver.coach.opinion import Correction
 
 _BANDS = 5
 

@@ -18,10 +18,10 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
 from dnieper_tui.solver.advice import hints_win
 from dnieper_tui.solver.budget import INSTALLED, SMALL
-from dnieper_tui.solver.dailies.listed import FIRST_GRADED_DAY, GRADED_GAMES, listed_deal
+from dnieper_tui.solver.dailies import FIRST_GRADED_DAY, GRADED_GAMES, listed_deal
 from dnieper_tui.solver.deals import find_winnable
+from dnieper_tui.solver.results.percentages import win_rate
 from dnieper_tui.solver.results.verdict import Grade
-from dnieper_tui.solver.results.win_rate import win_rate
 from scripts.benchmarks.measuring import rules_named, timed
 from tests.support.players import careless_game
 

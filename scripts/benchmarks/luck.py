@@ -9,10 +9,9 @@ import random
 from statistics import fmean
 
 from dnieper_tui.engine.cards import UNSEEN
-from dnieper_tui.engine.view import shows_unseen, view_of
-from dnieper_tui.solver.coach.lines import rating
+from dnieper_tui.engine.view import guessed, shows_unseen, unseen_cards, view_of
+from dnieper_tui.solver.coach.rated_lines import rating
 from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.hints.unseen import guessed, unseen_cards
 
 
 def luck_of_deal(rules, position, rng: random.Random) -> float:

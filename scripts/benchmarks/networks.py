@@ -15,7 +15,7 @@ from dnieper_tui.solver.coach.branch import NO_BRANCH
 from dnieper_tui.solver.coach.network.files import file_of, read_weights
 from dnieper_tui.solver.coach.network.network import CERTAIN, Network
 from dnieper_tui.solver.coach.sampler import Sampler
-from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.positions import Layout
 from dnieper_tui.solver.search.klondike.weights import style_of
 from scripts.benchmarks.estimates import mean_of
 from scripts.benchmarks.measuring import rules_named

@@ -18,7 +18,7 @@ from dnieper_tui.play.library import Library
 from dnieper_tui.play.saving import as_log, at_position, unsaved
 from dnieper_tui.play.transfer.importing import MERGE_RULES
 from dnieper_tui.solver.advice import quick_hints
-from dnieper_tui.solver.dailies.listed import first_candidate, listed_deal
+from dnieper_tui.solver.dailies import first_candidate, listed_deal
 from dnieper_tui.storage.saved import Copy
 from dnieper_tui.storage.stores.merging import merging
 

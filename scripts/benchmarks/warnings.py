@@ -17,8 +17,8 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.engine.rules.base import Rules
 from dnieper_tui.solver.deals import find_winnable
 from dnieper_tui.solver.families import family_of, hints_for
+from dnieper_tui.solver.jobs import check_moves_since
 from dnieper_tui.solver.judgement import suspicion
-from dnieper_tui.solver.process.jobs import check_moves_since
 from dnieper_tui.solver.results.cause_words import steps_in_words
 from dnieper_tui.solver.results.verdict import never
 from scripts.benchmarks.measuring import as_seen, rules_named, timed

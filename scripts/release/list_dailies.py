@@ -14,30 +14,30 @@ import click
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.parallel import in_order, worker_count
-from dnieper_tui.solver.dailies import listed
+from dnieper_tui.solver import dailies
 from dnieper_tui.solver.deals import find_daily
 from scripts import PROJECT
 
 # A compiled copy has lists of its own, which may be older.
-listed.LISTS = PROJECT / "dnieper_tui/solver/dailies"
+dailies.LISTS = PROJECT / "dnieper_tui/solver/daily_lists"
 
 
 def passed_over(game: str, month: str) -> str:
     """Work out the rest of a month's line in a game's list."""
     first = date.fromisoformat(f"{month}-01")
     days = (first.replace(day=day + 1) for day in range(monthrange(first.year, first.month)[1]))
-    return " ".join(str(find_daily(GAMES[game], day) // listed.STRIDE) for day in days)
+    return " ".join(str(find_daily(GAMES[game], day) // dailies.STRIDE) for day in days)
 
 
 def extend(game: str, years: range) -> None:
-    lines = listed.listed_months(game)
+    lines = dailies.listed_months(game)
     wanted = [f"{year}-{month:02}" for year in years for month in range(1, 13)]
     missing = [month for month in wanted if month not in lines]
     found = in_order(partial(passed_over, game), missing, worker_count(None, len(missing)), len(missing))
     for month, days in zip(missing, found, strict=True):
         lines[month] = days
         text = "".join(f"{each} {lines[each]}\n" for each in sorted(lines))
-        (listed.LISTS / f"{game}.txt").write_text(text, "ascii", newline="\n")
+        (dailies.LISTS / f"{game}.txt").write_text(text, "ascii", newline="\n")
         print(game, month, flush=True)
 
 

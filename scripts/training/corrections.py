@@ -2,15 +2,15 @@
 
     PYTHONPATH=../compiled python -P -m scripts.training.corrections dnieper --deals 720001-721000
 
-The corrections are kept in `solver/coach/chances.py`. They change no hint's moves.
+The corrections are kept in `solver/coach/opinion.py`. They change no hint's moves.
 """
 
 from unittest.mock import patch
 
 import click
 
-from dnieper_tui.solver.coach import chances
-from dnieper_tui.solver.coach.chances import Correction
+from dnieper_tui.solver.coach import opinion
+from dnieper_tui.solver.coach.opinion import Correction
 from scripts.benchmarks.coach import games_to_play, played
 from scripts.benchmarks.estimates import best_correction
 from scripts.benchmarks.measuring import rules_named
@@ -19,7 +19,7 @@ from scripts.benchmarks.measuring import rules_named
 @click.command(help=__doc__)
 @games_to_play
 def main(games, deals, budget):
-    with patch.object(chances, "correction_for", lambda _: Correction()):
+    with patch.object(opinion, "correction_for", lambda _: Correction()):
         for name in games:
             rules = rules_named(name)
             print(

@@ -13,7 +13,7 @@ from statistics import geometric_mean
 
 from dnieper_tui.engine.catalogue import rules_for, title
 from dnieper_tui.solver.search.klondike.cards import WON
-from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.positions import Layout
 from dnieper_tui.solver.search.klondike.search import DiveSearch
 from scripts.training.tuning import KLONDIKE, read_arguments, refit
 

@@ -13,7 +13,7 @@ from dnieper_tui.solver.coach.branch import NO_BRANCH
 from dnieper_tui.solver.coach.network.network import CERTAIN
 from dnieper_tui.solver.coach.sampler import Sampler
 from dnieper_tui.solver.search.klondike.cards import number
-from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.positions import Layout
 
 # Only a wide look ahead can show that a branch was rated too low to be opened.
 NARROW, WIDE, WIDE_SHARE = {"optimism": 220, "limit": 60}, {"optimism": 600, "limit": 200}, 0.3

@@ -11,7 +11,7 @@ from statistics import mean
 
 from dnieper_tui.engine.catalogue import title
 from dnieper_tui.solver.results.verdict import never
-from dnieper_tui.solver.search.klondike.beam import BeamSearch
+from dnieper_tui.solver.search.klondike.short_lines import BeamSearch
 from dnieper_tui.solver.search.klondike.transcript import Transcript
 from dnieper_tui.solver.solve import solve
 from scripts.training.move_order import RULES, TUNING_DEALS, layout_of

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from dnieper_tui.cli.main import main
-from dnieper_tui.solver.results.win_rate import win_rate
+from dnieper_tui.solver.results.percentages import win_rate
 
 
 def run(command, *more):

@@ -11,7 +11,7 @@ from dnieper_tui.play import clock
 from dnieper_tui.play.history.dailies import Dailies
 from dnieper_tui.play.history.statistics import Scope, Statistics, new_records
 from dnieper_tui.play.library import Library
-from dnieper_tui.solver.dailies.listed import listed_deal
+from dnieper_tui.solver.dailies import listed_deal
 from tests.support.formats import old_file, rows
 from tests.support.known_games import WINS, played
 from tests.support.sessions import (

@@ -8,7 +8,7 @@ from dnieper_tui.engine.game import Game
 from dnieper_tui.play import clock
 from dnieper_tui.play.history.dailies import Badge, Dailies, Day, is_first_try
 from dnieper_tui.play.table.game_table import DAILY_WAITING, GameTable
-from dnieper_tui.solver.dailies.listed import STRIDE, day_of, first_candidate, listed_deal
+from dnieper_tui.solver.dailies import STRIDE, day_of, first_candidate, listed_deal
 from dnieper_tui.solver.solve import solve
 from tests.cli.running import objects, run
 from tests.support.sessions import DNIEPER, daily_streaks, export, lose, merge, play, win_daily

@@ -13,7 +13,7 @@ from dnieper_tui.play.history.statistics import Scope, Statistics
 from dnieper_tui.play.reviews.queue import fill_in_verdict
 from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
 from dnieper_tui.play.table.assistance import KnownVerdicts, verdict_in_words
-from dnieper_tui.solver.process.jobs import find_hints, find_verdict
+from dnieper_tui.solver.jobs import find_hints, find_verdict
 from dnieper_tui.solver.results.verdict import Verdict
 from tests.support.known_games import WINS, played
 from tests.support.sessions import DNIEPER, give_up, lose, win
@@ -98,7 +98,7 @@ async def test_closing_in_mid_search_is_no_failure(solver, caplog):
 
 
 def test_a_job_that_cannot_be_read_ends_the_process_without_a_fatal_error():
-    command = [sys.executable, "-m", "dnieper_tui.solver.process.worker"]
+    command = [sys.executable, "-m", "dnieper_tui.solver.worker"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0) as process:
         process.stdin.write(b"\0\0\0\1?")
         assert b"UnpicklingError" in process.stderr.read()

@@ -35,11 +35,11 @@ from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import advise
 from dnieper_tui.solver.budget import FULL, SMALL
 from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.coach.trials import trial
+from dnieper_tui.solver.coach.race import trial
 from dnieper_tui.solver.deals import grade
 from dnieper_tui.solver.search.klondike import COMPILED
 from dnieper_tui.solver.search.klondike.cards import WON
-from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.positions import Layout
 from dnieper_tui.solver.search.klondike.search import DiveSearch
 from dnieper_tui.solver.search.klondike.short_lines import short_line
 from dnieper_tui.solver.solve import solve

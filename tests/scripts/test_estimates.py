@@ -7,10 +7,9 @@ from statistics import fmean
 import pytest
 
 from dnieper_tui.engine.moves import DRAW
-from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.coach.chances import Correction
-from dnieper_tui.solver.coach.lines import rating
-from dnieper_tui.solver.hints.unseen import guessed, unseen_cards
+from dnieper_tui.engine.view import guessed, unseen_cards, view_of
+from dnieper_tui.solver.coach.opinion import Correction
+from dnieper_tui.solver.coach.rated_lines import rating
 from scripts.benchmarks.estimates import Estimate, Played, bands, best_correction
 from scripts.benchmarks.luck import luck_of_move
 from tests.support.tables import rules_from

@@ -9,11 +9,11 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from dnieper_tui.solver.coach.coach import network_of
 from dnieper_tui.solver.coach.network.files import read_weights
 from dnieper_tui.solver.coach.network.network import CERTAIN, Network, chance_of
 from dnieper_tui.solver.coach.sampler import Sampler
-from dnieper_tui.solver.coach.styles import network_of
-from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.positions import Layout
 from scripts.benchmarks.networks import wins
 from scripts.training.coach import train
 from scripts.training.examples import Examples

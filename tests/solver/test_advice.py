@@ -6,8 +6,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.advice import advise, blame, by_hints, hints_win, quick_hints
 from dnieper_tui.solver.budget import SMALL
-from dnieper_tui.solver.hints.blame import blame_between
-from dnieper_tui.solver.hints.samples import Samples
+from dnieper_tui.solver.hints.samples import Samples, blame_between
 from tests.support.known_games import played
 from tests.support.tables import rules_from, table
 

@@ -7,8 +7,8 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES, rules_for, title
 from dnieper_tui.engine.game import Game
 from dnieper_tui.solver.budget import FULL, SMALL
-from dnieper_tui.solver.coach.confidence import wins_with_confidence
-from dnieper_tui.solver.dailies.listed import listed_deal
+from dnieper_tui.solver.coach.opinion import wins_with_confidence
+from dnieper_tui.solver.dailies import listed_deal
 from dnieper_tui.solver.deals import find_daily, find_winnable, grade
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.grading import Grading

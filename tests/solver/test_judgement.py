@@ -13,8 +13,8 @@ from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.engine.view import knowable, view_of
 from dnieper_tui.solver.advice import advise, by_hints
 from dnieper_tui.solver.families import family_of
+from dnieper_tui.solver.jobs import check_moves_since
 from dnieper_tui.solver.judgement import judge
-from dnieper_tui.solver.process.jobs import check_moves_since
 from dnieper_tui.solver.puzzles.choices import mark
 from dnieper_tui.solver.results.cause_words import cause_in_brief, cause_in_words
 from dnieper_tui.solver.results.puzzle import Puzzle

@@ -5,7 +5,7 @@ import random
 from dnieper_tui.engine.cards import UNSEEN
 from dnieper_tui.engine.dead_ends import position_key
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.coach import choice, lines, trials
+from dnieper_tui.solver.coach import choice, race, rated_lines
 
 
 def wins(rules, position, moves):
@@ -45,9 +45,9 @@ def rearranged(position, seed):
 
 def forget_ratings():
     """Have the coach think afresh."""
-    trials.trial.cache_clear()
+    race.trial.cache_clear()
     choice._raced.cache_clear()
-    lines._lines_from.cache_clear()
+    rated_lines._lines_from.cache_clear()
 
 
 def plan_of(hint):

@@ -6,7 +6,7 @@ from functools import cache
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.view import knowable
 from dnieper_tui.play.saving_puzzles import read_moves, unsaved_puzzle
-from dnieper_tui.solver.process.jobs import build_puzzle, check_progress
+from dnieper_tui.solver.jobs import build_puzzle, check_progress
 from dnieper_tui.solver.results.puzzle import Puzzle
 from dnieper_tui.storage.stores import puzzles
 from tests.support.tables import table

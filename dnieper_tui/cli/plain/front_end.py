@@ -11,7 +11,7 @@ from ...play.errors import StorageError
 from ...play.solver_process import SolverStopped, run_here
 from ...play.table.messages import SOLVER_STOPPED
 from ...play.table.table import Table
-from ...solver.process.jobs import Job
+from ...solver.jobs import Job
 from . import reading
 from .console import ask, say, take_card, take_piles, words_of
 

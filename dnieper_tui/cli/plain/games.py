@@ -32,7 +32,7 @@ from ...play.table.messages import (
     SitDown,
 )
 from ...play.table.puzzle_table import PuzzleTable
-from ...solver.process.jobs import find_hints
+from ...solver.jobs import find_hints
 from ...solver.results.judgement import HABITS, Kind
 from . import home, reading
 from .console import ask, say

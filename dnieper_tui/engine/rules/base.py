@@ -269,8 +269,10 @@ def pile_noun(pile: Pile) -> str:
         return f"column {pile}"
     if not pile.is_foundation:
         return "stock" if pile == STOCK else "waste"
-    suit = f"{SUIT_NAMES[pile.slot]} " if pile.slot >= 0 else ""
-    return f"{suit}{'King ' if pile.kind == 'k' else ''}foundation"
+    if pile.slot < 0:
+        return "King foundation" if pile.kind == "k" else "foundation"
+    suit = SUIT_NAMES[pile.slot]
+    return f"{suit} King foundation" if pile.kind == "k" else f"{suit} foundation"
 
 
 def pile_name(pile: Pile) -> str:

@@ -38,7 +38,8 @@ class Klondike(Rules):
             return "Only a King can fill an empty column"
         if top.rank <= ACE:
             return f"Nothing goes on {top}"
-        return f"Only a {'black' if top.red else 'red'} {RANK_NAMES[top.rank - 2]} can go on {top}"
+        rank = RANK_NAMES[top.rank - 2]
+        return f"Only a black {rank} can go on {top}" if top.red else f"Only a red {rank} can go on {top}"
 
     def _lift_refusal(self, position: Position, move: Move) -> str | None:
         if move.source.is_foundation and not self.options.take_back:
@@ -115,9 +116,6 @@ class Klondike(Rules):
 
     def explain(self) -> list[str]:
         options = self.options
-        passes = {None: "as often as you like", 1: "only once"}.get(options.passes, f"{options.passes} times")
-        redeal = "100" if options.draw == 1 else "20 after the first three"
-        taking_back = "Taking a card back costs 15. " if options.take_back else ""
         return [
             "Win by building all four foundations up in suit, from Ace to King.",
             "Columns build down in alternating colours. Only a King, or a run that starts with one, "
@@ -125,18 +123,36 @@ class Klondike(Rules):
             "Any face-up card moves to another column, with the cards on it."
             if options.runs == "any"
             else "Between columns, move the top card alone or all the face-up cards together.",
-            f"A draw turns {'one card' if options.draw == 1 else 'three cards'} onto the waste, "
-            f"whose top card plays. You may go through the stock {passes}.",
+            self._explain_stock(),
             "A foundation's top card may come back to a column."
             if options.take_back
             else "Cards on the foundations stay there.",
-            {
-                "standard": "Score 10 for a card to a foundation, and 5 for a card turned up or played from "
-                f"the waste to a column. {taking_back}A redeal costs {redeal}.",
-                "vegas": f"The deal costs {VEGAS_STAKE}, and each foundation card pays {VEGAS_PRIZE}.",
-                "none": "No score is kept.",
-            }[options.scoring],
+            self._explain_score(),
         ]
+
+    def _explain_stock(self) -> str:
+        draw = {
+            1: "A draw turns one card onto the waste, whose top card plays.",
+            3: "A draw turns three cards onto the waste, whose top card plays.",
+        }[self.options.draw]
+        passes = {
+            None: "You may go through the stock as often as you like.",
+            1: "You may go through the stock only once.",
+        }.get(self.options.passes, f"You may go through the stock {self.options.passes} times.")
+        return f"{draw} {passes}"
+
+    def _explain_score(self) -> str:
+        if self.scoring == "none":
+            return "No score is kept."
+        if self.scoring == "vegas":
+            return f"The deal costs {VEGAS_STAKE}, and each foundation card pays {VEGAS_PRIZE}."
+        sentences = [
+            "Score 10 for a card to a foundation, and 5 for a card turned up or played from the waste to a "
+            "column.",
+            "Taking a card back costs 15." if self.options.take_back else "",
+            "A redeal costs 100." if self.options.draw == 1 else "A redeal costs 20 after the first three.",
+        ]
+        return " ".join(filter(None, sentences))
 
 
 @cache  # New rules take milliseconds to work out their tables.

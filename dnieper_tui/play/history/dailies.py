@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...engine.words import counted
-from ...solver.dailies.listed import day_of, level_of_day
+from ...solver.dailies import day_of, level_of_day
 from ...storage.stores.results import DailyTry, Scope
 from .. import clock
 from ..library import Library, SavedGame

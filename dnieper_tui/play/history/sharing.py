@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine.cards import DECK
 from ...engine.words import counted
-from ...solver.dailies.listed import day_of, level_of_day
+from ...solver.dailies import day_of, level_of_day
 from ...storage.saved import Log
 from ..clock import clock_face
 from ..counting import LOOK_AHEAD

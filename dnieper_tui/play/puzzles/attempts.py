@@ -9,13 +9,13 @@ from ...engine.cards import Card
 from ...engine.game import Game
 from ...engine.moves import DRAW
 from ...engine.words import counted, describe, sentence
+from ...solver.jobs import Job, check_progress, mark_answer
 from ...solver.lines.decisions import decides
 from ...solver.lines.steps import steps_of
-from ...solver.process.jobs import Job, check_progress, mark_answer
 from ...solver.results.cause_words import cause_in_words
-from ...solver.results.chance import percent
 from ...solver.results.hint import plan_in_words
 from ...solver.results.judgement import Cause, Judgement
+from ...solver.results.percentages import chance_in_words
 from ...solver.results.puzzle import Marking, Progress, Puzzle
 from ...solver.results.puzzle_words import GOAL_NAMES, IDEA_NAMES, idea_in_words, obstacle_in_words
 from ...solver.results.verdict import Moves
@@ -247,5 +247,5 @@ class ChoiceAttempt(Attempt):
 def _with_no_cause(judged: Judgement | None) -> str:
     if not judged or not judged.chances or not judged.chances[1]:
         return "The game can hardly be won after it."
-    best, own = (percent(each, can_be_certain=False) for each in judged.chances)
+    best, own = (chance_in_words(each, can_be_certain=False) for each in judged.chances)
     return f"That wins {own} of games, and the best move {best}."

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ...engine.rules.base import Rules
-from ...solver.process.jobs import Job, build_puzzle, find_puzzles
+from ...solver.jobs import Job, build_puzzle, find_puzzles
 from ...solver.results.judgement import HABITS, Kind
 from ...solver.results.puzzle import LEVELS, Puzzle, rules_to_train
 from ...solver.results.puzzle_words import stand_in_words

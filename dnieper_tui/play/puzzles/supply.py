@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ...engine.rules.base import Rules
 from ...engine.shuffle import LAST_RANDOM_DEAL
-from ...solver.process.jobs import SECONDS_A_PIECE, Job, find_puzzles
+from ...solver.jobs import SECONDS_A_PIECE, Job, find_puzzles
 from ...solver.results.judgement import Kind
 from ...solver.results.puzzle import LEVELS, SECONDS_FOR_A_LEVEL, Puzzle
 from ..errors import StorageError

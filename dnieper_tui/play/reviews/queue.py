@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ...engine.errors import BadInput
 from ...engine.game import Game
-from ...solver.process.jobs import find_verdict
+from ...solver.jobs import find_verdict
 from ..errors import StorageError
 from ..library import Library, SavedGame
 from ..saving import stored_rules

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...engine.game import Game
-from ...solver.process.jobs import Job, extend_report, extend_review, sift_mistakes
+from ...solver.jobs import Job, extend_report, extend_review, sift_mistakes
 from ...solver.results.review import DealReport, Review
 from ...solver.review.notes import Note, luck_notes, notes, report_in_words, summary
 from ..errors import StorageError

@@ -16,7 +16,7 @@ from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import View, all_seen
 from ...engine.words import counted, sentence
-from ...solver.process.jobs import Job, find_hints, find_turning_point, find_verdict, shorten_win
+from ...solver.jobs import Job, find_hints, find_turning_point, find_verdict, shorten_win
 from ...solver.results.hint import NOTHING_USEFUL, Hint, StandingHint, hints_to_give
 from ...solver.results.verdict import Moves, Outcome, TurningPoint, Verdict
 from ..session import Session

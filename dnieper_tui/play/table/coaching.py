@@ -12,7 +12,7 @@ from ...engine.cards import Card
 from ...engine.errors import IllegalMove
 from ...engine.game import Game
 from ...engine.moves import DRAW
-from ...solver.process.jobs import Job, check_moves_since
+from ...solver.jobs import Job, check_moves_since
 from ...solver.results.hint import Hint
 from ...solver.results.judgement import CoachWarning
 from ..errors import StorageError

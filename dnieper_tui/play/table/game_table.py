@@ -10,7 +10,7 @@ from ...engine.errors import BadInput, CannotDraw, IllegalMove
 from ...engine.game import Game
 from ...engine.moves import DRAW, Move, Pile
 from ...engine.options import LENIENT
-from ...solver.process.jobs import Job, check_moves
+from ...solver.jobs import Job, check_moves
 from .. import clock
 from ..errors import CaughtUp, StorageError
 from ..history.sharing import lines_to_share

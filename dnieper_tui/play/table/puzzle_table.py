@@ -14,7 +14,7 @@ from ...engine.moves import DRAW, WASTE, Move
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import shows_unseen, view_of
-from ...solver.process.jobs import Job
+from ...solver.jobs import Job
 from ...solver.results.hint import plan_in_words
 from ...solver.results.judgement import Kind
 from ...solver.results.puzzle_words import GOAL_NAMES, IDEA_NAMES, first_step, line_in_words

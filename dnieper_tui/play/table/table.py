@@ -12,7 +12,7 @@ from ...engine.game import Game
 from ...engine.moves import DRAW, WASTE, Move, Pile
 from ...engine.position import Position
 from ...engine.stock import SeenCard, draws_to_next_play
-from ...solver.process.jobs import Job
+from ...solver.jobs import Job
 from ..errors import StorageError, refusal_in_words
 from ..library import Library
 from .cursor import Spot

@@ -7,9 +7,9 @@ from ...engine.cards import DECK, KING, Card, card
 from ...engine.moves import DRAW, WASTE, Move
 from ...engine.position import Position
 from ...engine.stock import with_blanks
+from ...engine.view import unseen_cards
 from ..hints.tactics.base import Plan
 from ..hints.tactics.klondike import KlondikeTactics
-from ..hints.unseen import unseen_cards
 from ..lines.reach import Reach, freed_by, reach_after
 from ..lines.steps import Line, lands_on, moves_of, pruned, same_step, steps_of
 from ..results.verdict import Moves

@@ -1,7 +1,11 @@
 cimport cython
 
+from dnieper_tui.solver.search.klondike cimport bits
+from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.search.klondike.bits cimport Cards
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.positions cimport Layout, Node
+
+cdef Cards ONE
 
 
 @cython.final
@@ -15,3 +19,16 @@ cdef class Branch:
     cdef void copy(self, Branch other) noexcept
     cpdef bint is_end(self) noexcept
     cdef void put_nothing_off(self) noexcept
+
+
+@cython.final
+cdef class HiddenCards:
+    cdef BitGame game
+
+    @cython.locals(game=BitGame, node=Node)
+    cdef void load(self, Layout layout, Cards unseen, Branch branch) noexcept
+    @cython.locals(gone=Cards)
+    cdef void note_turning(self, Cards bases, Branch branch) noexcept
+    cdef void show(self, Branch branch) noexcept
+    @cython.locals(game=BitGame, node=Node, top=Cards, start=int, end=int, place=int)
+    cdef void _draw(self, Branch branch) noexcept

@@ -6,19 +6,17 @@ from typing import NamedTuple
 
 from ...engine.moves import DRAW, WASTE, Move
 from ...engine.position import Position
-from ...engine.view import View, shows_unseen
+from ...engine.view import View, guessed, shows_unseen, unseen_cards
 from ..hints import rule_of_thumb
 from ..hints.tactics.base import Plan
 from ..hints.tactics.klondike import NOT_EXPECTED, KlondikeTactics, expectation
-from ..hints.unseen import guessed, unseen_cards
 from ..lines.decisions import opening
 from ..results.hint import Hint
 from ..results.verdict import Moves, Stop
-from .chances import chance_from
 from .coach import Coach
-from .lines import lines_from, moves_along, rating
+from .opinion import chance_from
 from .purposes import with_purpose
-from .rehearsal import Turn, rehearse
+from .rated_lines import lines_from, moves_along, rating
 from .standings import Placing, all_is_known, plans_from, standings
 
 # What counts against a share of wins: each move of the plan, and each point of the rule of thumb.
@@ -92,16 +90,22 @@ def _pays_for_nothing(coach: Coach, position: Position, plan: Plan) -> bool:
     return loses_points and not all_is_known(coach.tactics, position) and not lines_from(coach, position)
 
 
-def _leads_to_gain(coach: Coach, start: Position, stop: Stop) -> bool:
-    def hinted(position: Position) -> Turn | None:
-        if not (best := _best(coach, position, stop)):
-            return None
-        first = best.moves[0]
-        has_shifts = any(move != DRAW for move in best.moves[:-1])
-        uses_up_stock = first == DRAW and coach.rules.options.passes is not None
-        return Turn(first, is_last=not has_shifts or uses_up_stock)
+def _leads_to_gain(coach: Coach, position: Position, stop: Stop) -> bool:
+    """Rehearse the hints up to the next gain, and return whether they get there and do not circle.
 
-    return rehearse(coach.tactics.guide, start, hinted) is not None
+    Hints have no memory, so the best plan after a shift could be to undo it.
+    """
+    passed = set()
+    while (key := coach.tactics.guide.key(position)) not in passed:
+        passed.add(key)
+        if not (best := _best(coach, position, stop)):
+            return False
+        has_shifts = any(move != DRAW for move in best.moves[:-1])
+        uses_up_stock = best.moves[0] == DRAW and coach.rules.options.passes is not None
+        if not has_shifts or uses_up_stock:  # No circle passes through what cannot be undone.
+            return True
+        position = coach.rules.after(position, best.moves[0])
+    return False
 
 
 def _hint_for(coach: Coach, position: Position, plan: Plan, raced: list[Placing], chance: float) -> Hint:

@@ -1,12 +1,19 @@
-"""What every part of the coach works with."""
+"""What every part of the coach works with: its rules, its budget, and the network for their style."""
 
 from dataclasses import dataclass
+from functools import cache
+from typing import cast
 
+from ...engine.options import Options
 from ...engine.rules.klondike import Klondike
 from ..budget import Budget
 from ..hints.tactics.klondike import KlondikeTactics
+from ..search.klondike import COMPILED
+from ..search.klondike.weights import style_of
+from .network.files import file_of, read_weights
+from .network.lanes import NetworkInLanes
+from .network.network import Network
 from .sampler import Sampler
-from .styles import sampler_for
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,3 +27,14 @@ class Coach:
     @property
     def sampler(self) -> Sampler:
         return sampler_for(self.rules.options, self.budget.turns_for(self.rules.options))
+
+
+@cache
+def network_of(style: str) -> Network:
+    return Network(read_weights(file_of(style), style))
+
+
+@cache
+def sampler_for(options: Options, turns: int) -> Sampler:
+    network = network_of(style_of(options))
+    return Sampler(options, network if COMPILED else cast(Network, NetworkInLanes(network)), turns)

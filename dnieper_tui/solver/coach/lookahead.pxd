@@ -1,15 +1,12 @@
 cimport cython
 
-from dnieper_tui.solver.coach.hidden_cards cimport HiddenCards
-from dnieper_tui.solver.coach.branch cimport Branch
-from dnieper_tui.solver.coach.network.network cimport Network, chance_of
-from dnieper_tui.solver.coach.network.ratings cimport Ratings
+from dnieper_tui.solver.coach.branch cimport Branch, HiddenCards
+from dnieper_tui.solver.coach.network.network cimport Network, Ratings, chance_of
 from dnieper_tui.solver.search.klondike cimport bits
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.search.klondike.bits cimport Cards
-from dnieper_tui.solver.search.klondike.layout cimport Layout
 from dnieper_tui.solver.search.klondike.move_generator cimport MoveGenerator
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.positions cimport Layout, Node
 from dnieper_tui.solver.search.klondike.transpositions cimport TranspositionTable
 
 cdef Cards ONE

@@ -1,23 +1,20 @@
-"""Finds the ways to make another card show, the most promising first. It cannot peek."""
+"""Finds the lines that make another card show, the most promising first. It cannot peek."""
 
 from ..search.klondike import bits
 from ..search.klondike.bit_game import BitGame
 from ..search.klondike.cards import CARD, CROSSED, HOME, ONE, STRAIGHT
-from ..search.klondike.layout import Layout
 from ..search.klondike.move_generator import MoveGenerator
-from ..search.klondike.node import Node
+from ..search.klondike.positions import Layout, Node
 from ..search.klondike.transpositions import TranspositionTable
-from .branch import DRAW_STEP, NO_BRANCH, NO_WAY_ON, Branch
-from .hidden_cards import HiddenCards
-from .network.network import Network, chance_of
-from .network.ratings import Ratings
+from .branch import DRAW_STEP, NO_BRANCH, NO_WAY_ON, Branch, HiddenCards
+from .network.network import Network, Ratings, chance_of
 
 _ROOM, _MOST_STEPS = 4096, 41  # branches in the tree, and from one of them
 _UNRATED = 1_000_000  # as a score, so that such a branch is opened first
 
 
 class Lookahead:
-    """Searches for the ways to make a card show. Call `load`, `search`, and `go_to` an end to go on."""
+    """Searches for the lines that make a card show. Call `load`, `search`, and `go_to` an end to go on."""
 
     def __init__(self, game: BitGame, generator: MoveGenerator, network: Network) -> None:
         self.game = game

@@ -1,21 +1,72 @@
-"""The coach's estimates of a position, and of what a move costs beside its own line."""
+"""The coach's estimates: the chance to win from a position, what a move costs, and whether a deal is safe.
+
+A chance is the share of samples won, corrected because the coach plays better than the network does alone
+in a sample. `scripts.training.corrections` fits the corrections.
+"""
 
 from dataclasses import replace
 from functools import cache, reduce
+from math import fsum
 from typing import NamedTuple
 
 from ...engine.position import Position
-from ...engine.view import shows_unseen
+from ...engine.view import shows_unseen, unseen_cards
 from ..results.verdict import Moves, Stop
-from .chances import chance_from
+from ..search.klondike.positions import Layout
+from ..search.klondike.weights import style_of
+from .branch import NO_BRANCH
 from .coach import Coach
-from .lines import lines_from, rating
+from .network.network import CERTAIN
 from .race import Runner, race
+from .rated_lines import lines_from, rating
 from .standings import Placing, all_is_known
 
 # Past any batch that a race reaches. Samples that chose the best line would flatter it.
 _FIRST_FRESH_BATCH = 1_000_000
 _TURNS_AT_LENGTH = 16
+
+# For `wins_with_confidence`.
+_OPTIMISM, _LIMIT = 200, 80  # of each look ahead
+_LEAST_MEAN_CHANCE = 0.82
+
+
+class Correction(NamedTuple):
+    """The odds of winning are those of the samples, to the power of `slope`, times the two factors."""
+
+    slope: float = 1
+    factor: float = 1
+    factor_a_card: float = 1  # for each that is unseen
+
+    def chance(self, share: float, unseen: int) -> float:
+        if not unseen:
+            return share
+        won: float = share**self.slope * self.factor * self.factor_a_card**unseen
+        lost: float = (1 - share) ** self.slope
+        return won / (won + lost)
+
+
+# By style of rules.
+_ON_THE_FULL_BUDGET = {
+    "draw 1": Correction(slope=1.066, factor=0.969, factor_a_card=1.006),
+    "draw 1, few passes": Correction(slope=1.007, factor=1.103, factor_a_card=1.0),
+    "draw 3": Correction(slope=0.999, factor=1.091, factor_a_card=1.005),
+    "draw 3, few passes": Correction(slope=0.985, factor=1.014, factor_a_card=1.005),
+}
+_ON_THE_SMALL_BUDGET = {
+    "draw 1": Correction(slope=1.045, factor=0.821, factor_a_card=1.007),
+    "draw 1, few passes": Correction(slope=0.971, factor=0.823, factor_a_card=0.997),
+    "draw 3": Correction(slope=0.935, factor=0.919, factor_a_card=1.001),
+    "draw 3, few passes": Correction(slope=0.998, factor=0.977, factor_a_card=1.001),
+}
+
+
+def correction_for(coach: Coach) -> Correction:
+    fitted = _ON_THE_FULL_BUDGET if coach.budget.races else _ON_THE_SMALL_BUDGET
+    return fitted[style_of(coach.rules.options)]
+
+
+def chance_from(coach: Coach, position: Position, share: float) -> float:
+    return round(correction_for(coach).chance(share, len(unseen_cards(coach.rules, position))), ndigits=3)
 
 
 class Cost(NamedTuple):
@@ -39,7 +90,8 @@ def chance(coach: Coach, position: Position, stop: Stop) -> float:
 def shortfall(coach: Coach, known: Position, moves: Moves, stop: Stop) -> float:
     """Return how much lower the network rates its best line after some moves. It takes no samples."""
     before, after = (
-        _best_from(coach, each, 0, stop) for each in (known, reduce(coach.rules.after, moves, known))
+        _best_from(coach, each, nodes=0, stop=stop)
+        for each in (known, reduce(coach.rules.after, moves, known))
     )
     return before.chance - after.chance
 
@@ -90,3 +142,19 @@ def _run_afresh(runners: list[Runner], nodes: int, stop: Stop) -> None:
     while nodes > 0 and not runners[0].complete and not stop():
         nodes -= sum(runner.run(batch) for runner in runners)
         batch += 1
+
+
+def wins_with_confidence(coach: Coach, deal: Position) -> bool:
+    """Return whether the network alone wins a deal without peeking, and rates its chances high on the way.
+
+    It looks through the stock first, so the passes must be unlimited.
+    """
+    ahead, chances = coach.sampler.lookahead, []
+    ahead.load(Layout(deal), unseen=0)
+    while not ahead.all_is_known():
+        end = ahead.search(_OPTIMISM, _LIMIT)
+        if end == NO_BRANCH or not ahead.branch(end).is_end():
+            return False
+        chances.append(ahead.chance(end) / CERTAIN)
+        ahead.go_to(end)
+    return fsum(chances) / len(chances) >= _LEAST_MEAN_CHANCE and coach.sampler.solved() == CERTAIN

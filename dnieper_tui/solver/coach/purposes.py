@@ -75,9 +75,9 @@ def _fetching(tactics: KlondikeTactics, start: Position, hint: Hint, fetch: Plan
 
 
 def _gives_a_place(tactics: KlondikeTactics, start: Position, waiting: Card) -> str:
-    return (
-        f"gives the {waiting} {'another' if _has_a_place(tactics, start, waiting) else 'a'} place for later"
-    )
+    if _has_a_place(tactics, start, waiting):
+        return f"gives the {waiting} another place for later"
+    return f"gives the {waiting} a place for later"
 
 
 def _has_a_place(tactics: KlondikeTactics, position: Position, child: Card) -> bool:
@@ -126,8 +126,9 @@ def _enables(tactics: KlondikeTactics, start: Position, own: Line, step: Plan, w
     if later.rank == KING and not step.goes_up and all(without.columns):
         return f"makes room for the {later}"
     if source == WASTE and later not in within_reach(tactics.rules, without):
-        at_once = later in within_reach(tactics.rules, own[-1].result)
-        return f"{'brings' if at_once else 'helps to bring'} the {later} within reach"
+        if later in within_reach(tactics.rules, own[-1].result):
+            return f"brings the {later} within reach"
+        return f"helps to bring the {later} within reach"
     parents = (each.card for each in own if not each.goes_up and not step.goes_up)
     is_placed = any(tactics.rules.builds_on(later, each) for each in parents)
     if is_placed and _has_a_place(tactics, start, later):

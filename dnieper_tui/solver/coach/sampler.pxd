@@ -3,9 +3,9 @@ cimport cython
 from dnieper_tui.solver.coach.lookahead cimport Lookahead
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.search.klondike.bits cimport Cards
-from dnieper_tui.solver.search.klondike.layout cimport Layout
-from dnieper_tui.solver.search.klondike.lehmer cimport Lehmer
+from dnieper_tui.solver.search.klondike.positions cimport Layout
 from dnieper_tui.solver.search.klondike.search cimport DiveSearch
+from dnieper_tui.solver.search.pseudorandom cimport Lehmer
 
 cdef Cards ONE
 cdef int WON, NO_BRANCH, CERTAIN, _OPTIMISM, _LIMIT, _WIDE_TURNS, _COUNTED, _SETTLED

@@ -2,9 +2,9 @@
 
 from ...engine.options import Options
 from ..search.klondike.cards import ONE, WON
-from ..search.klondike.layout import Layout
-from ..search.klondike.lehmer import Lehmer
+from ..search.klondike.positions import Layout
 from ..search.klondike.search import DiveSearch
+from ..search.pseudorandom import Lehmer
 from .branch import NO_BRANCH
 from .lookahead import Lookahead
 from .network.network import CERTAIN, Network

@@ -4,8 +4,8 @@ A position's *anchor* is where it ends up when shifts are made for as long as th
 *route* goes to the anchor and follows the search's win from there. Every shift can be undone, so an anchor
 can be won if its position can. Most positions on a route have the same anchor, and so the same route.
 
-Hints take the shortest way to a gain through the route, the routes of its positions, and so on. A move on,
-either those positions are fewer or the way is shorter, so the hints cannot circle.
+Hints take the shortest line to a gain through the route, the routes of its positions, and so on. A move on,
+either those positions are fewer or the line is shorter, so the hints cannot circle.
 """
 
 from collections.abc import Hashable
@@ -30,21 +30,21 @@ class Anchors:
         self._answers: dict[Position, Verdict] = {}
 
     def find_win(self, start: Position, stop: Stop) -> Moves:
-        """Return a winning line that starts with the shortest way to a gain, or no moves if none is found."""
+        """Return a winning line that reaches a gain soonest, or no moves if none is found."""
         tactics, key = self._tactics, self._tactics.guide.key
         if self._verdict(_anchor(tactics, start), stop).outcome == "unknown":
             # A search is a matter of luck, and one from the position itself is now and then far shorter.
             return open_play.find_win(tactics, self._search, self._nodes // 2, start, stop)
         passed, wins = self._routes_from(start, stop)
         passed.remove(key(start))
-        ways: list[tuple[Position, Moves]] = [(start, ())]
-        for position, way in ways:
+        lines: list[tuple[Position, Moves]] = [(start, ())]
+        for position, line in lines:
             if found := wins.get(key(position)):
-                return way + _reordered(*found, position)
+                return line + _reordered(*found, position)
             for move in tactics.guide.moves(position):
                 if key(after := tactics.rules.after(position, move)) in passed:
                     passed.remove(key(after))
-                    ways.append((after, (*way, move)))
+                    lines.append((after, (*line, move)))
         return ()
 
     def _routes_from(

@@ -10,12 +10,10 @@ from dataclasses import replace
 from ...engine.cards import UNSEEN
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from ...engine.view import View
+from ...engine.view import View, guessed, unseen_cards
 from ..results.hint import Hint
 from ..results.verdict import Moves, Search, Stop
-from .plans import prospects
 from .tactics.base import Plan, Tactics
-from .unseen import guessed, unseen_cards
 
 
 def laid_open(rules: Rules, view: View) -> Position | None:
@@ -60,7 +58,7 @@ def find_win(tactics: Tactics, search: Search, nodes: int, position: Position, s
     verdict = search(position, nodes, stop)
     if verdict.outcome != "winnable":
         return ()
-    gains = prospects(tactics, position, tactics.near, tactics.far).gains
+    gains = tactics.prospects(position, tactics.near).gains
     for plan in sorted(gains, key=lambda each: (len(each.moves), tactics.guide.distance(each.result))):
         onward = search(plan.result, nodes // len(gains), stop)
         if onward.outcome == "winnable":

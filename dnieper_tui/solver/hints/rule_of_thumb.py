@@ -10,7 +10,6 @@ from ...engine.moves import DRAW, WASTE
 from ...engine.position import Position
 from ...engine.view import View
 from ..results.hint import Hint
-from .plans import prospects
 from .tactics.base import Plan, Tactics
 
 MOST_HINTS = 6
@@ -25,7 +24,7 @@ def hints(tactics: Tactics, view: View) -> list[Hint]:
     position = view.known
     if position.won:
         return []
-    gains, shifts = prospects(tactics, position, tactics.near, tactics.far)
+    gains, shifts = tactics.prospects(position, tactics.near)
     scores = {plan: _score(tactics, plan) for plan in gains}
     if look := tactics.look_at_stock(position):
         scores[look] = _NEW_CARDS
@@ -60,7 +59,7 @@ def _score(tactics: Tactics, plan: Plan) -> float:
 
 
 def _towards_home(tactics: Tactics, position: Position, shifts: list[Plan]) -> list[Hint]:
-    """Return the best way to get more cards on the foundations, for when no gain is in sight."""
+    """Return the best plan to get more cards on the foundations, for when no gain is in sight."""
     now = tactics.nearness_home(position)
     better = [plan for plan in shifts if tactics.nearness_home(plan.result) > now]
     if not better:

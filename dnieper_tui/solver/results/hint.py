@@ -4,12 +4,12 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate, groupby, pairwise
 from typing import Literal, NamedTuple
 
-from ...engine.moves import DRAW, Move
+from ...engine.moves import DRAW, WASTE, Move
 from ...engine.position import Position
 from ...engine.rules.base import Rules
 from ...engine.view import View
 from ...engine.words import counted, describe, sentence
-from .chance import percent
+from .percentages import chance_in_words
 
 NOTHING_USEFUL = "nothing useful is left"
 LINE = 78  # the room for a message at 80x24
@@ -18,12 +18,12 @@ TWO_LINES = 132
 
 # What the search says of a plan, in a position where nothing is hidden.
 Outlook = Literal["wins", "no win found", "not searched"]
-# What each adds to a hint's reason, in full and then where room is short.
-_OUTLOOKS: dict[Outlook | None, tuple[str, ...]] = {
-    None: ("",),
-    "wins": (", on the way to a win", ""),
-    "no win found": ("; a guess, as no win was found", " (a guess)"),
-    "not searched": (" (a guess)",),
+# A hint's reason for each, in full and then where room is short.
+_REASONS: dict[Outlook | None, tuple[str, str]] = {
+    None: ("{purpose}", "{purpose}"),
+    "wins": ("{purpose}, on the way to a win", "{purpose}"),
+    "no win found": ("{purpose}; a guess, as no win was found", "{purpose} (a guess)"),
+    "not searched": ("{purpose} (a guess)", "{purpose} (a guess)"),
 }
 
 
@@ -51,7 +51,8 @@ class Hint:
     @property
     def reason(self) -> str:
         """What the plan does and, where nothing is hidden, whether it keeps the win or is a guess."""
-        return ", ".join(filter(None, (self.purpose, self.aim))) + _OUTLOOKS[self.outlook][0]
+        in_full, _ = _REASONS[self.outlook]
+        return in_full.format(purpose=f"{self.purpose}, {self.aim}" if self.aim else self.purpose)
 
     @property
     def is_guess(self) -> bool:
@@ -79,8 +80,8 @@ class Hint:
         """Return the message for a player: in one line if all of it fits, or else as much as fits in two."""
         spelt_out, counted_draws, brief_plan, first_step = _wordings(rules, view.known, self.moves)
         notes, short_notes = (self._notes(rules, view, brief) for brief in (False, True))
-        chance, short_chance = map(self._chance, ("Estimated chance to win", "Est. win"))
-        short_reason = self.purpose + _OUTLOOKS[self.outlook][-1]
+        chance, short_chance = self._chances()
+        short_reason = _REASONS[self.outlook][-1].format(purpose=self.purpose)
 
         def worded(plan: str, reason: str, *sentences: str) -> str:
             return " ".join(filter(None, (f"{sentence(plan)}: {reason}.", *sentences)))
@@ -111,10 +112,12 @@ class Hint:
             notes.append(f"Why not {move}? {sentence(passed.why)}.")
         return " ".join(notes)
 
-    def _chance(self, label: str) -> str:
+    def _chances(self) -> tuple[str, str]:
+        """Give the chance to win in full and in short, unless there is none or it is told already."""
         if self.outlook or self.chance is None or (self.passed_over and self.passed_over.compares_chances):
-            return ""
-        return f"{label}: {percent(self.chance, can_be_certain=False)}"
+            return "", ""
+        chance = chance_in_words(self.chance, can_be_certain=False)
+        return f"Estimated chance to win: {chance}", f"Est. win: {chance}"
 
 
 class StandingHint:
@@ -169,13 +172,15 @@ def _listed(steps: list[str]) -> str:
 
 
 def _steps(rules: Rules, position: Position, moves: tuple[Move, ...], brief: bool = False) -> list[str]:
-    words = []
+    """Put moves into words, with a run of the same move told once."""
+    told = []
     for move in moves:
-        words.append(describe(rules, position, move, brief and move.target.is_foundation))
+        is_draw = move == DRAW and WASTE in rules.piles and bool(position.stock)
+        told.append((describe(rules, position, move, brief and move.target.is_foundation), is_draw))
         position = rules.after(position, move)
     steps = []
-    for word, run in groupby(words):
+    for (words, is_draw), run in groupby(told):
         times = len(list(run))
-        spelt_out = word + {1: "", 2: " twice"}.get(times, f" {times} times")
-        steps.append(counted(times, word) if brief and word == "draw" and times > 1 else spelt_out)
+        spelt_out = {1: words, 2: f"{words} twice"}.get(times, f"{words} {times} times")
+        steps.append(counted(times, "draw") if brief and is_draw and times > 1 else spelt_out)
     return steps

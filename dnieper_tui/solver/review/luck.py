@@ -6,9 +6,8 @@ from collections import Counter
 from ...engine.cards import Card
 from ...engine.moves import Move
 from ...engine.position import Cards, Position
-from ...engine.view import view_of
+from ...engine.view import unseen_cards, view_of
 from ..families import Family
-from ..hints.unseen import unseen_cards
 from ..results.verdict import Stop
 
 _SWAPS_A_ROUND, _ROUNDS = 48, 4

@@ -14,8 +14,8 @@ from ...play.settings import Deals
 from ...play.solver_process import SolverStopped
 from ...play.table.endings import GIVE_UP, REVIEW, before_leaving
 from ...play.table.messages import ShowReplay
-from ...solver.dailies.listed import listed_deal
-from ...solver.process.jobs import Answer, Job, find_unlisted_daily
+from ...solver.dailies import listed_deal
+from ...solver.jobs import Answer, Job, find_unlisted_daily
 from ..base.page import Page
 
 _QUIET_SECONDS = 0.5  # Most searches end sooner, and a message about them would only flicker.

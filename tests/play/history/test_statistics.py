@@ -13,7 +13,7 @@ from dnieper_tui.play import clock
 from dnieper_tui.play.history.reports import rate_in_words, summary_notes
 from dnieper_tui.play.history.statistics import Scope, Statistics, new_records
 from dnieper_tui.play.library import Library
-from dnieper_tui.solver.dailies.listed import listed_deal
+from dnieper_tui.solver.dailies import listed_deal
 from tests.support.known_games import HOPELESS, WINS
 from tests.support.sessions import (
     DNIEPER,

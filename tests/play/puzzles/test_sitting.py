@@ -6,7 +6,7 @@ import pytest
 from dnieper_tui.play.puzzles.sitting import after_a_puzzle, level_at
 from dnieper_tui.play.reviews.queue import ReviewQueue
 from dnieper_tui.play.table.puzzle_table import PuzzleTable
-from dnieper_tui.solver.process.jobs import extend_review, find_puzzles
+from dnieper_tui.solver.jobs import extend_review, find_puzzles
 from dnieper_tui.solver.results.judgement import HABITS
 from dnieper_tui.ui.input.keys import Keys
 from tests.support.puzzles import SOURCE, settled, store, two_kings

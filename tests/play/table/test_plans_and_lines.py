@@ -4,7 +4,7 @@ import pytest
 
 from dnieper_tui.engine.moves import DRAW
 from dnieper_tui.play.table.game_table import GameTable
-from dnieper_tui.solver.process.jobs import find_verdict, shorten_win
+from dnieper_tui.solver.jobs import find_verdict, shorten_win
 from dnieper_tui.solver.results.hint import Hint, PassedOver
 from tests.support.sessions import DNIEPER, play
 

@@ -12,7 +12,7 @@ from dnieper_tui.engine.catalogue import GAMES, rules_for
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.budget import FULL, INSTALLED, SMALL
 from dnieper_tui.solver.coach import choice
-from dnieper_tui.solver.coach.chances import chance_from
+from dnieper_tui.solver.coach.opinion import chance_from
 from dnieper_tui.solver.coach.standings import Placing, plans_from
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.results.verdict import never

@@ -5,23 +5,22 @@ from collections import Counter
 from math import prod
 
 import pytest
-from dnieper_tui.solver.causes.cause import MOST_POSITIONS
 
 from dnieper_tui.engine.catalogue import title
 from dnieper_tui.engine.moves import DRAW, WASTE
 from dnieper_tui.engine.position import moved_card
-from dnieper_tui.engine.view import shows_unseen, view_of
+from dnieper_tui.engine.view import shows_unseen, unseen_cards, view_of
+from dnieper_tui.solver.budget import FULL
 from dnieper_tui.solver.coach.branch import DRAW_STEP, NO_WAY_ON
-from dnieper_tui.solver.coach.lines import lines_from, rating
+from dnieper_tui.solver.coach.coach import sampler_for
 from dnieper_tui.solver.coach.network import features
-from dnieper_tui.solver.coach.network.ratings import Ratings
+from dnieper_tui.solver.coach.network.network import Ratings
 from dnieper_tui.solver.coach.network.survey import OTHER_STATES, STOCK_STATES
-from dnieper_tui.solver.coach.styles import sampler_for
+from dnieper_tui.solver.coach.rated_lines import lines_from, rating
 from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.lines.reach import reach_after
 from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, number
-from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.positions import Layout
 from dnieper_tui.solver.search.klondike.transcript import moves_for
 from tests.support.builds import sample_size, uncompiled_only
 from tests.support.endgames import EVERY_RULES, VARIED_RULES, endgame
@@ -82,7 +81,10 @@ def test_it_finds_a_line_if_and_only_if_a_card_can_be_turned_up(rules):
         if known.pass_number == 1:
             known = known._replace(stock=(), waste=position.waste + position.stock)
         # The moves that turn nothing up at once are the ones that a search could miss.
-        if sum(known.down) > 1 and (all_of_it := reach_after(tactics, known, (), MOST_POSITIONS)).complete:
+        if (
+            sum(known.down) > 1
+            and (all_of_it := reach_after(tactics, known, (), FULL.positions_a_cause)).complete
+        ):
             lines = lines_from(family_of(rules).coach, known)
             assert any(shows_unseen(line.result) for line in lines) == bool(
                 all_of_it.freed - {*known.stock, *known.waste}

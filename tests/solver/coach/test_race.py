@@ -7,7 +7,7 @@ import pytest
 from dnieper_tui.engine.view import view_of
 from dnieper_tui.solver.coach import race
 from dnieper_tui.solver.coach.network.network import CERTAIN
-from dnieper_tui.solver.coach.trials import Batch, batch_size
+from dnieper_tui.solver.coach.race import Batch, batch_size
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.results.verdict import never
 from tests.support.tables import rules_from

@@ -3,15 +3,13 @@ import random
 import pytest
 
 from dnieper_tui.engine.catalogue import title
-from dnieper_tui.engine.view import view_of
+from dnieper_tui.engine.view import unseen_cards, view_of
 from dnieper_tui.solver.coach.branch import NO_WAY_ON
-from dnieper_tui.solver.coach.network.network import CERTAIN
-from dnieper_tui.solver.coach.network.ratings import Ratings
+from dnieper_tui.solver.coach.coach import network_of
+from dnieper_tui.solver.coach.network.network import CERTAIN, Ratings
 from dnieper_tui.solver.coach.sampler import Sampler
-from dnieper_tui.solver.coach.styles import network_of
-from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.search.klondike.cards import number
-from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.positions import Layout
 from dnieper_tui.solver.search.klondike.weights import style_of
 from dnieper_tui.solver.solve import solve
 from tests.support.builds import IN_CI, sample_size, uncompiled_only

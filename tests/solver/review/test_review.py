@@ -7,9 +7,8 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.game import Game
-from dnieper_tui.engine.view import view_of
+from dnieper_tui.engine.view import unseen_cards, view_of
 from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.hints.unseen import unseen_cards
 from dnieper_tui.solver.lines.decisions import decides, opening
 from dnieper_tui.solver.results.judgement import HABITS
 from dnieper_tui.solver.results.review import DealReport, Review

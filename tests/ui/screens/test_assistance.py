@@ -8,7 +8,7 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.solver_process import SolverProcess
 from dnieper_tui.play.table.messages import ShowCoach
-from dnieper_tui.solver.process.jobs import find_deal, find_hints
+from dnieper_tui.solver.jobs import find_deal, find_hints
 from dnieper_tui.ui.screens.watching import coach, show_me, viewer
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
 from tests.support.sessions import DNIEPER, play, stored

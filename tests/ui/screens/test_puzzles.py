@@ -7,7 +7,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import WASTE, column
 from dnieper_tui.play.solver_process import SolverProcess, SolverStopped
 from dnieper_tui.play.table.messages import ShowPuzzles
-from dnieper_tui.solver.process.jobs import mark_answer
+from dnieper_tui.solver.jobs import mark_answer
 from dnieper_tui.solver.results.judgement import HABITS
 from tests.support.known_games import played
 from tests.support.puzzles import SOURCE, TWO_KINGS, puzzle_at, store, two_kings

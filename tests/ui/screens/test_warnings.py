@@ -8,7 +8,7 @@ import pytest
 from dnieper_tui.engine.cards import BY_CODE
 from dnieper_tui.engine.moves import STOCK
 from dnieper_tui.play.table.coaching import GO_BACK, PLAY_ON, SHOW_BETTER
-from dnieper_tui.solver.process.jobs import check_moves
+from dnieper_tui.solver.jobs import check_moves
 from dnieper_tui.solver.results.cause_words import _WORDS, cause_in_words
 from dnieper_tui.solver.results.judgement import Cause
 from dnieper_tui.ui.board.notices import Notice, _message_lines

@@ -1,13 +1,12 @@
 cimport cython
 
 from dnieper_tui.solver.coach.branch cimport Branch
-from dnieper_tui.solver.coach.network.forecast cimport Forecast
-from dnieper_tui.solver.coach.network.packets cimport Packets
+from dnieper_tui.solver.coach.network.forecast cimport Forecast, Packets
 from dnieper_tui.solver.coach.network.survey cimport Survey, missed
 from dnieper_tui.solver.search.klondike cimport bits
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.search.klondike.bits cimport Cards
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.positions cimport Node
 
 cdef Cards KINGS, ONE
 cdef int STOCK_CARD, BASE, UNSEEN_CARD, POSITION, _FIELDS, _EARLIER, _PAIRS

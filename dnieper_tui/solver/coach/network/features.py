@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...search.klondike import bits
 from ...search.klondike.bit_game import BitGame
 from ...search.klondike.cards import KINGS, ONE
-from ...search.klondike.node import Node
+from ...search.klondike.positions import Node
 from ..branch import Branch
 from .survey import OTHER_STATES, STOCK_STATES, Survey, missed
 
@@ -19,12 +19,12 @@ from .survey import OTHER_STATES, STOCK_STATES, Survey, missed
 STOCK_CARD, BASE, UNSEEN_CARD, POSITION = range(4)
 
 
-class Table(NamedTuple):
+class FeatureTable(NamedTuple):
     subject: int
     fields: dict[str, int]  # how many values each has
 
 
-TABLES: list[Table] = []
+TABLES: list[FeatureTable] = []
 ROWS = [1, 1, 1, 1]  # how many each subject has
 
 _FIELDS = 5  # the most that a table has
@@ -37,7 +37,7 @@ def _table(subject: int, **fields: int) -> int:
     table, sizes = len(TABLES), list(fields.values())
     for field in range(len(sizes)):
         _STRIDES[table * _FIELDS + field] = prod(sizes[:field]) if field else ROWS[subject]
-    TABLES.append(Table(subject, fields))
+    TABLES.append(FeatureTable(subject, fields))
     ROWS[subject] += prod(sizes)
     return table
 

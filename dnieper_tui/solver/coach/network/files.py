@@ -16,8 +16,8 @@ FINGERPRINT = f"{zlib.crc32(json.dumps(ARCHITECTURE).encode()):08x}"
 class BadNetwork(OSError):
     """Raised for a network's file that is missing, damaged, or meant for other features or rules."""
 
-    def __init__(self, path: Path, fault: str) -> None:
-        super().__init__(f"The coach's network {path} {fault}. Install Dnieper again to replace it.")
+    def __init__(self, fault: str) -> None:
+        super().__init__(f"{fault} Install Dnieper again to replace it.")
 
 
 def file_of(style: str) -> Path:
@@ -40,13 +40,20 @@ def read_weights(path: Path, style: str) -> bytes:
     try:
         line, _, compressed = path.read_bytes().partition(b"\n")
         header, weights = json.loads(line), zlib.decompress(compressed)
-        features, trained_for = header["features"], header["style"]
     except OSError as error:
-        raise BadNetwork(path, f"cannot be read ({error.strerror})") from error
-    except (ValueError, LookupError, TypeError, zlib.error) as error:
-        raise BadNetwork(path, "is damaged or cut short") from error
-    if features != FINGERPRINT:
-        raise BadNetwork(path, f"was trained on features {features}, but this version has {FINGERPRINT}")
-    if trained_for != style:
-        raise BadNetwork(path, f"was trained for {trained_for}, and not for {style}")
-    return weights
+        raise BadNetwork(f"The coach's network {path} cannot be read ({error.strerror}).") from error
+    except (json.JSONDecodeError, UnicodeDecodeError, zlib.error):
+        header = None
+    match header:
+        case {"features": features} if features != FINGERPRINT:
+            raise BadNetwork(
+                f"The coach's network {path} was trained on features {features}, "
+                f"but this version has {FINGERPRINT}."
+            )
+        case {"features": _, "style": trained_for} if trained_for != style:
+            raise BadNetwork(
+                f"The coach's network {path} was trained for {trained_for}, and not for {style}."
+            )
+        case {"features": _, "style": _}:
+            return weights
+    raise BadNetwork(f"The coach's network {path} is damaged or cut short.")

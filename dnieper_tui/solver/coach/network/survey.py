@@ -10,10 +10,9 @@ from operator import mul
 from ...search.klondike import bits
 from ...search.klondike.bit_game import BitGame
 from ...search.klondike.cards import CROSSED, KINGS, ONE, PACK, STRAIGHT
-from ...search.klondike.node import Node
+from ...search.klondike.positions import Node
 from ..branch import Branch
-from .forecast import Forecast
-from .packets import Packets
+from .forecast import Forecast, Packets
 
 # Where a card is.
 _HOME, _UNSEEN, _ON_THE_FLOOR, _STUCK, _BUILT, _THIS_PASS, _NEXT_PASS, _OUT_OF_REACH = range(8)

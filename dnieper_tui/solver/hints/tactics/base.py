@@ -1,4 +1,4 @@
-"""Tactics that hold for any game. A family of games sharpens them."""
+"""Plans, and the tactics that find and rate them in any game. A family of games sharpens the tactics."""
 
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
@@ -47,10 +47,15 @@ class Plan(NamedTuple):
         return self.result.down != self.before.down
 
 
+class Prospects(NamedTuple):
+    gains: list[Plan]  # the shortest plan for each, nearest first
+    shifts: list[Plan]  # the shortest plan for each other arrangement
+
+
 class Tactics:
-    # How many arrangements a rule of thumb looks through: always, and when it has found no gain.
     """What a good player knows about a game: which moves are gains, what each is worth, and why."""
 
+    # How many arrangements a rule of thumb looks through: always, and when it has found no gain.
     near, far = 12, 150
 
     def __init__(self, guide: Guide) -> None:
@@ -73,6 +78,31 @@ class Tactics:
         return move.source == WASTE or any(
             each.gain and each.move == move for each in self.candidates(position)
         )
+
+    def prospects(self, start: Position, near: int) -> Prospects:
+        """Find plans breadth first, through about `near` arrangements, or up to `far` while there is no gain.
+
+        A level is searched whole or not at all. So whatever is found from one position is found again, a move
+        nearer, after the first move towards it, and hints keep to a plan without remembering it.
+        """
+        gains: dict[Hashable, Plan] = {}
+        shifts: list[Plan] = []
+        seen = {self.guide.key(start)}
+        level = [Plan((), start, start)]
+        while level and len(seen) <= (near if gains else self.far):
+            deeper = []
+            for moves, _, position in level:
+                for candidate in self.candidates(position):
+                    if candidate.gain is None:
+                        plan = self.taken(position, candidate, moves)
+                        if (key := self.guide.key(plan.result)) not in seen:
+                            seen.add(key)
+                            deeper.append(plan)
+                    elif candidate.gain not in gains:
+                        gains[candidate.gain] = self.taken(position, candidate, moves)
+            shifts += deeper
+            level = deeper
+        return Prospects(list(gains.values()), shifts)
 
     def _drawn(self, position: Position, draws: int) -> Position:
         for _ in range(draws):

@@ -226,5 +226,7 @@ class KlondikeTactics(Tactics):
         if move.source.is_column and not result.columns[move.source.slot] and self._needs_space(plan.before):
             return "makes room for a King"
         if move.source == WASTE and self.rules.options.draw > 1 and self.rules.redeals_left(result) != 0:
-            return f"{super().reason(plan)}, and regroups the stock"
+            if plan.goes_up:
+                return "gets a card home, and regroups the stock"
+            return "brings a card into play, and regroups the stock"
         return super().reason(plan)

@@ -15,7 +15,7 @@ class NationTactics(Tactics):
 
     def candidates(self, position: Position) -> Iterator[Candidate]:
         for move in self.guide.moves(position):
-            # The shifts before it matter as much as the move, so each way counts as a gain of its own.
+            # The shifts before it matter as much as the move, so each plan counts as a gain of its own.
             yield Candidate(move, (position, move) if self.gains(position, move) else None)
 
     def gains(self, position: Position, move: Move) -> bool:

@@ -7,7 +7,7 @@ cdef int _BULK_OF_A_STAGE, _MOVES_BETWEEN_POLLS, _POSITIONS_BETWEEN_POLLS, _NUMB
 
 @cython.final
 @cython.no_gc
-cdef class Stage:
+cdef class StageQueue:
     cdef list waiting
     cdef long long turns
 
@@ -23,9 +23,9 @@ cdef class BestFirstSearch:
     cdef dict stages
     cdef list stage_of, queue
 
-    @cython.locals(space=Space, stage=Stage, entry=cython.longlong, next_poll=cython.longlong, number=int)
+    @cython.locals(space=Space, stage=StageQueue, entry=cython.longlong, next_poll=cython.longlong, number=int)
     cpdef run(self, nodes, stop)
-    @cython.locals(stage=Stage, distance=cython.longlong, entry=cython.longlong, best=cython.longlong)
+    @cython.locals(stage=StageQueue, distance=cython.longlong, entry=cython.longlong, best=cython.longlong)
     cdef _meet(self, int number)
 
 

@@ -27,7 +27,7 @@ def search(new_space: NewSpace, position: Position, nodes: int | None, stop: Sto
     return Verdict(outcome, tuple(searching.line), searching.nodes)
 
 
-class Stage:
+class StageQueue:
     def __init__(self) -> None:
         self.waiting: list[int] = []  # a heap of positions, by distance
         self.turns = 0
@@ -44,8 +44,8 @@ class BestFirstSearch:
         self.nodes = 0  # moves tried
         self.line: list[Move] = []  # once it wins
         self.space = space
-        self.stages: dict[Hashable, Stage] = {}
-        self.stage_of: list[Stage] = []  # by a position's number
+        self.stages: dict[Hashable, StageQueue] = {}
+        self.stage_of: list[StageQueue] = []  # by a position's number
         self.queue: list[int] = []  # a heap of stages, each named by one of its positions
         space.add(start)
         self._meet(number=0)
@@ -81,7 +81,7 @@ class BestFirstSearch:
         name = self.space.stage(number)
         stage = self.stages.get(name)
         if stage is None:
-            stage = self.stages[name] = Stage()
+            stage = self.stages[name] = StageQueue()
         self.stage_of.append(stage)
         distance = self.space.distance(number)
         entry = (distance << _NUMBER_BITS) + _LAST_NUMBER - number

@@ -13,10 +13,10 @@ from .space import NewSpace
 _FIRST_REACH = 10_000
 
 
-def shortened(
+def shortened_line(
     rules: Rules, new_space: NewSpace, start: Position, moves: Moves, stop: Stop, nodes: int
 ) -> Moves:
-    """Take the shortest way through the positions near the line, and then cut out detours, while that helps.
+    """Take the shortest win through the positions near the line, and then cut out detours, while that helps.
 
     Each round looks further afield, for `nodes` in all. When stopped, the line is the shortest so far.
     """
@@ -25,7 +25,7 @@ def shortened(
         length = len(line)
         positions = list(accumulate(line, rules.after, initial=start))
         line = shortest_near(new_space, positions, reach, stop) or line
-        shorter = _Line(rules, start, line)
+        shorter = _DetourRemover(rules, start, line)
         shorter.remove_detours(stop)
         line, nodes = shorter.moves, nodes - reach
         if len(line) == length and not nodes:
@@ -44,7 +44,7 @@ def _along(rules: Rules, start: Position, line: Sequence[Move]) -> list[Position
     return positions
 
 
-class _Line:
+class _DetourRemover:
     def __init__(self, rules: Rules, start: Position, moves: list[Move]) -> None:
         self.moves = list(moves)
         self._rules = rules

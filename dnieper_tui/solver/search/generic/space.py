@@ -59,10 +59,10 @@ class EngineSpace(Space):
         self._guide = guide
         self._seen: set[Hashable] = set()
         self._positions: list[Position] = []
-        self._ways: list[tuple[int, Move] | None] = []
+        self._links: list[tuple[int, Move] | None] = []
 
     def add(self, position: Position) -> None:
-        self._meet(position, None)
+        self._meet(position, link=None)
 
     def expand(self, number: int) -> int:
         position = self._positions[number]
@@ -71,17 +71,17 @@ class EngineSpace(Space):
             self._meet(self._guide.rules.after(position, move), (number, move))
         return len(moves)
 
-    def _meet(self, position: Position, way: tuple[int, Move] | None) -> None:
+    def _meet(self, position: Position, link: tuple[int, Move] | None) -> None:
         if (key := self._guide.key(position)) not in self._seen:
             self._seen.add(key)
             self._positions.append(position)
-            self._ways.append(way)
+            self._links.append(link)
             self.count += 1
 
     def line_to(self, number: int) -> list[Move]:
         moves = []
-        while way := self._ways[number]:
-            number, move = way
+        while link := self._links[number]:
+            number, move = link
             moves.append(move)
         return moves[::-1]
 

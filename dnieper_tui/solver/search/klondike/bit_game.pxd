@@ -2,8 +2,7 @@ cimport cython
 
 from dnieper_tui.solver.search.klondike cimport bits
 from dnieper_tui.solver.search.klondike.bits cimport Cards
-from dnieper_tui.solver.search.klondike.layout cimport Layout
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.positions cimport Layout, Node
 
 cdef Cards ACES, EMPTY_COLUMN, KINGS, ONE
 cdef int CARD, CROSSED, HOME, _ENDLESS

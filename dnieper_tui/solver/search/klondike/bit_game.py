@@ -3,8 +3,7 @@
 from ....engine.options import Options
 from . import bits
 from .cards import ACES, CARD, CROSSED, EMPTY_COLUMN, HOME, KINGS, ONE, WHOLE_STOCK
-from .layout import Layout
-from .node import Node
+from .positions import Layout, Node
 
 _ENDLESS = 1000  # passes
 

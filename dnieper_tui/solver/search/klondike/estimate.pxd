@@ -3,7 +3,7 @@ cimport cython
 from dnieper_tui.solver.search.klondike cimport bits
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.search.klondike.bits cimport Cards
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.positions cimport Node
 
 cdef Cards ONE
 cdef int CROSSED, STRAIGHT

@@ -3,7 +3,7 @@
 from . import bits
 from .bit_game import BitGame
 from .cards import CROSSED, ONE, STRAIGHT
-from .node import Node
+from .positions import Node
 from .weights import Weights
 
 

@@ -1,10 +1,10 @@
 cimport cython
 
 from dnieper_tui.solver.search.klondike cimport bits
-from dnieper_tui.solver.search.klondike.bits cimport Cards
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
+from dnieper_tui.solver.search.klondike.bits cimport Cards
 from dnieper_tui.solver.search.klondike.move_order cimport MoveOrder
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.positions cimport Node
 
 cdef Cards EMPTY_COLUMN, KINGS, ONE, PACK
 cdef int CROSSED, HOME, STEP, STRAIGHT

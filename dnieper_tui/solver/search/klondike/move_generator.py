@@ -4,7 +4,7 @@ from . import bits
 from .bit_game import BitGame
 from .cards import CROSSED, EMPTY_COLUMN, HOME, KINGS, ONE, PACK, STEP, STRAIGHT
 from .move_order import MoveOrder
-from .node import Node
+from .positions import Node
 from .weights import Weights
 
 

@@ -1,9 +1,9 @@
 cimport cython
 
 from dnieper_tui.solver.search.klondike cimport bits
-from dnieper_tui.solver.search.klondike.bits cimport Cards
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.bits cimport Cards
+from dnieper_tui.solver.search.klondike.positions cimport Node
 
 cdef Cards KINGS, ONE, PACK
 cdef int CARD, CROSSED, HOME, STRAIGHT, _LEAD_PER_STEP

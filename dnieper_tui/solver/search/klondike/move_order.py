@@ -3,7 +3,7 @@
 from . import bits
 from .bit_game import BitGame
 from .cards import CARD, CROSSED, HOME, KINGS, ONE, PACK, STRAIGHT
-from .node import Node
+from .positions import Node
 from .weights import Weights
 
 _LEAD_PER_STEP = 1000  # about as much as the largest weights

@@ -1,10 +1,10 @@
 cimport cython
 
 from dnieper_tui.solver.search.klondike cimport bits
-from dnieper_tui.solver.search.klondike.bits cimport Cards
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
-from dnieper_tui.solver.search.klondike.lehmer cimport Lehmer
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.bits cimport Cards
+from dnieper_tui.solver.search.klondike.positions cimport Node
+from dnieper_tui.solver.search.pseudorandom cimport Lehmer
 
 cdef Cards KINGS, ONE, PACK
 cdef int CROSSED, HOME, STRAIGHT, _CARDS_AHEAD, _HOME_TOO_SOON, _NO_STEP, _PASSES_OVER

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from ....engine.options import Options
+from ..pseudorandom import Lehmer
 from . import bits
 from .bit_game import BitGame
 from .cards import CROSSED, HOME, KINGS, ONE, PACK, STRAIGHT
-from .layout import Layout
-from .lehmer import Lehmer
-from .node import Node
+from .positions import Layout, Node
 
 _NO_STEP = -1
 _MOST_PASSES = 9  # the casual player tires after so many

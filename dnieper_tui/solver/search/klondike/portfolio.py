@@ -10,7 +10,7 @@ from ....engine.position import Position
 from ....engine.rules.klondike import Klondike
 from ...results.verdict import Stop, Verdict
 from .cards import LOST, WHOLE_STOCK, WON
-from .layout import Layout
+from .positions import Layout
 from .search import DiveSearch
 from .transcript import moves_for
 
@@ -22,7 +22,9 @@ class _Turn(NamedTuple):
     is_real: bool  # by the game's own rules, so that a win counts
 
 
-def decide(rules: Klondike, nodes_a_turn: int, position: Position, nodes: int | None, stop: Stop) -> Verdict:
+def decide_in_turns(
+    rules: Klondike, nodes_a_turn: int, position: Position, nodes: int | None, stop: Stop
+) -> Verdict:
     options, layout = rules.options, Layout(position)
     spent = 0
     for search, is_real in _turns(options, layout):

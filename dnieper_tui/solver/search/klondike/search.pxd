@@ -1,12 +1,11 @@
 cimport cython
 
+from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.search.klondike.bits cimport Cards
 from dnieper_tui.solver.search.klondike.move_generator cimport MoveGenerator
-from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
-from dnieper_tui.solver.search.klondike.layout cimport Layout
-from dnieper_tui.solver.search.klondike.lehmer cimport Lehmer
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.positions cimport Layout, Node
 from dnieper_tui.solver.search.klondike.transpositions cimport TranspositionTable
+from dnieper_tui.solver.search.pseudorandom cimport Lehmer
 
 cdef Cards PACK
 cdef int OPEN, WON, LOST, STEP, _FIRST_DIVE, _DIVE, _NODES_PER_EXTRA_STEP, _MOST_KEPT

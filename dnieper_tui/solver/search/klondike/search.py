@@ -1,12 +1,11 @@
 """A search that goes depth first, in dives, and can be stopped and taken up again."""
 
 from ....engine.options import Options
+from ..pseudorandom import Lehmer
 from .bit_game import BitGame
 from .cards import LOST, OPEN, PACK, STEP, WHOLE_STOCK, WON
-from .layout import Layout
-from .lehmer import Lehmer
 from .move_generator import MoveGenerator
-from .node import Node
+from .positions import Layout, Node
 from .transpositions import TranspositionTable
 from .weights import Weights, weights_for
 

@@ -2,8 +2,7 @@ cimport cython
 
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.search.klondike.bits cimport Cards
-from dnieper_tui.solver.search.klondike.layout cimport Layout
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.positions cimport Layout, Node
 from dnieper_tui.solver.search.klondike.transcript cimport Transcript
 
 cdef Cards ONE, PACK

@@ -7,8 +7,7 @@ from ....engine.position import Position
 from ...results.verdict import Moves, Stop
 from .bit_game import BitGame
 from .cards import CARD, HOME, ONE, PACK
-from .layout import Layout
-from .node import Node
+from .positions import Layout, Node
 from .transcript import Transcript
 
 _NEVER = 1_000_000  # the cost or length of what cannot be done

@@ -1,6 +1,6 @@
 cimport cython
 
-from dnieper_tui.solver.search.klondike.layout cimport Layout
+from dnieper_tui.solver.search.klondike.positions cimport Layout
 
 cdef int CARD, CROSSED, HOME, STRAIGHT, _IN_STOCK, _AT_HOME, _FIRST_KING, _NO_CARD
 

@@ -5,7 +5,7 @@ from ....engine.options import Options
 from ....engine.position import Position
 from ...results.verdict import Moves
 from .cards import CARD, CROSSED, HOME, HOMES, STRAIGHT
-from .layout import Layout
+from .positions import Layout
 
 # Where a card is: a column's slot, or one of these.
 _IN_STOCK, _AT_HOME = 7, 8

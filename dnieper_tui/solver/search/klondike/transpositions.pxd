@@ -2,7 +2,7 @@ cimport cython
 
 from dnieper_tui.solver.search.klondike cimport bits
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.positions cimport Node
 
 ctypedef unsigned long long Word
 

@@ -2,10 +2,10 @@
 
 from array import array
 
-from ..hashing import STIR, WORD
+from ..pseudorandom import STIR, WORD
 from . import bits
 from .bit_game import BitGame
-from .node import Node
+from .positions import Node
 
 _FIRST_SIZE = 10  # sizes are powers of two; this is the exponent
 _PROBES = 12

@@ -8,7 +8,7 @@ from ....engine.position import Position
 from ....engine.rules.base import Rules
 from ..generic.search import MOST_BULK
 from ..generic.space import Space
-from ..hashing import STIR, WORD
+from ..pseudorandom import STIR, WORD
 from .cards import FACE_DOWN, NO_CARDS
 
 # A move is three bytes: its source, its target and its cards. A pile is its place among the columns and the

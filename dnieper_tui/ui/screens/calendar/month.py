@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ....play.history.dailies import Day
 from ....play.history.marks import FIRST_TRY, NOT_WON, WON
-from ....solver.dailies.listed import level_of_day
+from ....solver.dailies import level_of_day
 from ...drawing.cells import Ink, Sprite, blank_rows, text_row, text_sprite
 from ...drawing.themes import Look
 from ...widgets.canvas import Canvas

@@ -10,7 +10,7 @@ from ....play import clock
 from ....play.history.dailies import Dailies, is_first_try
 from ....play.library import Library, SavedGame
 from ....play.saving import game_title
-from ....solver.dailies.listed import level_of_day
+from ....solver.dailies import level_of_day
 from ...base.page import call
 
 CONTINUE, TODAY, MORE, RULES = "c", "j", "+", "r"

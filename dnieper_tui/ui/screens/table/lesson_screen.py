@@ -21,10 +21,10 @@ _ROWS, _WIDEST = 3, 70
 _ROOMY_ROWS, _ROOMY_FROM_HEIGHT = 6, 34  # with a margin above and below, and a gap before the task
 
 
-class Guide(Canvas):
+class LessonPanel(Canvas):
     """A band over the foot of the board, with what a step teaches and, under that, what to do."""
 
-    DEFAULT_CSS = "Guide { layer: over; dock: bottom; margin-bottom: 1; }"
+    DEFAULT_CSS = "LessonPanel { layer: over; dock: bottom; margin-bottom: 1; }"
 
     def __init__(self, look: Look) -> None:
         super().__init__(look)
@@ -76,7 +76,7 @@ class LessonScreen(TableScreen):
     """The lesson's screen. If `welcoming`, it opens with the offer. Leaving it skips the lesson for good."""
 
     def __init__(self, context: Context, welcoming: bool) -> None:
-        self.lesson, self._guide = LessonTable(context.library, welcoming), Guide(context.look)
+        self.lesson, self._guide = LessonTable(context.library, welcoming), LessonPanel(context.look)
         super().__init__(context, self.lesson, "lesson")
 
     def compose(self) -> ComposeResult:

@@ -18,7 +18,7 @@ from ....play.table.endings import YOU_WON
 from ....play.table.game_table import GameTable
 from ....play.table.messages import Choose, CopyText, DealNext, Display, Message, Offer, SitDown, Tone
 from ....play.table.table import Table
-from ....solver.process.jobs import Job
+from ....solver.jobs import Job
 from ...base.context import Context, ScreenName
 from ...base.page import Page, bound
 from ...board.notices import Notice

@@ -11,7 +11,7 @@ from textual.geometry import Size
 from ....engine.game import Game
 from ....engine.moves import DRAW
 from ....engine.words import sentence
-from ....solver.process.jobs import find_hints
+from ....solver.jobs import find_hints
 from ....solver.results.hint import LINE, NOTHING_USEFUL, Hint, StandingHint, hints_to_give
 from ...base.context import Context
 from ...base.page import fixed

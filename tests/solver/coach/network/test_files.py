@@ -12,8 +12,7 @@ from statistics import fmean, pstdev
 import pytest
 
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.coach import styles
-from dnieper_tui.solver.coach.lines import rating
+from dnieper_tui.solver.coach.coach import sampler_for
 from dnieper_tui.solver.coach.network.files import (
     FINGERPRINT,
     BadNetwork,
@@ -21,8 +20,9 @@ from dnieper_tui.solver.coach.network.files import (
     read_weights,
     write_weights,
 )
+from dnieper_tui.solver.coach.rated_lines import rating
 from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.positions import Layout
 from scripts import PROJECT
 from tests.support.endgames import EVERY_RULES
 from tests.support.tables import random_game, rules_from
@@ -55,7 +55,7 @@ def test_the_features_pick_the_rows_that_they_did_in_training():
     """A file's fingerprint covers the tables but not how they are filled in. If this fails, train again."""
     rows, used = array("H", [0]) * 100_000, 0
     for deal, rules in enumerate(EVERY_RULES, 1):
-        ahead = styles.sampler_for(rules.options, turns=2).lookahead
+        ahead = sampler_for(rules.options, turns=2).lookahead
         for position in random_game(rules, deal, 60).positions[::20]:
             ahead.load(Layout(position), 0)
             if ahead.ratings.features.read(ahead.branch(0)):

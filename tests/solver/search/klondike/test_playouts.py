@@ -5,8 +5,8 @@ import pytest
 from dnieper_tui.engine.catalogue import rules_for, title
 from dnieper_tui.engine.position import Position
 from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, CARD
-from dnieper_tui.solver.search.klondike.layout import Layout
 from dnieper_tui.solver.search.klondike.playouts import CarefulPlayouts, CasualPlayouts
+from dnieper_tui.solver.search.klondike.positions import Layout
 from dnieper_tui.solver.search.klondike.transcript import moves_for
 from dnieper_tui.solver.search.prover import replayed
 from tests.support.endgames import EVERY_RULES, endgame

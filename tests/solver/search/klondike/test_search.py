@@ -5,7 +5,7 @@ import pytest
 
 from dnieper_tui.engine.catalogue import rules_for, title
 from dnieper_tui.solver.search.klondike.cards import LOST, OPEN, WON
-from dnieper_tui.solver.search.klondike.layout import Layout
+from dnieper_tui.solver.search.klondike.positions import Layout
 from dnieper_tui.solver.search.klondike.search import DiveSearch
 from dnieper_tui.solver.search.klondike.transcript import moves_for
 from tests.support.builds import sample_size

@@ -6,9 +6,8 @@ import pytest
 
 from dnieper_tui.engine.catalogue import GAMES, rules_for, title
 from dnieper_tui.solver.results.verdict import never
-from dnieper_tui.solver.search.klondike.beam import BeamSearch
-from dnieper_tui.solver.search.klondike.layout import Layout
-from dnieper_tui.solver.search.klondike.short_lines import short_line
+from dnieper_tui.solver.search.klondike.positions import Layout
+from dnieper_tui.solver.search.klondike.short_lines import BeamSearch, short_line
 from dnieper_tui.solver.search.klondike.transcript import Transcript
 from dnieper_tui.solver.search.klondike.weights import weights_for
 from dnieper_tui.solver.solve import decide, solve

@@ -9,8 +9,7 @@ from dnieper_tui.engine.position import Position
 from dnieper_tui.engine.stock import within_reach
 from dnieper_tui.solver.search.klondike.bit_game import BitGame
 from dnieper_tui.solver.search.klondike.cards import BY_NUMBER, HOME, number
-from dnieper_tui.solver.search.klondike.layout import Layout
-from dnieper_tui.solver.search.klondike.node import Node
+from dnieper_tui.solver.search.klondike.positions import Layout, Node
 from dnieper_tui.solver.search.klondike.tidying import Tidier
 from tests.support.tables import klondike_rules
 

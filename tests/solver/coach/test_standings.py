@@ -5,9 +5,8 @@ import pytest
 
 from dnieper_tui.engine.catalogue import title
 from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.coach.first_plans import FirstPlans
-from dnieper_tui.solver.coach.lines import lines_from
-from dnieper_tui.solver.coach.standings import plans_from
+from dnieper_tui.solver.coach.rated_lines import lines_from
+from dnieper_tui.solver.coach.standings import FirstPlans, plans_from
 from dnieper_tui.solver.families import family_of
 from dnieper_tui.solver.search.klondike.cards import CROSSED, STRAIGHT, number
 from tests.support.endgames import EVERY_RULES, endgame

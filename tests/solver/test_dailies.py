@@ -9,7 +9,7 @@ import pytest
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.solver.advice import by_hints
 from dnieper_tui.solver.budget import SMALL
-from dnieper_tui.solver.dailies.listed import (
+from dnieper_tui.solver.dailies import (
     FIRST_GRADED_DAY,
     GRADED_GAMES,
     STRIDE,

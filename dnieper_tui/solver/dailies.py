@@ -8,13 +8,13 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from ..results.verdict import Grade
+from .results.verdict import Grade
 
 STRIDE = 10**8
 GRADED_GAMES, FIRST_GRADED_DAY = ("dnieper", "nationale"), date(2027, 1, 11)
 _WEEK: tuple[Grade, ...] = ("easy", "easy", "easy", "medium", "medium", "medium", "hard")  # from Monday
 # A file for each game and a line for each month: "2027-01", then for each day how many deals are passed over.
-LISTS = Path(__file__).parent
+LISTS = Path(__file__).with_name("daily_lists")
 
 
 def first_candidate(day: date) -> int:

@@ -13,18 +13,18 @@ from datetime import date
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
-from ...engine.game import Game
-from ...engine.moves import DRAW
-from ...engine.position import Position
-from ...engine.rules.base import Rules
-from ...engine.view import View, view_of
-from ..results.verdict import Grade, Moves, Stop, TurningPoint, Verdict, never
+from ..engine.game import Game
+from ..engine.moves import DRAW
+from ..engine.position import Position
+from ..engine.rules.base import Rules
+from ..engine.view import View, view_of
+from .results.verdict import Grade, Moves, Stop, TurningPoint, Verdict, never
 
 if TYPE_CHECKING:
-    from ..results.hint import Hint
-    from ..results.judgement import CoachWarning, Kind
-    from ..results.puzzle import Marking, Progress, Puzzle
-    from ..results.review import DealReport, Review
+    from .results.hint import Hint
+    from .results.judgement import CoachWarning, Kind
+    from .results.puzzle import Marking, Progress, Puzzle
+    from .results.review import DealReport, Review
 
 Answer = TypeVar("Answer")
 Arguments = ParamSpec("Arguments")
@@ -68,7 +68,7 @@ class Job(Generic[Answer]):
         """Return a rougher answer that is quick enough to need no process of its own. Only hints have one."""
         if self.task is not find_hints:
             return None
-        from ..advice import quick_hints
+        from .advice import quick_hints
 
         return cast(Answer, quick_hints(*self.args))
 
@@ -76,21 +76,21 @@ class Job(Generic[Answer]):
 @Task
 def find_verdict(stop: Stop, rules: Rules, position: Position, *, seconds: float = 5.0) -> Verdict:
     """Ask whether a position can be won. Put the line through `shorten_win` before showing it."""
-    from ..solve import decide
+    from .solve import decide
 
     return decide(rules, position, seconds=seconds, stop=stop)
 
 
 @Task
 def shorten_win(stop: Stop, rules: Rules, position: Position, win: Moves) -> Moves:
-    from ..solve import shorten
+    from .solve import shorten
 
     return shorten(rules, position, win, stop)
 
 
 @Task
 def find_hints(stop: Stop, rules: Rules, view: View, /) -> list[Hint]:
-    from ..advice import advise
+    from .advice import advise
 
     return advise(rules, view, stop)
 
@@ -99,8 +99,8 @@ def find_hints(stop: Stop, rules: Rules, view: View, /) -> list[Hint]:
 def check_moves(
     stop: Stop, rules: Rules, views: tuple[View, ...], moves: Moves, went_round: bool
 ) -> CoachWarning | None:
-    from ..families import family_of
-    from ..warning import warning
+    from .families import family_of
+    from .warning import warning
 
     return warning(family_of(rules), views, moves, went_round, stop)
 
@@ -133,7 +133,7 @@ def _went_round(game: Game, count: int) -> bool:
 
 @Task
 def find_turning_point(stop: Stop, game: Game) -> TurningPoint:
-    from ..review.turning_point import turning_point
+    from .review.turning_point import turning_point
 
     return turning_point(game, stop)
 
@@ -141,14 +141,14 @@ def find_turning_point(stop: Stop, game: Game) -> TurningPoint:
 @Task
 def find_deal(stop: Stop, rules: Rules, grade: Grade | None) -> tuple[int, Grade] | None:
     """Ask for the number and grade of a random deal that can be won."""
-    from ..deals import find_winnable
+    from .deals import find_winnable
 
     return find_winnable(rules, random.Random(), grade, stop)
 
 
 @Task
 def find_unlisted_daily(stop: Stop, rules: Rules, day: date) -> int | None:
-    from ..deals import find_daily
+    from .deals import find_daily
 
     return find_daily(rules, day, stop)
 
@@ -156,7 +156,7 @@ def find_unlisted_daily(stop: Stop, rules: Rules, day: date) -> int | None:
 @Task
 def extend_review(stop: Stop, game: Game, review: Review) -> Review:
     """Ask for a review with its next piece added."""
-    from ..review.stages import review_further
+    from .review.stages import review_further
 
     return review_further(game, review, stop)
 
@@ -164,7 +164,7 @@ def extend_review(stop: Stop, game: Game, review: Review) -> Review:
 @Task
 def extend_report(stop: Stop, rules: Rules, deal: Position, report: DealReport) -> DealReport:
     """Ask for a report on a deal with its next piece added."""
-    from ..review.deal_report import report_further
+    from .review.deal_report import report_further
 
     return report_further(rules, deal, report, stop)
 
@@ -174,7 +174,7 @@ def find_puzzles(
     stop: Stop, rules: Rules, levels: frozenset[int], deals: tuple[int, ...], habit: Kind | None = None
 ) -> list[Puzzle]:
     """Ask for the puzzles of the first deal that has any of some levels. It soon gives up, with none."""
-    from ..puzzles.fresh import puzzles_of_deal
+    from .puzzles.fresh import puzzles_of_deal
 
     end = time.process_time() + SECONDS_A_PIECE
     for deal in deals:
@@ -187,7 +187,7 @@ def find_puzzles(
 @Task
 def sift_mistakes(stop: Stop, mistakes: tuple[Puzzle, ...]) -> list[bool]:
     """Ask which of some mistakes make puzzles."""
-    from ..puzzles.build import is_worth_asking
+    from .puzzles.build import is_worth_asking
 
     return [is_worth_asking(each, stop) for each in mistakes]
 
@@ -195,7 +195,7 @@ def sift_mistakes(stop: Stop, mistakes: tuple[Puzzle, ...]) -> list[bool]:
 @Task
 def build_puzzle(stop: Stop, stored: Puzzle) -> Puzzle:
     """Ask for a stored puzzle's goal, level and idea."""
-    from ..puzzles.build import from_stored
+    from .puzzles.build import from_stored
 
     return from_stored(stored, stop)
 
@@ -203,7 +203,7 @@ def build_puzzle(stop: Stop, stored: Puzzle) -> Puzzle:
 @Task
 def check_progress(stop: Stop, puzzle: Puzzle, moves: Moves, last: Progress) -> Progress:
     """Ask whether a puzzle's goal is still in reach. `last` is the answer for some of the first moves."""
-    from ..puzzles.goals import progress
+    from .puzzles.goals import progress
 
     return progress(puzzle, moves, last, stop)
 
@@ -211,6 +211,6 @@ def check_progress(stop: Stop, puzzle: Puzzle, moves: Moves, last: Progress) -> 
 @Task
 def mark_answer(stop: Stop, puzzle: Puzzle, answer: Moves) -> Marking:
     """Ask whether the move chosen in a puzzle with no goal is right."""
-    from ..puzzles.choices import mark
+    from .puzzles.choices import mark
 
     return mark(puzzle, answer, stop)

@@ -1,4 +1,4 @@
-from dnieper_tui.solver.search.klondike.lehmer import Lehmer
+from dnieper_tui.solver.search.pseudorandom import Lehmer
 from tests.support.builds import uncompiled_only
 
 

@@ -4,14 +4,13 @@ from dnieper_tui.solver.search.klondike cimport bits
 from dnieper_tui.solver.search.klondike.bit_game cimport BitGame
 from dnieper_tui.solver.search.klondike.bits cimport Cards
 from dnieper_tui.solver.search.klondike.estimate cimport Estimate
-from dnieper_tui.solver.search.klondike.layout cimport Layout
-from dnieper_tui.solver.search.klondike.node cimport Node
+from dnieper_tui.solver.search.klondike.positions cimport Layout, Node
 
 ctypedef unsigned long long Word
 
 cdef Cards KINGS, ONE, PACK
 cdef Word WORD, STIR, _MOVES
-cdef int CARD, CROSSED, HOME, STEP, STRAIGHT, _MOVE, _PLACE_BITS, _STEP_BITS, _WAY, _ENTRIES_FOR_EACH_KEPT
+cdef int CARD, CROSSED, HOME, STEP, STRAIGHT, _MOVE, _PLACE_BITS, _STEP_BITS, _LINK, _ENTRIES_FOR_EACH_KEPT
 
 
 @cython.final
@@ -36,7 +35,7 @@ cdef class BeamSearch:
     cdef _offer(self, Node node, int place)
     @cython.locals(child=Node, score=cython.longlong)
     cdef _rate(self, Node node, int place, Cards cards, int target)
-    @cython.locals(count=int, candidate=cython.longlong, way=int)
-    cdef int _keep(self, list level, list kept, int width, ways) except -1
+    @cython.locals(count=int, candidate=cython.longlong, link=int)
+    cdef int _keep(self, list level, list kept, int width, links) except -1
     @cython.locals(mark=Word, entry=Word)
     cdef bint _is_new(self, Node node) noexcept

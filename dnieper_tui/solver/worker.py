@@ -14,13 +14,24 @@ import traceback
 from queue import SimpleQueue
 
 from .jobs import Job
-from .messages import LENGTH_BYTES, describe_failure, framed
 
+LENGTH_BYTES = 4
 MEMORY_LIMIT = 256 * 2**20
 # It is not the very lowest priority, which on a busy machine would keep a hint waiting for many seconds.
 _NICENESS = 10
 # The reading thread must wait its turn several times to hand over a job that stops a search.
 _THREAD_SWITCH_SECONDS = 0.001
+
+
+def framed(message: object) -> bytes:
+    """Give a job or an answer as it is sent, which is as a pickle after its length."""
+    data = pickle.dumps(message)
+    return len(data).to_bytes(LENGTH_BYTES) + data
+
+
+def describe_failure(error: Exception) -> str:
+    """Give a line that names an exception, and then its traceback."""
+    return f"{type(error).__name__}: {error}\n{''.join(traceback.format_exception(error))}"
 
 
 def _read_jobs(jobs: SimpleQueue[bytes]) -> None:

@@ -2,8 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dnieper_tui.engine.catalogue import GAMES
-from dnieper_tui.engine.view import view_of
-from dnieper_tui.solver.hints.unseen import guessed, unseen_cards
+from dnieper_tui.engine.view import guessed, unseen_cards, view_of
 from tests.support.tables import any_rules, deal_numbers, is_full_pack, random_game
 
 

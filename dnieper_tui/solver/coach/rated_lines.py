@@ -7,12 +7,12 @@ from typing import NamedTuple
 from ...engine.moves import DRAW
 from ...engine.options import Options
 from ...engine.position import Position
+from ...engine.view import guessed, unseen_cards
 from ..hints.tactics.base import has_unseen_stock
-from ..hints.unseen import guessed, unseen_cards
 from ..lines.reach import normalized
 from ..results.verdict import Moves
 from ..search.klondike.cards import number
-from ..search.klondike.layout import Layout
+from ..search.klondike.positions import Layout
 from ..search.klondike.transcript import moves_for
 from .branch import DRAW_STEP, NO_BRANCH
 from .coach import Coach
