@@ -1,3 +1,3 @@
 """Solitaire for the terminal."""
 
-__version__ = "2.4.0"
+__version__ = "2.5.0"
