@@ -17,7 +17,6 @@ from .results.cause_words import cause_in_words, overlooked_in_words
 from .results.judgement import Cause, CoachWarning, Judgement
 from .results.verdict import Moves, Stop
 
-WORTH_A_WARNING = 0.05  # what a mistake must take off the chance to win
 _NEXT_TO_NO_CHANCE = 0.02
 _MOST_PLANS_AHEAD = 3
 
@@ -35,7 +34,7 @@ def warning(
     for count, (view, move) in enumerate(zip(views, moves, strict=False)):
         if suspicion(family, view, move, stop):
             judged = judge(family, view, move, stop)
-            if judged.is_mistake and judged.cause and judged.cost >= WORTH_A_WARNING:
+            if judged.cause and judged.has_a_lesson:
                 # A card that turns up can change what is best.
                 steps = steps_of(family.rules, view.known, judged.better)
                 turn_up = next((at for at, step in enumerate(steps, 1) if step.turns_up), None)

@@ -60,7 +60,7 @@ def check_one_opinion(rules, position, move, note):
         assert not (warning or why_not or (note and note.label == "mistake"))
     if note and note.label != "mistake":
         assert not warning and bool(note.cause) >= bool(why_not)
-    if note and note.label == "mistake" and note.cause and sum(position.down) > 1:
+    if note and note.label == "mistake" and note.cause and not note.cause.is_vague and sum(position.down) > 1:
         assert f"ove {note.number}: {warning.sentence[:-1]}" in note.sentence
     if warning:
         assert why_not in (None, cause_in_brief(warning.cause))

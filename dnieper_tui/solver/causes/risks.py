@@ -22,8 +22,6 @@ def causes(case: Comparison) -> Iterator[Cause]:
             yield found
         else:
             far_off.append(found)
-    if case.moved and (deeper := _deeper_rival(case)):
-        yield from (deeper, replace(deeper, line=()))  # It may be best to look before either card moves.
     yield from _risks(case)
     yield from far_off
     if case.moved and (left_out := _rival_left_out(case)):
@@ -33,6 +31,7 @@ def causes(case: Comparison) -> Iterator[Cause]:
 def _risks(case: Comparison) -> Iterator[Cause]:
     """Give each risk that the move ran and the better plan does not, the likeliest to explain it first."""
     of_a_card_moved = (
+        _deeper_rival,
         _built_on_later,
         _last_space,
         _taken_before_a_look,
@@ -75,19 +74,19 @@ def _built_on_later(case: Comparison) -> Cause | None:
 
 def _before_a_turn_up(case: Comparison) -> Cause | None:
     """Check whether the move settled something, although it could have waited for a turn-up."""
-    unseen = tuple(each for each in _homeless_rivals(case) if each in case.unseen)
-    if case.played.turns_up or not (unseen or case.regroups):
-        return None
-    if not 0 < len(line := case.turn_up_instead) <= _LONGEST_TO_A_TURN_UP:
+    rivals = _waiting_rivals(case)
+    if not (rivals or case.regroups) or not 0 < len(line := case.turn_up_instead) <= _LONGEST_TO_A_TURN_UP:
         return None
     if case.redeals(line) > MOST_REDEALS or not case.waits_through(moves := moves_of(line)):
         return None
-    if unseen:
-        found = _of_a_place(case, "place before a turn-up", "space before a turn-up", unseen)
-        return replace(found, kind="too soon", line=moves)
-    if any(move.source == WASTE for move in moves):
-        return None  # That line regroups the stock too.
-    return Cause("too soon", "regrouped before a turn-up", case.moved, line=moves, freed=line[-1].card)
+    if rivals:
+        found = _of_a_place(case, "place before a turn-up", "space before a turn-up", rivals)
+        return replace(found, kind="too soon", line=moves, freed=line[-1].card)
+    were_up = (each for each in coming_up(case.rules, case.start) if each != case.moved)
+    hidden = next((each for each in were_up if each not in coming_up(case.rules, case.played.result)), None)
+    if not hidden or any(move.source == WASTE for move in moves):  # Such a line regroups the stock too.
+        return None
+    return Cause("too soon", "regrouped before a turn-up", case.moved, (hidden,), moves, freed=line[-1].card)
 
 
 def _last_space(case: Comparison) -> Cause | None:
@@ -158,8 +157,7 @@ def _in_the_way_of_the_coach(case: Comparison) -> Cause | None:
 
 def _rival_left_out(case: Comparison) -> Cause | None:
     """Check whether the move took a rival's only place, whatever it gained, and the better plan does not."""
-    waiting = (each for each in _homeless_rivals(case) if each in case.unseen or _is_stranded(case, each))
-    rivals = tuple(each for each in waiting if each in case.served)
+    rivals = _waiting_rivals(case)
     for king in () if case.covered else rivals:
         if king not in case.unseen and (queen := waiting_for(case, king)) in case.depths:
             return Cause("wrong king", "king may need", case.moved, (king,), aim="gets under", freed=queen)
@@ -190,6 +188,12 @@ def _of_a_place(case: Comparison, of_a_twin: Harm, of_a_king: Harm, rivals: tupl
     if case.covered:
         return Cause("wrong twin", of_a_twin, case.moved, rivals)
     return Cause("wrong king", of_a_king, case.moved, rivals)
+
+
+def _waiting_rivals(case: Comparison) -> tuple[Card, ...]:
+    """List the rivals that the move leaves with no way out, and the better plan does not."""
+    waiting = (each for each in _homeless_rivals(case) if each in case.unseen or _is_stranded(case, each))
+    return tuple(each for each in waiting if each in case.served)
 
 
 def _homeless_rivals(case: Comparison) -> list[Card]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...engine.moves import DRAW
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from ...engine.words import describe, either
+from ...engine.words import counted, describe, either
 from .judgement import Aim, Cause, Harm, Judgement
 from .verdict import Moves
 
@@ -96,16 +96,18 @@ _WORDS: dict[Harm, _Words] = {
         "another King may need the space, so see the stock first",
     ),
     "regrouped before a turn-up": _Words(
-        "Taking the {moved} regrouped the stock, when you could first have got under the {freed}",
-        "it regroups the stock, and can wait for a turn-up",
+        "Taking the {moved} hid the {needed} in the stock, and could have waited until you got under the "
+        "{freed}",
+        "it hides the {needed}, and can wait for a turn-up",
     ),
     "place before a turn-up": _Words(
-        "The {moved} took the only place for the {needed} before a turn-up that might have shown it",
-        "the {needed} may turn up, and need that place",
+        "The {moved} took the only place for the {needed}, a choice that could have waited "
+        "until you got under the {freed}",
+        "the {needed} may need that place, and the choice can wait",
     ),
     "space before a turn-up": _Words(
-        "The {moved} took the last space before a turn-up that might have shown another King",
-        "another King may turn up, and need the space",
+        "The {moved} took the last space, a choice that could have waited until you got under the {freed}",
+        "another King may need the space, and the choice can wait",
     ),
 }
 _AIMS: dict[Aim | None, str] = {
@@ -154,12 +156,12 @@ def overlooked_in_words(rules: Rules, position: Position, judged: Judgement) -> 
 
 
 def steps_in_words(rules: Rules, position: Position, moves: Moves, most: int = _MOST_STEPS_TOLD) -> str:
-    """List the first few card moves of a line, and leave out its draws."""
+    """List the card moves of a line without its draws, or of a long line, the `most` that are at its ends."""
     steps = []
     for move in moves:
         if move != DRAW:
             steps.append(describe(rules, position, move, brief=move.target.is_foundation))
         position = rules.after(position, move)
     if len(steps) > most:
-        return f"{', '.join(steps[:most])}, and so on"
+        steps[most // 2 : -(most // 2)] = [counted(len(steps) - most, "more move")]
     return f"{', '.join(steps[:-1])}, then {steps[-1]}" if len(steps) > 1 else "".join(steps)

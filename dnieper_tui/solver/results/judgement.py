@@ -100,6 +100,11 @@ class Cause:
     instead: Card | None = None  # the stock card that the line takes to bring up the needed one
 
     @property
+    def is_vague(self) -> bool:
+        """This is whether the cause only names a rival, which is too little to stop a player for."""
+        return self.harm in ("twin may need", "king may need") and not self.aim
+
+    @property
     def cards(self) -> tuple[Card, ...]:
         """These are the cards at stake, whether or not the player has seen them."""
         return tuple(dict.fromkeys(each for each in (*self.needed, self.instead, self.freed) if each))
@@ -118,6 +123,11 @@ class Judgement:
     @property
     def is_mistake(self) -> bool:
         return self.rating == "mistake"
+
+    @property
+    def has_a_lesson(self) -> bool:
+        """This is whether the move is a mistake with a cause that is worth telling unasked."""
+        return self.is_mistake and self.cause is not None and not self.cause.is_vague
 
     @property
     def cost(self) -> float:

@@ -116,6 +116,8 @@ def _note(game: Game, review: Review, step: int) -> Note:
     if not judged or (step == turn.last_winnable and not (judged.cause or judged.better)):
         keeps = keeping_the_win(game, review)
         detail = f"As the cards lay, a win starts: {plan_in_words(game.rules, position, keeps)}."
+        if judged and review.hung_on:
+            detail = f"{detail} {_hung_on(game.rules, position, review.hung_on)}"
         note = Note(step, "last chance", "", detail, keeps, is_hindsight=True, is_at_the_end=is_at_the_end)
     else:
         seen = _seen(game.rules, position)
@@ -154,14 +156,21 @@ def _of_a_move(game: Game, review: Review, step: int, judged: Judgement) -> str:
     if judged.blame is None:
         return f"Move {number}, {move}, lost the game, but on what you could see no move was clearly better."
     found = obstacle(rules, position, review.turning_point.win, (game.moves[step],))
-    if found and ((kind := found.kind) == "sent up" or kind == "wrong twin" or kind == "wrong king"):
+    is_hidden = found and found.needed not in _seen(rules, position)
+    if (
+        found
+        and is_hidden
+        and ((kind := found.kind) == "sent up" or kind == "wrong twin" or kind == "wrong king")
+    ):
         harm = cause_in_brief(Cause(kind, kind, found.moved, (found.needed,)))
-        return f"Move {number}, {move}, was sound, but unlucky: only hindsight shows that {harm}."
-    if not (card := review.hung_on):
-        return f"Move {number}, {move}, was sound on what you could see, and lost by bad luck."
+        return f"Move {number}, {move}, was sound, but unlucky: you could not see that {harm}."
+    return f"Move {number}, {move}, was sound on all that you had seen: the loss was only bad luck."
+
+
+def _hung_on(rules: Rules, position: Position, card: Card) -> str:
     if column := next((pile for pile in rules.columns if card in position.cards(pile)), None):
-        return f"Move {number}, {move}, was sound, and lost because the {card} lay hidden in column {column}."
-    return f"Move {number}, {move}, was sound, and lost because of where the {card} lay in the stock."
+        return f"Had the {card} lain elsewhere than face down in column {column}, your move could have won."
+    return f"Had the {card} lain elsewhere than it did in the stock, your move could have won."
 
 
 def _better_in_words(rules: Rules, position: Position, judged: Judgement) -> str:

@@ -104,7 +104,7 @@ def _is_news(review: Review, judged: Judgement) -> bool:
     """Return whether a move is a mistake with a cause, and not a risk that has been noted already."""
     noted = {each.cause.harm for each in review.mistakes.values() if each.cause}
     return bool(
-        judged.is_mistake and judged.cause and (judged.cause.is_proved or judged.cause.harm not in noted)
+        judged.has_a_lesson and judged.cause and (judged.cause.is_proved or judged.cause.harm not in noted)
     )
 
 
