@@ -15,9 +15,9 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.words import describe
 from dnieper_tui.play.saving import unsaved
 from dnieper_tui.ui.drawing.themes import Look
-from dnieper_tui.ui.screens.games.game_list import GameList
+from dnieper_tui.ui.screens.games import GameList
+from dnieper_tui.ui.screens.watching.move_log import MoveLog
 from dnieper_tui.ui.widgets.choice import Choice
-from dnieper_tui.ui.widgets.move_log import MoveLog
 from tests.support.known_games import played
 
 RULES = GAMES["dnieper"]

@@ -20,7 +20,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.library import Library
 from dnieper_tui.play.settings import Settings
 from dnieper_tui.solver.solve import solve
-from dnieper_tui.ui.cards.faces import Size
+from dnieper_tui.ui.cards.faces import CardSize
 from dnieper_tui.ui.cards.pictures.artwork.card_drawing import Drawing
 from dnieper_tui.ui.cards.pictures.artwork.svg import document
 from dnieper_tui.ui.cards.text.faces import TextFaces
@@ -93,7 +93,7 @@ def record(history):
 
 def show_backs():
     """Lay the backs side by side, as pictures over text."""
-    size, gap = Size(width=15, height=10), WIDTH
+    size, gap = CardSize(width=15, height=10), WIDTH
     width, height = size.width * WIDTH, size.height * HEIGHT
     sheet = Image.new("RGB", (len(BACKS) * (width + gap) + gap, 2 * height + 3 * gap), Look().felt)
     for place, name in enumerate(BACKS):

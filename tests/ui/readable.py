@@ -4,7 +4,7 @@ import re
 
 from rich.segment import Segment
 
-from dnieper_tui.ui.drawing.filters import AsciiOnly
+from dnieper_tui.ui.drawing.filters import ASCII_ONLY
 from dnieper_tui.ui.input.actions import ACTIONS
 from dnieper_tui.ui.screens.table.screen import TableScreen
 
@@ -14,7 +14,7 @@ _LARGE_LETTERS = r"(#{2,4}) {4,8}\1 {1,2}[.#]{7}|#### {8}#### {4}#{10}"
 
 def _plain(text):
     """Give a text as a terminal with only ASCII shows it, so that one comparison serves every terminal."""
-    return AsciiOnly().apply([Segment(text)], None)[0].text
+    return ASCII_ONLY.apply([Segment(text)], None)[0].text
 
 
 def _label(offer):

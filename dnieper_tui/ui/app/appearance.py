@@ -1,5 +1,6 @@
-"""This module suits the app's colours and cards to the settings and the terminal."""
+"""This module suits the app's colours and cards to the settings and to what the terminal can show."""
 
+import asyncio
 import os
 import sys
 from collections.abc import Sequence
@@ -12,14 +13,22 @@ from textual.theme import BUILTIN_THEMES, Theme
 from ...play.folders import cache_folder
 from ...play.settings import FaceKind, Settings
 from ..cards.current_faces import CurrentFaces
-from ..cards.pictures.protocols.detection import PictureRoute
-from ..drawing.filters import AsciiOnly, DarkNotBold, carries_symbols
-from ..drawing.fonts import font_filters
+from ..compat.paced_app import PacedApp
+from ..drawing.filters import ASCII_ONLY, DARK_NOT_BOLD, carries_symbols, font_filters
 from ..drawing.themes import EXACT_COLOURS, FEW_COLOURS, PALETTE_COLOURS, TERMINALS_OWN, Look, look_for
-from ..terminal.questions import is_gnu_screen
-from .terminal_watch import TerminalWatchingApp
+from ..terminal.detection import (
+    PictureRoute,
+    TerminalReport,
+    cell_of_window,
+    our_pane,
+    report_on_terminal,
+    report_on_tmux,
+)
+from ..terminal.questions import ABOUT_PICTURES, has_terminal, is_gnu_screen, would_answer
 
-_ASCII_ONLY, _DARK_NOT_BOLD = AsciiOnly(), DarkNotBold()
+_TMUX_SECONDS = 1
+
+
 _COLOUR_COUNTS = {"standard": FEW_COLOURS, "windows": FEW_COLOURS, "256": PALETTE_COLOURS}
 _REPAINT_SECONDS = 0.25  # Replaced pictures stay for this long, until the new ones have been painted.
 _IN_DOUBT = "This terminal may not show pictures. If the cards look wrong, choose text in the settings."
@@ -52,7 +61,9 @@ def _theme(look: Look) -> Theme:
     )
 
 
-class StyledApp(TerminalWatchingApp, inherit_bindings=False):
+class StyledApp(PacedApp, inherit_bindings=False):
+    """This app keeps up with the terminal, which a new font or tmux can change in mid-game."""
+
     CSS = """
     /* A picture is named by its cells' colour, which a dialog's tint would change. */
     .-pictures ModalScreen, .-pictures CommandPalette { background: transparent; }
@@ -67,9 +78,15 @@ class StyledApp(TerminalWatchingApp, inherit_bindings=False):
         if is_gnu_screen(os.environ):
             os.environ.pop("COLORTERM", None)
         super().__init__()
+        # Any other driver has no terminal of its own, as when the game is served to a browser.
+        in_tmux = os.environ.get("TMUX") and has_terminal() and not constants.DRIVER
+        self._pane = our_pane() if in_tmux else None
+        self._window = self.size, cell_of_window()
+        if would_answer(os.environ):
+            self.link.expect_answer()
         self.cards = CurrentFaces(self.write_to_terminal, cache_folder() / "cards")
         # Forced pictures are warned of when they become unlikely, and no notice can be shown yet.
-        self._report = self.report_now()._replace(is_unlikely=False)
+        self._report = self._report_now()._replace(is_unlikely=False)
         self._wanted: FaceKind = "text"
         self._cards_are_stale = True
 
@@ -94,7 +111,7 @@ class StyledApp(TerminalWatchingApp, inherit_bindings=False):
         self.use_exact_colours(bool(route) or self._report.is_sure)
         colours = _COLOUR_COUNTS.get(self.console.color_system or "", EXACT_COLOURS)
         look = look_for(settings, 0 if self.no_color else colours, symbols)
-        wanted = {_ASCII_ONLY: look.ascii_only, _DARK_NOT_BOLD: colours == FEW_COLOURS}
+        wanted = {ASCII_ONLY: look.ascii_only, DARK_NOT_BOLD: colours == FEW_COLOURS}
         self._filters_wanted = [each for each, is_wanted in wanted.items() if is_wanted]
         if not (look.ascii_only or constants.DRIVER):
             for_font = font_filters(os.environ, colours, has_pictures=self._report.is_sure)
@@ -116,10 +133,16 @@ class StyledApp(TerminalWatchingApp, inherit_bindings=False):
                 self.screen.refresh()  # A new painter knows nothing of what is on the screen.
                 self.set_timer(_REPAINT_SECONDS, self.cards.discard_replaced)
 
+    def _report_now(self) -> TerminalReport:
+        if self._pane:
+            return report_on_tmux(self._pane, cell_of_window())
+        return report_on_terminal(self.link.answers, cell_of_window())
+
     def suit_terminal(self, afresh: bool = False) -> None:
+        """Suit the look to the terminal. Pictures are sent `afresh` if it may have lost them."""
         if self.is_ending:
             return
-        before, self._report = self._report, self.report_now()
+        before, self._report = self._report, self._report_now()
         route = self._report.route_for(self._wanted)
         self._cards_are_stale = afresh and bool(route)
         if self._cards_are_stale or route != self.cards.route or self._report.is_sure != before.is_sure:
@@ -130,6 +153,34 @@ class StyledApp(TerminalWatchingApp, inherit_bindings=False):
     def on_mount(self) -> None:
         # A terminal keeps each screen's pictures apart, so they go while the game's screen still shows.
         self.app_suspend_signal.subscribe(self, lambda _: self.cards.withdraw(), immediate=True)
+        self.app_resume_signal.subscribe(self, lambda _: self.suit_terminal(afresh=True), immediate=True)
+        if self._pane and self._pane.passes_pictures:
+            self.set_interval(_TMUX_SECONDS, self._ask_tmux)
 
     def on_exit_app(self) -> None:
         self.cards.withdraw()
+
+    def on_terminal_answered(self) -> None:
+        self.suit_terminal()
+
+    def on_resize(self) -> None:
+        self.call_next(self._follow_window)
+
+    def _follow_window(self) -> None:
+        before, self._window = self._window, (self.size, cell_of_window())
+        if self._window != before:
+            if self.link.answers and not self._report_now().is_unlikely:
+                self.write_to_terminal(self.link.asking_first(ABOUT_PICTURES))  # The font may have changed.
+            self.suit_terminal(afresh=True)
+
+    async def _ask_tmux(self, afresh: bool = False) -> None:
+        self._pane = await asyncio.to_thread(our_pane)
+        self.suit_terminal(afresh)
+
+    def on_app_focus(self) -> None:
+        if self.app_focus:  # Some terminals report the focus at the start, and it was never lost.
+            return
+        if self._pane:  # It may have been hidden for only a moment.
+            self.run_worker(self._ask_tmux(afresh=True))
+        elif self._report_now().loses_pictures:
+            self.suit_terminal(afresh=True)

@@ -47,15 +47,15 @@ def screen_for(route: ScreenName | ShowRequest, context: Context, warning: str =
 
             return HomeScreen(context, warning)
         case "games":
-            from ..screens.games.screen import GamesScreen
+            from ..screens.games import GamesScreen
 
             return GamesScreen(context)
         case "calendar":
-            from ..screens.calendar.screen import CalendarScreen
+            from ..screens.calendar import CalendarScreen
 
             return CalendarScreen(context)
         case "statistics":
-            from ..screens.statistics.screen import StatisticsScreen
+            from ..screens.statistics import StatisticsScreen
 
             return StatisticsScreen(context)
         case "puzzles":
@@ -82,11 +82,11 @@ def screen_for(route: ScreenName | ShowRequest, context: Context, warning: str =
 
             return ReplayScreen(context, route)
         case ShowWin():
-            from ..screens.watching.show_me import ShowMeScreen
+            from ..screens.watching.demonstrations import ShowMeScreen
 
             return ShowMeScreen(context, route)
         case ShowCoach():
-            from ..screens.watching.coach import CoachScreen
+            from ..screens.watching.demonstrations import CoachScreen
 
             return CoachScreen(context, route.game)
 

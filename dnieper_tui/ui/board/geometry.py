@@ -1,8 +1,12 @@
-"""This module works out where each card lies on a board of a given size."""
+"""This module works out where each card lies on a board of a given size.
+
+A column that is too long for its rows tightens its cards, then folds its runs, and then scrolls.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import groupby
+from typing import Literal, NamedTuple
 
 from textual.geometry import Region
 
@@ -11,9 +15,12 @@ from ...engine.moves import STOCK, WASTE, Pile
 from ...engine.position import Cards, Position
 from ...engine.rules.base import Rules
 from ...play.table.cursor import top_row
-from ..cards.faces import Size
-from .stacking import Kind, least_rows, stacked
+from ..cards.faces import CardSize
 
+# `count` is face-down cards folded together, `fold` the inside of a run, and `above` and `below` are
+# cards scrolled out of view.
+SlotKind = Literal["empty", "card", "down", "count", "fold", "above", "below"]
+OUT_OF_VIEW = ("fold", "above", "below")
 # The board needs a window of 60x20. The top line and the key bar take two rows, a move log one column.
 LEAST_WIDTH, LEAST_HEIGHT = 59, 18
 # On a board this tall, the last row is too far from the cards for a message to be noticed there.
@@ -22,24 +29,113 @@ _LOW_CARD, _TALLEST_CARD, _USUAL_CARD_WIDTH = 3, 18, 9
 _BAR_ROWS, _LABEL_ROWS, _MESSAGE_ROWS, _LABEL_WIDTH = 2, 2, 2, 3
 
 
+class Band(NamedTuple):
+    """A band is the rows of a column that show one card, or a mark that stands for several."""
+
+    kind: SlotKind
+    place: int
+    cards: int = 1
+    rows: int = 1
+
+
+def _rows(bands: list[Band]) -> int:
+    return sum(band.rows for band in bands)
+
+
+def least_rows(position: Position, pile: Pile) -> int:
+    """Count a row for each face-up card of a column, and one for all its face-down cards."""
+    return len(position.face_up(pile)) + min(1, position.down[pile.slot])
+
+
+def stacked(
+    rules: Rules,
+    cards: Cards,
+    down: int,
+    card: CardSize,
+    room: int,
+    scroll: int | None,
+    strip_rows: int = 1,
+) -> list[Band]:
+    """Give a column's bands. A covered card has `strip_rows` while there is room."""
+    size, card_height = len(cards), card.height
+    if not size:
+        return [Band("empty", place=0, cards=0, rows=card_height)]
+    backs = [Band("down", place) for place in range(down)]
+    count = [Band("count", place=0, cards=down)] if down else []
+    covered = [Band("card", place) for place in range(down, size - 1)]
+    top = Band("card", size - 1, rows=card_height)
+    if down == size:  # Only while the cards from it are in the air.
+        return [*backs[:-1], top._replace(kind="down")] if down + card_height <= room else count
+    spare = room - len(backs) - len(covered) - card_height
+    # On a small board, folding early keeps the last rows clear for a long message.
+    if spare >= (_MESSAGE_ROWS if card.head == 1 else 0):
+        return [*backs, *_spread(covered, spare, strip_rows), top]
+    under = [*count, *covered]
+    if len(under) >= room and scroll is None:
+        under = [*count, *_folded(rules, cards, down, len(under) + 2 - room)]
+    if len(under) >= room:
+        under = [*count, *_window(covered, room - len(count) - 1, scroll)]
+    return [*under, top._replace(rows=min(card_height, room - len(under)))]
+
+
+def _spread(covered: list[Band], spare: int, most: int) -> list[Band]:
+    """Share out the spare rows. The cards at the bottom of the pile tighten first, so it never jumps."""
+    return [
+        band._replace(rows=min(most, 1 + (spare + number) // len(covered)))
+        for number, band in enumerate(covered)
+    ]
+
+
+def _folded(rules: Rules, cards: Cards, first: int, excess: int) -> list[Band]:
+    """Give the covered cards from `first`, with the insides of runs folded until `excess` rows are saved."""
+
+    def is_inside_run(place: int) -> bool:
+        under, card, over = cards[place - 1], cards[place], cards[place + 1]
+        # Only a steady run: its two ends then tell what lies between.
+        steady = card.rank - under.rank == over.rank - card.rank
+        return place > first and steady and rules.builds_on(card, under) and rules.builds_on(over, card)
+
+    bands = []
+    for inside, group in groupby(range(first, len(cards) - 1), is_inside_run):
+        places = list(group)
+        hidden = min(len(places), excess + 1) if inside else 0
+        if hidden > 1:
+            bands.append(Band("fold", places[0], hidden))
+            places, excess = places[hidden:], excess - hidden + 1
+        bands += [Band("card", place) for place in places]
+    return bands
+
+
+def _window(covered: list[Band], rows: int, scroll: int | None) -> list[Band]:
+    """Give the covered cards that fit, from place `scroll` or else the last, with marks for the rest."""
+    first = covered[0].place
+    last_start = len(covered) - (rows - 1)
+    start = last_start if scroll is None else max(0, min(scroll - first, last_start))
+    above = [Band("above", first, start)] if start else []
+    if start == last_start:
+        return [*above, *covered[start:]]
+    end = start + rows - len(above) - 1
+    return [*above, *covered[start:end], Band("below", first + end, len(covered) - end)]
+
+
 @lru_cache(maxsize=256)
-def size_of(box: Region) -> Size:
+def card_filling(box: Region) -> CardSize:
     """Give the size of the card that fills a box."""
-    return Size(box.width, box.height)
+    return CardSize(box.width, box.height)
 
 
 class Slot(NamedTuple):
     """A slot is the visible part of one card, or a mark that stands for several."""
 
     pile: Pile
-    kind: Kind
+    kind: SlotKind
     place: int  # in the pile, from its bottom card
     cards: int
     box: Region
 
 
 class Arrangement(NamedTuple):
-    card: Size
+    card: CardSize
     homes: dict[Pile, Region]  # where each pile's first card lies
     labels: dict[Pile, Region]  # by the pile that a key names
     slots: dict[Pile, list[Slot]]
@@ -79,17 +175,17 @@ def spare_rows(window_height: int) -> int:
     return max(0, window_height - _BAR_ROWS - LEAST_HEIGHT)
 
 
-def card_size(columns: int, width: int, height: int) -> Size:
+def card_size(columns: int, width: int, height: int) -> CardSize:
     """Give the largest card that leaves room for long columns, if a cell is twice as high as it is wide."""
     room = (width + 1) // columns - 1
     if room > 5 and room % 2 == 0:
         room -= 1  # An odd width has a middle for the pips.
     rows = min((height + 3) // 4 if height >= _TALL else height // 4, _TALLEST_CARD)
     across = min(room, max(_USUAL_CARD_WIDTH, rows * 3 // 2 | 1))
-    return Size(across, min(rows, (across + 1) * 7 // 10))
+    return CardSize(across, min(rows, (across + 1) * 7 // 10))
 
 
-def _top_row_height(rules: Rules, position: Position, card: Size, rows: int) -> int:
+def _top_row_height(rules: Rules, position: Position, card: CardSize, rows: int) -> int:
     """Give the height of the top row's cards, which give way to the columns if the shared `rows` are few."""
     spare = rows - card.height - _LOW_CARD
     if spare >= KING:
@@ -107,7 +203,7 @@ def arrange(
     width: int,
     height: int,
     scrolled: Mapping[Pile, int],
-    strip_rows: Callable[[Size], int] = lambda card: card.head,
+    strip_rows: Callable[[CardSize], int] = lambda card: card.head,
     covered: int = 0,
 ) -> Arrangement:
     """Lay out a position. The last `covered` rows and one more are left free, without shrinking the cards.
@@ -116,7 +212,7 @@ def arrange(
 
     >>> from dnieper_tui.engine.catalogue import GAMES
     >>> arrange(GAMES["dnieper"], GAMES["dnieper"].deal(1), width=80, height=22, scrolled={}).card
-    Size(width=9, height=5)
+    CardSize(width=9, height=5)
     """
     count, bottom = rules.column_count, height - covered - 1
     card = card_size(count, width, height)
@@ -158,7 +254,7 @@ def _top_slots(rules: Rules, position: Position, pile: Pile, home: Region) -> li
     if not size:
         return [Slot(pile, "empty", place=0, cards=0, box=home)]
     shown = min(size, rules.fan) if pile == WASTE else 1
-    step = size_of(home).fan
+    step = card_filling(home).fan
     slots = [
         Slot(pile, "card", size - shown + n, cards=1, box=home._replace(x=home.x + step * n, width=step))
         for n in range(shown - 1)
@@ -180,7 +276,7 @@ def _column_slots(
 ) -> list[Slot]:
     """Give a column's slots. They are cached, for most columns are the same from one frame to the next."""
     slots, y = [], home.y
-    for kind, place, count, rows in stacked(rules, cards, down, size_of(home), room, scroll, strip):
+    for kind, place, count, rows in stacked(rules, cards, down, card_filling(home), room, scroll, strip):
         slots.append(Slot(pile, kind, place, count, Region(home.x, y, home.width, rows)))
         y += rows
     return slots

@@ -12,7 +12,7 @@ from ...engine.position import Cards, Position, foundation_index
 from ...engine.rules.base import Rules
 from ..cards.faces import Faces
 from ..drawing.cells import Sprite
-from .geometry import Arrangement, size_of
+from .geometry import Arrangement, card_filling
 
 CardPlace = tuple[Pile, int]
 _CARDS_A_SECOND, _STAMPS_A_SECOND, _CASCADE_CARDS = 3, 14, 16
@@ -78,7 +78,7 @@ def gliding(
         if pile.is_column and depth:
             rows = faces.strip(card, end.card, b.height, depth)
         else:
-            rows = faces.face(card, size_of(end.slots[pile][-1].box))
+            rows = faces.face(card, card_filling(end.slots[pile][-1].box))
         yield Sprite(round(a.x + (b.x - a.x) * eased), round(a.y + (b.y - a.y) * eased), rows)
 
 

@@ -15,8 +15,7 @@ from ...play.table.selection import Gesture
 from ..drawing.cells import Sprite
 from ..input.ordered import OrderedInputApp
 from . import motion
-from .geometry import Arrangement, Slot
-from .stacking import OUT_OF_VIEW
+from .geometry import OUT_OF_VIEW, Arrangement, Slot
 from .widget import Board
 
 _DOUBLE_CLICK_SECONDS = 0.45

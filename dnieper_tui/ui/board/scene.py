@@ -13,7 +13,7 @@ from ...engine.words import passes_left
 from ...play.table.cursor import Spot, landing
 from ..cards.faces import CellImage, Faces, Highlight, PileSign
 from ..drawing.cells import Ink, Sprite, first_that_fits, text_row, text_sprite
-from .geometry import Arrangement, Slot, has_pass_limit, size_of
+from .geometry import Arrangement, Slot, card_filling, has_pass_limit
 
 
 class Marks(NamedTuple):
@@ -29,7 +29,7 @@ def face_down_piles(arrangement: Arrangement, faces: Faces) -> list[Sprite]:
     """Draw every pile face down, so that there is nothing to think about during a pause."""
     sprites = []
     for pile, home in arrangement.homes.items():
-        size, empty = size_of(home), arrangement.slots[pile][-1].kind == "empty"
+        size, empty = card_filling(home), arrangement.slots[pile][-1].kind == "empty"
         sprites.append(
             Sprite(*home.offset, faces.empty_pile(size, PileSign()) if empty else faces.back(size))
         )
@@ -60,7 +60,7 @@ class Scene(NamedTuple):
     def _halos(self, lit: dict[Pile, str]) -> Iterator[Sprite]:
         for pile, colour in lit.items():
             if (slot := self.arrangement.slots[pile][-1]).kind != "empty":
-                yield Sprite(slot.box.x - 1, slot.box.y - 1, self.faces.halo(size_of(slot.box), colour))
+                yield Sprite(slot.box.x - 1, slot.box.y - 1, self.faces.halo(card_filling(slot.box), colour))
 
     def _labels(self, key_for: Callable[[Pile], str], lit: dict[Pile, str]) -> Iterator[Sprite]:
         look, marks = self.faces.look, self.marks
@@ -125,11 +125,13 @@ class Scene(NamedTuple):
 
     def _pile(self, pile: Pile, lit: str | None) -> Iterator[Sprite]:
         cards, faces = self.position.cards(pile), self.faces
-        size = size_of(self.arrangement.homes[pile])
+        size = card_filling(self.arrangement.homes[pile])
         slots = self.arrangement.slots[pile]
         for slot in slots:
             box, depth = slot.box, len(cards) - slot.place - slot.cards
-            tint = self._highlight(pile, depth) if slot.kind not in ("down", "count", "empty") else "plain"
+            highlight = (
+                self._highlight(pile, depth) if slot.kind not in ("down", "count", "empty") else "plain"
+            )
             match slot.kind:
                 case "empty":
                     rows = faces.empty_pile(size, self._sign(pile), lit)
@@ -140,16 +142,18 @@ class Scene(NamedTuple):
                 case "count":
                     rows = faces.back_strip(size, slot.cards)
                 case "card" if cards[slot.place] == UNSEEN:  # A line on the cards seen has brought it up.
-                    rows = faces.back(size if depth else size_of(box))
+                    rows = faces.back(size if depth else card_filling(box))
                 case "card" if not depth:
-                    rows = faces.face(cards[-1], size_of(box), tint)
+                    rows = faces.face(cards[-1], card_filling(box), highlight)
                 case "card" if pile == WASTE:
                     rows = faces.fanned(cards[slot.place], size)
                 case "card":
                     roomy = next((each for each in slots if each.box.height > box.height), slots[-1])
-                    rows = faces.strip(cards[slot.place], size, box.height, roomy.place - slot.place, tint)
+                    rows = faces.strip(
+                        cards[slot.place], size, box.height, roomy.place - slot.place, highlight
+                    )
                 case _:
-                    rows = self._out_of_view(slot, tint)
+                    rows = self._out_of_view(slot, highlight)
             yield Sprite(box.x, box.y, rows)
 
     def _out_of_view(self, slot: Slot, highlight: Highlight) -> CellImage:

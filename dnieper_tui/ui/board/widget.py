@@ -12,14 +12,12 @@ from textual.timer import Timer
 from ...engine.moves import Pile
 from ...engine.position import Position
 from ...engine.rules.base import Rules
-from ..cards.card_canvas import CardCanvas
-from ..cards.current_faces import CurrentFaces
+from ..cards.current_faces import CardCanvas, CurrentFaces
 from ..drawing.cells import Ink, Sprite, text_sprite
 from . import motion, notices
-from .geometry import LEAST_HEIGHT, LEAST_WIDTH, Arrangement, arrange
+from .geometry import LEAST_HEIGHT, LEAST_WIDTH, OUT_OF_VIEW, Arrangement, arrange
 from .notices import Notice
 from .scene import Marks, Scene, face_down_piles
-from .stacking import OUT_OF_VIEW
 
 _GLIDE_SECONDS, _FASTEST_GLIDE_SECONDS, _LONGEST_RUN_SECONDS = 0.13, 0.04, 2.0
 _GLIDE_FRAME_SECONDS, _CASCADE_FRAME_SECONDS = 1 / 60, 1 / 24

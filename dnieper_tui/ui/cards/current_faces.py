@@ -1,13 +1,15 @@
-"""This module holds the card faces in use, which change with the look and the window."""
+"""This module holds the card faces in use, and has the base of every widget that draws with them."""
 
 import asyncio
 import os
 from collections.abc import Callable
 from pathlib import Path
 
+from ..compat.painting import is_overlapped
 from ..drawing.themes import Look
-from .faces import Faces, Size
-from .pictures.protocols.detection import PictureRoute
+from ..terminal.detection import PictureRoute
+from ..widgets.canvas import Canvas
+from .faces import CardSize, Faces
 from .text.faces import TextFaces
 
 # Pictures are sent ahead only in a lull, and one at a time, so that no key waits long for them.
@@ -20,9 +22,8 @@ def faces_for(look: Look, route: PictureRoute | None, write: Callable[[str], Non
         return TextFaces(look)
     from .pictures.faces import PictureFaces
     from .pictures.file_cache import FileCache
-    from .pictures.protocols.kitty import KittyImages
-    from .pictures.protocols.sixel.images import SixelImages
-    from .pictures.protocols.sixel.konsole import KonsoleImages
+    from .pictures.kitty import KittyImages
+    from .pictures.sixel.images import KonsoleImages, SixelImages
 
     files = FileCache(cache)
     if route.protocol == "kitty":
@@ -59,17 +60,31 @@ class CurrentFaces:
         self.faces = TextFaces(self.faces.look)
         self.discard_replaced()
 
-    def expect(self, size: Size) -> None:
+    def expect(self, size: CardSize) -> None:
         """Note that a game has cards of this size, so that their pictures are sent ahead in a lull."""
         # Over a network, sending the whole pack would cost more than it saved. Sixel only draws it.
         if self.route and (self.route.protocol != "kitty" or "SSH_CONNECTION" not in os.environ):
             self._stop_sending()
             self._next_sending = asyncio.get_running_loop().call_later(_LULL_SECONDS, self._send_ahead, size)
 
-    def _send_ahead(self, size: Size) -> None:
+    def _send_ahead(self, size: CardSize) -> None:
         if self.faces.prepare(size):
             self._next_sending = asyncio.get_running_loop().call_later(_PACE_SECONDS, self._send_ahead, size)
 
     def _stop_sending(self) -> None:
         if self._next_sending:
             self._next_sending.cancel()
+
+
+class CardCanvas(Canvas):
+    def __init__(self, cards: CurrentFaces, id: str | None = None) -> None:
+        super().__init__(cards.faces.look, id)
+        self.cards = cards
+
+    @property
+    def faces(self) -> Faces:
+        """Give the faces in use. Keep nothing that they draw, for a change of look replaces them."""
+        return self.cards.faces
+
+    def may_be_cut(self) -> bool:
+        return bool(self.cards.route) and (not self.screen.is_active or is_overlapped(self))

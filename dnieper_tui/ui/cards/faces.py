@@ -14,7 +14,7 @@ _TALL_CARD, _LEAST_FAN = 7, 4
 _FAN_SHARE = 0.4  # of a card's width
 
 
-class Size(NamedTuple):
+class CardSize(NamedTuple):
     """A card's size is counted in cells."""
 
     width: int
@@ -50,46 +50,50 @@ class Faces(ABC):
     def __init__(self, look: Look) -> None:
         self.look = look
 
-    def paper(self, tint: Highlight) -> str:
-        return {"plain": self.look.face, "held": self.look.held_face, "hinted": self.look.hint_face}[tint]
+    def paper(self, highlight: Highlight) -> str:
+        return {"plain": self.look.face, "held": self.look.held_face, "hinted": self.look.hint_face}[
+            highlight
+        ]
 
     @abstractmethod
-    def strip_rows(self, size: Size) -> int:
+    def strip_rows(self, size: CardSize) -> int:
         """Count the rows that a covered card shows when its column has room."""
 
     @abstractmethod
-    def face(self, card: Card, size: Size, tint: Highlight = "plain") -> CellImage:
+    def face(self, card: Card, size: CardSize, highlight: Highlight = "plain") -> CellImage:
         """Draw a whole card, face up."""
 
     @abstractmethod
-    def outlined_face(self, card: Card, size: Size) -> CellImage:
+    def outlined_face(self, card: Card, size: CardSize) -> CellImage:
         """Draw a whole card so that it stands out against others, wherever it falls."""
 
     @abstractmethod
-    def strip(self, card: Card, size: Size, rows: int, depth: int, tint: Highlight = "plain") -> CellImage:
+    def strip(
+        self, card: Card, size: CardSize, rows: int, depth: int, highlight: Highlight = "plain"
+    ) -> CellImage:
         """Draw what shows of a card in a column. `depth` counts up from the next card with more rows."""
 
     @abstractmethod
-    def fanned(self, card: Card, size: Size) -> CellImage:
+    def fanned(self, card: Card, size: CardSize) -> CellImage:
         """Draw what shows of a waste card beside the next one."""
 
     @abstractmethod
-    def back(self, size: Size, count: int = 0) -> CellImage:
+    def back(self, size: CardSize, count: int = 0) -> CellImage:
         """Draw a face-down card, or a stock of `count` cards."""
 
     @abstractmethod
-    def back_strip(self, size: Size, count: int = 0) -> CellImage:
+    def back_strip(self, size: CardSize, count: int = 0) -> CellImage:
         """Draw one row of a covered face-down card, or of `count` of them folded together."""
 
     @abstractmethod
-    def empty_pile(self, size: Size, sign: PileSign, lit: str | None = None) -> CellImage:
+    def empty_pile(self, size: CardSize, sign: PileSign, lit: str | None = None) -> CellImage:
         """Draw an empty pile, which is `lit` in a colour if cards can go there."""
 
     @abstractmethod
-    def halo(self, size: Size, colour: str) -> CellImage:
+    def halo(self, size: CardSize, colour: str) -> CellImage:
         """Draw a ring that lies under a card, and shows for a cell all round it."""
 
-    def prepare(self, size: Size) -> bool:
+    def prepare(self, size: CardSize) -> bool:
         """Do a few milliseconds' work that will quicken later moves, and say whether there is more."""
         return False
 

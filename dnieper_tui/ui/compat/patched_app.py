@@ -22,7 +22,7 @@ from textual.widget import Widget
 from textual.worker import WorkerFailed, active_worker
 
 from ..terminal.link import Link
-from .key_parser import patch_parser
+from .input_parser import patch_parser
 
 _LONGEST_PASTE = 100
 _CRASHED = "Dnieper had to stop, but your moves are saved."

@@ -19,7 +19,7 @@ from textual.drivers.linux_driver import LinuxDriver
 
 from ..terminal import questions
 from ..terminal.link import Link
-from .answer_parser import AnswerParser
+from .input_parser import AnswerParser
 
 assert sys.platform != "win32"
 

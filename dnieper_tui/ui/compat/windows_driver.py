@@ -8,7 +8,7 @@ from textual.drivers import win32
 from textual.drivers.windows_driver import WindowsDriver
 
 from ..terminal.link import Link
-from .answer_parser import AnswerParser
+from .input_parser import AnswerParser
 
 
 class AnsweredWindowsDriver(WindowsDriver):

@@ -64,7 +64,7 @@ def frame(width: int, height: int) -> list[str]:
     return [f"╭{'─' * inside}╮", *[f"│{' ' * inside}│"] * (height - 2), f"╰{'─' * inside}╯"]
 
 
-def shortened(text: str, width: int) -> str:
+def cut_short(text: str, width: int) -> str:
     return text if len(text) <= width else text[: max(0, width - 1)] + "…"
 
 

@@ -65,7 +65,6 @@ class Look(NamedTuple):
     blue: str = "#1259c3"
     orange: str = "#c25a00"
     back: Back = BACKS["embroidery"]
-    heat: tuple[str, ...] = ()  # the calendar's four shades, if not its own; black must show on each
     dark: bool = True
     four_colours: bool = False
     large_print: bool = False
@@ -153,7 +152,6 @@ THEMES = {
         blue="#0000aa",
         orange="#aa00aa",
         back=BACKS["lattice"],
-        heat=("#aaaaaa", "#00aa00", "#55ff55", "#ffffff"),
     ),
 }
 

@@ -8,14 +8,19 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.geometry import Size, Spacing, clamp
 
+from ...engine.cards import BY_CODE
 from ...play.settings import THEMES_BACK, CardStyle, changes_for_cards
 from ..base.context import Context
 from ..base.form import ARROWS, Form
 from ..board.geometry import LEAST_HEIGHT, LEAST_WIDTH, card_size
-from ..cards.sample import Sample
+from ..cards.current_faces import CardCanvas
+from ..cards.faces import CardSize
+from ..drawing.cells import Sprite
 from ..drawing.themes import BACKS, THEMES
 from ..widgets.choice import ON_OFF, Choice
 
+_CARDS = [BY_CODE[code] for code in ("KH", "7C", "TD", "AS", "QC", "JD")]
+_GAP = 1
 _SHOWN = {"hidden": False, "shown": True}
 # Each setting has a label, and its values by their names.
 _SETTINGS: dict[str, tuple[str, Mapping[str, object]]] = {
@@ -56,6 +61,22 @@ _CARD_NOTES: dict[CardStyle, str] = {
 _PICTURES_IN_DOUBT = "This terminal may not show pictures. If the cards look wrong, choose text."
 _BAR_ROWS, _NOTE_ROWS = 2, 2
 _LARGEST_SAMPLED = Size(width=120, height=38)  # A larger board's cards would not fit over the choices.
+
+
+class Sample(CardCanvas):
+    card = CardSize(width=9, height=5)
+
+    def show(self, card: CardSize) -> None:
+        """Draw the cards at this size."""
+        self.card, self.styles.height = card, card.height
+        self.repaint()
+
+    def sprites(self, width: int, height: int) -> list[Sprite]:
+        faces, pitch = self.faces, self.card.width + _GAP
+        shown = _CARDS[: max(0, (width + _GAP) // pitch - 1)]
+        cards = [faces.back(self.card), *(faces.face(card, self.card) for card in shown)]
+        left = (width + _GAP - pitch * len(cards)) // 2
+        return [Sprite(x=left + pitch * n, y=0, rows=rows) for n, rows in enumerate(cards)]
 
 
 class SettingsScreen(Form):

@@ -1,1 +1,1 @@
-"""This package asks the terminal questions and keeps its answers. It loads no Textual, so it can go first."""
+"""This package finds out what the terminal can show. It loads no Textual, so it can go first."""

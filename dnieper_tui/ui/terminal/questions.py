@@ -51,7 +51,7 @@ def is_gnu_screen(environment: Mapping[str, str]) -> bool:
     )
 
 
-def is_worth_asking(environment: Mapping[str, str]) -> bool:
+def would_answer(environment: Mapping[str, str]) -> bool:
     """Tell whether there is a terminal that could have pictures, and would answer for itself."""
     return (
         has_terminal()
@@ -103,7 +103,7 @@ def asking_the_terminal() -> Iterator[None]:
     >>> with asking_the_terminal():
     ...     from dnieper_tui.ui.app.application import DnieperApp
     """
-    if not is_worth_asking(os.environ):
+    if not would_answer(os.environ):
         yield
         return
     with _listening():

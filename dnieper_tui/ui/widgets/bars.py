@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..drawing.cells import Ink, Sprite, blended, shortened, text_row, text_sprite
+from ..drawing.cells import Ink, Sprite, blended, cut_short, text_row, text_sprite
 from ..drawing.themes import TERMINALS_OWN, Look
 from .canvas import BarCanvas
 
@@ -58,7 +58,7 @@ class TopLine(Bar):
         fitting = (each for each in self._wordings if len(each[0]) + len(each[1]) + 2 * _GAP <= width)
         title, facts = next(fitting, self._wordings[-1])
         return [
-            text_sprite(1, 0, shortened(title, width - len(facts) - 3), ink._replace(bold=True)),
+            text_sprite(1, 0, cut_short(title, width - len(facts) - 3), ink._replace(bold=True)),
             text_sprite(width - len(facts) - 1, 0, facts, ink),
         ]
 
@@ -84,7 +84,7 @@ class KeyBar(Bar):
             else:
                 room = max(button.room, len(button.label))
                 rank = 1 + max(each.rank for each in places.values()) if before else button.rank
-            places[name] = button._replace(label=shortened(button.label, room), room=room, rank=rank)
+            places[name] = button._replace(label=cut_short(button.label, room), room=room, rank=rank)
         if places != before:
             self._places = places
             self.repaint()

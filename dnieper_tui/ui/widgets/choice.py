@@ -7,7 +7,7 @@ from typing import Any
 from textual import events
 from textual.message import Message
 
-from ..drawing.cells import Ink, Sprite, shortened, text_sprite
+from ..drawing.cells import Ink, Sprite, cut_short, text_sprite
 from ..drawing.themes import Look
 from .canvas import Canvas
 
@@ -75,7 +75,7 @@ class Choice(Canvas, can_focus=True):
             name = next((name for name, value in self.values.items() if value == self.value), "")
             # Every name takes the same room, so that the arrows stay under the mouse.
             room = min(max(map(len, self.values)), width - self._indent - _ARROWS_WIDTH)
-            name = shortened(name, room).center(room)
+            name = cut_short(name, room).center(room)
             shown = [(" ◂ ", self.neighbour(-1)), (f" {name} ", self.value), (" ▸ ", self.neighbour(1))]
         self._spots, x = [], self._indent
         for text, value in shown:

@@ -9,10 +9,9 @@ from textual.geometry import Region
 from dnieper_tui.engine.cards import DECK
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.engine.moves import STOCK, column
-from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, arrange, card_size
-from dnieper_tui.ui.board.stacking import stacked
-from dnieper_tui.ui.cards.faces import Size
-from dnieper_tui.ui.cards.pictures.protocols.kitty import MARKS
+from dnieper_tui.ui.board.geometry import LEAST_HEIGHT, LEAST_WIDTH, arrange, card_size, stacked
+from dnieper_tui.ui.cards.faces import CardSize
+from dnieper_tui.ui.cards.pictures.kitty import MARKS
 from dnieper_tui.ui.cards.text.faces import TextFaces
 from dnieper_tui.ui.drawing.themes import Look
 from tests.support.known_games import WINS, played
@@ -64,7 +63,7 @@ def test_every_card_of_a_long_column_is_accounted_for_and_can_be_scrolled_to(siz
     cards = tuple((run if chance.random() < 0.5 else random.Random(size).sample(DECK, 52))[:size])
     down = min(down, size - 1)
     for scroll in (None, *range(down, size)):
-        bands = stacked(GAMES["dnipro"], cards, down, Size(9, 3), room, scroll)
+        bands = stacked(GAMES["dnipro"], cards, down, CardSize(9, 3), room, scroll)
         assert [place for band in bands for place in range(band.place, band.place + band.cards)] == list(
             range(size)
         )

@@ -7,7 +7,7 @@ from dnieper_tui.ui.board import notices
 from dnieper_tui.ui.board.geometry import arrange
 from dnieper_tui.ui.board.notices import Notice
 from dnieper_tui.ui.board.scene import Marks, face_down_piles
-from dnieper_tui.ui.cards.faces import Size
+from dnieper_tui.ui.cards.faces import CardSize
 from dnieper_tui.ui.cards.text.faces import TextFaces
 from dnieper_tui.ui.drawing.cells import flattened
 from dnieper_tui.ui.drawing.themes import Look
@@ -113,4 +113,4 @@ def test_a_pause_shows_the_same_backs_whatever_the_deal():
     rules, faces = GAMES["dnieper"], TextFaces(Look())
     first, second = (face_down_piles(arrange(rules, rules.deal(deal), 80, 22, {}), faces) for deal in (1, 2))
     assert first == second
-    assert [sprite.rows for sprite in first].count(faces.back(Size(9, 5))) == 8
+    assert [sprite.rows for sprite in first].count(faces.back(CardSize(9, 5))) == 8

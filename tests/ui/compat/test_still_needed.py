@@ -31,7 +31,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, OptionList
 from textual.worker import WorkerFailed
 
-from dnieper_tui.ui.compat.key_parser import unpatched_key_events
+from dnieper_tui.ui.compat.input_parser import unpatched_key_events
 from dnieper_tui.ui.compat.painting import unpatched_render_segments
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="is about the driver for Linux and macOS")

@@ -9,7 +9,7 @@ from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.play.solver_process import SolverProcess
 from dnieper_tui.play.table.messages import ShowCoach
 from dnieper_tui.solver.jobs import find_deal, find_hints
-from dnieper_tui.ui.screens.watching import coach, show_me, viewer
+from dnieper_tui.ui.screens.watching import demonstrations, viewer
 from tests.support.known_games import HOPELESS, THROWN_AWAY, WINS
 from tests.support.sessions import DNIEPER, play, stored
 
@@ -18,8 +18,8 @@ from tests.support.sessions import DNIEPER, play, stored
 def hurried(monkeypatch):
     for module, name in (
         (viewer, "STEP_SECONDS"),
-        (coach, "STEP_SECONDS"),
-        (show_me, "LAST_LOOK_SECONDS"),
+        (demonstrations, "STEP_SECONDS"),
+        (demonstrations, "LAST_LOOK_SECONDS"),
     ):
         monkeypatch.setattr(module, name, 0.01)
 
@@ -154,7 +154,7 @@ async def test_the_watched_coach_keeps_to_a_plan_and_thinks_again_only_to_say_wh
     sit, library, monkeypatch
 ):
     session, asked = play(library.deal(DNIEPER, 12345), "5-f" + " d" * 9), []
-    monkeypatch.setattr(coach, "find_hints", lambda *view: asked.append(view) or find_hints(*view))
+    monkeypatch.setattr(demonstrations, "find_hints", lambda *view: asked.append(view) or find_hints(*view))
     async with sit(session) as player:
         await player.types("c", "space")
         await player.sees(r"Draw \d times, then")

@@ -4,7 +4,7 @@ import pytest
 
 from dnieper_tui.play.history.dailies import Badge, Dailies
 from dnieper_tui.ui.drawing.themes import Look
-from dnieper_tui.ui.screens.calendar.badges import Badges
+from dnieper_tui.ui.screens.calendar import Badges
 from tests.support.sessions import win_daily
 
 

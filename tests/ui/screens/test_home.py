@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from dnieper_tui.engine.catalogue import GAMES, classic, rules_for
-from dnieper_tui.ui.screens.home.tile_contents import GAME_KEYS, OTHER_GAMES
+from dnieper_tui.ui.screens.home.tiles import GAME_KEYS, OTHER_GAMES
 from tests.support.sessions import DNIEPER, give_up, lose, play, win, win_daily
 
 

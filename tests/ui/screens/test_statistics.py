@@ -7,7 +7,7 @@ import pytest
 from dnieper_tui.engine.catalogue import rules_for
 from dnieper_tui.play.history import marks
 from dnieper_tui.solver.results.judgement import HABITS
-from dnieper_tui.ui.drawing import filters, fonts
+from dnieper_tui.ui.drawing import filters
 from dnieper_tui.ui.drawing.themes import Look
 from dnieper_tui.ui.widgets import charts
 from tests.support.sessions import give_up, lost_by, reviewed, store_review, win, win_daily
@@ -103,7 +103,7 @@ async def test_the_skill_page_names_a_habit_and_starts_puzzles_on_it(sit, librar
 
 def test_no_two_marks_look_alike_even_in_ascii_or_the_old_windows_console():
     every = "".join(mark for name, mark in vars(marks).items() if name.isupper())
-    for table in ({}, filters._TABLE, fonts._WINDOWS_TABLE):
+    for table in ({}, filters.ASCII_ONLY._table, filters.WINDOWS_GLYPHS._table):
         assert len(set(every.translate(table))) == len(every)
 
 

@@ -34,8 +34,8 @@ def test_answers_are_neither_echoed_nor_left_for_the_shell_if_the_app_never_star
 )
 def test_some_terminals_are_not_asked(monkeypatch, environment):
     monkeypatch.setattr(questions, "has_terminal", lambda: True)
-    assert questions.is_worth_asking({"TERM": "xterm"})
-    assert not questions.is_worth_asking(environment)
+    assert questions.would_answer({"TERM": "xterm"})
+    assert not questions.would_answer(environment)
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,10 @@ from dnieper_tui.solver.results.judgement import HABITS, Aim, Cause, Harm
 from dnieper_tui.solver.review.notes import Note
 from dnieper_tui.ui.drawing.cells import flattened
 from dnieper_tui.ui.drawing.themes import Look
+from dnieper_tui.ui.screens.watching.move_log import MoveLog
+from dnieper_tui.ui.screens.watching.review_panels import ChanceGraph, Comment, Commentary
 from dnieper_tui.ui.widgets.bars import Button
 from dnieper_tui.ui.widgets.charts import upright_bar
-from dnieper_tui.ui.widgets.commentary import Comment, Commentary
-from dnieper_tui.ui.widgets.moments import ChanceGraph
-from dnieper_tui.ui.widgets.move_log import MoveLog
 from tests.support.known_games import played
 from tests.support.sessions import DNIEPER
 from tests.ui.board.drawn import lines

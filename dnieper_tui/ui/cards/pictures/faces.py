@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable, Iterator
 from ....engine.cards import DECK, SUIT_SYMBOLS, Card
 from ...drawing.cells import CLEAR, Ink, blank_rows
 from ...drawing.themes import Look
-from ..faces import CellImage, Highlight, PileSign, Size
+from ..faces import CardSize, CellImage, Highlight, PileSign
 from ..text.faces import TextFaces
 from .artwork.card_drawing import Drawing, edge_of
 from .artwork.svg import document, placed
 from .file_cache import FileCache
-from .protocols.images import Images
+from .images import Images
 
 _LARGEST_STOCK, _LARGE_PRINT_ROWS = 24, 3
 
@@ -44,9 +44,9 @@ class PictureFaces(TextFaces):
         self._cell, self._images, self._cache = cell, images, cache
         self.painter = images.paint
         self._made: dict[Hashable, CellImage | None] = {}
-        self._ahead: dict[Size, Iterator[CellImage]] = {}
+        self._ahead: dict[CardSize, Iterator[CellImage]] = {}
 
-    def _once(self, key: Hashable, size: Size, make: Callable[[Drawing], CellImage]) -> CellImage | None:
+    def _once(self, key: Hashable, size: CardSize, make: Callable[[Drawing], CellImage]) -> CellImage | None:
         if (key, size) not in self._made:
             try:
                 self._made[key, size] = make(Drawing(self.look, size, self._cell))
@@ -54,7 +54,7 @@ class PictureFaces(TextFaces):
                 self._made[key, size] = None
         return self._made[key, size]
 
-    def _sent(self, drawing: str, size: Size, paper: str, x: int = 0, y: int = 0) -> CellImage:
+    def _sent(self, drawing: str, size: CardSize, paper: str, x: int = 0, y: int = 0) -> CellImage:
         """Send the part of a drawing that starts at cell x, y, and give the cells that show it."""
         column, row = self._cell
         svg = document(placed(drawing, -x * column, -y * row), size.width * column, size.height * row)
@@ -62,34 +62,38 @@ class PictureFaces(TextFaces):
         tile = self._images.tile
         return tuple(tuple((tile(y, x), ink) for x in range(size.width)) for y in range(size.height))
 
-    def _covered(self, drawing: str, size: Size, paper: str) -> CellImage:
+    def _covered(self, drawing: str, size: CardSize, paper: str) -> CellImage:
         art = (
             *_rounded(self._sent(drawing, size, paper), rows=(0,)),
             *blank_rows(size.width, height=1, paper=paper),
         )
         return _inked(art, edge_of(paper), [(-1, 0), (-1, -1)])
 
-    def strip_rows(self, size: Size) -> int:
+    def strip_rows(self, size: CardSize) -> int:
         return _LARGE_PRINT_ROWS if self.look.large_print and size.head > 1 else size.head
 
-    def face(self, card: Card, size: Size, tint: Highlight = "plain") -> CellImage:
+    def face(self, card: Card, size: CardSize, highlight: Highlight = "plain") -> CellImage:
         def make(drawing: Drawing) -> CellImage:
-            return _rounded(self._sent(drawing.face(card, self.paper(tint)), size, self.paper(tint)))
+            return _rounded(
+                self._sent(drawing.face(card, self.paper(highlight)), size, self.paper(highlight))
+            )
 
-        return self._once(("face", card, tint), size, make) or super().face(card, size, tint)
+        return self._once(("face", card, highlight), size, make) or super().face(card, size, highlight)
 
-    def outlined_face(self, card: Card, size: Size) -> CellImage:
+    def outlined_face(self, card: Card, size: CardSize) -> CellImage:
         return self.face(card, size)
 
-    def strip(self, card: Card, size: Size, rows: int, depth: int, tint: Highlight = "plain") -> CellImage:
+    def strip(
+        self, card: Card, size: CardSize, rows: int, depth: int, highlight: Highlight = "plain"
+    ) -> CellImage:
         def make(drawing: Drawing) -> CellImage:
-            paper = self.paper(tint)
+            paper = self.paper(highlight)
             return self._covered(drawing.strip(card, rows, paper), size._replace(height=rows), paper)
 
-        made = self._once(("strip", card, rows, tint), size, make)
-        return made or super().strip(card, size, rows, depth, tint)
+        made = self._once(("strip", card, rows, highlight), size, make)
+        return made or super().strip(card, size, rows, depth, highlight)
 
-    def fanned(self, card: Card, size: Size) -> CellImage:
+    def fanned(self, card: Card, size: CardSize) -> CellImage:
         def make(drawing: Drawing) -> CellImage:
             art = self._sent(drawing.fanned(card), size._replace(width=size.fan), self.look.face)
             [edge] = blank_rows(width=1, height=1, paper=edge_of(self.look.face))
@@ -97,7 +101,7 @@ class PictureFaces(TextFaces):
 
         return self._once(("fanned", card), size, make) or super().fanned(card, size)
 
-    def back(self, size: Size, count: int = 0) -> CellImage:
+    def back(self, size: CardSize, count: int = 0) -> CellImage:
         def make(drawing: Drawing) -> CellImage:
             if not count:
                 return _rounded(self._sent(drawing.back(count=0), size, self.look.back.ground))
@@ -113,27 +117,27 @@ class PictureFaces(TextFaces):
 
         return self._once(("back", count), size, make) or super().back(size, count)
 
-    def back_strip(self, size: Size, count: int = 0) -> CellImage:
+    def back_strip(self, size: CardSize, count: int = 0) -> CellImage:
         def make(drawing: Drawing) -> CellImage:
             return self._covered(drawing.back_strip(count), size._replace(height=1), self.look.face)
 
         return self._once(("back strip", count), size, make) or super().back_strip(size, count)
 
-    def empty_pile(self, size: Size, sign: PileSign, lit: str | None = None) -> CellImage:
+    def empty_pile(self, size: CardSize, sign: PileSign, lit: str | None = None) -> CellImage:
         def make(drawing: Drawing) -> CellImage:
             return self._sent(drawing.empty_pile(sign, lit), size, self.look.felt)
 
         return self._once(("place", sign, lit), size, make) or super().empty_pile(size, sign, lit)
 
-    def halo(self, size: Size, colour: str) -> CellImage:
+    def halo(self, size: CardSize, colour: str) -> CellImage:
         def make(drawing: Drawing) -> CellImage:
-            around = Size(size.width + 2, size.height + 2)
+            around = CardSize(size.width + 2, size.height + 2)
             art = self._sent(drawing.halo(colour), around, self.look.felt, x=-1, y=-1)
             return _inked(art, colour, [(y, x) for y in (1, -2) for x in (1, -2)])
 
         return self._once(("halo", colour), size, make) or super().halo(size, colour)
 
-    def _pack(self, size: Size) -> Iterator[CellImage]:
+    def _pack(self, size: CardSize) -> Iterator[CellImage]:
         """Draw, one at a time, all that ordinary moves need. The order owes nothing to the deal."""
         accent = self.look.accent
         yield self.halo(size, accent)
@@ -143,14 +147,14 @@ class PictureFaces(TextFaces):
             yield self.empty_pile(size, sign, accent)
         for count in range(_LARGEST_STOCK, 0, -1):
             yield self.back(size, count)
-        finishes: tuple[Highlight, ...] = ("plain", "held")
-        for tint in finishes:
+        highlights: tuple[Highlight, ...] = ("plain", "held")
+        for highlight in highlights:
             for card in DECK:
-                yield self.face(card, size, tint)
-                yield self.strip(card, size, self.strip_rows(size), depth=1, tint=tint)
+                yield self.face(card, size, highlight)
+                yield self.strip(card, size, self.strip_rows(size), depth=1, highlight=highlight)
                 yield self.fanned(card, size)
 
-    def prepare(self, size: Size) -> bool:
+    def prepare(self, size: CardSize) -> bool:
         art = next(self._ahead.setdefault(size, self._pack(size)), ())
         self._images.prepare(art)
         return bool(art)

@@ -9,19 +9,11 @@ from math import atan2, cos, hypot
 
 from ...drawing.cells import Ink, Row, blended, text_row
 from ...drawing.themes import Back, Motif
-from .. import back_colours
-from ..faces import CellImage, Size
+from ..design import COUNT_IN_SCENES, DARK_PETAL, GOLD, LEAF, PETAL, RIVER, SEEDS, SUN
+from ..faces import CardSize, CellImage
 from .dots import Dots, Placed, in_cells
 
-_COLOURS = {
-    "G": back_colours.GOLD,
-    "P": back_colours.PETAL,
-    "D": back_colours.DARK_PETAL,
-    "K": back_colours.SEEDS,
-    "F": back_colours.LEAF,
-    "U": back_colours.SUN,
-    "R": back_colours.RIVER,
-}
+_COLOURS = {"G": GOLD, "P": PETAL, "D": DARK_PETAL, "K": SEEDS, "F": LEAF, "U": SUN, "R": RIVER}
 # Each repeats from the middle of the card, where its top left dot lies.
 _TILES: dict[Motif, str] = {
     "embroidery": "L..S.. ..S.S. .S...S S..G.. .S...S ..S.S.",
@@ -79,7 +71,7 @@ def _tiled(tile: str, width: int, height: int, middle: int) -> Dots:
     return ["".join(line[(x - width // 2) % len(line)] for x in range(width)) for line in lines]
 
 
-def _scene(motif: Motif, size: Size, count_row: int) -> Placed:
+def _scene(motif: Motif, size: CardSize, count_row: int) -> Placed:
     """Draw a scene round the row that has the count, out to the edges of the card."""
     width, height, middle = size.width, 2 * size.height, 2 * count_row + 1
     scene, unit = _SCENES[motif], min(width, height) / 2
@@ -97,7 +89,7 @@ def _counted(rows: list[Row], row: int, words: str, ink: Ink) -> CellImage:
 
 
 @lru_cache(maxsize=128)
-def back(size: Size, design: Back, count: int, ascii_only: bool) -> CellImage:
+def back(size: CardSize, design: Back, count: int, ascii_only: bool) -> CellImage:
     """Draw a face-down card, with the count of cards in its middle unless that is 0."""
     (width, height), (motif, ground, thread, light) = size, design
     count_row, ink = (height - 1) // 2, Ink(light, ground, bold=True)
@@ -109,12 +101,12 @@ def back(size: Size, design: Back, count: int, ascii_only: bool) -> CellImage:
         )
     if motif == "stars" and height < _ROOMY_ROWS:
         sky = [line.replace(".", " ") for line in _tiled(_SMALL_STARS, width - 2, height, count_row)]
-        gold = Ink(back_colours.GOLD, ground)
+        gold = Ink(GOLD, ground)
         return _counted([text_row(line.center(width), gold) for line in sky], count_row, plate, ink)
     halfway, pale = blended(ground, thread, share=0.5), blended(thread, light, share=0.6)
     colours = _COLOURS | {".": ground, "S": thread, "H": halfway, "L": pale}
     if motif in _SCENES:
-        ink = Ink(*back_colours.COUNT_IN_SCENES[motif], bold=True)
+        ink = Ink(*COUNT_IN_SCENES[motif], bold=True)
         rows = in_cells([_scene(motif, size, count_row)], colours, width, height)
         return _counted(rows, count_row, plate.strip(), ink)
     drawn = [Placed(x=1, y=1, dots=_tiled(_TILES[motif], width - 2, 2 * height - 2, middle=2 * count_row))]

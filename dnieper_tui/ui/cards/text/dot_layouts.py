@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from ....engine.cards import BY_CODE, JACK, Card
 from . import dots
-from .dots import Dots, Placed
-from .portraits import portraits
+from .dots import Dots, Placed, portraits
 
 
 class _Heights(NamedTuple):

@@ -1,23 +1,17 @@
-"""This module draws ranks and suits in square dots, two to a cell. "." is the card, and "S" the suit."""
+"""This module draws ranks, suits and portraits in square dots, two to a cell.
+
+"." is the card, and "S" the suit's colour. In a portrait, G is gold, F a face, L lips, H hair, K black,
+W white and B blue.
+"""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from ....engine.cards import Card
+from ....engine.cards import JACK, KING, QUEEN, Card
 from ...drawing.cells import Cell, Row, cell_of
 
 Dots = list[str]
-
-
-class Placed(NamedTuple):
-    """A drawing, with the place of its top left dot."""
-
-    x: int
-    y: int
-    dots: Dots
-
-
 # By height, and then by suit. A club's three leaves need seven dots across, so no suit is drawn narrower.
 _SUITS = {
     5: (
@@ -133,9 +127,62 @@ _RANKS = {
 }
 STOCK_SIGNS = {
     "redeal": "..SSS.S .S...SS S...SSS S...... S.....S .S...S. ..SSS..",
-    "spent": "S.....S .S...S. ..S.S.. ...S... ..S.S.. .S...S. S.....S",
+    "spent": "..SSS.. .S...S. S...S.S S..S..S S.S...S .S...S. ..SSS..",
 }
 SUIT_HEIGHTS = sorted(_SUITS, reverse=True)
+PORTRAIT_COLOURS = {
+    "G": "#dba122",
+    "F": "#f0c49a",
+    "L": "#d9827a",
+    "H": "#7a4a22",
+    "K": "#2a2530",
+    "W": "#aab0bb",
+    "B": "#3563b0",
+}
+_TINY = {
+    JACK: ".SSSSGG SSSSSS. .FKFKF. .FFFFF. ..FFF.. BBGFGSS BBBGSSS",
+    QUEEN: "..GSG.. .HHHHH. HFKFKFH HFFFFFH HHFLFHH HSSFSSH SSGGGSS",
+    KING: ".G.G.G. .GGGGG. WFKFKFW WFFFFFW .WWLWW. SSWWWSS SGSWSGS",
+}
+_SMALL = {
+    JACK: ".....G. .SSSSG. SSSSSS. .HFFFH. .FKFKF. .FFFFF. ..FFF.. BBGFGSS BBBGSSS BBBGSSS",
+    QUEEN: "...G... .GGSGG. .HHHHH. HHFFFHH HFKFKFH HFFFFFH HHFLFHH HSSFSSH SSGGGSS SSSGSSS",
+    KING: "G.GGG.G GGGSGGG .FFFFF. WFKFKFW WFFFFFW .WWFWW. SSWWWSS SGSWSGS SGSSSGS SGBBBGS",
+}
+_MEDIUM = {
+    JACK: "........GG. ...SSSSGG.. ..SSSSSSS.. .SSSSSSSSS. ..HFFFFFH.. ..HFKFKFH.. ..HFFFFFH.. ..HFFLFFH.. "
+    "....FFF.... ..BGGFGGS.. .BBBGGGSSS. BBBBBGSSSSS BBGBBGSSGSS BBGBBGSSGSS",
+    QUEEN: ".....G..... ...G.G.G... ...GGSGG... ..HHHHHHH.. .HHFFFFFHH. .HHFKFKFHH. .HHFFFFFHH. .HHFFLFFHH. "
+    ".HHHFFFHHH. .HSSGFGSSH. .SSSSGSSSS. SSGSSBSSGSS SSSGSSSGSSS SSSSGGGSSSS",
+    KING: "..G..G..G.. ..GG.G.GG.. ..GGGSGGG.. ..WFFFFFW.. ..WFKFKFW.. ..WFFFFFW.. ..WWWWWWW.. ..WWWFWWW.. "
+    "..SWWWWWS.. .SGSWWWSGS. .SGSSWSSGS. SSGBBBBBGSS SSGBBGBBGSS SSGBBBBBGSS",
+}
+_LARGE = {
+    JACK: "............GGG.. ..........GGGG... .....SSSSSGGG.... ...SSSSSSSGSSS... ..SSSSSSSSSSSSS.. "
+    "...GGGGGGGGGGG... ...HHHHFFFFFHH... ...HHFFFFFFFHH... ...HFFKFFFKFFH... ...HFFFFFFFFFH... "
+    "...HFFFFLFFFFH... ..HHHFFFFFFFHHH.. ..HHHFFLLLFFHHH.. ......FFFFF...... .....WWFFFWW..... "
+    "..BBBWWWFWWWSSS.. .BBBBBWWGWWSSSSS. BBBBBBBBGSSSSSSSS BBGBBBBBGSSSSSGSS BBGBBBGBGSGSSSGSS "
+    "BBGBBBBBGSSSSSGSS BBGBBBGBGSGSSSGSS",
+    QUEEN: "........W........ ....W...G...W.... ....G..GGG..G.... ....GGGGSGGGG.... ....HGGGGGGGH.... "
+    "...HHHHHHHHHHH... ..HHHHFFFFFHHHH.. ..HHHFFFFFFFHHH.. ..HHFFKFFFKFFHH.. ..HHFFFFFFFFFHH.. "
+    "..HHFFFFFFFFFHH.. ..HHHFFLLLFFHHH.. ..HHHHFFFFFHHHH.. .HHHHHHFFFHHHHHH. .HHHGFFFFFFFGHHH. "
+    ".HHSSGFWFWFGSSHH. .SSSSSGFBFGSSSSS. SSSSSSSGGGSSSSSSS SSGSSSSBBBSSSSGSS SSSGSSSBGBSSSGSSS "
+    "SSSSGSSBBBSSGSSSS SSSSGSSBGBSSGSSSS",
+    KING: "...G....G....G... ...G...GGG...G... ...GG.GGGGG.GG... ...GGGGGGGGGGG... ...GGBGGSGGBGG... "
+    "...GGGGGGGGGGG... ...WFFFFFFFFFW... ..WWFWWFFFWWFWW.. ..WWFFKFFFKFFWW.. ..WWFFFFFFFFFWW.. "
+    "..WWFFFFLFFFFWW.. ..WWFWWWWWWWFWW.. ...WWWWLLLWWWW... ..SSWWWWWWWWWSS.. .SSGGWWWWWWWGGSS. "
+    "SSSGGSWWWWWSGGSSS SSSGGSSWWWSSGGSSS SSSGGBBBWBBBGGSSS SSSGGBBBBBBBGGSSS SSSGGBBGGGBBGGSSS "
+    "SSSGGBBGSGBBGGSSS SSSGGBBGGGBBGGSSS",
+}
+_LEAST_HEIGHTS = ((_LARGE, 17), (_MEDIUM, 11), (_SMALL, 9), (_TINY, 7))
+
+
+class Placed(NamedTuple):
+    """A drawing, with the place of its top left dot."""
+
+    x: int
+    y: int
+    dots: Dots
 
 
 def suit(number: int, height: int) -> Dots:
@@ -184,3 +231,8 @@ def in_cells(drawings: Iterable[Placed], colours: Mapping[str, str], width: int,
         return cell_of("▄", colours[lower], colours[upper])
 
     return [tuple(map(cell, *pair)) for pair in zip(field[::2], field[1::2], strict=True)]
+
+
+def portraits(card: Card, height: int) -> list[Dots]:
+    """Give a court card's portraits that fit a height, the largest first. Some of a robe may be cut off."""
+    return [size[card.rank].split()[:height] for size, least in _LEAST_HEIGHTS if least <= height]

@@ -16,11 +16,10 @@ from ...drawing.cells import (
     text_sprite,
 )
 from ...drawing.themes import Look
-from ..faces import CellImage, Faces, Highlight, PileSign, Size
-from ..pips import pip_places
+from ..design import pip_places
+from ..faces import CardSize, CellImage, Faces, Highlight, PileSign
 from . import backs, dot_layouts, dots
-from .dots import Placed
-from .portraits import COLOURS
+from .dots import PORTRAIT_COLOURS, Placed
 
 # Where a real pack's pips would not fall on whole rows. They are by the number of rows, and then by rank.
 _CROWDED: dict[int, dict[int, tuple[str, ...]]] = {
@@ -36,7 +35,7 @@ _CROWDED: dict[int, dict[int, tuple[str, ...]]] = {
     },
 }
 _FEWEST_PIP_ROWS, _LEAST_PIP_SPREAD, _SPREADS_ACROSS = 3, 2, 4
-_STOCK_SIGNS = {"redeal": "↻", "spent": "✕"}
+_STOCK_SIGNS = {"redeal": "↻", "spent": "Ø"}
 _WIDE = 7  # A card that is this wide has room for a second suit, or for pips.
 _NARROWEST_FAN = 4  # It holds only a Ten's name and the edge.
 _NARROW = 9  # A card of this width has room for an index in dots only if it is tall.
@@ -45,7 +44,7 @@ _LARGE_SIGN_ROWS, _SIGN_DOTS, _SIGN_ROWS = 8, 7, 4
 _SHADE = 0.4  # how much of the edge's colour a shaded card takes
 
 
-def _drawn(size: Size, paper: str, sprites: list[Sprite]) -> CellImage:
+def _drawn(size: CardSize, paper: str, sprites: list[Sprite]) -> CellImage:
     return tuple(map(tuple, flattened(*size, paper, sprites)))
 
 
@@ -75,7 +74,7 @@ def _head(card: Card, width: int, look: Look, paper: str) -> list[Sprite]:
     return [Sprite(x=_indent(index, width), y=0, rows=[index]), *pip]
 
 
-def _symbols(card: Card, size: Size, look: Look, paper: str) -> list[Sprite]:
+def _symbols(card: Card, size: CardSize, look: Look, paper: str) -> list[Sprite]:
     """Draw what lies below the first row of a card that is too small for dots, or is in ASCII."""
     (width, height), index = size, corner(card, look, paper)
     symbol, ink = _symbol(card, look), Ink(look.suit_colour(card), paper, bold=True)
@@ -99,21 +98,21 @@ def _symbols(card: Card, size: Size, look: Look, paper: str) -> list[Sprite]:
     ]
 
 
-def _in_dots(card: Card, size: Size, drawn: list[Placed], look: Look, paper: str, top: int = 0) -> Sprite:
+def _in_dots(card: Card, size: CardSize, drawn: list[Placed], look: Look, paper: str, top: int = 0) -> Sprite:
     """Give drawings as a sprite that covers a card from its row `top` down."""
     if look.colourless and card.red:
         drawn = [
             each._replace(dots=dots.hollow(each.dots)) if dots.is_suit(each.dots) else each for each in drawn
         ]
-    colours = COLOURS | {"S": look.suit_colour(card), ".": paper}
+    colours = PORTRAIT_COLOURS | {"S": look.suit_colour(card), ".": paper}
     return Sprite(x=0, y=top, rows=dots.in_cells(drawn, colours, size.width, size.height - top))
 
 
-def _has_large_index(size: Size, look: Look) -> bool:
+def _has_large_index(size: CardSize, look: Look) -> bool:
     return not look.ascii_only and (size.width > _NARROW or (size.width == _NARROW and size.head > 1))
 
 
-def _indexed(card: Card, size: Size, drawn: list[Placed], look: Look, paper: str) -> list[Sprite]:
+def _indexed(card: Card, size: CardSize, drawn: list[Placed], look: Look, paper: str) -> list[Sprite]:
     """Draw an index and whatever follows it in `drawn`. If it has no suit in dots, it gets a small one."""
     sprites = [_in_dots(card, size, drawn, look, paper)]
     if sum(each.y == drawn[0].y for each in drawn) == 1:
@@ -121,7 +120,7 @@ def _indexed(card: Card, size: Size, drawn: list[Placed], look: Look, paper: str
     return sprites
 
 
-def _large_face(card: Card, size: Size, look: Look, paper: str) -> list[Sprite]:
+def _large_face(card: Card, size: CardSize, look: Look, paper: str) -> list[Sprite]:
     """Draw a card with its index in dots, a picture below that, and its name at its foot."""
     (width, height), name = size, corner(card, look, paper)
     if not (index := dot_layouts.index(card, width, 2 * height - 1)):
@@ -135,7 +134,7 @@ def _large_face(card: Card, size: Size, look: Look, paper: str) -> list[Sprite]:
 
 
 @lru_cache(maxsize=512)
-def _face(card: Card, size: Size, look: Look, paper: str) -> CellImage:
+def _face(card: Card, size: CardSize, look: Look, paper: str) -> CellImage:
     width, height = size
     below: list[Placed] = []
     if look.large_print:
@@ -155,7 +154,7 @@ def _face(card: Card, size: Size, look: Look, paper: str) -> CellImage:
 
 
 @lru_cache(maxsize=512)
-def _strip(card: Card, size: Size, look: Look, paper: str, shaded: bool) -> CellImage:
+def _strip(card: Card, size: CardSize, look: Look, paper: str, shaded: bool) -> CellImage:
     width, rows = size
     if rows > 1:
         index = dot_layouts.index(card, width, 2 * rows)
@@ -173,7 +172,7 @@ def _strip(card: Card, size: Size, look: Look, paper: str, shaded: bool) -> Cell
 
 
 @lru_cache(maxsize=256)
-def _fanned(card: Card, size: Size, look: Look) -> CellImage:
+def _fanned(card: Card, size: CardSize, look: Look) -> CellImage:
     (width, height), name = size, corner(card, look, look.face)
     indent = 1 if width > _NARROWEST_FAN else 0
     drawn = [] if look.ascii_only else dot_layouts.fanned(card, width, 2 * height)
@@ -186,7 +185,7 @@ def _fanned(card: Card, size: Size, look: Look) -> CellImage:
 
 
 @lru_cache(maxsize=128)
-def _empty_pile(size: Size, sign: PileSign, look: Look, lit: str | None) -> CellImage:
+def _empty_pile(size: CardSize, sign: PileSign, look: Look, lit: str | None) -> CellImage:
     width, height = size
     ink, lines = Ink(lit or look.faint, look.felt, bold=bool(lit)), frame(width, height)
     if lit:
@@ -212,16 +211,16 @@ def _empty_pile(size: Size, sign: PileSign, look: Look, lit: str | None) -> Cell
 
 
 class TextFaces(Faces):
-    def strip_rows(self, size: Size) -> int:
+    def strip_rows(self, size: CardSize) -> int:
         # Narrow columns of large ranks run together, so those are only for players who need them.
         if not _has_large_index(size, self.look) or (size.width == _NARROW and not self.look.large_print):
             return size.head
         return _DEEP_STRIP_ROWS if size.width >= _DEEP_STRIP_WIDTH else _STRIP_ROWS
 
-    def face(self, card: Card, size: Size, tint: Highlight = "plain") -> CellImage:
-        return _face(card, size, self.look, self.paper(tint))
+    def face(self, card: Card, size: CardSize, highlight: Highlight = "plain") -> CellImage:
+        return _face(card, size, self.look, self.paper(highlight))
 
-    def outlined_face(self, card: Card, size: Size) -> CellImage:
+    def outlined_face(self, card: Card, size: CardSize) -> CellImage:
         (width, height), look = size, self.look
         rows = [list(row) for row in self.face(card, size)]
         lines = [(x, y, line) for x in range(width) for y, line in ((0, "▔"), (height - 1, "▁"))]
@@ -231,28 +230,34 @@ class TextFaces(Faces):
                 rows[y][x] = line, Ink(look.edge, look.face)
         return tuple(map(tuple, rows))
 
-    def strip(self, card: Card, size: Size, rows: int, depth: int, tint: Highlight = "plain") -> CellImage:
+    def strip(
+        self, card: Card, size: CardSize, rows: int, depth: int, highlight: Highlight = "plain"
+    ) -> CellImage:
         return _strip(
-            card, Size(size.width, rows), self.look, self.paper(tint), shaded=rows == 1 and depth % 2 == 1
+            card,
+            CardSize(size.width, rows),
+            self.look,
+            self.paper(highlight),
+            shaded=rows == 1 and depth % 2 == 1,
         )
 
-    def fanned(self, card: Card, size: Size) -> CellImage:
-        return _fanned(card, Size(size.fan, size.height), self.look)
+    def fanned(self, card: Card, size: CardSize) -> CellImage:
+        return _fanned(card, CardSize(size.fan, size.height), self.look)
 
-    def back(self, size: Size, count: int = 0) -> CellImage:
+    def back(self, size: CardSize, count: int = 0) -> CellImage:
         return backs.back(size, self.look.back, count, self.look.ascii_only)
 
-    def back_strip(self, size: Size, count: int = 0) -> CellImage:
+    def back_strip(self, size: CardSize, count: int = 0) -> CellImage:
         look, width = self.look, size.width
         if not count:
             return (text_row("▁" * width, Ink(look.back.thread, look.back.ground)),)
         words = first_that_fits([f"{count} down", str(count)], width)
         return (text_row(words.center(width), Ink(look.back.light, look.back.ground)),)
 
-    def empty_pile(self, size: Size, sign: PileSign, lit: str | None = None) -> CellImage:
+    def empty_pile(self, size: CardSize, sign: PileSign, lit: str | None = None) -> CellImage:
         return _empty_pile(size, sign, self.look, lit)
 
-    def halo(self, size: Size, colour: str) -> CellImage:
+    def halo(self, size: CardSize, colour: str) -> CellImage:
         width, height = size
         lines = [f"▗{'▄' * width}▖", *[f"▐{' ' * width}▌"] * height, f"▝{'▀' * width}▘"]
         if self.look.colourless:  # Blocks would merge with the card.

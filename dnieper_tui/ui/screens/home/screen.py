@@ -21,10 +21,24 @@ from ...base.page import call, fixed
 from ...input.actions import ANYWHERE
 from ...widgets.bars import Button
 from ...widgets.choice import Choice
-from . import tile_contents
 from .rule_choices import RuleChoices
-from .tile_contents import CONTINUE, GAME_KEYS, MAIN_GAMES, OTHER_GAMES, TODAY, Tile, continue_tile, game_tile
-from .tiles import ACROSS, TileGrid
+from .tiles import (
+    ABOUT_CLASSIC,
+    ACROSS,
+    CONTINUE,
+    GAME_KEYS,
+    MAIN_GAMES,
+    OTHER_GAMES,
+    TODAY,
+    Tile,
+    TileGrid,
+    continue_tile,
+    daily_tile,
+    game_tile,
+    more_tile,
+    puzzles_tile,
+    rules_tile,
+)
 
 _ABOUT_GAMES = "These rules hold from the next deal on. A game keeps those it was dealt with."
 _Page = Literal["main", "more", "rules"]
@@ -73,7 +87,7 @@ class HomeScreen(Form):
         levels = {name: level for level, name in LEVEL_NAMES.items()}
         self._level = Choice(self.look, "Level", levels, settings.deals, "deals")
         dnieper = GAMES[MAIN_GAMES[0]].name
-        self._draw = Choice(self.look, dnieper, {}, None, "main-draw", tile_contents.ABOUT_CLASSIC)
+        self._draw = Choice(self.look, dnieper, {}, None, "main-draw", ABOUT_CLASSIC)
         self._game = settings.game  # that Enter deals
         names = {rules.name: game for game, rules in GAMES.items() if rules.options}
         first = self._game if GAMES[self._game].options else MAIN_GAMES[0]
@@ -148,16 +162,16 @@ class HomeScreen(Form):
         shown = OTHER_GAMES if self._page == "more" else MAIN_GAMES
         games = [game_tile(library.settings.rules(game)) for game in shown]
         if self._page != "main":
-            return [*games, tile_contents.rules_tile()] if self._page == "more" else games
+            return [*games, rules_tile()] if self._page == "more" else games
         first, today = (
             continue_tile(library, saved=None, others=0),
             Tile(TODAY, "Today's deal", (), None, "today"),
         )
         puzzles = Tile("", "Puzzles", (), None, call("puzzles"))
         with self.refusals():
-            first, today = self._continue_tile(), tile_contents.daily_tile(library)
-            puzzles = tile_contents.puzzles_tile(library, self.context.keys.label("puzzles"))
-        return [first, today, *games, puzzles, tile_contents.more_tile()]
+            first, today = self._continue_tile(), daily_tile(library)
+            puzzles = puzzles_tile(library, self.context.keys.label("puzzles"))
+        return [first, today, *games, puzzles, more_tile()]
 
     def _continue_tile(self) -> Tile:
         table, open_games = self.context.table, self.library.games.still_open()

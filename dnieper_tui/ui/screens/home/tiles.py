@@ -1,17 +1,123 @@
-"""This module draws the home screen's tiles, two to a row. Each has a card and a few words."""
+"""This module decides what each of the home screen's tiles says and does, and draws them two to a row."""
 
 import textwrap
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ...cards.card_canvas import CardCanvas
-from ...cards.current_faces import CurrentFaces
-from ...cards.faces import Size
-from ...drawing.cells import Ink, Sprite, blank_rows, shortened, text_row
-from .tile_contents import Tile
+from ....engine.cards import BY_CODE, Card
+from ....engine.catalogue import GAMES, classic, option_words, rules_for
+from ....engine.rules.base import Rules
+from ....engine.words import counted
+from ....play import clock
+from ....play.history.dailies import Dailies, is_first_try
+from ....play.library import Library, SavedGame
+from ....play.saving import game_title
+from ....solver.dailies import level_of_day
+from ...base.page import call
+from ...cards.current_faces import CardCanvas, CurrentFaces
+from ...cards.faces import CardSize
+from ...drawing.cells import Ink, Sprite, blank_rows, cut_short, text_row
 
+CONTINUE, TODAY, MORE, RULES = "c", "j", "+", "r"
+MAIN_GAMES = ("dnieper", "nationale")
+OTHER_GAMES = tuple(game for game in GAMES if game not in MAIN_GAMES)
+GAME_KEYS = {"dnieper": "d", "nationale": "a", "dnipro": "i"}
+_EMBLEMS = [BY_CODE[code] for code in ("KS", "QH", "JC", "JD")]
+_ABOUT = {
+    "dnieper": "Choose classic for the solitaire that most people know.",
+    "nationale": "Turn one card at a time, and take cards back from the foundations.",
+    "dnipro": "Move any face-up group, and clear runs from King to Ace.",
+    "nation": "Twelve open columns, built up or down in suit. Nothing is hidden.",
+}
+ABOUT_CLASSIC = "Classic is the solitaire that most people know, and the easier game."
+_DRAWS = {1: "one", 3: "three"}
 ACROSS = 2
 _BESIDE_A_CARD, _MARGIN = 25, 3  # cells for a tile's words and margins, and for the margins alone
-_SIZES = (Size(19, 13), Size(13, 9), Size(11, 7), Size(9, 5), Size(7, 4), Size(5, 3))
+_SIZES = (CardSize(19, 13), CardSize(13, 9), CardSize(11, 7), CardSize(9, 5), CardSize(7, 4), CardSize(5, 3))
+
+
+class Tile(NamedTuple):
+    key: str
+    title: str
+    lines: tuple[str, ...]
+    card: Card | None  # None is a card's back
+    action: str
+    about: str = ""
+    game: str | None = None
+
+
+def _progress(library: Library, saved: SavedGame) -> str:
+    moves = counted(saved.move_count, "move")
+    return f"{moves}, {clock.clock_face(saved.seconds)}" if library.settings.show_clock else moves
+
+
+def continue_tile(library: Library, saved: SavedGame | None, others: int) -> Tile:
+    if not saved:
+        return Tile("?", "How to play", ("The goal, the moves", "and the keys"), None, call("help"))
+    about = f"{counted(others, 'more unfinished game')} under Games." if others else ""
+    progress = _progress(library, saved)
+    if saved.status == "lost":
+        progress, about = "At a dead end", f"No useful moves are left, but you can undo. {about}".rstrip()
+    lines = game_title(saved, brief=True), progress
+    return Tile(CONTINUE, "Continue", lines, None, "continue", about)
+
+
+def daily_tile(library: Library) -> Tile:
+    game, today = library.daily_game, clock.today()
+    tries = library.tries_today(game)
+    state: str | None = level_of_day(game, today)
+    about = f"Everyone has the same {GAMES[game].name} deal today, and it can be won."
+    if wins := [saved for saved in tries if saved.status == "won"]:
+        state = "won ★" if any(map(is_first_try, wins)) else "won"
+        about = "The day is won. The calendar has the other games' deals, and earlier days'."
+    elif tries:
+        state = "unfinished" if any(saved.status == "playing" for saved in tries) else "try again"
+        about = "A win on any try wins the day."
+    streak = Dailies(library).streak
+    lines = (
+        f"{GAMES[game].name}, {state}" if state else GAMES[game].name,
+        f"Streak: {counted(streak, 'day')}" if streak else "Start a streak",
+    )
+    return Tile(TODAY, "Today's deal", lines, BY_CODE["AH" if wins else "AS"], "today", about)
+
+
+def puzzles_tile(library: Library, key: str) -> Tile:
+    due = library.puzzles.count_due(clock.today().isoformat())
+    lines = (f"{due:,} due" if due else "Turn up, or win",)
+    about = "Five to a sitting: your own mistakes, and fresh ones."
+    return Tile(key, "Puzzles", lines, BY_CODE["7D"], call("puzzles"), about)
+
+
+def more_tile() -> Tile:
+    about = f"{_names(OTHER_GAMES)}, your own rules, and deals by number."
+    return Tile(MORE, "More games", ("And other rules",), BY_CODE["JC"], "more", about)
+
+
+def rules_tile() -> Tile:
+    about = f"The draw, passes, runs, take-back and scoring of {_names(MAIN_GAMES)}."
+    return Tile(RULES, "Your own rules", ("For Klondike",), BY_CODE["KD"], "rules", about)
+
+
+def _names(games: tuple[str, ...]) -> str:
+    return " and ".join(GAMES[game].name for game in games)
+
+
+def game_tile(rules: Rules) -> Tile:
+    usual, lines = GAMES[rules.id], GAMES[rules.id].summary
+    key, about = GAME_KEYS.get(rules.id, ""), _ABOUT.get(rules.id, "")
+    if rules.options and rules == classic(usual):
+        lines, about = ("Classic: draw one", "Split runs; take-back"), ABOUT_CLASSIC
+    elif rules.options and rules_for(rules.id, draw=rules.options.draw) == rules:
+        lines = (f"Klondike, draw {_DRAWS[rules.options.draw]}", *lines[1:])
+    elif rules != usual:
+        lines = ("Your own rules:", ", ".join(rule_words(rules)))
+    emblem = _EMBLEMS[list(GAMES).index(rules.id) % len(_EMBLEMS)]
+    return Tile(key, rules.name, lines, emblem, f"deal({rules.id!r})", about, rules.id)
+
+
+def rule_words(rules: Rules) -> list[str]:
+    scoring = {"vegas": ["Vegas scoring"], "none": ["no score"]}.get(rules.scoring, [])
+    return [*option_words(rules), *scoring]
 
 
 class TileGrid(CardCanvas, can_focus=True):
@@ -36,7 +142,7 @@ class TileGrid(CardCanvas, can_focus=True):
     def _rows(self) -> int:
         return -(-len(self.tiles) // ACROSS)
 
-    def _card_size(self, room: int) -> Size:
+    def _card_size(self, room: int) -> CardSize:
         widest = self.app.size.width // ACROSS - _BESIDE_A_CARD
         fitting = (each for each in _SIZES if each.width <= widest and self._rows * (each.height + 1) <= room)
         return next(fitting, _SIZES[-1])
@@ -49,7 +155,7 @@ class TileGrid(CardCanvas, can_focus=True):
             sprites += self._tile(tile, x, y, width // ACROSS - 1, size)
         return sprites
 
-    def _tile(self, tile: Tile, x: int, y: int, width: int, size: Size) -> list[Sprite]:
+    def _tile(self, tile: Tile, x: int, y: int, width: int, size: CardSize) -> list[Sprite]:
         look, height = self.look, size.height
         chosen = tile is self.chosen and self.screen.focused is self
         paper = look.panel if chosen else look.felt
@@ -57,7 +163,7 @@ class TileGrid(CardCanvas, can_focus=True):
         left, room = x + size.width + _MARGIN, max(1, width - size.width - _MARGIN)
         lines = [part for line in tile.lines for part in textwrap.wrap(line, room)]
         if len(lines) >= height and len(tile.lines) > 1:
-            lines = [shortened(line, room) for line in tile.lines]
+            lines = [cut_short(line, room) for line in tile.lines]
         elif len(lines) >= height:
             lines = lines[: height - 1]
         title = text_row(f"{tile.key} " if tile.key else "", Ink(look.accent, paper, bold=True))

@@ -24,9 +24,8 @@ from ...board.scene import Marks
 from ...board.widget import Overlay
 from ...input.actions import AT_THE_TABLE
 from ...widgets.bars import Button
-from ...widgets.commentary import Comment, Commentary
-from ...widgets.moments import ChanceGraph, NoteList, shape_of
-from ...widgets.move_log import NARROW
+from .move_log import NARROW
+from .review_panels import ChanceGraph, Comment, Commentary, NoteList, shape_of
 from .viewer import Viewer, log_width
 
 _ROWS_OF_A_NOTE = 3

@@ -18,7 +18,7 @@ from ...board.geometry import LEAST_WIDTH
 from ...board.notices import Notice
 from ...board.widget import Board, Overlay
 from ...widgets.bars import Button, KeyBar, TopLine
-from ...widgets.move_log import NARROW, WIDE, MoveLog
+from .move_log import NARROW, WIDE, MoveLog
 
 STEP_SECONDS = 0.55
 LAST_LOOK_SECONDS = 1.5  # before a demonstration returns to the game

@@ -7,7 +7,7 @@ from PIL import Image
 
 from dnieper_tui.ui.cards.pictures.faces import PictureFaces
 from dnieper_tui.ui.cards.pictures.file_cache import FileCache
-from dnieper_tui.ui.cards.pictures.protocols.kitty import KittyImages
+from dnieper_tui.ui.cards.pictures.kitty import KittyImages
 from dnieper_tui.ui.drawing.cells import runs
 from dnieper_tui.ui.drawing.themes import THEMES
 

@@ -9,9 +9,9 @@ from rich.segment import Segment
 
 from dnieper_tui.engine.cards import BY_CODE, DECK
 from dnieper_tui.engine.catalogue import GAMES
-from dnieper_tui.ui.cards.faces import Size
+from dnieper_tui.ui.cards.faces import CardSize
 from dnieper_tui.ui.cards.pictures import file_cache
-from dnieper_tui.ui.cards.pictures.protocols.kitty import KittyImages
+from dnieper_tui.ui.cards.pictures.kitty import KittyImages
 from dnieper_tui.ui.cards.text.faces import TextFaces
 from dnieper_tui.ui.drawing.cells import Ink, Sprite, changed_spans, flattened, runs, text_row
 from dnieper_tui.ui.drawing.themes import Look
@@ -21,7 +21,7 @@ from tests.ui.cards.pictures.receiver import PLACEHOLDER, Graphics, Receiver, wr
 
 from tests.support.kitty import out_of_tmux  # isort: skip
 
-SIZE, FELT = Size(9, 5), Look().felt
+SIZE, FELT = CardSize(9, 5), Look().felt
 ACE, KING = BY_CODE["AS"], BY_CODE["KH"]
 scattered = st.lists(
     st.tuples(st.sampled_from([ACE, KING, None]), st.integers(-9, 20), st.integers(-3, 3)), max_size=6

@@ -140,7 +140,7 @@ def test_gnu_screen_gets_text_in_colours_that_it_can_read_and_nothing_is_importe
         window.until(lambda: b"Quit" in window.output)
         window.type("q")
         window.ends()
-    for wanted in ("protocols.detection", "♥", "38;5;"):
+    for wanted in ("terminal.detection", "♥", "38;5;"):
         assert wanted.encode() in window.output
     for stray in ("38;2;", "48;2;", "\x1b_G", PLACEHOLDER, "\x1bP", "resvg", "PIL", "pictures.faces"):
         assert stray.encode() not in window.output

@@ -6,16 +6,16 @@ from textual.geometry import Region
 from dnieper_tui.engine.cards import BY_CODE, CLUBS, DECK, SPADES
 from dnieper_tui.play.settings import Settings
 from dnieper_tui.ui.board.geometry import card_size
-from dnieper_tui.ui.cards.faces import Size
+from dnieper_tui.ui.cards.faces import CardSize
 from dnieper_tui.ui.cards.text import dot_layouts, dots
+from dnieper_tui.ui.cards.text.dots import PORTRAIT_COLOURS
 from dnieper_tui.ui.cards.text.faces import TextFaces
-from dnieper_tui.ui.cards.text.portraits import COLOURS
 from dnieper_tui.ui.drawing.themes import BACKS, Look, look_for
 from tests.ui.board.drawn import lines
 
 WHOLE = {card_size(*each) for each in product((7, 9, 12), range(59, 260, 7), range(18, 76, 2))}
 # A long column cuts its last card to any height.
-SIZES = sorted({Size(width, cut) for width, height in WHOLE for cut in range(1, height + 1)})
+SIZES = sorted({CardSize(width, cut) for width, height in WHOLE for cut in range(1, height + 1)})
 
 
 @pytest.mark.parametrize("size", [(9, 5), (7, 5), (9, 6), (9, 7), (11, 8), (15, 10)])
@@ -23,7 +23,7 @@ def test_a_card_of_symbols_has_as_many_pips_as_its_rank(size):
     faces = TextFaces(Look(block_art=False, ascii_only=True))
     for card in DECK[4:40]:
         assert (
-            "".join(lines(faces.face(card, Size(*size))[1:])).replace(str(card), "").count(str(card)[-1])
+            "".join(lines(faces.face(card, CardSize(*size))[1:])).replace(str(card), "").count(str(card)[-1])
             == card.rank
         )
 
@@ -76,7 +76,9 @@ def test_every_rank_is_at_the_top_left_and_grows_with_the_card(window, whole, co
         )
 
 
-@pytest.mark.parametrize("size", [Size(9, 5), Size(9, 7), Size(11, 7), Size(15, 10), Size(21, 14)])
+@pytest.mark.parametrize(
+    "size", [CardSize(9, 5), CardSize(9, 7), CardSize(11, 7), CardSize(15, 10), CardSize(21, 14)]
+)
 def test_covered_and_fanned_cards_tell_all_52_apart_without_colour(size):
     faces = TextFaces(Look())
     for rows in range(1, faces.strip_rows(size) + 1):
@@ -94,14 +96,14 @@ def test_a_club_has_a_blunt_top_and_parted_leaves_and_a_spade_a_point_and_one_bo
 
 def test_without_colour_red_suits_are_hollow():
     for code, is_hollow in (("7H", True), ("7D", True), ("7S", False)):
-        field = dots_of(TextFaces(look_for(Settings(), 0)).face(BY_CODE[code], Size(15, 10)))
+        field = dots_of(TextFaces(look_for(Settings(), 0)).face(BY_CODE[code], CardSize(15, 10)))
         assert (field[13][7] == ".") == is_hollow
 
 
 def test_from_80x24_up_every_court_card_has_a_portrait():
     for size, card in product((each for each in WHOLE if each >= (9, 5)), DECK[40::4]):
         inks = {ink.colour for row in TextFaces(Look()).face(card, size) for _, ink in row}
-        assert COLOURS["G"] in inks or COLOURS["F"] in inks, size
+        assert PORTRAIT_COLOURS["G"] in inks or PORTRAIT_COLOURS["F"] in inks, size
 
 
 def test_ascii_has_no_dots_for_large_print():
@@ -109,7 +111,7 @@ def test_ascii_has_no_dots_for_large_print():
 
 
 @pytest.mark.parametrize("ascii_only", [False, True])
-@pytest.mark.parametrize("size", [Size(9, 5), Size(15, 10)])
+@pytest.mark.parametrize("size", [CardSize(9, 5), CardSize(15, 10)])
 def test_the_backs_differ_in_design_and_not_only_in_colour(size, ascii_only):
     backs = [TextFaces(Look(back=back, ascii_only=ascii_only)).back(size, 24) for back in BACKS.values()]
     assert len({"".join(lines(each)) for each in backs}) == len(BACKS)
@@ -117,7 +119,7 @@ def test_the_backs_differ_in_design_and_not_only_in_colour(size, ascii_only):
 
 @pytest.mark.parametrize("back", BACKS.values(), ids=BACKS)
 def test_a_back_fills_its_box_and_shows_its_count_at_every_size(back):
-    for size, ascii_only in product([*WHOLE, Size(4, 1), Size(9, 2), Size(21, 3)], (False, True)):
+    for size, ascii_only in product([*WHOLE, CardSize(4, 1), CardSize(9, 2), CardSize(21, 3)], (False, True)):
         drawn = TextFaces(Look(back=back, ascii_only=ascii_only)).back(size, 24)
         assert [len(row) for row in drawn] == [size.width] * size.height
         count = [(digit, ink) for row in drawn for digit, ink in row if digit.isdigit()]
@@ -127,12 +129,12 @@ def test_a_back_fills_its_box_and_shows_its_count_at_every_size(back):
 def test_a_card_cut_to_any_height_fills_its_box_and_names_itself():
     faces = TextFaces(Look())
     for width, height, code in product((4, 9, 15), range(1, 11), ("TH", "KC", "AS")):
-        face = lines(faces.face(BY_CODE[code], Size(width, height)))
+        face = lines(faces.face(BY_CODE[code], CardSize(width, height)))
         assert [len(line) for line in face] == [width] * height
         assert str(BY_CODE[code]) in face[0] + face[-1]
 
 
-@pytest.mark.parametrize("size", [Size(9, 5), Size(11, 7), Size(15, 10), Size(21, 14)])
+@pytest.mark.parametrize("size", [CardSize(9, 5), CardSize(11, 7), CardSize(15, 10), CardSize(21, 14)])
 def test_large_print_tells_the_thirteen_ranks_apart_without_the_corner(size):
     faces = TextFaces(Look(large_print=True))
     drawn = {"".join(lines(faces.face(card, size)[1:])) for card in DECK[::4]}
@@ -143,14 +145,14 @@ def test_large_print_tells_the_thirteen_ranks_apart_without_the_corner(size):
 @pytest.mark.parametrize("four_colours", [False, True])
 def test_clubs_are_black_unless_there_are_four_colours(four_colours):
     look = Look(four_colours=four_colours)
-    for size in (Size(9, 5), Size(15, 10)):
+    for size in (CardSize(9, 5), CardSize(15, 10)):
         inks = {ink.colour for row in TextFaces(look).face(BY_CODE["7C"], size) for _, ink in row}
         assert inks - {look.face} == {look.blue if four_colours else look.black}
 
 
 def test_strips_of_one_row_are_parted_all_the_way_across():
     def strips(look):
-        return [TextFaces(look).strip(DECK[n], Size(9, 5), 1, n)[0] for n in range(1, 5)]
+        return [TextFaces(look).strip(DECK[n], CardSize(9, 5), 1, n)[0] for n in range(1, 5)]
 
     for upper, lower in pairwise(strips(Look())):
         assert all(a.paper != b.paper for (_, a), (_, b) in zip(upper, lower, strict=True))

@@ -5,10 +5,9 @@ from typing import NamedTuple
 from .....engine.cards import ACE, JACK, SPADES, Card
 from ....drawing.cells import blended
 from ....drawing.themes import Look
-from ...back_colours import COUNT_IN_SCENES, GOLD
-from ...faces import PileSign, Size
-from ...pips import pip_places
-from . import courts, figures, motifs, scenes, shapes
+from ...design import COUNT_IN_SCENES, GOLD, pip_places
+from ...faces import CardSize, PileSign
+from . import backs, courts, figures, shapes
 from .shapes import centred_lettering, lettering, lettering_width, pip
 from .svg import disc, outlined, panel, placed
 
@@ -75,7 +74,7 @@ def edge_of(paper: str) -> str:
 class Drawing:
     """This draws cards of one size. Each method gives SVG elements, from the card's top left corner."""
 
-    def __init__(self, look: Look, size: Size, cell: tuple[int, int]) -> None:
+    def __init__(self, look: Look, size: CardSize, cell: tuple[int, int]) -> None:
         self._look, self._size = look, size
         self._column, self._row = cell
         self._width, self._height = size.width * self._column, size.height * self._row
@@ -200,11 +199,11 @@ class Drawing:
         """Draw a back's design in its border, down to a height."""
         back, width = self._look.back, self._width
         border = max(_LEAST_EDGE_PIXELS, round(min(width * _BORDER, self._row * _WIDEST_BORDER)))
-        if back.motif in scenes.SCENES:
-            fill = scenes.pattern(back, width, self._height, self._medallion_radius)
+        if back.motif in backs.SCENES:
+            fill = backs.scene_fill(back, width, self._height, self._medallion_radius)
         else:
             pitch = 2 * round(max(self._row * _LEAST_HALF_TILE, width / _HALF_TILES_ACROSS))
-            fill = motifs.pattern(back, pitch, (width - pitch) // 2, (self._height - pitch) // 2)
+            fill = backs.tiled_fill(back, pitch, (width - pitch) // 2, (self._height - pitch) // 2)
         inside, radius = Area(border, border, width - 2 * border, height - 2 * border), self._radius * 0.6
         return (
             fill
@@ -220,16 +219,16 @@ class Drawing:
         return max(in_proportion, min(readable, widest))
 
     @property
-    def medallion(self) -> Size:
+    def medallion(self) -> CardSize:
         """Give the cells in the middle of a back that hold its count. They never include a corner."""
         (width, height), reach = self._size, self._medallion_radius * 0.85
         beside = max(1, int((self._width / 2 - reach) / self._column))
-        return Size(width - 2 * beside, height - 2 * max(0, int((self._height / 2 - reach) / self._row)))
+        return CardSize(width - 2 * beside, height - 2 * max(0, int((self._height / 2 - reach) / self._row)))
 
     def back(self, count: int) -> str:
         back, x, y = self._look.back, self._width / 2, self._height / 2
         radius, drawing = self._medallion_radius, self._patterned(self._height)
-        if back.motif in scenes.SCENES:
+        if back.motif in backs.SCENES:
             (ink, _), emblem = COUNT_IN_SCENES[back.motif], ""
         else:
             drawing += disc(x, y, radius + 2 * self._pen, back.ground)
@@ -269,7 +268,7 @@ class Drawing:
                 pen=self._pen * (2 if side > _LARGE_PILE_PIXELS else 1),
             )
         if sign.stock:
-            shape = shapes.redeal if sign.stock == "redeal" else shapes.cross
+            shape = shapes.redeal if sign.stock == "redeal" else shapes.spent
             return drawing + shape(x, y, side / 2, colour)
         if sign.suit is None:
             return drawing

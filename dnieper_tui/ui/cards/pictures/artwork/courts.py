@@ -3,7 +3,7 @@
 from functools import cache
 
 from .....engine.cards import Card
-from ...back_colours import GOLD
+from ...design import GOLD
 from . import figures as f
 from .svg import both, disc, dots, line, mirrored, patch, path, placed
 

@@ -3,7 +3,7 @@
 A figure stands between x = -50 and 50, and from y = 0 down to 110. Its eyes are at y = 48.
 """
 
-from ...back_colours import GOLD
+from ...design import GOLD
 from .svg import both, disc, dots, line, patch, path, placed
 
 WIDTH, HEIGHT, DOWN_TO_THE_COLLAR, DOWN_TO_THE_FACE = 100, 110, 88, 47

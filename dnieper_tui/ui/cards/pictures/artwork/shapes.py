@@ -1,7 +1,7 @@
 """This module draws ranks and suits as paths, because no font can be counted on."""
 
 from .....engine.cards import SPADES
-from ...back_colours import GOLD
+from ...design import GOLD
 from .svg import both, disc, dots, line, patch, placed
 
 # By suit, each in a square from -50 to 50.
@@ -100,5 +100,7 @@ def redeal(x: float, y: float, size: float, colour: str) -> str:
     return placed(arrow, x, y, size / _SQUARE)
 
 
-def cross(x: float, y: float, size: float, colour: str) -> str:
-    return placed(line("M-28-28 28 28M28-28-28 28", colour, width=11), x, y, size / _SQUARE)
+def spent(x: float, y: float, size: float, colour: str) -> str:
+    """Draw a ring with a stroke through it, for a stock that cannot be dealt again."""
+    ring = "M38 0A38 38 0 0 1-38 0A38 38 0 0 1 38 0"
+    return placed(line(ring + "M26-26-26 26", colour, width=11), x, y, size / _SQUARE)

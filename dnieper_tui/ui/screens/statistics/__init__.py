@@ -1,1 +1,0 @@
-"""This package is the screen of wins, losses, streaks and records."""
