@@ -1,1 +1,1 @@
-"""Verdicts, hints, reviews and winnable deals. The ways in are `solve.py`, `advice.py` and `deals.py`."""
+"""Verdicts, hints, reviews and winnable deals. Start from `solve.py`, `advice.py` and `deals.py`."""

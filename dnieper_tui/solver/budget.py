@@ -11,7 +11,7 @@ from .search.klondike import COMPILED
 
 @dataclass(frozen=True, kw_only=True)
 class Budget:
-    """The limits on the solver's work, in full by default. A way in that is given none uses `INSTALLED`."""
+    """The limits on the solver's work, in full by default. A caller that gives none gets `INSTALLED`."""
 
     # Searches.
     nodes_a_turn: int = 16_000  # Klondike's searches take turns, of about two milliseconds each

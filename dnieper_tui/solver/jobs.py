@@ -187,9 +187,9 @@ def find_puzzles(
 @Task
 def sift_mistakes(stop: Stop, mistakes: tuple[Puzzle, ...]) -> list[bool]:
     """Ask which of some mistakes make puzzles."""
-    from .puzzles.build import is_worth_asking
+    from .puzzles.build import makes_a_puzzle
 
-    return [is_worth_asking(each, stop) for each in mistakes]
+    return [makes_a_puzzle(each, stop) for each in mistakes]
 
 
 @Task

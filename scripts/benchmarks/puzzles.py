@@ -22,7 +22,7 @@ from dnieper_tui.play.library import Library
 from dnieper_tui.play.reviews.queue import ReviewQueue
 from dnieper_tui.play.saving_puzzles import mistakes_in
 from dnieper_tui.play.table.puzzle_table import PuzzleTable
-from dnieper_tui.solver.puzzles.build import from_stored, is_worth_asking
+from dnieper_tui.solver.puzzles.build import from_stored, makes_a_puzzle
 from dnieper_tui.solver.puzzles.fresh import puzzles_of_deal
 from dnieper_tui.solver.puzzles.goals import progress
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
@@ -98,7 +98,7 @@ def mistakes(rules, arguments):
     for _, game in islice(lost_games(rules, FIRST_DEAL, PLAYERS["both"]), arguments.games):
         for puzzle, _ in mistakes_in(game, review_game(game)):
             start = time.process_time()
-            is_asked = is_worth_asking(puzzle)
+            is_asked = makes_a_puzzle(puzzle)
             seconds.append(time.process_time() - start)
             fates[(from_stored(puzzle).goal or "choice") if is_asked else "not asked"] += 1
     print(dict(fates) or "These games have no mistake.")

@@ -38,7 +38,7 @@ def _in_the_stock(
     if meant.moves[-1].source != WASTE or card in within_reach(rules, now):
         return None
     if not wrong or (card in within_reach(rules, start) and card not in within_reach(rules, wrong.before)):
-        return Obstacle("passed", None, card)
+        return Obstacle("passed", moved=None, needed=card)
     regroups = wrong.moves[-1].source == WASTE and rules.fan > 1
     return Obstacle("regrouped", wrong.card, card) if regroups else None
 

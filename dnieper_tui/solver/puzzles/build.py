@@ -67,7 +67,7 @@ def from_stored(stored: Puzzle, stop: Stop = never) -> Puzzle:
     return stored
 
 
-def is_worth_asking(mistake: Puzzle, stop: Stop = never, budget: Budget = INSTALLED) -> bool:
+def makes_a_puzzle(mistake: Puzzle, stop: Stop = never, budget: Budget = INSTALLED) -> bool:
     """Tell whether a mistake makes a puzzle: one with a goal, or a choice in which most moves are wrong."""
     family = family_of(mistake.rules, budget)
     return bool(from_stored(mistake, stop).goal) or is_a_choice(family, mistake, stop)

@@ -114,6 +114,7 @@ def line_in_words(rules: Rules, position: Position, line: Moves) -> str:
         for before, move in steps
         if move != DRAW
     ]
-    more = ", and more" if len(ahead) > _MOST_STEPS_AHEAD else ""
-    then = f" Then {', '.join(ahead[:_MOST_STEPS_AHEAD])}{more}." if ahead else ""
-    return f"{sentence(plan_in_words(rules, position, first))}.{then}"
+    plan, later = sentence(plan_in_words(rules, position, first)), ", ".join(ahead[:_MOST_STEPS_AHEAD])
+    if len(ahead) > _MOST_STEPS_AHEAD:
+        return f"{plan}. Then {later}, and more."
+    return f"{plan}. Then {later}." if ahead else f"{plan}."

@@ -9,7 +9,7 @@ from dnieper_tui.engine.moves import KING_FOUNDATIONS
 from dnieper_tui.engine.words import describe
 from dnieper_tui.play.saving_puzzles import read_moves
 from dnieper_tui.solver.families import family_of
-from dnieper_tui.solver.puzzles.build import from_stored, is_worth_asking
+from dnieper_tui.solver.puzzles.build import from_stored, makes_a_puzzle
 from dnieper_tui.solver.puzzles.choices import is_a_choice, mark
 from dnieper_tui.solver.puzzles.goals import AT_LENGTH, line_to, progress
 from dnieper_tui.solver.puzzles.hasty import HastyPlayer
@@ -136,16 +136,16 @@ def test_a_mistake_that_put_a_turn_up_out_of_reach_becomes_that_goal():
     assert from_stored(mistake).goal is None  # The 8♠ still comes up in this pass.
     mistake = puzzle_at(DNIEPER, seen("<9C> 3S", "5C", stock="4H", foundations=(4, 0, 0, 0)), "d w-2", "2-f")
     assert (from_stored(mistake).goal, len(from_stored(mistake).solution)) == ("turn up", 3)
-    assert is_worth_asking(mistake)
+    assert makes_a_puzzle(mistake)
 
 
 def test_a_mistake_whose_answer_is_a_draw_is_not_asked():
-    assert not is_worth_asking(puzzle_at(DNIEPER, DNIEPER.deal(1), "d", "7-f"))
+    assert not makes_a_puzzle(puzzle_at(DNIEPER, DNIEPER.deal(1), "d", "7-f"))
 
 
 def test_a_choice_is_not_asked_where_most_moves_are_right():
     position = seen("<KH> KD", "<QS> KC", "TS", "KS", waste="9S", stock="JS", foundations=(12, 12, 12, 8))
-    assert not is_worth_asking(puzzle_at(DNIEPER, position, "w-f", "d"))
+    assert not makes_a_puzzle(puzzle_at(DNIEPER, position, "w-f", "d"))
 
 
 def test_any_choice_that_is_about_as_good_is_right_and_the_mistake_is_not():
@@ -159,7 +159,7 @@ def test_a_choice_is_asked_where_most_moves_are_wrong():
     rules = rules_for("dnieper", draw=1, passes=2)
     position = seen("KS", waste="9S", stock="QS JS TS QH KH", foundations=(13, 13, 11, 8))
     puzzle = puzzle_at(rules, position, "w-f", "d d d d w-f")
-    assert from_stored(puzzle).goal is None and is_worth_asking(puzzle)
+    assert from_stored(puzzle).goal is None and makes_a_puzzle(puzzle)
 
 
 def test_a_mistake_that_lost_a_turn_up_of_one_move_becomes_that_goal():

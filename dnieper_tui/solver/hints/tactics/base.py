@@ -21,11 +21,11 @@ class Candidate(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """Some moves that end in a gain or a shift, with the positions before and after the last of them."""
+    """Some moves that end in a gain or a shift. One with a single card move is also called a step."""
 
     moves: tuple[Move, ...]
     before: Position  # the last move
-    result: Position
+    result: Position  # of the last move
 
     @property
     def card(self) -> Card:

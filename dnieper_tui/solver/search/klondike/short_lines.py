@@ -1,4 +1,4 @@
-"""A search for a short win, which charges for every draw and every hop.
+"""A beam search for a short win, which charges for every draw and every hop.
 
 It goes a step at a time, and keeps only the few positions whose moves so far and estimated moves to come
 are least. That may lose every win, so it starts from a known one, whose positions it always keeps.
