@@ -101,6 +101,10 @@ class BuildModules(build_ext):
 
 
 def copy_package(project: Path, folder: Path) -> None:
+    """Bring a copy of the package up to date. A module that has since been moved must not be left in it."""
+    for old in [*(folder / PACKAGE).rglob("*.py"), *(folder / PACKAGE).rglob("*.pxd")]:
+        if not (project / old.relative_to(folder)).exists():
+            old.unlink()
     ignored = shutil.ignore_patterns("__pycache__")
     shutil.copytree(project / PACKAGE, folder / PACKAGE, ignore=ignored, dirs_exist_ok=True)
 

@@ -202,3 +202,12 @@ def test_on_an_old_python_the_first_thing_said_is_which_one_is_needed(tmp_path, 
         next(WheelBuilder(str(PROJECT)).build(directory=str(tmp_path)))
     assert capsys.readouterr() == ("", "")
     assert [path.name for path in tmp_path.iterdir()] == ["install.py"]
+
+
+def test_a_copy_loses_the_modules_that_have_moved_and_keeps_what_was_compiled(tmp_path):
+    project, copy = (tmp_path / each / "dnieper_tui" for each in ("project", "copy"))
+    for path in project / "new.py", copy / "old.py", copy / "old.pxd", copy / "new.c":
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+    build_hook.copy_package(project.parent, copy.parent)
+    assert {each.name for each in copy.iterdir()} == {"new.py", "new.c"}
