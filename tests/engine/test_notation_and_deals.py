@@ -88,7 +88,7 @@ def test_a_position_file_reads_however_it_was_saved(encoding):
         ('"waste": []', '"waste": 3', "waste must be a list"),
         ("{", "", "not how a position begins"),
         ("{", " " * 100_000 + "{", "at most 100,000 bytes"),
-        ("{", "[" * 50_000, "bracket"),
+        ("{", "[" * 50_000, "depth exceeded"),
     ],
     ids=lambda text: text[:20],
 )

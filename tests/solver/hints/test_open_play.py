@@ -51,8 +51,8 @@ def test_a_hint_keeps_a_win_that_is_hard_to_find_from_the_anchor_but_easy_from_t
 
 def test_a_win_that_has_been_found_is_followed_to_the_end_with_no_more_searching(monkeypatch):
     deal, asked = NATION.deal(2001), []
-    find = advice._hints
-    monkeypatch.setattr(advice, "_hints", lambda *given: asked.append(1) or find(*given))
+    find = advice.hints_for
+    monkeypatch.setattr(advice, "hints_for", lambda *given: asked.append(1) or find(*given))
     assert wins(NATION, deal, [hint.moves[0] for hint in by_hints(NATION, deal)])
     assert len(asked) == 2  # at the deal, and at the win
     assert not followed(NATION, deal, lambda view: quick_hints(NATION, view)).won
