@@ -25,7 +25,7 @@ VALUES = {"one": 1, "two": 2, "three": 3}
 
 
 def choices():
-    return [Choice(Look(), "Label", VALUES, 1, f"c{n}") for n in range(16)]
+    return [Choice(Look(), "Label", VALUES, value=1, id=f"c{n}") for n in range(16)]
 
 
 def radio_sets():

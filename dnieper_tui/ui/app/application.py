@@ -166,7 +166,7 @@ class DnieperApp(KeyboardApp, StyledApp):
 
     def _stop_clock(self, _: object = None) -> None:
         if self.context.table:
-            self.context.table.session.attend(False)
+            self.context.table.session.attend(attended=False)
 
     async def on_unmount(self) -> None:
         FAILURES.on_notice = None

@@ -12,7 +12,7 @@ from textual.system_commands import SystemCommandsProvider
 
 from ...engine.catalogue import GAMES, VEGAS_PRESET, changed, classic, options_of, with_draw
 from ...engine.rules.base import Rules
-from ...play.settings import LEVEL_NAMES, THEMES_BACK, CardStyle, Settings, changes_for_cards
+from ...play.settings import LEVEL_NAMES, PICTURE_STYLES, THEMES_BACK, CardStyle, Settings, changes_for_cards
 from ..base.page import Page, call
 from ..drawing.themes import BACKS, THEMES
 
@@ -30,9 +30,9 @@ _OTHER_WORDS = {
     "statistics": "stats",
     "lesson": "tutorial guided",
     "level": "levels difficulty random",
-    "Classic Klondike": "windows solitaire patience",
-    "Draw one card": "1 turn klondike",
-    "Draw three cards": "3 turn klondike",
+    "classic": "windows solitaire patience",
+    "draw_one": "1 turn klondike",
+    "draw_three": "3 turn klondike",
 }
 _KEY_COLUMN = 46
 
@@ -63,16 +63,16 @@ def commands(page: Page) -> Iterator[SystemCommand]:
     usual = page.library.daily_game
     for game in sorted(GAMES, key=lambda game: game != usual):
         yield command(
-            f"Today's daily deal: {GAMES[game].name}", f"app.deal_daily({game!r})", "", game == usual
+            f"Today's daily deal: {GAMES[game].name}", f"app.deal_daily({game!r})", listed=game == usual
         )
     yield command("Learn to play: a three-minute lesson", call("lesson"), "lesson")
     yield command("How to win: some tips", call("tips"))
     yield from (for_action(name) for name in page.in_palette if name not in (*likely, "palette", "quit"))
     for level, name in LEVEL_NAMES.items():
         yield command(f"Level: {name}, with a new deal", f"app.deal_at_level({level!r})", "level")
-    for name, rules in _rule_changes(page.library.settings).items():
+    for name, (change, rules) in _rule_changes(page.library.settings).items():
         action = f"app.deal_with({rules.id!r}, {options_of(rules)!r})"
-        yield command(f"{name}, with a new deal of {rules.name}", action, name)
+        yield command(f"{change}, with a new deal of {rules.name}", action, name)
     for game, rules in GAMES.items():
         yield command(f"Play {rules.name}", f"app.deal_with({game!r}, {{}})", listed=False)
     coach = not page.library.settings.coach
@@ -84,22 +84,22 @@ def commands(page: Page) -> Iterator[SystemCommand]:
         yield command(title, f"app.change_look({changes!r})", listed=False)
 
 
-def _rule_changes(settings: Settings) -> dict[str, Rules]:
-    """Give the rules that each change leads to. All but classic start from the last Klondike dealt."""
+def _rule_changes(settings: Settings) -> dict[str, tuple[str, Rules]]:
+    """Give each change's words, and the rules that it leads to. All but classic change the last Klondike."""
     dnieper = settings.rules("dnieper")
     last = settings.rules() if settings.rules().options else dnieper
     return {
-        "Classic Klondike": classic(dnieper),
-        "Draw one card": with_draw(last, 1),
-        "Draw three cards": with_draw(last, 3),
-        "Vegas rules": changed(last, **VEGAS_PRESET),
-        "Default rules": GAMES[last.id],
+        "classic": ("Classic Klondike", classic(dnieper)),
+        "draw_one": ("Draw one card", with_draw(last, draw=1)),
+        "draw_three": ("Draw three cards", with_draw(last, draw=3)),
+        "vegas": ("Vegas rules", changed(last, **VEGAS_PRESET)),
+        "default": ("Default rules", GAMES[last.id]),
     }
 
 
 def _looks(pictures_by_default: bool) -> dict[str, dict[str, object]]:
     """Give each look's title and changes of settings. Only the settings screen can force pictures."""
-    styles = [each for each in get_args(CardStyle) if pictures_by_default or "pictures" not in each]
+    styles = [each for each in get_args(CardStyle) if pictures_by_default or each not in PICTURE_STYLES]
     return {
         **{f"Theme: {theme}": {"theme": theme} for theme in THEMES},
         **{f"Cards: {style}": changes_for_cards(style, pictures_by_default) for style in styles},

@@ -60,13 +60,16 @@ class Form(Page):
         back = [] if self.is_first else [BACK]
         self.key_bar.show([*buttons, *back, self.button("quit", rank=3)])
 
-    def say(self, text: str, tone: Tone | None = "accent") -> None:
-        look = self.look
-        self.note.update(Text(text, getattr(look, tone) if tone else look.faint))
+    def say(self, text: str, tone: Tone = "accent") -> None:
+        self.note.update(Text(text, getattr(self.look, tone)))
+
+    def explain(self, text: str) -> None:
+        """Say, in faint letters, what the thing that has the focus is for."""
+        self.note.update(Text(text, self.look.faint))
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, Choice) and event.widget.about:
-            self.say(event.widget.about, None)
+            self.explain(event.widget.about)
 
     def action_scroll(self, rows: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)

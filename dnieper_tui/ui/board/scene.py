@@ -96,9 +96,8 @@ class Scene(NamedTuple):
         for group in groups:
             if len(groups) > 1 and not any(pile.group == group for pile in lit):
                 box = self.arrangement.labels[group]
-                arrow, way = ("↑", "up") if group == FOUNDATIONS else ("↓", "down")
-                wordings, room = [f"{arrow} builds {way}", f"{arrow} {way}"], 2 * self.arrangement.card.width
-                yield self._note(box.right, box.y, first_that_fits(wordings, room))
+                wordings = ("↑ builds up", "↑ up") if group == FOUNDATIONS else ("↓ builds down", "↓ down")
+                yield self._note(box.right, box.y, first_that_fits(wordings, 2 * self.arrangement.card.width))
 
     def _passes(self) -> Iterator[Sprite]:
         """Write the passes left under the stock if there is a row for them, or else beside its key."""

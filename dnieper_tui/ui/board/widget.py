@@ -132,7 +132,8 @@ class Board(CardCanvas):
         look, overlay = self.look, self.overlay
         if self.too_small:
             self._run_frames(wanted=False)
-            lines = ["The board needs 60x20.", "This window is {}x{}.".format(*self.screen.size)]
+            window = self.screen.size
+            lines = ["The board needs 60x20.", f"This window is {window.width}x{window.height}."]
             ink = Ink(look.text, look.felt)
             return [
                 text_sprite(max(0, (width - len(line)) // 2), height // 2 - 1 + n, line, ink)

@@ -123,7 +123,7 @@ def _key(name: str, value: object) -> str:
         return str(value)
     if not isinstance(value, str):
         raise BadInput(f'{name} needs a key in quotation marks, such as "x", "space" or "ctrl+x"')
-    key = unicodedata.normalize("NFC", value)  # A Mac may save é as two characters.
+    key = unicodedata.normalize("NFC", value)  # A Mac may save an accented letter as two characters.
     if len(key) == 1 and key.isprintable():
         return "space" if key == " " else key
     if _NAMED.fullmatch(key := key.lower()):

@@ -34,7 +34,7 @@ _ROOMY = 36  # rows
 _TALLEST_WEEK, _WEEK_ROW_WIDTH = 5, 24  # The sheet is so many cells wide for each row that a week takes.
 
 
-class Shown(NamedTuple):
+class MonthView(NamedTuple):
     game: str
     days: Mapping[date, Day]
     chosen: date
@@ -45,11 +45,11 @@ class Shown(NamedTuple):
 class Month(Canvas, can_focus=True):
     """The month of the chosen day. Its cells grow with its height."""
 
-    def __init__(self, look: Look, shown: Shown) -> None:
+    def __init__(self, look: Look, shown: MonthView) -> None:
         super().__init__(look)
         self._shown = shown
 
-    def show(self, shown: Shown) -> None:
+    def show(self, shown: MonthView) -> None:
         self._shown = shown
         self.repaint()
 
@@ -151,7 +151,7 @@ class Badges(Canvas):
         for badge in shown:
             rows = [text_row(f" {badge.month:%b %Y} ", face)]
             if framed:
-                top, side, foot = (text_row(line, gold) for line in frame(pitch - 1, 3))
+                top, side, foot = (text_row(line, gold) for line in frame(pitch - 1, height=3))
                 rows = [top, side[:1] + rows[0] + side[-1:], foot]
             sprites.append(Sprite(x, height - len(rows), rows, f"show_month({badge.month.toordinal()})"))
             x += pitch
@@ -171,7 +171,7 @@ class CalendarScreen(Form):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Daily deals")
         names, self._day = {rules.name: game for game, rules in GAMES.items()}, clock.today()
-        self._game = Choice(self.look, "Game", names, next(iter(GAMES)), "game", indent=8)
+        self._game = Choice(self.look, "Game", names, value=next(iter(GAMES)), id="game", indent=8)
         self._days: dict[date, Day] = {}
         self._month, self._summary = Month(self.look, self._shown()), Static(id="summary")
         self._badges = Badges(self.look)
@@ -208,8 +208,8 @@ class CalendarScreen(Form):
             self._summary.update(Text(standing(self._in_any_game, dailies)))
         self._go_to(self._day)
 
-    def _shown(self) -> Shown:
-        return Shown(self._game.value, self._days, self._day, clock.today(), clock.latest_day())
+    def _shown(self) -> MonthView:
+        return MonthView(self._game.value, self._days, self._day, clock.today(), clock.latest_day())
 
     def _go_to(self, day: date) -> None:
         self._day = max(_FIRST_DAY, min(day, clock.latest_day()))

@@ -43,7 +43,7 @@ class Dialog(ModalScreen[str], OrderedInputScreen, inherit_bindings=False):
     def __init__(self, choose: Choose, keys: Keys) -> None:
         super().__init__()
         self._choose, self._answers, self._keys = choose, [*choose.answers, _CANCEL], keys
-        self._list = OptionList(*self._prompts(0))
+        self._list = OptionList(*self._prompts(ready=0))
 
     def _prompts(self, ready: int) -> list[Content]:
         return [

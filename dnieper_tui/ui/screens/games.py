@@ -181,8 +181,8 @@ class GamesScreen(Form):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Games")
-        self._game = Choice(self.look, "Game", {}, None, "game", indent=_INDENT)
-        self._result = Choice(self.look, "Result", {}, None, "result", indent=_INDENT)
+        self._game = Choice(self.look, "Game", {}, id="game", indent=_INDENT)
+        self._result = Choice(self.look, "Result", {}, id="result", indent=_INDENT)
         self._played: list[tuple[str, str]] = []  # each game with each result that it has had
         self._list, self._facts = GameList(self.look), Static(id="facts")
         rules = self.library.settings.rules()

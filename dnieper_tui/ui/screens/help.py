@@ -27,6 +27,19 @@ _PAGES = {"How to play": "play", "Keys": "keys", "How to win": "win"}
 _TWO_COLUMNS = 80  # the width that the keys need for them
 _ALL_PAGES_WIDTH, _ALL_PAGES_HEIGHT = 170, 40  # A window this large has them side by side.
 _PILE_NAMES = {WASTE: "the waste", FOUNDATIONS: "the foundations", KING_FOUNDATIONS: "the King ones"}
+_BY_KEYS = (
+    "Name where from, then where to: {columns} the columns, {others}. "
+    "The same key twice plays to the best place."
+)
+_BY_ARROWS = (
+    "Go to a card that can move, then to a place for it. "
+    "{pick} picks up, puts down and plays a hint; {let_go} lets go."
+)
+_BY_MOUSE = (
+    "Click a card and then its target, or drag it. "
+    "A double or right click plays it to its best place, "
+    "and a right click on the felt sends up the safe cards."
+)
 
 
 class HelpScreen(Form):
@@ -57,7 +70,7 @@ class HelpScreen(Form):
         self.screen_name = "tips" if on_tips else "help"
         self._rules = context.table.game.rules if context.table else self.library.settings.rules()
         self._advice = how_to_win(self._rules)
-        self._page = Choice(self.look, "", _PAGES, "win" if on_tips else "play", "page", indent=2)
+        self._page = Choice(self.look, "", _PAGES, value="win" if on_tips else "play", id="page", indent=2)
         self._sheets = {name: Static(id=name, classes="sheet") for name in _PAGES.values()}
 
     def body(self) -> ComposeResult:
@@ -86,7 +99,7 @@ class HelpScreen(Form):
         if self._advice.has_lesson:
             await self.run_action(call("lesson"))
 
-    def say(self, text: str, tone: Tone | None = "accent") -> None:
+    def say(self, text: str, tone: Tone = "accent") -> None:
         self.note.display = bool(text)
         super().say(text, tone)
 
@@ -150,14 +163,10 @@ class HelpScreen(Form):
         others = [f"{keys.for_pile(pile)} {name}" for pile, name in _PILE_NAMES.items() if pile in piles]
         columns = " ".join(keys.for_pile(pile) for pile in rules.columns)
         pick, let_go = (keys.label(name) or "(no key)" for name in ("pick", "let_go"))
-        by_keys = f"Name where from, then where to: {columns} the columns, {', '.join(others)}. "
-        by_keys += "The same key twice plays to the best place."
-        by_arrows = "Go to a card that can move, then to a place for it. "
-        by_arrows += f"{pick} picks up, puts down and plays a hint; {let_go} lets go."
-        by_mouse = "Click the stock to draw. " if WASTE in piles else "Click the stock to deal. "
-        by_mouse = by_mouse if STOCK in piles else ""
-        by_mouse += "Click a card and then its target, or drag it. A double or right click plays it "
-        by_mouse += "to its best place, and a right click on the felt sends up the safe cards."
+        by_keys = _BY_KEYS.format(columns=columns, others=", ".join(others))
+        by_arrows = _BY_ARROWS.format(pick=pick, let_go=let_go)
+        on_stock = "Click the stock to draw." if WASTE in piles else "Click the stock to deal."
+        by_mouse = f"{on_stock} {_BY_MOUSE}" if STOCK in piles else _BY_MOUSE
         arrows = " ".join(map(keys.label, ("left", "up", "down", "right")))
         return self._grid([["Two keys", by_keys], [arrows, by_arrows], ["Mouse", by_mouse]])
 

@@ -9,7 +9,7 @@ from textual.containers import VerticalGroup, VerticalScroll
 from textual.geometry import Size, Spacing, clamp
 
 from ...engine.cards import BY_CODE
-from ...play.settings import THEMES_BACK, CardStyle, changes_for_cards
+from ...play.settings import PICTURE_STYLES, THEMES_BACK, CardStyle, changes_for_cards
 from ..base.context import Context
 from ..base.form import ARROWS, Form
 from ..board.geometry import LEAST_HEIGHT, LEAST_WIDTH, card_size
@@ -95,7 +95,9 @@ class SettingsScreen(Form):
             yield Sample(self.context.cards)
             with VerticalGroup(classes="sheet"):
                 for name, (label, values) in _SETTINGS.items():
-                    yield Choice(self.look, label, values, self._value(name), name, self._about(name))
+                    yield Choice(
+                        self.look, label, values, value=self._value(name), id=name, about=self._about(name)
+                    )
             yield self.note
 
     def _value(self, name: str) -> object:
@@ -108,7 +110,7 @@ class SettingsScreen(Form):
     def _about(self, name: str) -> str:
         if name != "cards":
             return _NOTES[name]
-        in_doubt = "pictures" in self._card_style and not self.router.pictures_by_default
+        in_doubt = self._card_style in PICTURE_STYLES and not self.router.pictures_by_default
         return _PICTURES_IN_DOUBT if in_doubt else _CARD_NOTES[self._card_style]
 
     def on_mount(self) -> None:
@@ -136,7 +138,7 @@ class SettingsScreen(Form):
                 **changes_for_cards(value, usual) if name == "cards" else {name: value}
             )
             self.router.restyle()
-            self.say(event.choice.about, None)
+            self.explain(event.choice.about)
         self._show_settings()
 
     def _show_settings(self) -> None:

@@ -41,6 +41,7 @@ from ..widgets import charts
 from ..widgets.bars import Button
 from ..widgets.choice import Choice
 
+_PAGE_TITLES = {"overview": "Overview", "charts": "Charts", "records": "Records", "skill": "Skill"}
 _STREAKS_SHOWN = 5
 _SKILL_NAMES, _SKILL_COLUMN = 35, 9  # cells
 _LEAST_CHART_ROWS, _MOST_CHART_ROWS = 3, 24
@@ -74,7 +75,7 @@ def page_names(statistics: Statistics, height: int) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Pages:
+class StatisticsPages:
     """The pages for some of the games, each a method that is named in `page_names`."""
 
     statistics: Statistics
@@ -101,11 +102,11 @@ class Pages:
     def _headlines(self) -> Table:
         tally = self.statistics.tally(self.scope)
         current, best = self.statistics.current_and_best(self.scope.game)
-        narrowed = "" if self.scope == Scope(self.scope.game) else " (all deals and rules)"
+        streak = "streak" if self.scope == Scope(self.scope.game) else "streak (all deals and rules)"
         figures = {
             "% won": str(whole_percent(tally.win_rate or 0)),
             "win" if tally.won == 1 else "wins": str(tally.won),
-            f"streak{narrowed}": str(current),
+            streak: str(current),
             "best streak": str(best),
         }
         grid = Table.grid(expand=True)
@@ -222,7 +223,7 @@ class StatisticsScreen(Form):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Statistics")
         self._statistics = Statistics(self.library)
-        choice = partial(Choice, self.look, values={"all": None}, value=None, indent=_INDENT)
+        choice = partial(Choice, self.look, values={"all": None}, indent=_INDENT)
         self._show, self._game = choice("Show", id="show"), choice("Game", id="game")
         self._deals, self._rules = choice("Deals", id="deals"), choice("Rules", id="rules")
         self._page = Static(id="page", classes="sheet")
@@ -254,8 +255,8 @@ class StatisticsScreen(Form):
         width, height = self._drawn_for = self.app.size
         width, height = max(_NARROWEST, min(width - _MARGINS, _WIDEST)), height - _OTHER_ROWS
         with self.refusals():
-            self._show.offer({name.capitalize(): name for name in page_names(self._statistics, height)})
-            pages = Pages(self._statistics, self._narrowed(), self.look, width, height)
+            self._show.offer({_PAGE_TITLES[name]: name for name in page_names(self._statistics, height)})
+            pages = StatisticsPages(self._statistics, self._narrowed(), self.look, width, height)
             self._page.update(Group(*getattr(pages, self._show.value)()))
             self._habit = pages.habit if self._show.value == "skill" else None
         if not (self.focused and self.focused.display):

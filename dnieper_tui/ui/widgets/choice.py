@@ -29,8 +29,9 @@ class Choice(Canvas, can_focus=True):
         look: Look,
         label: str,
         values: Mapping[str, Any],
-        value: Any,
+        *,
         id: str,
+        value: Any = None,
         about: str = "",
         indent: int = 14,
     ) -> None:

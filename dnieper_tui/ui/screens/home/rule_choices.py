@@ -35,10 +35,10 @@ class RuleChoices(VerticalGroup):
         super().__init__()
         presets = {"default rules": "default", "classic": "classic", "Vegas rules": "vegas"}
         self._preset = Choice(
-            look, "Preset", presets, None, "preset", "Vegas rules: Vegas scoring, and three redeals."
+            look, "Preset", presets, id="preset", about="Vegas rules: Vegas scoring, and three redeals."
         )
         self._choices = {
-            name: Choice(look, label, values, None, name, about)
+            name: Choice(look, label, values, id=name, about=about)
             for name, (label, values, about) in _OPTIONS.items()
         }
         self.show(rules)

@@ -85,13 +85,13 @@ class HomeScreen(Form):
         settings, self._warning = self.library.settings, warning
         self._tiles = TileGrid(context.cards)
         levels = {name: level for level, name in LEVEL_NAMES.items()}
-        self._level = Choice(self.look, "Level", levels, settings.deals, "deals")
+        self._level = Choice(self.look, "Level", levels, value=settings.deals, id="deals")
         dnieper = GAMES[MAIN_GAMES[0]].name
-        self._draw = Choice(self.look, dnieper, {}, None, "main-draw", ABOUT_CLASSIC)
+        self._draw = Choice(self.look, dnieper, {}, id="main-draw", about=ABOUT_CLASSIC)
         self._game = settings.game  # that Enter deals
         names = {rules.name: game for game, rules in GAMES.items() if rules.options}
         first = self._game if GAMES[self._game].options else MAIN_GAMES[0]
-        self._rules_of = Choice(self.look, "Rules of", names, first, "game", _ABOUT_GAMES)
+        self._rules_of = Choice(self.look, "Rules of", names, value=first, id="game", about=_ABOUT_GAMES)
         self._rules = RuleChoices(self.look, settings.rules(first))
         self._number = _NumberInput(placeholder="any", compact=True, select_on_focus=False)
         self._number_line = HorizontalGroup(Label("Deal number"), self._number, id="number-line")
@@ -163,11 +163,10 @@ class HomeScreen(Form):
         games = [game_tile(library.settings.rules(game)) for game in shown]
         if self._page != "main":
             return [*games, rules_tile()] if self._page == "more" else games
-        first, today = (
-            continue_tile(library, saved=None, others=0),
-            Tile(TODAY, "Today's deal", (), None, "today"),
-        )
-        puzzles = Tile("", "Puzzles", (), None, call("puzzles"))
+        # These stand if the saved games cannot be read.
+        first = continue_tile(library, saved=None, others=0)
+        today = Tile(TODAY, "Today's deal", (), "today")
+        puzzles = Tile("", "Puzzles", (), call("puzzles"))
         with self.refusals():
             first, today = self._continue_tile(), daily_tile(library)
             puzzles = puzzles_tile(library, self.context.keys.label("puzzles"))
@@ -201,9 +200,9 @@ class HomeScreen(Form):
         if self._warning:
             self.say(f"{self._warning}.", "bad")
         elif tile:
-            self.say(tile.about, None)
+            self.explain(tile.about)
         elif self.focused is self._level:
-            self.say(_ABOUT_LEVELS[self._level.value], None)
+            self.explain(_ABOUT_LEVELS[self._level.value])
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if self._rules_form in event.widget.ancestors:

@@ -10,6 +10,7 @@ from ....engine.rules.base import Rules
 from ....engine.words import counted
 from ....play import clock
 from ....play.history.dailies import Dailies, is_first_try
+from ....play.history.marks import FIRST_TRY
 from ....play.library import Library, SavedGame
 from ....play.saving import game_title
 from ....solver.dailies import level_of_day
@@ -30,7 +31,7 @@ _ABOUT = {
     "nation": "Twelve open columns, built up or down in suit. Nothing is hidden.",
 }
 ABOUT_CLASSIC = "Classic is the solitaire that most people know, and the easier game."
-_DRAWS = {1: "one", 3: "three"}
+_KLONDIKES = {1: "Klondike, draw one", 3: "Klondike, draw three"}
 ACROSS = 2
 _BESIDE_A_CARD, _MARGIN = 25, 3  # cells for a tile's words and margins, and for the margins alone
 _SIZES = (CardSize(19, 13), CardSize(13, 9), CardSize(11, 7), CardSize(9, 5), CardSize(7, 4), CardSize(5, 3))
@@ -40,8 +41,8 @@ class Tile(NamedTuple):
     key: str
     title: str
     lines: tuple[str, ...]
-    card: Card | None  # None is a card's back
     action: str
+    card: Card | None = None  # None is a card's back
     about: str = ""
     game: str | None = None
 
@@ -53,49 +54,48 @@ def _progress(library: Library, saved: SavedGame) -> str:
 
 def continue_tile(library: Library, saved: SavedGame | None, others: int) -> Tile:
     if not saved:
-        return Tile("?", "How to play", ("The goal, the moves", "and the keys"), None, call("help"))
-    about = f"{counted(others, 'more unfinished game')} under Games." if others else ""
+        return Tile("?", "How to play", ("The goal, the moves", "and the keys"), call("help"))
+    about = [f"{counted(others, 'more unfinished game')} under Games."] if others else []
     progress = _progress(library, saved)
     if saved.status == "lost":
-        progress, about = "At a dead end", f"No useful moves are left, but you can undo. {about}".rstrip()
+        progress, about = "At a dead end", ["No useful moves are left, but you can undo.", *about]
     lines = game_title(saved, brief=True), progress
-    return Tile(CONTINUE, "Continue", lines, None, "continue", about)
+    return Tile(CONTINUE, "Continue", lines, "continue", about=" ".join(about))
 
 
 def daily_tile(library: Library) -> Tile:
     game, today = library.daily_game, clock.today()
     tries = library.tries_today(game)
-    state: str | None = level_of_day(game, today)
-    about = f"Everyone has the same {GAMES[game].name} deal today, and it can be won."
+    name, level = GAMES[game].name, level_of_day(game, today)
+    state = f"{name}, {level}" if level else name
+    about = f"Everyone has the same {name} deal today, and it can be won."
     if wins := [saved for saved in tries if saved.status == "won"]:
-        state = "won ★" if any(map(is_first_try, wins)) else "won"
+        state = f"{name}, won {FIRST_TRY}" if any(map(is_first_try, wins)) else f"{name}, won"
         about = "The day is won. The calendar has the other games' deals, and earlier days'."
     elif tries:
-        state = "unfinished" if any(saved.status == "playing" for saved in tries) else "try again"
+        is_under_way = any(saved.status == "playing" for saved in tries)
+        state = f"{name}, unfinished" if is_under_way else f"{name}, try again"
         about = "A win on any try wins the day."
     streak = Dailies(library).streak
-    lines = (
-        f"{GAMES[game].name}, {state}" if state else GAMES[game].name,
-        f"Streak: {counted(streak, 'day')}" if streak else "Start a streak",
-    )
-    return Tile(TODAY, "Today's deal", lines, BY_CODE["AH" if wins else "AS"], "today", about)
+    lines = state, f"Streak: {counted(streak, 'day')}" if streak else "Start a streak"
+    return Tile(TODAY, "Today's deal", lines, "today", BY_CODE["AH" if wins else "AS"], about)
 
 
 def puzzles_tile(library: Library, key: str) -> Tile:
     due = library.puzzles.count_due(clock.today().isoformat())
     lines = (f"{due:,} due" if due else "Turn up, or win",)
     about = "Five to a sitting: your own mistakes, and fresh ones."
-    return Tile(key, "Puzzles", lines, BY_CODE["7D"], call("puzzles"), about)
+    return Tile(key, "Puzzles", lines, call("puzzles"), BY_CODE["7D"], about)
 
 
 def more_tile() -> Tile:
     about = f"{_names(OTHER_GAMES)}, your own rules, and deals by number."
-    return Tile(MORE, "More games", ("And other rules",), BY_CODE["JC"], "more", about)
+    return Tile(MORE, "More games", ("And other rules",), "more", BY_CODE["JC"], about)
 
 
 def rules_tile() -> Tile:
     about = f"The draw, passes, runs, take-back and scoring of {_names(MAIN_GAMES)}."
-    return Tile(RULES, "Your own rules", ("For Klondike",), BY_CODE["KD"], "rules", about)
+    return Tile(RULES, "Your own rules", ("For Klondike",), "rules", BY_CODE["KD"], about)
 
 
 def _names(games: tuple[str, ...]) -> str:
@@ -108,14 +108,14 @@ def game_tile(rules: Rules) -> Tile:
     if rules.options and rules == classic(usual):
         lines, about = ("Classic: draw one", "Split runs; take-back"), ABOUT_CLASSIC
     elif rules.options and rules_for(rules.id, draw=rules.options.draw) == rules:
-        lines = (f"Klondike, draw {_DRAWS[rules.options.draw]}", *lines[1:])
+        lines = (_KLONDIKES[rules.options.draw], *lines[1:])
     elif rules != usual:
-        lines = ("Your own rules:", ", ".join(rule_words(rules)))
+        lines = ("Your own rules:", ", ".join(_rule_words(rules)))
     emblem = _EMBLEMS[list(GAMES).index(rules.id) % len(_EMBLEMS)]
-    return Tile(key, rules.name, lines, emblem, f"deal({rules.id!r})", about, rules.id)
+    return Tile(key, rules.name, lines, f"deal({rules.id!r})", emblem, about, rules.id)
 
 
-def rule_words(rules: Rules) -> list[str]:
+def _rule_words(rules: Rules) -> list[str]:
     scoring = {"vegas": ["Vegas scoring"], "none": ["no score"]}.get(rules.scoring, [])
     return [*option_words(rules), *scoring]
 

@@ -159,7 +159,7 @@ class TableScreen(Page):
     def _show_top_line(self, display: Display) -> None:
         headings = display.headings
         if self.board.overlay.cascade:
-            news = f"{YOU_WON}{' · any key goes on' if self.board.celebrating else ''}"
+            news = "You won · any key goes on" if self.board.celebrating else YOU_WON
             headings = [(title, news) for title, _ in headings]
         self._top_line.show(*headings)
 

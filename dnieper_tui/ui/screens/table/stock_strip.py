@@ -54,9 +54,11 @@ class StockStrip(Canvas):
     def _legend(self, width: int) -> Sprite:
         look, stock = self.look, self._seen
         faint, strong = Ink(look.faint, look.bar), Ink(look.text, look.bar, bold=True)
-        to_come = f"{stock.unseen} unseen" if stock.unseen else len(stock.cards) - stock.in_waste
+        to_come = (
+            f"Stock: {stock.unseen} unseen" if stock.unseen else f"Stock: {len(stock.cards) - stock.in_waste}"
+        )
         row = text_row(f"Waste: {stock.in_waste} ", strong) + text_row(_END_OF_WASTE, self._divider)
-        row += text_row(f" Stock: {to_come}", strong)
+        row += text_row(f" {to_come}", strong)
         if stock.cards:
             row += text_row("  ", faint) + text_row(
                 f"{_PLAYABLE}playable ", Ink(look.black, look.face, bold=True)

@@ -14,6 +14,8 @@ from ...drawing.themes import Look
 from ...widgets.canvas import BarCanvas
 
 NARROW, WIDE = 21, 36
+# A row of several draws or deals: once they are all made, and part of the way through.
+_DRAWS, _DEALS = ("draw ×{count}", "draw {made}/{count}"), ("deal ×{count}", "deal {made}/{count}")
 _MARGINS = 2  # a cell on each side
 
 
@@ -54,10 +56,8 @@ class MoveLog(BarCanvas):
         step = game.log[index - 1]
         words = describe(game.rules, game.positions[index - 1], step.move, brief) if step.move else "restart"
         if len(row) > 1:
-            verb = "draw" if WASTE in game.rules.piles else "deal"
-            words = (
-                f"{verb} ×{len(row)}" if index == row[-1] else f"{verb} {index - row.start + 1}/{len(row)}"
-            )
+            whole, part = _DRAWS if WASTE in game.rules.piles else _DEALS
+            words = (whole if index == row[-1] else part).format(made=index - row.start + 1, count=len(row))
         time = f" {clock_face(step.seconds):>5}" if timed else ""
         return f"{game.at(index).move_count or '':>3}{time} {words}"
 

@@ -56,8 +56,8 @@ class ShownCells:
         return changed
 
 
-class Run(NamedTuple):
-    """A run is some cells in a row of the window that show adjoining cells of a picture, on one paper."""
+class Stretch(NamedTuple):
+    """A stretch is some cells in a row of the window that show adjoining cells of a picture, on one paper."""
 
     x: int
     y: int
@@ -69,7 +69,7 @@ class Run(NamedTuple):
 
 
 class Block(NamedTuple):
-    first: Run  # at its top left
+    first: Stretch  # at its top left
     papers: list[list[Rgb]]  # of all its cells, by row
 
     @property
@@ -93,28 +93,28 @@ class Block(NamedTuple):
         return part, [usual, *odd.values()]
 
 
-def _source(run: Run) -> tuple[str, int, int]:
-    """Give a run's picture, and where that picture's top left corner lies in the window."""
-    return run.picture, run.x - run.column, run.y - run.row
+def _source(stretch: Stretch) -> tuple[str, int, int]:
+    """Give a stretch's picture, and where that picture's top left corner lies in the window."""
+    return stretch.picture, stretch.x - stretch.column, stretch.y - stretch.row
 
 
-def _lines(runs: Iterable[Run]) -> list[Block]:
-    """Join the runs that differ only in their papers into blocks of one row."""
+def _lines(stretches: Iterable[Stretch]) -> list[Block]:
+    """Join the stretches that differ only in their papers into blocks of one row."""
     lines: list[Block] = []
     adjoining = None
-    for run in runs:
-        if adjoining != (_source(run), run.x, run.y):
-            lines.append(Block(run, [[]]))
-        lines[-1].papers[0].extend([run.paper] * run.width)
-        adjoining = _source(run), run.x + run.width, run.y
+    for stretch in stretches:
+        if adjoining != (_source(stretch), stretch.x, stretch.y):
+            lines.append(Block(stretch, [[]]))
+        lines[-1].papers[0].extend([stretch.paper] * stretch.width)
+        adjoining = _source(stretch), stretch.x + stretch.width, stretch.y
     return lines
 
 
-def gathered(runs: Iterable[Run]) -> list[Block]:
-    """Gather runs, which come in reading order, into lines, and then stack the lines that match."""
+def gathered(stretches: Iterable[Stretch]) -> list[Block]:
+    """Gather stretches, which come in reading order, into lines, and then stack the lines that match."""
     blocks: list[Block] = []
     by_next_line: dict[object, Block] = {}
-    for line in _lines(runs):
+    for line in _lines(stretches):
         shape = _source(line.first), line.columns
         if block := by_next_line.pop((shape, line.first.y), None):
             block.papers.extend(line.papers)

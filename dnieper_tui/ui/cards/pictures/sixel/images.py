@@ -23,7 +23,7 @@ from ....drawing.cells import Ink
 from ...faces import CardSize, CellImage
 from ..file_cache import FileCache
 from ..images import Images
-from .changes import UNKNOWN, Block, Changes, Run, ShownCell, ShownCells, gathered
+from .changes import UNKNOWN, Block, Changes, ShownCell, ShownCells, Stretch, gathered
 from .encoding import BAND, Bitmap, Rgb, reduced
 
 _FIRST_TILE, _TILES_A_ROW = "\U00100000", 64
@@ -48,7 +48,7 @@ def _text_of(cells: Iterable[ShownCell]) -> str:
 
 
 def _spans(columns: Iterable[int]) -> Iterator[range]:
-    """Give the stretches that some columns make up."""
+    """Give the spans that some columns make up."""
     ordered = sorted(columns)
     first = 0
     for _, alike in groupby(map(sub, ordered, count())):
@@ -93,12 +93,12 @@ class SixelImages(Images):
         def paper(ink: Ink) -> Rgb:
             return bytes.fromhex(ink.paper[1:]) if ink.paper.startswith("#") else self._background
 
-        runs = (
-            Run(x, y, ink.colour, column, row, paper(ink), width)
+        stretches = (
+            Stretch(x, y, ink.colour, column, row, paper(ink), width)
             for y, cells in enumerate(art)
             for x, column, row, ink, width in _adjoining(cells, range(len(cells)))
         )
-        for block in gathered(runs):
+        for block in gathered(stretches):
             self._image(block)
 
     def delete_all(self) -> None:
@@ -109,7 +109,7 @@ class SixelImages(Images):
         if self._shown.size != window:
             self._shown = ShownCells(window)
         changes = self._changes(frame)
-        blocks = gathered(self._runs(changes))
+        blocks = gathered(self._stretches(changes))
         # Images go first, and straight over the old ones, so that a card in motion is never missing.
         images = (as_text(self._erasures(block, changes), console) + self._image(block) for block in blocks)
         return "".join(images) + as_text(self._texts(changes, blocks), console)
@@ -129,12 +129,12 @@ class SixelImages(Images):
     def _text_style(self, style: Style | None) -> Style | None:
         return style
 
-    def _runs(self, changes: Changes) -> Iterator[Run]:
+    def _stretches(self, changes: Changes) -> Iterator[Stretch]:
         for y in sorted(changes):
             for span in _spans(changes[y]):
                 for x, column, row, style, width in _adjoining(self._shown.rows[y], span):
                     if style and style.color and style.color.name in self._bitmaps:
-                        yield Run(x, y, style.color.name, column, row, self._paper(style), width)
+                        yield Stretch(x, y, style.color.name, column, row, self._paper(style), width)
 
     def _image(self, block: Block) -> str:
         (x, y, picture, *_), (part, papers) = block.first, block.part_and_papers()
@@ -183,10 +183,10 @@ class KonsoleImages(SixelImages):
     def _changes(self, frame: Iterable[Writing]) -> Changes:
         """Add the cells that an image spoils: those on its right, and those that its last band runs into."""
         changes, (width, height), rows = super()._changes(frame), self._shown.size, self._shown.rows
-        runs_over = self._cell[1] % BAND
+        overhangs = self._cell[1] % BAND
         for y in range(height - 1):
             for x in [x for x in changes.get(y, ()) if _is_tile(rows[y][x])]:
-                spoilt = [(x + 1, y), (x, y + 1), (x + 1, y + 1)] if runs_over else [(x + 1, y)]
+                spoilt = [(x + 1, y), (x, y + 1), (x + 1, y + 1)] if overhangs else [(x + 1, y)]
                 for across, down in spoilt:
                     cell = rows[down][across] if across < width else UNKNOWN
                     # A cell that has only been cleared still shows its image.
