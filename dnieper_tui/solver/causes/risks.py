@@ -41,7 +41,15 @@ def _risks(case: Comparison) -> Iterator[Cause]:
         _built_for_nothing,
     )
     checks = (_passed_at_a_price, *(of_a_card_moved if case.moved else ()), _in_the_way_of_the_coach)
-    return (found for check in checks if (found := check(case)))
+    return (_borne_out(case, found) for check in checks if (found := check(case)))
+
+
+def _borne_out(case: Comparison, found: Cause) -> Cause:
+    """Give a risk that has no line the coach's own, if that plays a card at stake."""
+    played = [step.card for step in case.onward if step.card in found.needed and not step.goes_up]
+    if found.line or found.kind == "covered" or not played:
+        return found
+    return _along_the_coachs_line(case, replace(found, needed=(played[0],))) or found
 
 
 def _passed_at_a_price(case: Comparison) -> Cause | None:
@@ -103,7 +111,9 @@ def _last_place(case: Comparison) -> Cause | None:
     if not needed or case.rules.wanted(case.better.result).isdisjoint(needed):
         return None
     waits, draws_on = case.waits_through(case.better.moves), case.better.moves == (DRAW,)
-    if (waits or draws_on) and not case.helps:
+    # If the rival is in sight and the coach still looks first, the look is the lesson.
+    is_seen = needed[0] not in case.unseen and case.tactics.can_look_ahead(case.start)
+    if (waits or draws_on) and not case.helps and not (is_seen and waits and draws_on):
         return _of_a_place(case, "only place", "last space", needed)
     if not case.covered and any(waiting_for(case, each) in case.depths for each in stranded):
         return _rival_left_out(case)
@@ -132,7 +142,8 @@ def _sent_up_too_soon(case: Comparison) -> Cause | None:
         step.goes_up and step.card == case.moved
         for step in steps_of(case.rules, case.start, case.better.moves)
     )
-    return Cause("sent up", "no place", case.moved, tuple(needed)) if needed and not goes_up_anyway else None
+    harm: Harm = "never built" if case.move.source == WASTE else "no place"
+    return Cause("sent up", harm, case.moved, tuple(needed)) if needed and not goes_up_anyway else None
 
 
 def _built_for_nothing(case: Comparison) -> Cause | None:

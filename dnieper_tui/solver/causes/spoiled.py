@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from ...engine.cards import UNSEEN, Card
+from ...engine.cards import ACE, UNSEEN, Card
 from ...engine.moves import WASTE
 from ...engine.stock import with_blanks
 from ..lines.obstacles import obstacle
@@ -62,9 +62,12 @@ def aimed(case: Comparison, found: Cause, line: Line, gain: Aim, freed: Card) ->
 
 
 def waiting_for(case: Comparison, parent: Card) -> Card | None:
-    """Return a seen card that could lie on this one and is left with no place, a turn-up first."""
+    """Return a seen card that could lie on this one and is left with no place, a turn-up first.
+
+    Aces and twos do not count, because they go up.
+    """
     waiting = (*case.depths, *case.start.stock, *case.start.waste)
-    children = (each for each in waiting if each != UNSEEN and case.rules.builds_on(each, parent))
+    children = (each for each in waiting if each.rank > ACE + 1 and case.rules.builds_on(each, parent))
     return next((each for each in children if each not in case.kept.freed), None)
 
 

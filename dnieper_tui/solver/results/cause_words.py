@@ -51,6 +51,10 @@ _WORDS: dict[Harm, _Words] = {
         "The {moved} went up while the {needed} may still need to lie on it",
         "the {needed} may need to lie on it",
     ),
+    "never built": _Words(
+        "The {moved} went straight up, when in a column it could have held the {needed}",
+        "in a column it could hold the {needed}",
+    ),
     "only place": _Words(
         "The {moved} gave away the only place for the {needed} without turning up a card",
         "the {needed} may need that place",

@@ -29,7 +29,7 @@ HABITS: dict[Kind, str] = {
     "wrong king": "Keep the last space for the King that frees the most cards.",
     "covered": "Build on a card only if that helps, and it need not move first.",
     "passed": "Draw past a card that you need only if it will come round again.",
-    "overlooked": "When you are stuck, look for cards to move across or take back.",
+    "overlooked": "When you are stuck, try every card: stock, runs and foundations.",
 }
 
 # What a move can spoil. Those that a review also finds have the names of its kinds of cause.
@@ -63,6 +63,7 @@ Harm = Literal[
     "passed",
     "covered",
     "no place",
+    "never built",
     "only place",
     "last space",
     "twin may need",
