@@ -100,8 +100,9 @@ class Comparison:
 
     @cached_property
     def served(self) -> set[Card]:
-        """These are the cards that the better plan plays first, or leaves with a place."""
-        return {*self.rules.wanted(self.better.result), *(step.card for step in self.onward[:1])}
+        """These are the cards that the better plan plays, or leaves with a place."""
+        played = steps_of(self.rules, self.start, self.better.moves)
+        return {*self.rules.wanted(self.better.result), *(step.card for step in played)}
 
     @cached_property
     def unseen(self) -> list[Card]:

@@ -163,7 +163,11 @@ def _in_the_way_of_the_coach(case: Comparison) -> Cause | None:
     stays_in_the_stock = needed in case.start.stock + case.start.waste and needed not in case.kept.freed
     stays_covered = last.turns_up and last.card not in case.kept.freed
     is_lost = stays_in_the_stock or (stays_covered and makes_up_for_it(case, case.onward))
-    return _along_the_coachs_line(case, found) if is_lost else None
+    if is_lost or not (needed in case.rivals and last.turns_up) or case.helps:
+        return _along_the_coachs_line(case, found) if is_lost else None
+    # The turn-up can still be had, but only by a dearer line.
+    dearer = _along_the_coachs_line(case, _of_a_place(case, "twin may need", "king may need", (needed,)))
+    return dearer and replace(dearer, aim="turn-up" if needed == last.card else "gets under", freed=last.card)
 
 
 def _rival_left_out(case: Comparison) -> Cause | None:

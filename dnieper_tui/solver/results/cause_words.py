@@ -64,7 +64,7 @@ _WORDS: dict[Harm, _Words] = {
         "another King may need the space",
     ),
     "twin may need": _Words(
-        "The {moved} took the only place for the {needed}, which may need it more",
+        "The {moved} took the only place for the {needed}, which may need it more{aim}",
         "the {needed} may need that place more",
     ),
     "king may need": _Words(

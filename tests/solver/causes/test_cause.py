@@ -174,6 +174,12 @@ def test_a_card_sent_up_is_missed_if_the_coachs_line_builds_on_it_though_nothing
     assert cause_in_words(found) == "The 5♣ went up, but the 4♥ had to lie on it."
 
 
+def test_the_deeper_twin_is_named_though_the_coachs_line_sends_a_safe_card_up_first():
+    position = seen("6S | ####6C | #7H | AD", 3)
+    found = cause(DNIEPER, position, "1-3", "2-3", "4-f 2-3", most_positions=0)
+    assert (found.harm, found.needed) == ("deeper twin", (BY_CODE["6C"],))
+
+
 def test_a_line_with_two_redeals_is_never_given():
     position = seen("#TC | #4C", waste="5S 6S 9H 5D 6D 7D AS JS 9D")
     better = tuple(played(DNIEPER, position, "d d w-1").moves)
