@@ -1,7 +1,6 @@
 """This module is the `dnieper` command. It finds each subcommand, and turns errors into messages."""
 
 import errno
-import gc
 import io
 import signal
 import sys
@@ -40,7 +39,8 @@ _GROUPS = {
 _COMMANDS = {name: place for group in _GROUPS.values() for name, place in group.items()}
 # Nothing logs while these run. They start in a blink, so they load `logging` only if they crash.
 _COMMANDS_WITHOUT_LOGGING = ("show", "hint", "solve", "autoplay")
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# SQLAlchemy and Textual import these at once, and use them only for plug-ins and other things that we lack.
+_SELDOM_USED = ("importlib.metadata", "hashlib", "mimetypes", "sqlalchemy.dialects.sqlite.aiosqlite")
 
 
 class Refusal(click.ClickException):
@@ -91,22 +91,24 @@ def _import_when_used(name: str) -> None:
     """Put a stand-in in a module's place. The standard `LazyLoader` would load it at the first `import`."""
 
     def attribute(wanted: str) -> object:
-        if sys.modules[name] is stand_in:
+        if sys.modules.get(name) is stand_in:
             del sys.modules[name]
         return getattr(import_module(name), wanted)
 
     stand_in = sys.modules[name] = ModuleType(name)
     vars(stand_in)["__getattr__"] = attribute
     package, _, module = name.rpartition(".")
-    setattr(sys.modules[package], module, stand_in)
+    if package in sys.modules:
+        setattr(sys.modules[package], module, stand_in)
 
 
 def skip_unused_imports() -> None:
-    """Keep the libraries from loading two parts of Python that a game never uses, for a quicker start."""
+    """Keep the libraries from loading modules that a game does not use, for a quicker start."""
     # Dnieper makes no connections, and asyncio is written to do without this.
     sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
-    if "importlib.metadata" not in sys.modules:  # SQLAlchemy needs it only to find plug-ins.
-        _import_when_used("importlib.metadata")
+    for name in _SELDOM_USED:
+        if name not in sys.modules:
+            _import_when_used(name)
 
 
 class Commands(click.Group):
@@ -141,8 +143,6 @@ class Commands(click.Group):
             raise Refusal("Standard output is closed")
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # Suits are in few other encodings.
-        # Replaying games and loading libraries make many objects and no garbage: looking often is waste.
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         skip_unused_imports()
         with _errors_as_messages():
             result = super().invoke(ctx)

@@ -6,16 +6,16 @@ import sys
 _START = """
 import sys
 from dnieper_tui.cli.main import skip_unused_imports
-from dnieper_tui.ui.compat.lean_import import PALETTE_NAMES, import_textual
+from dnieper_tui.ui.compat.lean_import import UNUSED_NAMES, import_textual
 
 skip_unused_imports()
 import_textual()
 import dnieper_tui.ui.app.application
 
-unwanted = ("_ssl", "email", "msgspec", "alembic", "textual.command", "textual.widgets._input")
+unwanted = ("_ssl", "_hashlib", "rich.table", "email", "msgspec", "alembic", "textual.command")
 print([name for name in unwanted if name in sys.modules])
-print(sorted(name for name, module in list(sys.modules.items()) if name.startswith("textual")
-             and any(vars(module).get(each) is object for each in PALETTE_NAMES)))
+print(sorted(name for name, module in list(sys.modules.items()) if name.startswith(("textual", "rich"))
+    and any(vars(module).get(each) is object for each in " ".join(UNUSED_NAMES.values()).split())))
 
 import importlib.metadata
 from sqlalchemy.util.compat import importlib_metadata
@@ -27,4 +27,7 @@ print(importlib_metadata.version is importlib.metadata.version, CommandPalette._
 
 def test_the_start_loads_no_more_than_it_needs():
     ran = subprocess.run([sys.executable, "-c", _START], capture_output=True, text=True, check=True)
-    assert ran.stdout.splitlines() == ["[]", "['textual.app', 'textual.theme']", "True CommandPalette"]
+    loaded, given_stand_ins, when_wanted = ran.stdout.splitlines()
+    assert loaded == "[]"
+    assert given_stand_ins == "['textual.app', 'textual.design', 'textual.theme']"
+    assert when_wanted == "True CommandPalette"

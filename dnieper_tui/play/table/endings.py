@@ -9,7 +9,6 @@ from ..clock import clock_face
 from ..errors import StorageError
 from ..history.dailies import is_first_try, progress_after_a_win
 from ..history.marks import FIRST_TRY
-from ..history.statistics import Scope, Statistics, new_records
 from ..library import Library, SavedGame
 from ..saving import daily_day
 from ..session import Session
@@ -81,6 +80,8 @@ def _praise_for_the_day(library: Library, saved: SavedGame) -> Iterator[str]:
 def _praise_for_the_game(library: Library, saved: SavedGame) -> Iterator[str]:
     if saved.practice:
         return
+    from ..history.statistics import Scope, Statistics, new_records  # Starting the game needs none of it.
+
     statistics, (beaten, first) = Statistics(library), new_records(library, saved)
     wins, (streak, best) = statistics.tally(Scope()).won, statistics.current_and_best(None)
     if beaten:

@@ -69,6 +69,8 @@ class StyledApp(PacedApp, inherit_bindings=False):
     .-pictures ModalScreen, .-pictures CommandPalette { background: transparent; }
     /* A failure's notice is wide and low, to leave the cards and the message line in view. */
     Toast.-error { width: 100%; max-width: 100%; padding: 0 1; margin-bottom: 1; }
+    /* The rack's scroll bar is never seen, but each screen would make one. */
+    ToastRack { overflow-y: hidden; padding-right: 2; }
     CommandPalette > Vertical { max-width: 80; margin-top: 1; }
     """
     _filters_wanted: Sequence[LineFilter] = ()
