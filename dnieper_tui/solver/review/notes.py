@@ -23,6 +23,14 @@ Label = Literal["mistake", "bad luck", "losing move", "last chance", "lucky card
 BY_CARDS_SEEN = "The chances go by the cards that you had seen."
 _WORTH_OF_THE_LOSS = 0.15  # Another mistake must cost this much more than the losing one to come first.
 _STEPS_APART, _MOST_POINTS = 10, 8  # of the graph, when it is told in words
+_LUCKY = "Lucky: move {number} showed the {shown}, and your chance went from {was:.0%} to {now:.0%}."
+_UNLUCKY = "Unlucky: move {number} showed the {shown}, and your chance went from {was:.0%} to {now:.0%}."
+_COACHS_RESULT = {  # by whether the coach won, and whether the player did
+    (True, True): "The coach won this deal too",
+    (True, False): "The coach won this deal",
+    (False, True): "The coach lost this deal",
+    (False, False): "The coach lost this deal too",
+}
 
 
 @dataclass(frozen=True)
@@ -111,25 +119,22 @@ def keeping_the_win(game: Game, review: Review) -> Moves:
 
 
 def _note(game: Game, review: Review, step: int) -> Note:
-    judged, turn = review.judged.get(step), review.turning_point
-    is_at_the_end, position = step == game.index, game.positions[step]
-    if not judged or (step == turn.last_winnable and not (judged.cause or judged.better)):
-        keeps = keeping_the_win(game, review)
-        detail = f"As the cards lay, a win starts: {plan_in_words(game.rules, position, keeps)}."
-        if judged and review.hung_on:
-            detail = f"{detail} {_hung_on(game.rules, position, review.hung_on)}"
-        note = Note(step, "last chance", "", detail, keeps, is_hindsight=True, is_at_the_end=is_at_the_end)
-    else:
-        seen = _seen(game.rules, position)
+    judged, rules, position = review.judged.get(step), game.rules, game.positions[step]
+    note = Note(step, "last chance", _hindsight(game, review), is_at_the_end=step == game.index)
+    if judged and judged.better:
+        seen = _seen(rules, position)
         cards = tuple(each for each in judged.cause.cards if each in seen) if judged.cause else ()
-        detail = _better_in_words(game.rules, position, judged)
-        note = Note(
-            step, "last chance", "", detail, judged.better, judged.cause, cards, None, False, is_at_the_end
-        )
+        detail = _better_in_words(rules, position, judged)
+        note = replace(note, detail=detail, line=judged.better, cause=judged.cause, cards=cards)
+    else:
+        keeps = keeping_the_win(game, review)
+        win = f"As the cards lay, a win starts: {plan_in_words(rules, position, keeps)}."
+        detail = f"{win} {_hung_on(rules, position, review.hung_on)}" if review.hung_on else win
+        note = replace(note, detail=detail, line=keeps, is_hindsight=True)
     if not judged:
-        return replace(note, sentence=_hindsight(game, review))
-    if is_at_the_end:
-        missed = overlooked_in_words(game.rules, position, judged)
+        return note
+    if note.is_at_the_end:
+        missed = overlooked_in_words(rules, position, judged)
         return replace(
             note, sentence=f"The game could still be won, and you overlooked a useful move: {missed}."
         )
@@ -152,18 +157,15 @@ def _of_a_move(game: Game, review: Review, step: int, judged: Judgement) -> str:
         better = steps_in_words(rules, position, judged.better, most=2) or "draw on"
         return f"Move {number}, {move}, lost the game; clearly better was: {better}."
     if judged.is_mistake:
-        return f"Move {number}, {move}, lost the game, however the unseen cards lay."
+        return f"Move {number}, {move}, lost the game, and was a mistake on what you could see."
     if judged.blame is None:
         return f"Move {number}, {move}, lost the game, but on what you could see no move was clearly better."
     found = obstacle(rules, position, review.turning_point.win, (game.moves[step],))
-    is_hidden = found and found.needed not in _seen(rules, position)
-    if (
-        found
-        and is_hidden
-        and ((kind := found.kind) == "sent up" or kind == "wrong twin" or kind == "wrong king")
-    ):
-        harm = cause_in_brief(Cause(kind, kind, found.moved, (found.needed,)))
-        return f"Move {number}, {move}, was sound, but unlucky: you could not see that {harm}."
+    if found and found.needed not in _seen(rules, position):
+        match kind := found.kind:
+            case "sent up" | "wrong twin" | "wrong king":
+                harm = cause_in_brief(Cause(kind, kind, found.moved, (found.needed,)))
+                return f"Move {number}, {move}, was sound, but unlucky: you could not see that {harm}."
     return f"Move {number}, {move}, was sound on all that you had seen: the loss was only bad luck."
 
 
@@ -188,10 +190,9 @@ def _luck_note(game: Game, review: Review, step: int) -> Note:
     *others, last = (str(each) for each in after if each not in before)
     shown = f"{', '.join(others)} and {last}" if others else last
     was, now = review.blind_chances[step], review.chances[step + 1]
-    went = f"move {step + 1} showed the {shown}, and your chance went from {was:.0%} to {now:.0%}."
-    if now > was:
-        return Note(step, "lucky card", f"Lucky: {went}", change=round(now - was, 2))
-    return Note(step, "unlucky card", f"Unlucky: {went}", change=round(now - was, 2))
+    label: Label = "lucky card" if now > was else "unlucky card"
+    sentence = (_LUCKY if now > was else _UNLUCKY).format(number=step + 1, shown=shown, was=was, now=now)
+    return Note(step, label, sentence, change=round(now - was, 2))
 
 
 def _seen(rules: Rules, position: Position) -> list[Card]:
@@ -231,10 +232,12 @@ def _hindsight(game: Game, review: Review) -> str:
         return "It is not known whether this deal can be won."
     if turn.last_winnable == game.index:
         return "The game could still be won when it ended."
-    until = f"The deal could be won until move {turn.last_winnable + 1}"
+    number = turn.last_winnable + 1
     if turn.losing_step is not None:
-        return f"{until}."
-    return f"{until} at least{f', and was lost by move {turn.first_lost}' if turn.first_lost else ''}."
+        return f"The deal could be won until move {number}."
+    if turn.first_lost:
+        return f"The deal could be won until move {number} at least, and was lost by move {turn.first_lost}."
+    return f"The deal could be won until move {number} at least."
 
 
 def _moral(game: Game, review: Review) -> str:
@@ -285,6 +288,5 @@ def report_in_words(moves: int | None, par: DealReport) -> list[str]:
         else:
             lines.append(f"Shortest win found: {counted(par.shortest, 'move')}, to your {moves:,}")
     if par.done:
-        too = " too" if par.coach_won == (moves is not None) else ""
-        lines.append(f"The coach {'won' if par.coach_won else 'lost'} this deal{too}")
+        lines.append(_COACHS_RESULT[bool(par.coach_won), moves is not None])
     return lines
