@@ -1,7 +1,8 @@
 """The coach that speaks up, line by line."""
 
 from tests.cli.running import run
-from tests.support.sessions import DNIEPER, before_the_wrong_king, give_up, nothing_to_draw
+from tests.support.sessions import DNIEPER, before_the_wrong_king, give_up, nothing_to_draw, play
+from tests.support.tables import table
 
 CAREFUL = "Careful: The King of spades took the space that the King of diamonds needed"
 
@@ -33,6 +34,16 @@ def test_each_move_of_a_line_is_checked_and_a_warning_drops_the_rest(library):
     assert back.startswith("Back to move 2.")
     assert CAREFUL not in again
     assert library.load(1)[1].move_count == 4
+
+
+def test_moving_a_card_to_and_fro_past_a_move_is_told_once_a_run(library):
+    columns = "<QS> <KH> <JS> QH", "KS", "<QD> <QC> <JH> TS", "KD", "KC"
+    play(library.deal_position(DNIEPER, table(*columns, foundations=(11, 11, 10, 9))), "3-f")
+    *said, shown, _ = answers(*["2 6", "6 2"] * 3, "m")
+    assert [number for number, each in enumerate(said) if "Careful" in each] == [5]
+    assert "only goes to and fro, but there is a move that helps" in said[5]
+    assert "to play it all" in shown
+    assert "".join(answers("2 6", "6 2", "2 6", "6 2")).count("Careful") == 1
 
 
 def test_the_flags_last_for_one_run_and_the_command_for_good(library):

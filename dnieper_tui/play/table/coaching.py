@@ -5,6 +5,7 @@ Nothing here waits. A front end runs `job`, and the result comes back to `take_a
 
 from collections.abc import Hashable
 from contextlib import suppress
+from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from .messages import Message, Offer
 GO_BACK = Offer("rewind", "Back", sense="before_mistake")
 SHOW_BETTER = Offer("show_me", "Show me", sense="better_moves")
 PLAY_ON = Offer("let_go", "Play on")
+_VISITS, _RECENT_MOVES = 4, 12  # A position that comes so often in so many moves is getting nowhere.
 
 
 class _Check(NamedTuple):
@@ -73,14 +75,15 @@ class Coaching:
             return
         game, end, let_be = self._session.game, start + count, self._assistance.let_be
         made = {(game.positions[index], game.log[index].move) for index in range(start, end)}
-        if made and made <= let_be:
+        to_and_fro = count > 0 and _goes_to_and_fro(game, end)
+        if made and made <= let_be and not to_and_fro:
             return
         let_be |= made  # A player who makes them again means it.
         if self._checks and self._checks[-1].end == start and _only_draws(game, self._checks[-1].start):
             earlier = self._checks.pop()
             if count:
                 start = earlier.start
-        self._checks.append(_Check(start, end, check_moves_since(start, game.at(end))))
+        self._checks.append(_Check(start, end, check_moves_since(start, game.at(end), went_round=to_and_fro)))
 
     def note_aid(self) -> None:
         """Note the coach as an aid before any check is run, since its silence tells something too."""
@@ -101,6 +104,8 @@ class Coaching:
         self._session.look_for_dead_end()
         index = check.start if warning.about == "mistake" else check.end
         is_stale = warning.about == "overlooked" and not _only_draws(game, index)  # after an auto-play
+        if warning.about == "overlooked" and check.end > check.start and _goes_to_and_fro(game, check.end):
+            warning = replace(warning, sentence="That only goes to and fro, but there is a move that helps.")
         if self._is_on and not is_stale and self._is_news(warning, index):
             self._warning, self._index = warning, index
 
@@ -167,3 +172,9 @@ class Coaching:
 
 def _only_draws(game: Game, since: int) -> bool:
     return all(step.move == DRAW for step in game.log[since : game.index])
+
+
+def _goes_to_and_fro(game: Game, index: int) -> bool:
+    """Return whether moving cards has brought the game back to the position at an index yet again."""
+    recent = game.positions[max(game.start, index - _RECENT_MOVES) : index + 1]
+    return game.log[index - 1].move != DRAW and recent.count(recent[-1]) >= _VISITS
