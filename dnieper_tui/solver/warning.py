@@ -48,6 +48,8 @@ def warning(
         sentence = f"You have gone round the stock past a move that helps: {missed}."
         if not moves:
             sentence = f"There is nothing to draw, but there is a move that helps: {missed}."
+        elif moves[-1] != DRAW:
+            sentence = f"That only goes to and fro, but there is a move that helps: {missed}."
         return CoachWarning("overlooked", sentence, found.better, found.cause)
     if _is_hopeless(family, now, stop):
         return CoachWarning("hopeless", "On the cards that you have seen, next to no chance is left.")

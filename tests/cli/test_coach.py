@@ -26,13 +26,21 @@ def test_a_warning_follows_the_answer_and_m_leads_to_the_better_way(library):
     assert library.load(1)[0].aids == "coach undo"
 
 
-def test_each_move_of_a_line_is_checked_and_a_warning_drops_the_rest(library):
+def test_draws_on_the_same_line_are_taken_back_with_the_mistake(library):
     before_the_wrong_king(library)
-    warned, back, again, _ = answers("w 4 d 4 4", "u", "w 4 d")
-    assert warned.splitlines()[-1].startswith(CAREFUL)
-    assert "Waste" in again
+    warned, back, again, _ = answers("w 4 d", "b", "w 4")
+    assert CAREFUL in warned
+    assert warned.endswith("\nType b to go back or m to hear the better way.")
     assert back.startswith("Back to move 2.")
-    assert CAREFUL not in again
+    assert "Careful" not in again
+
+
+def test_each_move_of_a_line_is_checked_and_a_warning_drops_none(library):
+    before_the_wrong_king(library)
+    warned, _ = answers("w 4 1 5")
+    assert CAREFUL in warned
+    assert "8 of hearts onto 9 of spades" in warned.partition(CAREFUL)[2]
+    assert "hear the better way" not in warned
     assert library.load(1)[1].move_count == 4
 
 

@@ -19,7 +19,7 @@ AnyTable = TypeVar("AnyTable", bound=Table)
 
 
 class DropRestOfLine(Exception):
-    """Raised after a refusal, a warning or a question, when the rest of the line may no longer be meant."""
+    """Raised after a refusal or a question, when the rest of the line may no longer be meant."""
 
 
 class FrontEnd(Generic[AnyTable]):
@@ -48,7 +48,7 @@ class FrontEnd(Generic[AnyTable]):
             self.obey(line)
 
     def obey(self, line: str) -> None:
-        """Carry out a line's commands in turn, as far as the first refusal or warning."""
+        """Carry out a line's commands in turn, as far as the first that is refused."""
         words = words_of(line)
         try:
             self._begin_line(line)

@@ -75,6 +75,7 @@ class PlainGames(FrontEnd[GameTable]):
         super().__init__(table)
         self._library, self._review_queue = table.library, ReviewQueue(table.library)
         self._reviews = PlainReviews(self._library, self._review_queue)
+        self._has_warned = False  # earlier in the line that is being obeyed
 
     @property
     def _session(self) -> Session:
@@ -91,19 +92,20 @@ class PlainGames(FrontEnd[GameTable]):
             self._session.attend(attended=False)
 
     def obey(self, line: str) -> None:
+        self._has_warned = False
         super().obey(line)
-        self._tell_warning()  # A draw that was refused is checked too.
+        if warning := self._new_warning():
+            say(f"Careful: {reading.told(warning)}")
+        elif self._has_warned and (warning := self.table.warning):  # Only draws have followed it.
+            say(reading.told(Message("", offers=warning.offers)))
 
-    def _tell_warning(self) -> bool:
-        """Have the coach check the last moves, now that they are answered, and return whether it spoke."""
+    def _new_warning(self) -> Message | None:
+        """Have the coach check the last command's moves, now that they have been answered."""
         table, told = self.table, self.table.coaching.warning
         while table.is_checking and (job := table.job):
             if not self._run(job):
                 self._tell_message()
-        if table.coaching.warning is told or not table.warning:
-            return False
-        say(f"Careful: {reading.told(table.warning)}")
-        return True
+        return None if table.coaching.warning is told else table.warning
 
     def _suspend(self, *_: object) -> None:
         if sys.platform != "win32":
@@ -142,6 +144,9 @@ class PlainGames(FrontEnd[GameTable]):
             self._do("pick")
 
     def _obey_next(self, words: list[str]) -> None:
+        if warning := self._new_warning():  # Its offers wait for the end of the line, as they may lapse.
+            say(f"Careful: {warning.text}")
+            self._has_warned = True
         word, following = words.pop(0), words[0] if words else ""
         if word in GAMES:
             self._new_game(self._library.settings.rules(word))
@@ -198,14 +203,12 @@ class PlainGames(FrontEnd[GameTable]):
 
         def answered() -> None:
             act()
-            if table.game is not before:
+            if table.game is not before and not self._has_warned:
                 table.coaching.put_away()  # It has scrolled out of hearing, so `b` and `m` are as ever.
 
         super()._turn(answered)
         if table is self.table and (table.game is not before or table.session.status != status):
             self._tell_ending()
-        if self._tell_warning():
-            raise DropRestOfLine
 
     def _tell_message(self) -> None:
         table = self.table

@@ -34,6 +34,7 @@ _OFFERS = {
     "allow": "yes to take that up",
     "another_try": "R to try again",
     "lift_option": "allow to have this from the next deal on",
+    "before_mistake": "b to go back",
     "better_moves": "m to hear the better way",
 }
 

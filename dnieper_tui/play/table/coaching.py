@@ -5,7 +5,6 @@ Nothing here waits. A front end runs `job`, and the result comes back to `take_a
 
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
@@ -104,8 +103,6 @@ class Coaching:
         self._session.look_for_dead_end()
         index = check.start if warning.about == "mistake" else check.end
         is_stale = warning.about == "overlooked" and not _only_draws(game, index)  # after an auto-play
-        if warning.about == "overlooked" and check.end > check.start and _goes_to_and_fro(game, check.end):
-            warning = replace(warning, sentence="That only goes to and fro, but there is a move that helps.")
         if self._is_on and not is_stale and self._is_news(warning, index):
             self._warning, self._index = warning, index
 
