@@ -76,7 +76,7 @@ def main(names: tuple[str, ...], games: int, seed: int, read: int, pauses: bool)
         warnings = [each for each in checks if each[0]]
         lessons = [each for each in warnings if each[0].better]
         for warning, game, _ in rng.sample(lessons, min(read, len(lessons))):
-            shown = steps_in_words(rules, game.position, warning.better) or f"{len(warning.better)} draws"
+            shown = steps_in_words(rules, game.position, warning.better) or "draw on through the stock"
             print(name, *as_seen(game.position), warning.sentence, f"Show me: {shown}\n", sep="\n")
         print(f"{name}: of {games}, won {alone} alone and {games - len(lost)} with the coach. Lost: {lost}")
         print(f"  Warnings a game: mean {mean(counts):.2f}, most {max(counts)}")

@@ -88,7 +88,7 @@ def _before_a_turn_up(case: Comparison) -> Cause | None:
     if case.redeals(line) > MOST_REDEALS or not case.waits_through(moves := moves_of(line)):
         return None
     if rivals:
-        found = _of_a_place(case, "place before a turn-up", "space before a turn-up", rivals)
+        found = _of_a_place(case, "place before a turn-up", "space before a turn-up", rivals[:2])
         return replace(found, kind="too soon", line=moves, freed=line[-1].card)
     were_up = (each for each in coming_up(case.rules, case.start) if each != case.moved)
     hidden = next((each for each in were_up if each not in coming_up(case.rules, case.played.result)), None)
@@ -118,6 +118,8 @@ def _last_place(case: Comparison) -> Cause | None:
     if not case.covered and any(waiting_for(case, each) in case.depths for each in stranded):
         return _rival_left_out(case)
     if waits and draws_on and UNSEEN in case.start.stock:
+        if case.covered and case.depths.get(needed[0], 0) > case.depths.get(case.played.card, 0):
+            return Cause("too soon", "deeper twin before a look", case.moved, needed)
         return replace(
             _of_a_place(case, "place before a look", "space before a look", needed), kind="too soon"
         )
@@ -142,6 +144,10 @@ def _sent_up_too_soon(case: Comparison) -> Cause | None:
         step.goes_up and step.card == case.moved
         for step in steps_of(case.rules, case.start, case.better.moves)
     )
+    if case.move.source == WASTE and not any(
+        case.rules.builds_on(case.played.card, cards[-1] if cards else None) for cards in case.start.columns
+    ):
+        return None  # It had no place in a column.
     harm: Harm = "never built" if case.move.source == WASTE else "no place"
     return Cause("sent up", harm, case.moved, tuple(needed)) if needed and not goes_up_anyway else None
 

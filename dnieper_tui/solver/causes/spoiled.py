@@ -9,7 +9,7 @@ from ...engine.moves import WASTE
 from ...engine.stock import with_blanks
 from ..lines.obstacles import obstacle
 from ..lines.reach import coming_up, freed_by
-from ..lines.steps import Line, lands_on, moves_of
+from ..lines.steps import Line, lands_on, moves_of, steps_of
 from ..results.judgement import Aim, Cause
 from .comparison import Comparison
 
@@ -29,10 +29,11 @@ def spoiled_lines(case: Comparison) -> Iterator[Cause]:
             lost = [step.card for step in line if freed_by((step,)) - case.kept.freed]
             goals = [each for each in lost if each in case.depths] if gain == "turn-up" else lost
             freed = (goals or found.needed)[-1]
+            if found.kind == "covered" and freed in case.rivals:
+                found = Cause("wrong twin", "wrong twin", case.moved, (freed,))
             if near := foreseeable(case, found, line):
-                yield aimed(
-                    case, replace(found, line=moves_of(near), is_proved=near == line), line, gain, freed
-                )
+                found = replace(found, line=moves_of(near), is_proved=near == line)
+                yield aimed(case, found, line, gain, freed)
 
 
 def foreseeable(case: Comparison, found: Cause, line: Line) -> Line:
@@ -44,6 +45,10 @@ def foreseeable(case: Comparison, found: Cause, line: Line) -> Line:
 def aimed(case: Comparison, found: Cause, line: Line, gain: Aim, freed: Card) -> Cause:
     """Add to a cause what its needed card is for, in a line that frees a card for some gain."""
     (needed,), own_depth = found.needed, case.depths.get(case.moved or UNSEEN, 0)
+    if found.line != moves_of(line):  # The gain lies beyond what is shown.
+        line, gain, freed = steps_of(case.rules, with_blanks(case.start), found.line), "gets out", needed
+        if needed not in case.start.stock + case.start.waste:
+            return found
     if gain == "more turn-ups":
         return replace(found, aim=gain)
     if brought_up := _brought_up_by_a_twin(case, found, line):
@@ -76,7 +81,7 @@ def _brought_up_by_a_twin(case: Comparison, found: Cause, line: Line) -> Card | 
     rival = next((step for step in line if step.card in found.needed and step.card in case.rivals), None)
     if not rival or rival.moves[-1].source != WASTE:
         return None
-    brought_up = set(coming_up(case.rules, rival.result)) - case.kept.comes_up
+    brought_up = set(coming_up(case.rules, rival.result)) - case.kept.comes_up - {case.moved}
     return next((step.card for step in line if step.card in brought_up), None)
 
 

@@ -95,6 +95,11 @@ _WORDS: dict[Harm, _Words] = {
         "The {moved} took the only place for the {needed} before the stock showed which needs it more",
         "the {needed} may need that place, so see the stock first",
     ),
+    "deeper twin before a look": _Words(
+        "The {moved} took the only place for the {needed}, which lies on more face-down cards, before you "
+        "saw the stock",
+        "the {needed} covers more cards, so see the stock first",
+    ),
     "space before a look": _Words(
         "The {moved} took the last space before the stock had shown which King needs it most",
         "another King may need the space, so see the stock first",
@@ -110,7 +115,8 @@ _WORDS: dict[Harm, _Words] = {
         "the {needed} may need that place, and the choice can wait",
     ),
     "space before a turn-up": _Words(
-        "The {moved} took the last space, a choice that could have waited until you got under the {freed}",
+        "The {moved} took the last space from the {needed}, a choice that could have waited "
+        "until you got under the {freed}",
         "another King may need the space, and the choice can wait",
     ),
 }

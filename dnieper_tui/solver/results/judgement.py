@@ -74,6 +74,7 @@ Harm = Literal[
     "costs a pass",
     "regrouped before a look",
     "place before a look",
+    "deeper twin before a look",
     "space before a look",
     "regrouped before a turn-up",
     "place before a turn-up",

@@ -166,7 +166,7 @@ def _of_a_move(game: Game, review: Review, step: int, judged: Judgement) -> str:
             case "sent up" | "wrong twin" | "wrong king":
                 harm = cause_in_brief(Cause(kind, kind, found.moved, (found.needed,)))
                 return f"Move {number}, {move}, was sound, but unlucky: you could not see that {harm}."
-    return f"Move {number}, {move}, was sound on all that you had seen: the loss was only bad luck."
+    return f"Move {number}, {move}, was about as good as the coach's choice, and lost by bad luck."
 
 
 def _hung_on(rules: Rules, position: Position, card: Card) -> str:

@@ -180,6 +180,18 @@ def test_the_deeper_twin_is_named_though_the_coachs_line_sends_a_safe_card_up_fi
     assert (found.harm, found.needed) == ("deeper twin", (BY_CODE["6C"],))
 
 
+def test_a_twin_that_could_have_had_the_place_is_named_and_not_the_card_that_was_covered():
+    position = seen("##3S | ###5S 4D", waste="4H 3C", foundations=(0, 3, 0, 0))
+    found = cause(NATIONALE, position, "w-2", "2-f")
+    assert cause_in_words(found) == "The 3♣ took the place that the 3♠ needed to turn up a card."
+
+
+def test_a_card_from_the_waste_with_no_place_in_a_column_is_not_said_to_have_held_another():
+    position = seen("2S | #KH", waste="QS 5D 3D", foundations=(0, 2, 0, 0))
+    found = cause(rules_from("dnieper", "--draw 1"), position, "w-f", "d d w-2")
+    assert not found or found.kind != "sent up"
+
+
 def test_a_line_with_two_redeals_is_never_given():
     position = seen("#TC | #4C", waste="5S 6S 9H 5D 6D 7D AS JS 9D")
     better = tuple(played(DNIEPER, position, "d d w-1").moves)

@@ -87,7 +87,7 @@ MISTAKE, RISKED = Judgement("mistake", (), SPOILED, (0.5, 0.4)), Judgement("risk
             "That move ran a risk.",
         ),
         (finished(Judgement(), at_9=(RISK, 0.1)), "Move 9: ", "Move 9 has most to teach."),
-        (finished(Judgement()), "the loss was only bad luck", "That move was bad luck."),
+        (finished(Judgement()), "and lost by bad luck", "That move was bad luck."),
         (finished(Judgement(is_close=True)), "no move was clearly better", ""),
     ],
 )
