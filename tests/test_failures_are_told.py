@@ -56,7 +56,7 @@ def test_the_board_tells_of_a_truncated_network_once_and_hints_go_on(home, trunc
         window.type("q")
         assert window.ends() == 0
         assert b"solver failed" not in window.output.rpartition(b"\x1b[?1049l")[2]
-    assert re.search(r"Traceback(.|\n)*zlib", logged(home))
+    assert re.search(r"Traceback(.|\n)*is damaged or cut short", logged(home))
 
 
 def test_plain_tells_of_a_truncated_network_once_and_hints_go_on(home, truncated):
@@ -65,7 +65,7 @@ def test_plain_tells_of_a_truncated_network_once_and_hints_go_on(home, truncated
     assert done.stdout.count(f"Details are in {home / 'dnieper.log'}") == 1
     assert done.stdout.count("or Enter to play it all") == 2
     assert "The solver stopped" in done.stdout
-    assert re.search(r"Traceback(.|\n)*zlib", logged(home))
+    assert re.search(r"Traceback(.|\n)*is damaged or cut short", logged(home))
 
 
 @pytest.mark.parametrize("command", ["hint dnieper --deal 1", "autoplay dnieper --deals 1-4 --jobs 2"])
@@ -73,7 +73,7 @@ def test_a_command_stops_at_a_truncated_network_and_names_the_log(home, truncate
     done = run(*command.split(), folder=truncated)
     assert (done.returncode, done.stdout) == (1, "")
     assert re.fullmatch(f"Dnieper had to stop.* Details are in {home / 'dnieper.log'}\n", done.stderr)
-    assert re.search(r"Traceback(.|\n)*zlib", logged(home))
+    assert re.search(r"Traceback(.|\n)*is damaged or cut short", logged(home))
 
 
 @pytest.mark.parametrize(

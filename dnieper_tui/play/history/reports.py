@@ -20,7 +20,7 @@ def rate_in_words(rate: float | None) -> str:
     return "-" if rate is None else f"{whole_percent(rate)}%"
 
 
-def summary_table(statistics: Statistics, scope: Scope) -> list[list[str]]:
+def summary_table(statistics: Statistics, scope: Scope, brief: bool = False) -> list[list[str]]:
     """Give a row of heads, the total, and a row for each game played or else for each set of rules.
 
     A total that has one part stands alone, and with no games there are no rows at all.
@@ -36,7 +36,8 @@ def summary_table(statistics: Statistics, scope: Scope) -> list[list[str]]:
         scopes |= {f"  {name}": part for name, part in parts.items()}
     # Streaks are kept only overall and for each game.
     streak_heads = ["Streak", "Best"] if scope == Scope(scope.game) else []
-    rows = [["", "Won", "Lost", "Given up", "Unfinished", "Win rate", *streak_heads]]
+    unfinished, rate = ("Open", "Rate") if brief else ("Unfinished", "Win rate")
+    rows = [["", "Won", "Lost", "Given up", unfinished, rate, *streak_heads]]
     for name, part in scopes.items():
         tally = statistics.tally(part)
         counts = [f"{count:,}" for count in (tally.won, tally.lost, tally.abandoned, tally.playing)]

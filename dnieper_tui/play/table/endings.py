@@ -61,7 +61,9 @@ def win_message(library: Library, session: Session) -> Message:
     if saved.practice and not saved.daily:
         praise.append("Practice: this win is not counted")
     offers = (NEXT_DEAL._replace(key_of="pick"), _SHARE if saved.daily else Offer("statistics"), _REVIEW)
-    return Message(YOU_WON, offers=offers, facts=tuple(_facts(library, session)), details=tuple(praise))
+    return Message(
+        YOU_WON, offers=offers, facts=tuple(_facts(library, session)), details=tuple(praise), is_win=True
+    )
 
 
 def _praise_for_the_day(library: Library, saved: SavedGame) -> Iterator[str]:

@@ -33,6 +33,7 @@ WELCOME = Message(
 )
 WON = Message(
     YOU_WON,
+    is_win=True,
     offers=(EASY_DEAL._replace(action="pick"), Offer("let_go", "Leave")),
     details=(
         "That is the whole game.",

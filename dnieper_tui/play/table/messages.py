@@ -37,6 +37,7 @@ class Message(NamedTuple):
     facts: tuple[str, ...] = ()  # short ones, which share a line after the details
     refusal: bool = False  # what the player asked for was not done
     is_list: bool = False  # the details are rows of equal weight, which line up on the left
+    is_win: bool = False  # The board writes a win's heading in large letters.
 
 
 class Display(NamedTuple):

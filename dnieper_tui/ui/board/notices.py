@@ -5,7 +5,6 @@ import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...play.table.endings import YOU_WON
 from ...play.table.messages import Tone
 from ..drawing.cells import Ink, Sprite, blank_rows, frame, text_row, text_sprite
 from ..drawing.themes import Look
@@ -37,6 +36,7 @@ class Notice(NamedTuple):
     details: tuple[str, ...] = ()
     facts: str = ""  # a line of its own, under the details
     is_list: bool = False  # the details are rows of equal weight, which line up on the left
+    is_win: bool = False
 
 
 def _buttons(buttons: tuple[Button, ...], x: int, y: int, look: Look) -> list[Sprite]:
@@ -124,10 +124,10 @@ def _banner(lines: list[Notice], width: int, top: int, rows: int, look: Look) ->
     return sprites
 
 
-def _heading(text: str, width: int, height: int, look: Look) -> Sequence[str]:
+def _heading(notice: Notice, width: int, height: int, look: Look) -> Sequence[str]:
     """Return the rows of a box's heading, which for a win is in letters as large as suit the board."""
-    if text != YOU_WON:
-        return [text]
+    if not notice.is_win:
+        return [notice.text]
     rows: Sequence[str] = _YOU_WON
     if width >= _DOUBLED_FROM_WIDTH and height >= _DOUBLED_FROM_HEIGHT:
         rows = [row.translate(half) for row in rows for half in _DOUBLED]
@@ -137,7 +137,7 @@ def _heading(text: str, width: int, height: int, look: Look) -> Sequence[str]:
 def box(notice: Notice, width: int, height: int, look: Look) -> list[Sprite]:
     """Draw a notice in a box in the middle of the board. Where rows are short, the gaps close up."""
     accent, text = Ink(look.accent, look.panel), Ink(look.text, look.panel)
-    heading = _heading(notice.text, width, height, look)
+    heading = _heading(notice, width, height, look)
     lengths = (*map(len, (*heading, *notice.details, notice.facts)), _width(notice.buttons))
     inner = min(
         max(lengths) + 2 * _BOX_MARGIN, max(len(heading[0]) + 2 * _BOX_MARGIN, _WIDEST_BOX), width - 2

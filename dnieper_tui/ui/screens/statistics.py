@@ -49,7 +49,6 @@ _ROOMY = 29  # rows in which the charts fit under the overview and the records
 _WIDE_TABLE, _NUMERAL_WIDTH, _HEADLINE_ROWS = 72, 5, 4
 _RECENT = "Recent results: "
 _MOST_PERIODS, _LONGEST_BAR = 6, 24
-_SHORT_HEADS = {"Unfinished": "Open", "Win rate": "Rate"}
 _RESET, _TAKE_BACK = Offer("reset", "Count from now"), Offer("take_back", "Count every game again")
 _NARROWEST, _WIDEST, _MARGINS, _INDENT = 40, 116, 3, 8
 _OTHER_ROWS = 7  # the top line, the filters, the gaps and the key bar
@@ -90,10 +89,9 @@ class StatisticsPages:
 
     def _table(self, rows: list[list[str]], left: int = 1, total: bool = False) -> Table:
         narrow = self.width < _WIDE_TABLE
-        heads = [_SHORT_HEADS.get(head, head) if narrow else head for head in rows[0]]
         style, padding = f"not bold {self.look.faint}", Spacing(left=1 if narrow else 2)
         table = Table(box=None, header_style=style, expand=True, padding=padding, pad_edge=False)
-        for place, head in enumerate(heads):
+        for place, head in enumerate(rows[0]):
             table.add_column(head, justify="left" if place < left else "right", no_wrap=place > 0)
         for number, row in enumerate(rows[1:]):
             table.add_row(*map(Text, row), style="bold" if total and not number else "")
@@ -120,7 +118,8 @@ class StatisticsPages:
         return grid
 
     def overview(self) -> list[RenderableType]:
-        rows, notes = summary_table(self.statistics, self.scope), summary_notes(self.statistics, self.scope)
+        rows = summary_table(self.statistics, self.scope, brief=self.width < _WIDE_TABLE)
+        notes = summary_notes(self.statistics, self.scope)
         parts: list[RenderableType] = [self._table(rows, total=True) if rows else Text(NO_GAMES), ""]
         if not (recent := self.statistics.recent(self.scope, (self.width + 1 - len(_RECENT)) // 2)):
             return [*parts, *map(Text, notes)]

@@ -209,7 +209,9 @@ class TableScreen(Page):
             return None
         buttons = tuple(map(self._offer, message.offers))
         facts = "   ".join(message.facts)
-        return Notice(message.text, message.tone, buttons, message.details, facts, message.is_list)
+        return Notice(
+            message.text, message.tone, buttons, message.details, facts, message.is_list, message.is_win
+        )
 
     def _offer(self, offer: Offer) -> Button:
         button = self.button(offer.action, offer.rank, offer.label)
