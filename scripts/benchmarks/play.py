@@ -69,16 +69,17 @@ def beside_peers(home, peers):
         "soliterm": ([peers / "soliterm", "--game", "klondike", "--no-animation", "--no-sync"], "Stock", "d"),
         "the libraries": ([sys.executable, "-c", BARE], "ready", "d"),
     }
-    starts, draws = ({name: [] for name in programs} for _ in range(2))
+    starts, work, draws = ({name: [] for name in programs} for _ in range(3))
     for turn in range(16):
         for name, (command, sign, key) in programs.items():
             with Window(*command, size=SIZE, DNIEPER_HOME=home, HOME=home) as window:
-                started = start_up(window, sign)
+                started, used = start_up(window, sign), cpu_seconds([window.process.pid])
                 window.quiet(0.3)
                 if turn:  # The first turn fills the caches.
                     starts[name].append(started)
+                    work[name].append(used)
                     draws[name] += [answer(window, key)[0] for _ in range(8)]
-    for title, times in (("Start-up", starts), ("A draw", draws)):
+    for title, times in (("Start-up", starts), ("Its CPU", work), ("A draw", draws)):
         for name, each in times.items():
             ratio = median(each) / median(times["usolitaire"])
             print(f"{title:9} {name:13} {1000 * median(each):6.1f} ms  {ratio:.2f} x usolitaire")
