@@ -1,5 +1,6 @@
 """The coach that speaks up, line by line."""
 
+from dnieper_tui.engine.catalogue import classic
 from tests.cli.running import run
 from tests.support.sessions import DNIEPER, before_the_wrong_king, give_up, nothing_to_draw, play
 from tests.support.tables import table
@@ -24,6 +25,20 @@ def test_a_warning_follows_the_answer_and_m_leads_to_the_better_way(library):
     assert "Column 7: 5 face down" in played
     assert "Careful" not in played
     assert library.load(1)[0].aids == "coach undo"
+
+
+def test_that_nothing_useful_is_left_gives_way_to_a_warning(library):
+    columns = (
+        *("", "KD QC JH TC 9D 8S 7H 6S 5H 4C", "KS QD JC", "<AC> JS TD 9S", "<8H> <7D> <QH> <TH> 8C"),
+        *("<2D> <8D> <5C> <9H> QS JD TS", "<3D> <5D> <2C> <6D> 7S 6H 5S 4H 3C"),
+    )
+    position = table(*columns, stock="KC 4D", waste="9C 7C KH 6C", foundations=(0, 1, 3, 4), pass_number=3)
+    play(library.deal_position(classic(DNIEPER), position), "d")
+    warned, _, again, _ = answers("w 1", "u", "w 1")
+    assert "Careful: The King of clubs took the space" in warned
+    assert "Nothing useful is left" not in warned
+    assert "Careful" not in again
+    assert again.count("Nothing useful is left") == 1
 
 
 def test_draws_on_the_same_line_are_taken_back_with_the_mistake(library):

@@ -102,10 +102,15 @@ class PlainGames(FrontEnd[GameTable]):
     def _new_warning(self) -> Message | None:
         """Have the coach check the last command's moves, now that they have been answered."""
         table, told = self.table, self.table.coaching.warning
+        if not table.is_checking:
+            return None
         while table.is_checking and (job := table.job):
             if not self._run(job):
                 self._tell_message()
-        return None if table.coaching.warning is told else table.warning
+        warning = None if table.coaching.warning is told else table.warning
+        if not warning and not table.finish and (ending := table.assistance.ending):
+            say(reading.told(ending))
+        return warning
 
     def _suspend(self, *_: object) -> None:
         if sys.platform != "win32":
@@ -226,7 +231,9 @@ class PlainGames(FrontEnd[GameTable]):
         # The board thinks ahead at every move. Here that is worth a wait only if no hint is in plain sight.
         if job and job.task is find_hints and self._session.status == "playing" and not job.run_quickly():
             table.take_answer(job, run_here(job))
-        if ending := table.win or loss_message(table.session) or table.finish or table.assistance.ending:
+        # That playing on is no use waits for the coach's check, since a warning would take its place.
+        no_use = None if table.is_checking else table.assistance.ending
+        if ending := table.win or loss_message(table.session) or table.finish or no_use:
             say(reading.told(ending))
 
     def _meet(self, request: Request) -> None:
