@@ -50,7 +50,7 @@ _PREVIEW_WINDOW, _WIDE_WINDOW = 80, 100  # These widths have room for the previe
 
 def _deal(saved: SavedGame) -> str:
     if saved.practice:
-        return "practice"
+        return "later try" if saved.daily else "practice"
     if saved.late and (day := daily_day(saved)):
         return f"{day.day} {day:%b}"
     return "daily" if saved.daily else cut_short(saved.deal, width=9)

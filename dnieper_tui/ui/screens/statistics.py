@@ -66,7 +66,7 @@ def page_names(statistics: Statistics, height: int) -> list[str]:
         return ["overview"]
     filled = {
         "overview": True,
-        "charts": tally.finished >= charts.FEWEST_GAMES and height < _ROOMY,
+        "charts": tally.won and tally.finished >= charts.FEWEST_GAMES and height < _ROOMY,
         "records": tally.won,
         "skill": tally.finished,
     }
@@ -142,7 +142,7 @@ class StatisticsPages:
     def charts(self) -> list[RenderableType]:
         times = self._winning_times(self._chart_rows(self.height // 2))
         if not (rates := self._win_rate(self._chart_rows(len(times)))):
-            return [Text(f"A chart takes {charts.FEWEST_GAMES} of these games.", self.look.faint)]
+            return [Text(f"A chart takes {charts.FEWEST_GAMES} of these games, and a win.", self.look.faint)]
         return [*rates, "", *times]
 
     def records(self) -> list[RenderableType]:

@@ -49,7 +49,7 @@ def _over_time(
 ) -> list[Text]:
     """Chart an average over games, each a count and a date. The bars are windows spread evenly over them."""
     total, room = len(games), width - _MARGIN
-    if total < FEWEST_GAMES:
+    if total < FEWEST_GAMES or not any(value for value, _ in games):
         return []
     count = min(total, room)
     window = max(_LEAST_WINDOW, total // count)

@@ -84,6 +84,13 @@ async def test_the_small_preview_shows_card_backs_and_the_list_names_practice(si
         await player.sees("Q♥ ▁▁▁▁ ▁▁▁▁")
 
 
+async def test_the_list_calls_a_second_game_on_a_daily_deal_a_later_try(sit, library):
+    play(library.deal_daily("dnieper", None), "d").give_up()
+    async with sit(library.deal_daily("dnieper", None)) as player:
+        await player.types("d", "g")
+        await player.sees("unfinished +later try")
+
+
 async def test_the_list_tells_earlier_days_deals_apart(sit, library):
     for day in date(2026, 3, 1), date(2026, 3, 2), None:
         play(library.deal_daily("dnieper", day), "d")

@@ -30,6 +30,14 @@ async def test_a_game_is_lost_and_reviewed(sit, library):
         assert not library.puzzles.count_due("9999-01-01")
 
 
+async def test_a_summary_that_is_also_the_note_is_said_once(sit, library):
+    async with sit(give_up(library, 1, rules_from("dnipro", "")), size=(120, 40)) as player:
+        await player.types("l")
+        await player.sees("still winnable")
+        await player.sees("won when it ended.  m Show me")
+        assert player.text.count("The game could still be") == 1
+
+
 async def test_the_review_and_a_puzzle_by_mouse_alone(sit, library):
     async with sit(reviewed(library)) as player:
         await player.clicks_on("Review")

@@ -87,6 +87,16 @@ async def test_each_chart_is_on_one_page_and_every_page_fits(sit, library, size,
         await player.sees("Recent results")
 
 
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_with_no_win_there_is_no_empty_chart(sit, library, size):
+    for deal in range(1, 6):
+        give_up(library, deal)
+    async with sit(size=size) as player:
+        await player.types("s")
+        await player.sees("Recent results")
+        assert not re.search("Charts|Win rate over time", player.text)
+
+
 @pytest.mark.parametrize("by", ["keys", "mouse"])
 async def test_the_skill_page_names_a_habit_and_starts_puzzles_on_it(sit, library, by):
     lost_by(library, "passed", "sent up", "sent up", "sent up", "passed")

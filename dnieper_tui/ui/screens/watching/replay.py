@@ -134,6 +134,8 @@ class ReplayScreen(Viewer):
         self.board.display = self._has_side or not self._side.display
         self._side.styles.width = side_width = log_width(width) if self._has_side else width
         summary = walk.reviewer.summary if walk.reviewer and walk.notes else ""
+        if any(summary == each.sentence for each in walk.notes):
+            summary = ""
         self._notes.show(summary, walk.notes, walk.note, side_width, spaced=is_large)
         self._graph.display, self._graph.styles.height = walk.review.has_graph, max(6, height // 4)
         lost = walk.review.turning_point.first_lost
