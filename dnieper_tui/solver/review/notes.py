@@ -150,7 +150,7 @@ def _of_a_move(game: Game, review: Review, step: int, judged: Judgement) -> str:
         if game.won:
             return f"You won, but see move {number}: {cause}"
         if review.turning_point.deal == "unwinnable":
-            return f"No play wins this deal, but see move {number}: {cause}"
+            return f"This deal could not be won, but see move {number}: {cause}"
         return f"Move {number}: {cause}"
     move = describe(rules, position, game.moves[step])
     if judged.is_mistake and judged.better:
