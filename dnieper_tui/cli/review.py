@@ -97,8 +97,8 @@ def _review_stored(game_id: int, as_json: bool) -> None:
             raise BadInput(f"Game {game_id} is unfinished, and a review would give its cards away")
         stored = Reviewer(library, saved, game)
         if as_json:
-            reviewed, par = stored.finish_review(), stored.finish_report()
-            more = {"coach_won": par.coach_won, "shortest": par.shortest}
+            reviewed, report = stored.finish_review(), stored.finish_report()
+            more = {"coach_won": report.coach_won, "shortest": report.shortest}
             click.echo(json.dumps(_record(stored.game, reviewed) | more))
         else:
             _tell(stored.game, stored.finish_review())

@@ -55,7 +55,7 @@ class FailureLog(logging.Handler):
         if not ours and record.levelno < logging.ERROR:
             return
         text = self.format(record)
-        # A broken network fails at every move, and the same traceback need not fill the file.
+        # A damaged file of the coach's fails at every move, and the same traceback need not fill the file.
         if not self._is_new((message, record.exc_text)):
             return
         try:

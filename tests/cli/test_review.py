@@ -137,7 +137,7 @@ def test_a_game_that_could_still_be_won_has_its_line_from_the_end_and_not_from_a
 def test_a_review_by_id_stores_its_mistakes_and_their_puzzles(library, flags):
     session = play(library.deal(DNIEPER, 12345), "5-f" + " d" * 11 + " w-f")
     session.give_up()
-    library.reviews.save_par(session.saved.id, 100, True)
+    library.reviews.save_report(session.saved.id, 100, True)
     assert "regrouped the stock" in run("review", 1, *flags).stdout
     assert objects("stats")[0]["skill"]["mistakes"] == {"regrouped": 1}
     assert library.puzzles.count_due("9999") == 1

@@ -128,7 +128,7 @@ def store_review(library, saved, *kinds):
     """Store all that the statistics read of a game's review, so that none is left to work out."""
     library.games.save_verdict(saved.id, "winnable")
     library.reviews.save(saved, "{}", kinds, [])
-    library.reviews.save_par(saved.id, 100, True)
+    library.reviews.save_report(saved.id, 100, True)
 
 
 def lost_by(library, *kinds):

@@ -77,7 +77,7 @@ class Reviewer:
             if isinstance(answer, DealReport):
                 self.report = answer
                 if answer.done:
-                    self._library.reviews.save_par(self.saved.id, answer.shortest, answer.coach_won)
+                    self._library.reviews.save_report(self.saved.id, answer.shortest, answer.coach_won)
             elif isinstance(answer, list):
                 self._store(make_puzzles=answer)
             else:

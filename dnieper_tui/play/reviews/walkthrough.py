@@ -85,7 +85,8 @@ class Walkthrough:
         if note := self.note:
             place = self.notes.index(note) + by
         else:
-            place = sum(each.step < self.step for each in self.notes) + min(by, 0)
+            earlier = sum(each.step < self.step for each in self.notes)
+            place = earlier if by > 0 else earlier - 1
         if self.notes:
             self.go_to(self.notes[place % len(self.notes)].step)
 

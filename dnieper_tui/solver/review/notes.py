@@ -279,14 +279,14 @@ def _graph_in_words(game: Game, review: Review) -> str:
     return f"Estimated chance to win, by move: {', '.join(points)}."
 
 
-def report_in_words(moves: int | None, par: DealReport) -> list[str]:
+def report_in_words(moves: int | None, report: DealReport) -> list[str]:
     """Describe what is known of a deal so far. `moves` is how many the player won in, if they did."""
     lines = []
-    if moves is not None and par.shortest:
-        if moves <= par.shortest:
+    if moves is not None and report.shortest:
+        if moves <= report.shortest:
             lines.append("No shorter win than yours was found")
         else:
-            lines.append(f"Shortest win found: {counted(par.shortest, 'move')}, to your {moves:,}")
-    if par.done:
-        lines.append(_COACHS_RESULT[bool(par.coach_won), moves is not None])
+            lines.append(f"Shortest win found: {counted(report.shortest, 'move')}, to your {moves:,}")
+    if report.done:
+        lines.append(_COACHS_RESULT[bool(report.coach_won), moves is not None])
     return lines

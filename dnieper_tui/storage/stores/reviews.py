@@ -26,7 +26,7 @@ class ReviewStore:
         saved = SavedReview._make(row)
         return saved if saved.changed_at == game.changed_at else saved._replace(lesson=None, mistakes=None)
 
-    def wanting(self, recent: int, par_too: bool = True) -> list[int]:
+    def wanting(self, recent: int, with_report: bool = True) -> list[int]:
         """List the ids of those of the last few results that have work left to do, newest first."""
         latest = (
             select(GameRow.id, GameRow.changed_at, GameRow.ended_at)
@@ -36,7 +36,7 @@ class ReviewStore:
             .subquery()
         )
         lacking = [ReviewRow.changed_at.is_distinct_from(latest.c.changed_at), ReviewRow.lesson.is_(None)]
-        if par_too:
+        if with_report:
             lacking.append(ReviewRow.coach_won.is_(None))
         query = (
             select(latest.c.id).outerjoin(ReviewRow, ReviewRow.game_id == latest.c.id).where(or_(*lacking))
@@ -54,7 +54,7 @@ class ReviewStore:
             )
             puzzles.add_new(connection, made)
 
-    def save_par(self, game_id: int | None, shortest: int | None, coach_won: bool | None) -> None:
+    def save_report(self, game_id: int | None, shortest: int | None, coach_won: bool | None) -> None:
         with self._writing() as connection:
             _change(connection, game_id, shortest=shortest, coach_won=coach_won)
 

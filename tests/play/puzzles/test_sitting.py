@@ -132,8 +132,8 @@ def test_spare_puzzles_of_a_habit_are_kept_apart_from_the_others(library):
 def test_recent_games_are_reviewed_while_the_player_thinks_and_not_before_the_first_puzzle(library):
     give_up(library, 10)
     table = sitting(library, level=1)
-    assert library.reviews.wanting(20, par_too=False)
-    assert extend_review in idle(table) and not library.reviews.wanting(20, par_too=False)
+    assert library.reviews.wanting(20, with_report=False)
+    assert extend_review in idle(table) and not library.reviews.wanting(20, with_report=False)
 
 
 def test_a_level_that_is_never_found_gives_way_to_the_nearest_and_the_player_is_told(library):

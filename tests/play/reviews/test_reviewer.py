@@ -76,7 +76,7 @@ def test_the_work_ends_when_nothing_can_be_stored_or_a_game_cannot_be_read(libra
     with library.database.writing() as connection:
         connection.execute(text("UPDATE games SET pack = 'x' WHERE id = 2"))
     monkeypatch.setattr(library.reviews, "save", refuse)
-    monkeypatch.setattr(library.reviews, "save_par", refuse)
+    monkeypatch.setattr(library.reviews, "save_report", refuse)
     assert work_through(library) == [3, 1]
 
 

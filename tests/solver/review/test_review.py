@@ -144,19 +144,19 @@ def test_an_opening_goes_on_through_the_draws():
     assert opening(DNIEPER, game.positions[0], tuple(game.moves)) == tuple(game.moves[:9])
 
 
-def par_for(rules, deal):
-    par = DealReport()
-    while not par.done:
-        par = report_further(rules, deal, par)
-    return par
+def report_for(rules, deal):
+    report = DealReport()
+    while not report.done:
+        report = report_further(rules, deal, report)
+    return report
 
 
-def test_par_says_whether_the_coach_wins_and_how_short_a_win_can_be():
-    assert par_for(DNIEPER, LATE) == DealReport(searched=True, shortest=12, coach_won=True)
-    assert par_for(DNIEPER, DNIEPER.deal(HOPELESS[0])) == DealReport(searched=True, coach_won=False)
+def test_a_report_says_whether_the_coach_wins_and_how_short_a_win_can_be():
+    assert report_for(DNIEPER, LATE) == DealReport(searched=True, shortest=12, coach_won=True)
+    assert report_for(DNIEPER, DNIEPER.deal(HOPELESS[0])) == DealReport(searched=True, coach_won=False)
 
 
-def test_par_is_told_beside_the_players_moves():
+def test_a_report_is_told_beside_the_players_moves():
     assert report_in_words(120, DealReport(True, 98, coach_won=False)) == [
         "Shortest win found: 98 moves, to your 120",
         "The coach lost this deal",
