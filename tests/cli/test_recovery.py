@@ -236,7 +236,8 @@ def test_a_win_that_a_stale_copy_has_replaced_stays_in_its_backup_until_it_is_re
 def test_a_file_that_is_emptied_during_play_is_not_begun_afresh_under_the_window(library, home):
     session = play(library.deal(DNIEPER, 1), "d")
     os.truncate(home / "dnieper.db", 0)
-    assert "has gone" in run("stats").stderr
+    # On Windows, SQLite cannot remove the log that the window holds, and takes that for a fault of the disk.
+    assert ("The disk" if sys.platform == "win32" else "has gone") in run("stats").stderr
     with pytest.raises(StorageError, match="dnieper rescue"):
         play(session, "d")
 

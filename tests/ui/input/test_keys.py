@@ -27,7 +27,7 @@ async def test_remapped_keys_play_and_labels_and_help_follow(sit, library, home)
         assert list(map(str, player.session.game.moves)) == ["7-f", "7-1"]
         await player.sees("& +é +\" +' +\\( +- +è(.|\n)*z Undo")
         await player.types("?", "right")
-        await player.sees(r"z \^u +Undo")
+        await player.sees(r"z \^u( \^z)? +Undo")
 
 
 @pytest.mark.parametrize(
