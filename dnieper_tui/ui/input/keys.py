@@ -31,9 +31,9 @@ _PILE_ACTIONS = {pile: name for name, pile in PILES.items()} | {STOCK: "draw"}
 class Keys:
     """These are the keys of each action. A key that the player has chosen is taken from any default use.
 
-    >>> keys = Keys({"undo": ("d",)})
-    >>> keys.action("d"), keys.labels("undo"), keys.labels("draw")
-    ('undo', 'd', 'Space')
+    >>> keys = Keys({"redo": ("d",)})
+    >>> keys.action("d"), keys.labels("redo"), keys.labels("draw")
+    ('redo', 'd', 'Space')
     """
 
     def __init__(self, chosen: dict[str, tuple[str, ...]] | None = None) -> None:
