@@ -146,14 +146,16 @@ def board(timings):
             turn.note("Draw on", "board", answer(window, "e")[0])
             turn.until(window, "t", "Waste:", "Stock list", "board")
             for keys, marker, feature in SCREENS:
-                turn.until(window, keys, marker, feature, "board")
+                # A small history has too few wins for the charts.
+                words = marker[turn.size] if isinstance(marker, dict) else marker
+                turn.until(window, keys, words, feature, "board")
 
 
 SCREENS = [
     ("l", "Start", "Replay"),
     ("g", "Result", "Games"),
     ("s", "Recent results", "Statistics"),
-    (RIGHT, "Winning times", "Charts"),
+    (RIGHT, {"small": "Best of", "large": "Winning times"}, "Next page of statistics"),
     ("o", "Auto-play", "Settings"),
     ("#", "first try", "Calendar"),
     ("n", "Today", "Home"),

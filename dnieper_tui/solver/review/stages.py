@@ -21,7 +21,8 @@ from .luck import hung_on
 from .turning_point import at_a_glance, looked_at_closely, undecided, winning_line, with_short_win
 
 _MOST_MISTAKES, _MOST_LUCK = 3, 3
-_WORTH_ANOTHER_NOTE = 0.08  # Once one mistake is known, the network must guess this cost for another.
+# The cost that the network must guess for a move to be judged, which takes a whole race.
+_WORTH_A_FIRST_NOTE, _WORTH_ANOTHER_NOTE = 0.04, 0.08
 
 
 def review_game(game: Game, stop: Stop = never, budget: Budget = INSTALLED) -> Review:
@@ -91,8 +92,8 @@ def _suspects(family: Family, game: Game, review: Review, stop: Stop) -> Review:
 
 def _mistakes(family: Family, game: Game, review: Review, stop: Stop) -> Review:
     """Judge the likeliest suspect, until none is left or there are mistakes enough."""
-    is_faint = not review.suspects or (review.mistakes and review.suspects[-1][0] < _WORTH_ANOTHER_NOTE)
-    if is_faint or len(review.mistakes) >= _MOST_MISTAKES:
+    least = _WORTH_ANOTHER_NOTE if review.mistakes else _WORTH_A_FIRST_NOTE
+    if not review.suspects or review.suspects[-1][0] < least or len(review.mistakes) >= _MOST_MISTAKES:
         return replace(review, stage="chances", suspects=(), looked_at=0)
     *others, (_, step) = review.suspects
     review = replace(review, suspects=tuple(others))
