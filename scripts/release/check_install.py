@@ -48,7 +48,7 @@ def check_play(dnieper, folder):
     games = [json.loads(line) for line in output(dnieper, "games", "--json", DNIEPER_HOME=home).splitlines()]
     assert len(games) == 4
     assert games[0]["moves"] == ["d", "7-f", "d"]
-    assert "Commands:" in output(dnieper, "--help")
+    assert "Playing:" in output(dnieper, "--help")
 
     complete = 'eval "$(_DNIEPER_COMPLETE=bash_source dnieper)"; COMP_WORDS=(dnieper sol); COMP_CWORD=1; '
     complete += '_dnieper_completion dnieper; echo "$COMPREPLY"'
