@@ -2,6 +2,7 @@ import os
 import random
 
 import pytest
+from textual import events
 
 from dnieper_tui.engine.catalogue import GAMES
 from dnieper_tui.ui.input.actions import ACTIONS
@@ -174,3 +175,12 @@ async def test_a_search_that_ends_after_the_palette_has_closed_crashes_nothing(s
         await player.until(lambda: worker.error)
         await player.types("d")
         await player.sees("Moves 1")
+
+
+async def test_a_key_that_rises_to_the_app_after_it_has_closed_reaches_no_handler(sit, library, monkeypatch):
+    async with sit(library.deal(GAMES["dnieper"], 1)) as player:
+        key, handled = events.Key("d", "d"), []
+    key._set_forwarded()
+    monkeypatch.setattr(player.app, "_on_message", lambda message: handled.append(message))
+    await player.app.on_event(key)
+    assert not handled and not player.app.screen_stack

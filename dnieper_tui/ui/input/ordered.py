@@ -73,6 +73,8 @@ class OrderedInputApp(PatchedApp, inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         key = event.key if isinstance(event, events.Key) else None
+        if isinstance(event, _Ordered) and not self.screen_stack:
+            return  # A key can still be rising from its screen when the app has closed.
         if not isinstance(event, _Ordered) or event.is_forwarded:
             await super().on_event(event)
         elif isinstance(event, events.Key) and self._held is not None and self.must_wait(event.key):
@@ -82,7 +84,7 @@ class OrderedInputApp(PatchedApp, inherit_bindings=False):
             await _wait_briefly(asyncio.wait([self._awaited]))
             self._held = None
             await _drain(self.screen)
-        elif self.screen_stack and not self.is_ending:
+        elif not self.is_ending:
             await self._deliver(event)
 
     async def _deliver(self, event: _Ordered) -> None:
