@@ -184,3 +184,14 @@ async def test_a_key_that_rises_to_the_app_after_it_has_closed_reaches_no_handle
     monkeypatch.setattr(player.app, "_on_message", lambda message: handled.append(message))
     await player.app.on_event(key)
     assert not handled and not player.app.screen_stack
+
+
+async def test_a_palette_that_closes_twice_leaves_the_table_open(sit, library):
+    async with sit(library.deal(GAMES["dnieper"], 1)) as player:
+        await player.types("ctrl+p")
+        palette = player.app.screen
+        palette.dismiss()
+        palette.dismiss()
+        assert player.app.pages
+        await player.types("d")
+        await player.sees("Moves 1")

@@ -12,6 +12,7 @@ from rich.text import Text
 from textual import constants, events
 from textual.actions import ActionParseResult
 from textual.app import App
+from textual.await_complete import AwaitComplete
 from textual.css.query import NoMatches
 from textual.dom import DOMNode
 from textual.driver import Driver
@@ -145,4 +146,9 @@ class PatchedApp(App[None], inherit_bindings=False):
         """Open the palette with no id, for Textual's would clash with that of one that is still closing."""
         from textual.command import CommandPalette
 
-        self.push_screen(CommandPalette())
+        class Palette(CommandPalette):
+            def dismiss(self, result: None = None) -> AwaitComplete:
+                # A choice can arrive after the palette has closed, and Textual would then close the table.
+                return super().dismiss(result) if self.is_active else AwaitComplete()
+
+        self.push_screen(Palette())
