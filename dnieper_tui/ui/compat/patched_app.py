@@ -144,11 +144,11 @@ class PatchedApp(App[None], inherit_bindings=False):
 
     def action_command_palette(self) -> None:
         """Open the palette with no id, for Textual's would clash with that of one that is still closing."""
-        from textual.command import CommandPalette
+        from textual.command import CommandPalette as TextualsPalette
 
-        class Palette(CommandPalette):
+        class CommandPalette(TextualsPalette):
             def dismiss(self, result: None = None) -> AwaitComplete:
                 # A choice can arrive after the palette has closed, and Textual would then close the table.
                 return super().dismiss(result) if self.is_active else AwaitComplete()
 
-        self.push_screen(Palette())
+        self.push_screen(CommandPalette())
